@@ -1,0 +1,33 @@
+package dev.pregen.yaml;
+
+import dev.pregen.yaml.Node.Null;
+
+/**
+ * One document of a text.
+ *
+ * @param start where its text begins, comments included and {@code ---} left out
+ * @param end where its text ends
+ * @param flow whether it is written in braces, as JSON is
+ * @param items the text of each entry of its top-level {@code items} list
+ */
+public record Document(Node root, int start, int end, boolean flow, Items items) {
+    public boolean isEmpty() {
+        return root instanceof Null;
+    }
+
+    /** Block YAML that reads as this document and ends in a line break: its own text wherever that is possible. */
+    public String standalone() {
+        if (flow) {
+            return Yaml.write(root);
+        }
+        Source source = root.at().source();
+        int firstLineEnd = Math.min(source.nextLine(start), end);
+        boolean blank = source.text().substring(start, firstLineEnd).isBlank();
+        String text = source.text().substring(blank ? firstLineEnd : start, end).replace("\r\n", "\n");
+        if (text.endsWith("\n")) {
+            return text;
+        }
+        // A line break after a final block scalar would become part of its value.
+        return Yaml.readsAs(text + "\n", root) ? text + "\n" : Yaml.write(root);
+    }
+}

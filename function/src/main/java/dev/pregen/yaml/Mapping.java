@@ -1,0 +1,227 @@
+package dev.pregen.yaml;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A map with string keys, in the order they were written. Most are tiny, so they are arrays and not hash tables. */
+public final class Mapping implements Node {
+    private static final int INDEXED_FROM = 12;
+    private static final Mapping EMPTY = builder().build();
+
+    private final String[] keys;
+    private final Node[] values;
+    private final @Nullable Map<String, Integer> index;
+    private final Position at;
+
+    private Mapping(String[] keys, Node[] values, @Nullable Map<String, Integer> index, Position at) {
+        this.keys = keys;
+        this.values = values;
+        this.index = index;
+        this.at = at;
+    }
+
+    public static Mapping empty() {
+        return EMPTY;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public Builder toBuilder() {
+        return builder().putAll(this);
+    }
+
+    @Override
+    public Position at() {
+        return at;
+    }
+
+    public int size() {
+        return keys.length;
+    }
+
+    public boolean isEmpty() {
+        return keys.length == 0;
+    }
+
+    public String key(int i) {
+        return keys[i];
+    }
+
+    public Node value(int i) {
+        return values[i];
+    }
+
+    public List<String> keys() {
+        return Collections.unmodifiableList(Arrays.asList(keys));
+    }
+
+    /** The value of a key, or Java's null when the key is absent. */
+    public @Nullable Node get(String key) {
+        int i = indexOf(key, keys, keys.length, index);
+        return i < 0 ? null : values[i];
+    }
+
+    public boolean has(String key) {
+        return get(key) != null;
+    }
+
+    public void forEach(BiConsumer<String, Node> action) {
+        for (int i = 0; i < keys.length; i++) {
+            action.accept(keys[i], values[i]);
+        }
+    }
+
+    /** A copy with the key set: in its place if it is there, and last if not. */
+    public Mapping with(String key, Node value) {
+        int i = indexOf(key, keys, keys.length, index);
+        if (i < 0) {
+            return toBuilder().put(key, value).build(at);
+        }
+        Node[] changed = values.clone();
+        changed[i] = value;
+        return new Mapping(keys, changed, index, at);
+    }
+
+    public Mapping with(String key, String value) {
+        return with(key, Node.of(value));
+    }
+
+    public Mapping without(String key) {
+        return has(key) ? without(key::equals) : this;
+    }
+
+    /** This map less the keys that fit; the same instance when none does. */
+    public Mapping without(Predicate<String> dropped) {
+        Builder kept = null;
+        for (int i = 0; i < keys.length; i++) {
+            boolean drop = dropped.test(keys[i]);
+            if (drop && kept == null) {
+                kept = builder();
+                for (int j = 0; j < i; j++) {
+                    kept.put(keys[j], values[j]);
+                }
+            } else if (!drop && kept != null) {
+                kept.put(keys[i], values[i]);
+            }
+        }
+        return kept == null ? this : kept.build(at);
+    }
+
+    /** The same keys with other values, one for each key. Cheaper than a builder. */
+    public Mapping withValues(Node[] replaced) {
+        if (replaced.length != keys.length) {
+            throw new IllegalArgumentException("expected " + keys.length + " values");
+        }
+        return new Mapping(keys, replaced.clone(), index, at);
+    }
+
+    private static int indexOf(String key, String[] keys, int size, @Nullable Map<String, Integer> index) {
+        if (index != null) {
+            return index.getOrDefault(key, -1);
+        }
+        for (int i = 0; i < size; i++) {
+            if (keys[i].equals(key)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Mapping that) || that.size() != size()) {
+            return false;
+        }
+        for (int i = 0; i < keys.length; i++) {
+            if (!values[i].equals(that.get(keys[i]))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = 0; i < keys.length; i++) {
+            hash += keys[i].hashCode() ^ values[i].hashCode();
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return Json.write(this);
+    }
+
+    /** Collects entries in order. A key that is put again keeps its place and takes the new value. */
+    public static final class Builder {
+        private String[] keys = new String[6];
+        private Node[] values = new Node[6];
+        private @Nullable Map<String, Integer> index;
+        private int size;
+
+        private Builder() {}
+
+        public boolean has(String key) {
+            return indexOf(key, keys, size, index) >= 0;
+        }
+
+        public Builder put(String key, String value) {
+            return put(key, Node.of(value));
+        }
+
+        public Builder put(String key, Node value) {
+            int i = indexOf(key, keys, size, index);
+            if (i < 0) {
+                i = append(key);
+            }
+            values[i] = value;
+            return this;
+        }
+
+        public Builder putAll(Mapping entries) {
+            for (int i = 0; i < entries.size(); i++) {
+                put(entries.key(i), entries.value(i));
+            }
+            return this;
+        }
+
+        private int append(String key) {
+            if (size == keys.length) {
+                keys = Arrays.copyOf(keys, size * 2);
+                values = Arrays.copyOf(values, size * 2);
+            }
+            keys[size] = key;
+            if (index != null) {
+                index.put(key, size);
+            } else if (size >= INDEXED_FROM) {
+                index = new HashMap<>();
+                for (int i = 0; i <= size; i++) {
+                    index.put(keys[i], i);
+                }
+            }
+            return size++;
+        }
+
+        public Mapping build() {
+            return build(Position.NONE);
+        }
+
+        public Mapping build(Position at) {
+            return new Mapping(
+                    Arrays.copyOf(keys, size),
+                    Arrays.copyOf(values, size),
+                    index == null ? null : new HashMap<>(index),
+                    at);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.pregen.yaml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The decoded text of one input, and the name that messages call it by. */
+public final class Source {
+    private final String name;
+    private final String text;
+    private int @Nullable [] lineStarts;
+
+    public Source(String name, String text) {
+        this.name = name;
+        this.text = text;
+    }
+
+    /** Decodes UTF-8, or UTF-16 with a byte order mark, as kubectl does. */
+    public static Source decode(String name, byte[] bytes) {
+        if (starts(bytes, 0xFF, 0xFE) || starts(bytes, 0xFE, 0xFF)) {
+            return new Source(name, strictly(name, ByteBuffer.wrap(bytes), StandardCharsets.UTF_16));
+        }
+        int mark = starts(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
+        String text = new String(bytes, mark, bytes.length - mark, UTF_8);
+        if (text.indexOf('\uFFFD') >= 0) {
+            text = strictly(name, ByteBuffer.wrap(bytes, mark, bytes.length - mark), UTF_8);
+        }
+        return new Source(name, text);
+    }
+
+    private static boolean starts(byte[] bytes, int... prefix) {
+        for (int i = 0; i < prefix.length; i++) {
+            if (i >= bytes.length || (bytes[i] & 0xFF) != prefix[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String strictly(String name, ByteBuffer bytes, Charset charset) {
+        CharBuffer chars = CharBuffer.allocate(bytes.remaining());
+        CoderResult result = charset.newDecoder().decode(bytes, chars, true);
+        String text = chars.flip().toString();
+        if (result.isError()) {
+            throw new YamlException(
+                    new Source(name, text).at(text.length()),
+                    "this is not " + charset + " text",
+                    "save the file as UTF-8");
+        }
+        return text;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Position at(int offset) {
+        return new Position(this, offset);
+    }
+
+    /** The line that holds an offset, counted from 1. */
+    int line(int offset) {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = IntStream.rangeClosed(0, text.length())
+                    .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+                    .toArray();
+            lineStarts = starts;
+        }
+        int found = Arrays.binarySearch(starts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** Where the line that holds an offset begins. */
+    int lineStart(int offset) {
+        return text.lastIndexOf('\n', offset - 1) + 1;
+    }
+
+    /** Where the line after the one that holds an offset begins, or the end of the text. */
+    int nextLine(int offset) {
+        int end = text.indexOf('\n', offset);
+        return end < 0 ? text.length() : end + 1;
+    }
+}

@@ -1,0 +1,228 @@
+package dev.pregen.yaml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.MappingStartEvent;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+
+/** Builds trees from tokens: types the scalars, resolves aliases and merge keys, and refuses duplicate keys. */
+final class TreeReader {
+    private static final String STANDARD_TAG = "tag:yaml.org,2002:";
+
+    private final Source source;
+    private final Tokens tokens;
+    private final boolean lastKeyWins;
+    private final Map<String, String> keyPool = new HashMap<>();
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private final List<Items.Span> itemSpans = new ArrayList<>();
+    private final List<Integer> aliasTargets = new ArrayList<>();
+    private int itemsEnd;
+    private boolean flowItems;
+    private int lastValueEnd;
+    private long weight;
+    private long aliasedWeight;
+    private int deepest;
+
+    /** An anchored value, with what an alias to it adds to the size and the depth of the tree. */
+    private record Anchored(Node node, int offset, long weight, int height) {}
+
+    TreeReader(Source source, boolean lastKeyWins) {
+        this.source = source;
+        this.tokens = new Tokens(source);
+        this.lastKeyWins = lastKeyWins;
+    }
+
+    void read(Consumer<Document> documents) {
+        Event event = tokens.next();
+        List<Event> bounds = tokens.takeDocumentBounds();
+        while (event != null) {
+            Event opening = bounds.get(bounds.size() - 1);
+            boolean dashes =
+                    source.text().startsWith("---", opening.getEndMark().getIndex() - 3);
+            int start = dashes ? opening.getEndMark().getIndex() : source.lineStart(start(event));
+            start = !dashes && source.text().lastIndexOf("\n...", start) < 0 ? 0 : start;
+            anchors.clear();
+            itemSpans.clear();
+            Node root = value(event, source.at(start(event)), 0, false);
+            boolean flow = event instanceof CollectionStartEvent collection && collection.isFlow();
+            event = tokens.next();
+            bounds = tokens.takeDocumentBounds();
+            int end = Math.max(start, start(bounds.get(0)));
+            documents.accept(new Document(root, start, end, flow, Items.of(source, itemSpans, flowItems, itemsEnd)));
+        }
+    }
+
+    private Event next() {
+        return requireNonNull(tokens.next(), "the parser closes every collection");
+    }
+
+    private static int start(Event event) {
+        return event.getStartMark().getIndex();
+    }
+
+    private Node value(Event event, Position at, int depth, boolean spliced) {
+        if (event instanceof AliasEvent alias) {
+            return alias(alias, depth);
+        }
+        String anchor = ((NodeEvent) event).getAnchor();
+        long weightBefore = weight++;
+        int deepestBefore = deepest;
+        deepest = checkedDepth(depth, at);
+        Node node;
+        if (event instanceof ScalarEvent scalar) {
+            weight += scalar.getValue().length() / 16;
+            lastValueEnd = event.getEndMark().getIndex();
+            node = scalar(scalar, at);
+        } else if (event instanceof MappingStartEvent) {
+            node = mapping(at, depth);
+        } else {
+            node = sequence((CollectionStartEvent) event, at, depth, spliced);
+        }
+        if (anchor != null) {
+            anchors.put(anchor, new Anchored(node, start(event), weight - weightBefore, deepest - depth));
+        }
+        deepest = Math.max(deepest, deepestBefore);
+        return node;
+    }
+
+    private static int checkedDepth(int depth, Position at) {
+        if (depth > Yaml.MAX_DEPTH) {
+            throw new YamlException(
+                    at, "values are nested more than " + Yaml.MAX_DEPTH + " deep", "flatten the document");
+        }
+        return depth;
+    }
+
+    private Node alias(AliasEvent alias, int depth) {
+        Position at = source.at(start(alias));
+        Anchored anchored = anchors.get(alias.getAnchor());
+        if (anchored == null) {
+            throw new YamlException(
+                    at, "this alias has no anchor before it in its document", "quote a value that starts with *");
+        }
+        weight += anchored.weight();
+        aliasedWeight += anchored.weight();
+        if (aliasedWeight > Yaml.MAX_ALIASED_VALUES) {
+            throw new YamlException(
+                    at,
+                    "aliases expand to more than " + Yaml.MAX_ALIASED_VALUES + " values",
+                    "use fewer nested aliases");
+        }
+        deepest = Math.max(deepest, checkedDepth(depth + anchored.height(), at));
+        lastValueEnd = alias.getEndMark().getIndex();
+        aliasTargets.add(anchored.offset());
+        return anchored.node();
+    }
+
+    private static Node scalar(ScalarEvent scalar, Position at) {
+        String text = scalar.getValue();
+        String tag = scalar.getTag();
+        if (tag == null) {
+            return scalar.isPlain() ? Scalars.resolve(text, at) : new Text(text, at);
+        }
+        return switch (tag.startsWith(STANDARD_TAG) ? tag.substring(STANDARD_TAG.length()) : "") {
+            case "int", "float", "bool", "null" -> {
+                Node typed = Scalars.resolve(text, at);
+                if (typed instanceof Text) {
+                    throw new YamlException(at, "the value does not fit its tag", "remove the tag");
+                }
+                yield typed;
+            }
+            case "binary" -> {
+                try {
+                    yield new Text(new String(Base64.getMimeDecoder().decode(text), UTF_8), at);
+                } catch (IllegalArgumentException notBase64) {
+                    throw new YamlException(at, "a !!binary value must be base64", "remove the tag");
+                }
+            }
+            default -> new Text(text, at);
+        };
+    }
+
+    private Mapping mapping(Position at, int depth) {
+        Mapping.Builder map = Mapping.builder();
+        Node merged = null;
+        Event event = next();
+        for (; event instanceof ScalarEvent keyEvent; event = next()) {
+            Position keyAt = source.at(start(event));
+            String key = key(keyEvent, keyAt, depth);
+            Event valueEvent = next();
+            Position valueAt = valueEvent instanceof ScalarEvent ? source.at(start(valueEvent)) : keyAt;
+            Node value = value(valueEvent, valueAt, depth + 1, depth == 0 && key.equals("items"));
+            if (keyEvent.isPlain() && key.equals("<<")) {
+                merged = merged == null ? value : new Sequence(List.of(merged, value), keyAt);
+            } else if (map.has(key) && !lastKeyWins) {
+                throw new YamlException(
+                        keyAt,
+                        "duplicate key " + Node.of(key),
+                        key.equals("apiVersion") || key.equals("kind")
+                                ? "put a line of --- between two resources"
+                                : "remove one of the two");
+            } else {
+                map.put(key, value);
+            }
+        }
+        closed(event);
+        if (merged != null) {
+            merge(merged, map);
+        }
+        return map.build(at);
+    }
+
+    private String key(ScalarEvent event, Position at, int depth) {
+        Node typed = value(event, at, depth + 1, false);
+        String key = typed instanceof Text text ? text.value() : typed.toString();
+        String pooled = keyPool.putIfAbsent(key, key);
+        return pooled == null ? key : pooled;
+    }
+
+    /** A map's own keys beat merged ones, and an earlier merged map beats a later one. */
+    private static void merge(Node merged, Mapping.Builder into) {
+        if (merged instanceof Sequence list) {
+            list.items().forEach(item -> merge(item, into));
+        } else if (merged instanceof Mapping map) {
+            into.putAll(map.without(into::has));
+        } else {
+            throw new YamlException(merged.at(), "<< takes a map or a list of maps", "quote the key if it is no merge");
+        }
+    }
+
+    private Sequence sequence(CollectionStartEvent opening, Position at, int depth, boolean spliced) {
+        List<Node> items = new ArrayList<>();
+        Event event = next();
+        for (; !event.is(Event.ID.SequenceEnd); event = next()) {
+            if (spliced) {
+                aliasTargets.clear();
+            }
+            items.add(value(event, source.at(start(event)), depth + 1, false));
+            if (spliced) {
+                itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets)));
+            }
+        }
+        if (spliced) {
+            flowItems = opening.isFlow();
+            itemsEnd = start(event);
+        }
+        closed(event);
+        return new Sequence(items, at);
+    }
+
+    /** Only a flow collection has a closing mark of its own. A block one ends where the next token starts. */
+    private void closed(Event closing) {
+        if (closing.getEndMark().getIndex() > start(closing)) {
+            lastValueEnd = closing.getEndMark().getIndex();
+        }
+    }
+}
