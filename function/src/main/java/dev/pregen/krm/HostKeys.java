@@ -1,0 +1,34 @@
+package dev.pregen.krm;
+
+import dev.pregen.yaml.Mapping;
+import java.util.Set;
+
+/** The annotations that kustomize and kpt put on the items that they pass to a function. */
+public final class HostKeys {
+    public static final String INTERNAL = "internal.config.kubernetes.io/";
+    public static final String PATH = INTERNAL + "path";
+    public static final String LEGACY_PATH = "config.kubernetes.io/path";
+    public static final String PACKAGE_PATH = INTERNAL + "package-path";
+    public static final String PREVIOUS_NAMES = INTERNAL + "previousNames";
+    public static final String PREVIOUS_NAMESPACES = INTERNAL + "previousNamespaces";
+    public static final String KUSTOMIZE_ID = "kustomize.config.k8s.io/id";
+    public static final String LOCAL_CONFIG = "config.kubernetes.io/local-config";
+
+    private static final Set<String> OTHERS = Set.of(
+            LEGACY_PATH,
+            KUSTOMIZE_ID,
+            "config.kubernetes.io/index",
+            "config.k8s.io/id",
+            "internal.kpt.dev/upstream-identifier");
+
+    private HostKeys() {}
+
+    public static boolean contains(String annotation) {
+        return annotation.startsWith(INTERNAL) || OTHERS.contains(annotation);
+    }
+
+    /** The metadata as it would reach a cluster. */
+    public static Mapping strip(Mapping metadata) {
+        return metadata.has("annotations") ? Metadata.without(metadata, "annotations", HostKeys::contains) : metadata;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.pregen.krm;
+
+import dev.pregen.yaml.Mapping;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What discovery would say of a kind: its scope and its plural. It knows the built-in kinds and the CRDs it is given. */
+public final class Kinds {
+    /** A group and its kinds, with "*" before a cluster-scoped one. */
+    private static final String[] BUILT_IN_KINDS = {
+        " Binding *ComponentStatus ConfigMap Endpoints Event LimitRange *Namespace *Node PersistentVolumeClaim"
+                + " *PersistentVolume Pod PodTemplate ReplicationController ResourceQuota Secret ServiceAccount Service",
+        "admissionregistration.k8s.io *MutatingAdmissionPolicy *MutatingAdmissionPolicyBinding"
+                + " *MutatingWebhookConfiguration *ValidatingAdmissionPolicy *ValidatingAdmissionPolicyBinding"
+                + " *ValidatingWebhookConfiguration",
+        "apiextensions.k8s.io *CustomResourceDefinition",
+        "apiregistration.k8s.io *APIService",
+        "apps ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet",
+        "authentication.k8s.io *SelfSubjectReview *TokenReview",
+        "authorization.k8s.io LocalSubjectAccessReview *SelfSubjectAccessReview *SelfSubjectRulesReview *SubjectAccessReview",
+        "autoscaling HorizontalPodAutoscaler",
+        "batch CronJob Job",
+        "certificates.k8s.io *CertificateSigningRequest *ClusterTrustBundle",
+        "coordination.k8s.io Lease",
+        "discovery.k8s.io EndpointSlice",
+        "events.k8s.io Event",
+        "flowcontrol.apiserver.k8s.io *FlowSchema *PriorityLevelConfiguration",
+        "networking.k8s.io *IngressClass Ingress *IPAddress NetworkPolicy *ServiceCIDR",
+        "node.k8s.io *RuntimeClass",
+        "policy PodDisruptionBudget",
+        "rbac.authorization.k8s.io *ClusterRoleBinding *ClusterRole RoleBinding Role",
+        "resource.k8s.io *DeviceClass ResourceClaim ResourceClaimTemplate *ResourceSlice",
+        "scheduling.k8s.io *PriorityClass",
+        "storage.k8s.io *CSIDriver *CSINode CSIStorageCapacity *StorageClass *VolumeAttachment *VolumeAttributesClass",
+    };
+
+    /** The kinds that any cluster with Kyverno has besides. */
+    private static final String[] KYVERNO_KINDS = {
+        "kyverno.io *ClusterPolicy Policy PolicyException *GlobalContextEntry CleanupPolicy *ClusterCleanupPolicy",
+        "policies.kyverno.io *GeneratingPolicy NamespacedGeneratingPolicy PolicyException",
+    };
+
+    private static final Map<GroupKind, Known> STOCK = stock();
+
+    private final Map<GroupKind, Known> known;
+    private final Map<String, GroupKind> byPlural = new HashMap<>();
+
+    /** Where the objects of a kind live. */
+    public enum Scope {
+        NAMESPACED,
+        CLUSTER,
+        UNKNOWN
+    }
+
+    private record Known(Scope scope, String plural, boolean builtIn) {}
+
+    private Kinds(Map<GroupKind, Known> known) {
+        this.known = known;
+        for (Map.Entry<GroupKind, Known> kind : known.entrySet()) {
+            byPlural.put(kind.getKey().group() + "/" + kind.getValue().plural(), kind.getKey());
+        }
+    }
+
+    /** The stock kinds, those that CRDs among the resources define, and with a guessed plural those of the others. */
+    public static Kinds of(List<Resource> resources) {
+        Map<GroupKind, Known> known = new HashMap<>(STOCK);
+        for (Resource resource : resources) {
+            if (!known.containsKey(resource.type())) {
+                known.put(resource.type(), new Known(Scope.UNKNOWN, guessPlural(resource.kind()), false));
+            }
+            if (resource.kind().equals("CustomResourceDefinition")) {
+                Mapping spec = resource.body().mapping("spec");
+                String kind = spec.text("names", "kind");
+                String plural = spec.text("names", "plural");
+                known.put(
+                        new GroupKind(spec.text("group"), kind),
+                        new Known(
+                                spec.text("scope").equals("Cluster") ? Scope.CLUSTER : Scope.NAMESPACED,
+                                plural.isEmpty() ? guessPlural(kind) : plural,
+                                false));
+            }
+        }
+        return new Kinds(known);
+    }
+
+    private static Map<GroupKind, Known> stock() {
+        Map<GroupKind, Known> kinds = new HashMap<>();
+        add(BUILT_IN_KINDS, true, kinds);
+        add(KYVERNO_KINDS, false, kinds);
+        return kinds;
+    }
+
+    private static void add(String[] groups, boolean builtIn, Map<GroupKind, Known> kinds) {
+        for (String group : groups) {
+            String[] words = group.split(" ", -1);
+            for (int i = 1; i < words.length; i++) {
+                boolean cluster = words[i].startsWith("*");
+                String kind = words[i].substring(cluster ? 1 : 0);
+                kinds.put(
+                        new GroupKind(words[0], kind),
+                        new Known(cluster ? Scope.CLUSTER : Scope.NAMESPACED, guessPlural(kind), builtIn));
+            }
+        }
+    }
+
+    private static String guessPlural(String kind) {
+        String word = kind.toLowerCase(Locale.ROOT);
+        if (word.equals("endpoints")) {
+            return word;
+        }
+        if (word.length() > 1 && word.endsWith("y") && "aeiou".indexOf(word.charAt(word.length() - 2)) < 0) {
+            return word.substring(0, word.length() - 1) + "ies";
+        }
+        boolean hissing = word.endsWith("s") || word.endsWith("x") || word.endsWith("ch") || word.endsWith("sh");
+        return word + (hissing ? "es" : "s");
+    }
+
+    /** Whether Kubernetes itself serves the kind. */
+    public static boolean isBuiltIn(GroupKind type) {
+        Known kind = STOCK.get(type);
+        return kind != null && kind.builtIn();
+    }
+
+    /** The stock kind that this one differs from only by letter case or a slip, in a group that takes no CRDs. */
+    public static Optional<String> meantFor(GroupKind type) {
+        if (STOCK.containsKey(type)) {
+            return Optional.empty();
+        }
+        List<String> siblings = STOCK.keySet().stream()
+                .filter(kind -> kind.group().equals(type.group()))
+                .map(GroupKind::kind)
+                .toList();
+        return Spelling.nearest(type.kind(), siblings)
+                .filter(near -> type.group().isEmpty() || near.equalsIgnoreCase(type.kind()));
+    }
+
+    public Scope scope(GroupKind type) {
+        Known kind = known.get(type);
+        return kind == null ? Scope.UNKNOWN : kind.scope();
+    }
+
+    /** The name of the kind in URLs and RBAC rules. Without a CRD it follows the rules of English. */
+    public String plural(GroupKind type) {
+        Known kind = known.get(type);
+        return kind == null ? guessPlural(type.kind()) : kind.plural();
+    }
+
+    public Optional<GroupKind> byPlural(String group, String plural) {
+        return Optional.ofNullable(byPlural.get(group + "/" + plural));
+    }
+
+    /** Every stock kind, and every kind among the inputs. */
+    public Set<GroupKind> all() {
+        return Collections.unmodifiableSet(known.keySet());
+    }
+
+    /** The resource in the namespace where the API server would put it. */
+    public Resource place(Resource resource, String defaultNamespace) {
+        return switch (scope(resource.type())) {
+            case CLUSTER -> resource.in("");
+            case NAMESPACED -> resource.namespace().isEmpty() ? resource.in(defaultNamespace) : resource;
+            case UNKNOWN -> resource;
+        };
+    }
+}

@@ -1,0 +1,178 @@
+package dev.pregen.krm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/** A manifest with an apiVersion, a kind and a name. Two resources are equal only if they are one instance. */
+public final class Resource {
+    private static final String NAME_LABEL = "kubernetes.io/metadata.name";
+
+    private final Mapping body;
+    private final ResourceId id;
+    private final String apiVersion;
+    private @Nullable Mapping stored;
+
+    private Resource(Mapping body, ResourceId id, String apiVersion) {
+        this.body = body;
+        this.id = id;
+        this.apiVersion = apiVersion;
+    }
+
+    /**
+     * Reads a manifest's identity. One with only a generateName has the name "".
+     *
+     * @throws Problem if it has no identity
+     */
+    public static Resource of(Node manifest) {
+        if (!(manifest instanceof Mapping body)) {
+            throw new Problem(
+                    manifest.at(),
+                    "expected a resource, but found " + manifest.typeName(),
+                    "a manifest is a map with apiVersion, kind and metadata.name");
+        }
+        String apiVersion = required(body, "apiVersion", body.find("apiVersion"));
+        String kind = required(body, "kind", body.find("kind"));
+        Mapping metadata = body.mapping("metadata");
+        boolean nameless = !metadata.has("name") && metadata.has("generateName");
+        String name = nameless ? "" : required(body, "metadata.name", metadata.find("name"));
+        Node namespace = metadata.find("namespace");
+        boolean placed = !(namespace instanceof Null) && !namespace.equals(Node.of(""));
+        return new Resource(
+                body,
+                new ResourceId(
+                        GroupKind.of(apiVersion, kind),
+                        placed ? required(body, "metadata.namespace", namespace) : "",
+                        name),
+                apiVersion);
+    }
+
+    private static String required(Mapping body, String field, Node value) {
+        if (value instanceof Text text && !text.value().isEmpty()) {
+            return text.value();
+        }
+        if (value instanceof Null || value instanceof Text) {
+            throw new Problem(
+                    body.at(),
+                    "this manifest has no " + field,
+                    "every resource needs apiVersion, kind and metadata.name");
+        }
+        throw new Problem(
+                value.at(), field + " must be a string, but YAML reads it as " + value.typeName(), "put it in quotes");
+    }
+
+    /** This resource in the namespace that the API server would give it. */
+    public Resource in(String namespace) {
+        return namespace.equals(id.namespace())
+                ? this
+                : new Resource(body, new ResourceId(id.type(), namespace, id.name()), apiVersion);
+    }
+
+    /** The manifest as it is written. */
+    public Mapping body() {
+        return body;
+    }
+
+    /**
+     * The object as an API server would return it, which is what policies see: in its namespace, without the
+     * annotations of the host, a Namespace with its name as a label, and a Secret's stringData folded into data.
+     */
+    public Mapping stored() {
+        Mapping view = stored;
+        if (view == null) {
+            view = body.with("metadata", storedMetadata());
+            view = isSecret() ? foldStringData(view) : view;
+            stored = view;
+        }
+        return view;
+    }
+
+    private Mapping storedMetadata() {
+        Mapping metadata = HostKeys.strip(Metadata.asSpelt(body.mapping("metadata")));
+        if (id.namespace().isEmpty()) {
+            metadata = metadata.without("namespace");
+        } else if (!id.namespace().equals(metadata.text("namespace"))) {
+            metadata = metadata.with("namespace", id.namespace());
+        }
+        return isNamespace()
+                ? metadata.with("labels", metadata.mapping("labels").with(NAME_LABEL, id.name()))
+                : metadata;
+    }
+
+    private static Mapping foldStringData(Mapping secret) {
+        Mapping plain = secret.mapping("stringData");
+        if (plain.isEmpty()) {
+            return secret;
+        }
+        Mapping.Builder data = secret.mapping("data").toBuilder();
+        plain.forEach((key, value) -> data.put(
+                key, Base64.getEncoder().encodeToString(Scalars.spelling(value).getBytes(UTF_8))));
+        return secret.without("stringData").with("data", data.build());
+    }
+
+    public ResourceId id() {
+        return id;
+    }
+
+    public GroupKind type() {
+        return id.type();
+    }
+
+    public String apiVersion() {
+        return apiVersion;
+    }
+
+    public String kind() {
+        return id.kind();
+    }
+
+    public String name() {
+        return id.name();
+    }
+
+    public String namespace() {
+        return id.namespace();
+    }
+
+    public Position at() {
+        return body.at();
+    }
+
+    /** The labels that selectors see. */
+    public Mapping labels() {
+        return stored().mapping("metadata").mapping("labels");
+    }
+
+    /** An annotation as it is written, the host's included, or "". */
+    public String annotation(String key) {
+        Node value = body.find("metadata", "annotations", key);
+        return value instanceof Null ? "" : Scalars.spelling(value);
+    }
+
+    public boolean isNamespace() {
+        return type().equals(GroupKind.NAMESPACE);
+    }
+
+    public boolean isSecret() {
+        return type().equals(GroupKind.SECRET);
+    }
+
+    /** Whether the resource is meant for tools only, and never applied. */
+    public boolean isLocalConfig() {
+        String value = annotation(HostKeys.LOCAL_CONFIG);
+        return !value.isEmpty() && !value.equals("false");
+    }
+
+    /** The id and where it is written: {@code Namespace shop (namespaces.yaml:4)}. */
+    @Override
+    public String toString() {
+        return at().known() ? id + " (" + at() + ")" : id.toString();
+    }
+}

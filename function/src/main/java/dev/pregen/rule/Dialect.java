@@ -1,0 +1,17 @@
+package dev.pregen.rule;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One family of policies. */
+public interface Dialect {
+    /**
+     * Compiles policies, and applies the exceptions among the documents to them. A policy with an error is reported
+     * and left out; the others are still compiled.
+     *
+     * @param documents this dialect's policies and exceptions, {@linkplain Kinds#place placed} and in the order of their ids
+     */
+    List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics);
+}

@@ -1,0 +1,87 @@
+package dev.pregen.rule;
+
+import dev.pregen.krm.Cluster;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Listing;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
+public final class Lookups {
+    private final Cluster cluster;
+    private final Resource trigger;
+    private final List<Read> reads = new ArrayList<>();
+    private boolean readSecret;
+
+    /**
+     * One request and the number of objects in its answer.
+     *
+     * @param name "" for a list
+     * @param forClone whether the objects are only copied, and their values never seen by the policy
+     */
+    public record Read(GroupKind type, String namespace, String name, Selector selector, int found, boolean forClone) {}
+
+    public Lookups(Cluster cluster, Resource trigger) {
+        this.cluster = cluster;
+        this.trigger = trigger;
+        this.readSecret = trigger.isSecret();
+    }
+
+    public Kinds kinds() {
+        return cluster.kinds();
+    }
+
+    /** An object for the policy to read. Absent means 404. */
+    public Optional<Resource> get(ResourceId id) {
+        return get(id, false);
+    }
+
+    /** An object to copy. */
+    public Optional<Resource> source(ResourceId id) {
+        return get(id, true);
+    }
+
+    private Optional<Resource> get(ResourceId id, boolean forClone) {
+        // A trigger that this run generated is not among the inputs, but it exists.
+        Optional<Resource> found = id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id);
+        record(new Read(
+                id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
+        return found;
+    }
+
+    /** Objects for the policy to read, in one namespace or in all for "". */
+    public Listing list(GroupKind type, String namespace, Selector selector) {
+        Listing listing = cluster.list(type, namespace, selector);
+        record(new Read(type, namespace, "", selector, listing.resources().size(), false));
+        return listing;
+    }
+
+    /** The ids of the objects that a cloneList copies. */
+    public List<ResourceId> sources(GroupKind type, String namespace, Selector selector) {
+        List<ResourceId> ids = cluster.list(type, namespace, selector).resources().stream()
+                .map(Resource::id)
+                .toList();
+        record(new Read(type, namespace, "", selector, ids.size(), true));
+        return ids;
+    }
+
+    private void record(Read read) {
+        reads.add(read);
+        readSecret |= read.found() > 0 && !read.forClone() && read.type().equals(GroupKind.SECRET);
+    }
+
+    public List<Read> reads() {
+        return Collections.unmodifiableList(reads);
+    }
+
+    /** Whether any value of the evaluation may come from a Secret. */
+    public boolean readSecret() {
+        return readSecret;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.pregen.rule;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Who is taken to create the triggers.
+ *
+ * @param userInfo the username, groups and so on, as in an admission request
+ * @param roles the bound Roles, as {@code namespace:name}
+ */
+public record Requester(Mapping userInfo, List<String> roles, List<String> clusterRoles) {
+    /** What to tell a user whose rule needs a requester when there is none. */
+    public static final String HINT =
+            "no one makes a request offline: name a requester with --user-info (option userInfo)";
+
+    private static final Shape SHAPE = Shape.fields()
+            .with(Shape.TEXT, "apiVersion", "kind")
+            .with(Shape.ANY_MAP, "metadata")
+            .with(Shape.TEXTS, "roles", "clusterRoles")
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT, "username", "uid")
+                            .with(Shape.TEXTS, "groups")
+                            .with(Shape.mapOf(Shape.TEXTS), "extra"),
+                    "userInfo");
+
+    /**
+     * Reads the Kyverno CLI's UserInfo document.
+     *
+     * @throws Problem if it is something else
+     */
+    public static Requester of(Node document) {
+        List<Diagnostic> problems = new ArrayList<>();
+        SHAPE.check(document, "UserInfo", problems::add);
+        if (!problems.isEmpty()) {
+            throw new Problem(problems);
+        }
+        return new Requester(
+                document.mapping("userInfo"), texts(document.list("roles")), texts(document.list("clusterRoles")));
+    }
+
+    private static List<String> texts(List<Node> nodes) {
+        return nodes.stream().map(Node::text).toList();
+    }
+
+    public String username() {
+        return userInfo.text("username");
+    }
+
+    public List<String> groups() {
+        return texts(userInfo.list("groups"));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.pregen.rule;
+
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Position;
+
+/** A compiled generate rule, in any dialect. Evaluating it has no effect but on the lookups that it is given. */
+public interface Rule {
+    /** The name in marks, ledgers and messages: {@code [namespace:]policy[/rule]}. */
+    String id();
+
+    Position at();
+
+    Flags flags();
+
+    /** Whether some resource of this kind could match. No other is ever passed to {@link #evaluate}. */
+    boolean watches(String apiVersion, GroupKind type);
+
+    /** Never throws for a fault in the policy or the trigger: that is a failed outcome. */
+    Outcome evaluate(Trigger trigger, Lookups lookups);
+
+    /** The {@link #id} of a policy's rule. A policy without named rules passes "". */
+    static String idOf(Resource policy, String rule) {
+        String name = rule.isEmpty() ? policy.name() : policy.name() + "/" + rule;
+        return policy.namespace().isEmpty() ? name : policy.namespace() + ":" + name;
+    }
+}
