@@ -1,0 +1,63 @@
+package dev.pregen.jmespath;
+
+import dev.pregen.formats.FormatException;
+import dev.pregen.krm.Spelling;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A call of a function. */
+record Call(Builtin function, List<Term> arguments) implements Term {
+    static Call of(String name, List<Term> arguments) {
+        Builtin function = find(name);
+        int arity = function.arity();
+        if (arity == Builtin.VARIADIC ? arguments.isEmpty() : arguments.size() != arity) {
+            String wanted = arity == Builtin.VARIADIC
+                    ? "at least 1 argument"
+                    : arity == 1 ? "1 argument" : arity + " arguments";
+            throw new JmesPathException(name + "() takes " + wanted + ", not " + arguments.size(), "");
+        }
+        return new Call(function, arguments);
+    }
+
+    private static Builtin find(String name) {
+        List<String> known = new ArrayList<>();
+        for (int i = 0; group(i).length > 0; i++) {
+            for (Builtin function : group(i)) {
+                if (function.title().equals(name)) {
+                    return function;
+                }
+                known.add(function.title());
+            }
+        }
+        throw new JmesPathException(
+                "unknown function " + name + "()",
+                Spelling.nearest(name, known)
+                        .map(near -> "did you mean \"" + near + "\"?")
+                        .orElse(""));
+    }
+
+    /** The groups, most used first. One is loaded only when those before it lack the name. */
+    private static Builtin[] group(int index) {
+        return switch (index) {
+            case 0 -> StandardFunction.values();
+            default -> new Builtin[0];
+        };
+    }
+
+    @Override
+    public Node evaluate(Node current, Evaluation run) {
+        Arguments values = new Arguments(this, current, run);
+        try {
+            Node result = function.apply(values);
+            run.spend(
+                    result instanceof Text text
+                            ? text.value().length()
+                            : result.list().size());
+            return result;
+        } catch (FormatException malformed) {
+            throw values.invalid(malformed.reason());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.pregen.jmespath;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.krm.Sensitive;
+import dev.pregen.krm.Spelling;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Yaml;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one evaluation: its root, its clock, the last key it missed, and how much it has built. */
+final class Evaluation {
+    /** Stands for the scope as the current value, so that reading one name does not compute the others. */
+    static final Node SCOPE = Mapping.builder().build();
+
+    /** What one evaluation may build. A character counts as one. */
+    static final long BUDGET = 100_000_000;
+
+    static final int VALUE_COST = 16;
+
+    private final @Nullable Scope scope;
+    private final Optional<Instant> now;
+    private long spent;
+    private Term.@Nullable Field missed;
+    private Mapping missedIn = Mapping.empty();
+
+    Evaluation(@Nullable Scope scope, Optional<Instant> now) {
+        this.scope = scope;
+        this.now = now;
+    }
+
+    Node run(Term term, Node root) {
+        Node result = term.evaluate(root, this);
+        if (result == null) {
+            throw missingKey(requireNonNull(missed));
+        }
+        return result;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    Node read(Mapping map, Term.Field field) {
+        Node value = scope != null && map == SCOPE ? scope.get(field.name()) : map.get(field.name());
+        if (value == null) {
+            missed = field;
+            missedIn = map;
+        }
+        return value;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    Node whole(Node current) {
+        return scope != null && current == SCOPE ? scope.all() : current;
+    }
+
+    private JmesPathException missingKey(Term.Field field) {
+        // The keys may come from a Secret's content, by way of parse_json.
+        Optional<String> near = Spelling.nearest(field.name(), missedIn.keys());
+        return new JmesPathException(
+                JmesPathException.Kind.MISSING_KEY,
+                "no key " + Node.of(field.name()) + (field.owner().isEmpty() ? "" : " in " + field.owner()),
+                near.isPresent() ? "did you mean " + Sensitive.mark(Node.of(near.get())) + "?" : "");
+    }
+
+    Optional<Instant> now() {
+        return now;
+    }
+
+    void spend(long cost) {
+        spent += cost;
+        if (spent > BUDGET) {
+            throw JmesPathException.refusal(
+                    "the expression builds more than " + BUDGET / 1_000_000 + " MB of values",
+                    "look for a step that repeats its input, such as [@, @] or replace_all in a pipe");
+        }
+    }
+
+    /** Pays for a value as if it were written out: shared parts cost nothing to build, but double with each step. */
+    Node built(Node value) {
+        weigh(value, 0);
+        return value;
+    }
+
+    private void weigh(Node value, int depth) {
+        if (depth > 2 * Yaml.MAX_DEPTH) {
+            throw JmesPathException.refusal(
+                    "the expression builds a value more than " + 2 * Yaml.MAX_DEPTH + " levels deep", "");
+        }
+        spend(VALUE_COST + (value instanceof Text text ? text.value().length() : 0L));
+        if (value instanceof Sequence list) {
+            for (Node item : list.items()) {
+                weigh(item, depth + 1);
+            }
+        } else if (value instanceof Mapping map) {
+            for (int i = 0; i < map.size(); i++) {
+                spend(map.key(i).length());
+                weigh(map.value(i), depth + 1);
+            }
+        }
+    }
+}
