@@ -1,0 +1,56 @@
+package dev.pregen.classic;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Dialect;
+import dev.pregen.rule.Environment;
+import dev.pregen.rule.Policy;
+import dev.pregen.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The policies of kyverno.io, whose variables are JMESPath. */
+public final class ClassicDialect implements Dialect {
+    @Override
+    public List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics) {
+        List<Exemption> exemptions = new ArrayList<>();
+        for (Resource document : documents) {
+            if (isException(document)) {
+                Findings findings = new Findings(document.id().toString(), diagnostics);
+                if (isServed(document, "v2", findings)) {
+                    Exemption.compile(document, environment, findings).ifPresent(exemptions::add);
+                }
+            }
+        }
+        List<Policy> policies = new ArrayList<>();
+        for (Resource document : documents) {
+            if (!isException(document)) {
+                Findings findings = new Findings(Rule.idOf(document, ""), diagnostics);
+                if (isServed(document, "v1", findings)) {
+                    new PolicyCompiler(document, exemptions, environment, findings)
+                            .compile()
+                            .ifPresent(policies::add);
+                }
+            }
+        }
+        return policies;
+    }
+
+    private static boolean isException(Resource document) {
+        return document.kind().equals("PolicyException");
+    }
+
+    private static boolean isServed(Resource document, String stable, Findings findings) {
+        String version = GroupKind.version(document.apiVersion());
+        if (version.equals(stable) || version.equals("v2beta1")) {
+            return true;
+        }
+        findings.error(
+                document.body().find("apiVersion").at(),
+                "Kyverno does not serve " + document.kind() + " as " + document.apiVersion(),
+                "use kyverno.io/" + stable);
+        return false;
+    }
+}

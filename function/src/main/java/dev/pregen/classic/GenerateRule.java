@@ -1,0 +1,56 @@
+package dev.pregen.classic;
+
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Problem;
+import dev.pregen.rule.Environment;
+import dev.pregen.rule.Flags;
+import dev.pregen.rule.Lookups;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Target;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A generate rule of a ClusterPolicy or Policy. */
+record GenerateRule(
+        String id,
+        Position at,
+        Flags flags,
+        Audience audience,
+        List<ContextEntry> context,
+        Conditions preconditions,
+        Generation generation,
+        Environment environment)
+        implements Rule {
+
+    @Override
+    public boolean watches(String apiVersion, GroupKind type) {
+        return audience.match().watches(apiVersion, type);
+    }
+
+    @Override
+    public Outcome evaluate(Trigger trigger, Lookups lookups) {
+        try {
+            Evaluation evaluation = new Evaluation(trigger, lookups, environment);
+            Optional<Outcome> turnedAway = audience.check(evaluation);
+            if (turnedAway.isPresent()) {
+                return turnedAway.get();
+            }
+            Variables variables = Variables.of(evaluation).with(context);
+            Optional<Outcome.Skipped> unmet = preconditions.check(variables);
+            if (unmet.isPresent()) {
+                return unmet.get();
+            }
+            List<Target> targets = new ArrayList<>(1);
+            generation.addTargets(variables, targets);
+            return new Outcome.Generated(targets, evaluation.notices());
+        } catch (Unresolved failure) {
+            return new Outcome.Failed(failure.diagnostic());
+        } catch (Problem problem) {
+            return new Outcome.Failed(problem.first());
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.pregen.classic;
+
+import dev.pregen.rule.Target;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Null;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a rule makes once it applies: a data object, a clone, a list of clones, or any of them for each element. */
+interface Generation {
+    void addTargets(Variables variables, List<Target> targets);
+
+    /** Compiles a rule's generate block, or an item of its foreach. */
+    static Generation compile(Mapping written, Site site) {
+        List<String> forms = new ArrayList<>();
+        if (!(written.find("data") instanceof Null)) {
+            forms.add("data");
+        }
+        for (String form : List.of("clone", "cloneList", "foreach")) {
+            if (!written.mapping(form).isEmpty() || !written.list(form).isEmpty()) {
+                forms.add(form);
+            }
+        }
+        if (forms.size() > 1) {
+            site.findings()
+                    .error(
+                            written.at(),
+                            "generate has " + String.join(" and ", forms),
+                            "keep one of data, clone, cloneList and foreach");
+        }
+        if (forms.contains("foreach")) {
+            return Foreach.compile(written.list("foreach"), site);
+        }
+        Mapping pattern = References.resolve(
+                        written.without("context").without("preconditions").without("list"), site.findings())
+                .mapping();
+        if (forms.contains("cloneList")) {
+            return CloneList.compile(pattern, site);
+        }
+        Identity identity = Identity.compile(pattern, site);
+        return forms.contains("clone") ? Clone.compile(pattern, identity, site) : Data.compile(pattern, identity, site);
+    }
+}

@@ -1,0 +1,219 @@
+package dev.pregen.classic;
+
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Condition;
+import dev.pregen.rule.Environment;
+import dev.pregen.rule.Flags;
+import dev.pregen.rule.Policy;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Checks one ClusterPolicy or Policy, and parts the rules that run here from those that stay for a live Kyverno. */
+final class PolicyCompiler {
+    private static final int LONGEST_NAME = 63;
+    private static final List<String> RULE_TYPES = List.of("generate", "validate", "mutate", "verifyImages");
+
+    private final Resource document;
+    private final Mapping spec;
+    private final List<Exemption> exemptions;
+    private final Environment environment;
+    private final Findings findings;
+
+    PolicyCompiler(Resource document, List<Exemption> exemptions, Environment environment, Findings findings) {
+        this.document = document;
+        this.spec = document.body().mapping("spec");
+        this.exemptions = exemptions;
+        this.environment = environment;
+        this.findings = findings;
+    }
+
+    Optional<Policy> compile() {
+        Schema.POLICY.check(document.body(), "", findings::add);
+        if (!findings.failed()) {
+            findings.require(document.body(), "the policy", "spec");
+        }
+        checkIdentity();
+        List<Node> written = spec.list("rules");
+        boolean generates = written.stream().anyMatch(rule -> has(rule, "generate"));
+        Optional<Condition> matchConditions = generates ? compileSettings() : Optional.empty();
+        List<Rule> rules = new ArrayList<>();
+        List<Node> left = new ArrayList<>();
+        Set<String> names = new LinkedHashSet<>();
+        for (int i = 0; i < written.size(); i++) {
+            if (written.get(i) instanceof Mapping rule) {
+                Findings ofRule = findings.about(Rule.idOf(document, rule.text("name")));
+                Schema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
+                        .check(rule, "spec.rules[" + i + "]", ofRule::add);
+                // A misspelt field would be reported again as a missing one.
+                boolean readable = !ofRule.failed();
+                if (readable) {
+                    checkRule(rule, names, ofRule);
+                }
+                Optional<Rule> compiled = readable && has(rule, "generate")
+                        ? compileRule(rule, matchConditions, ofRule)
+                        : Optional.empty();
+                compiled.ifPresentOrElse(rules::add, () -> left.add(rule));
+            }
+        }
+        if (findings.failed()) {
+            return Optional.empty();
+        }
+        exemptions.forEach(exemption -> exemption.checkRuleNames(document, names));
+        return Optional.of(
+                new Policy(document, List.copyOf(rules), spec.text("applyRules").equals("One"), remainder(left)));
+    }
+
+    private Optional<Mapping> remainder(List<Node> left) {
+        if (left.size() == spec.list("rules").size()) {
+            return Optional.of(document.body());
+        }
+        return left.isEmpty()
+                ? Optional.empty()
+                : Optional.of(document.body().with("spec", spec.with("rules", Sequence.of(left))));
+    }
+
+    private void checkIdentity() {
+        Mapping metadata = document.body().mapping("metadata");
+        checkLength(metadata.find("name"), "policy", findings);
+        // kustomize does not know the kind's scope, and gives it the kustomization's namespace.
+        if (document.kind().equals("ClusterPolicy")
+                && !metadata.text("namespace").isEmpty()
+                && document.annotation(HostKeys.PREVIOUS_NAMESPACES).isEmpty()) {
+            findings.error(
+                    metadata.find("namespace").at(),
+                    "a ClusterPolicy cannot have a namespace",
+                    "remove metadata.namespace, or use the kind Policy");
+        }
+        if (spec.get("generateExistingOnPolicyUpdate") instanceof Bool removed) {
+            findings.error(
+                    removed.at(),
+                    "Kyverno no longer accepts spec.generateExistingOnPolicyUpdate",
+                    "set generate.generateExisting in each rule");
+        }
+    }
+
+    private Optional<Condition> compileSettings() {
+        if (spec.find("admission").equals(Bool.FALSE)) {
+            findings.error(
+                    spec.find("admission").at(),
+                    "a policy with a generate rule cannot have admission: false",
+                    "remove spec.admission");
+        }
+        List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
+        return conditions.isEmpty()
+                ? Optional.empty()
+                : findings.attempt(() -> environment.matchConditions().apply(conditions));
+    }
+
+    private static void checkLength(Node name, String of, Findings findings) {
+        if (name.text().length() > LONGEST_NAME) {
+            findings.error(
+                    name.at(), "the " + of + "'s name is longer than " + LONGEST_NAME + " characters", "shorten it");
+        }
+    }
+
+    private static void checkRule(Mapping rule, Set<String> names, Findings findings) {
+        Node name = rule.find("name");
+        if (findings.require(rule, "the rule", "name") && !names.add(name.text())) {
+            findings.error(name.at(), "two rules are named " + name, "give each rule of a policy its own name");
+        }
+        checkLength(name, "rule", findings);
+        List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
+        if (types.size() != 1) {
+            findings.error(
+                    rule.at(),
+                    types.isEmpty() ? "the rule does nothing" : "the rule has " + String.join(" and ", types),
+                    "give it exactly one of: " + String.join(", ", RULE_TYPES));
+        }
+        if (has(rule, "generate") && has(rule, "celPreconditions")) {
+            findings.error(
+                    rule.find("celPreconditions").at(),
+                    "a generate rule cannot have celPreconditions",
+                    "use preconditions, or spec.webhookConfiguration.matchConditions");
+        }
+        if (has(rule, "generate") && has(rule, "imageExtractors")) {
+            findings.error(
+                    rule.find("imageExtractors").at(),
+                    "a generate rule cannot have imageExtractors",
+                    "they belong to verifyImages rules");
+        }
+    }
+
+    private static boolean has(Node rule, String field) {
+        return !rule.mapping(field).isEmpty() || !rule.list(field).isEmpty();
+    }
+
+    private Optional<Rule> compileRule(Mapping rule, Optional<Condition> matchConditions, Findings ofRule) {
+        Mapping generate = rule.mapping("generate");
+        List<String> entries = new ArrayList<>(ContextEntry.names(rule));
+        generate.list("foreach").forEach(loop -> entries.addAll(ContextEntry.names(loop)));
+        boolean background = !spec.find("background").equals(Bool.FALSE);
+        Site site = new Site(environment, ofRule, document.namespace(), background, entries, false);
+
+        Block match = Block.compile(rule, Filter.Role.MATCH, site);
+        Block exclude = Block.compile(rule, Filter.Role.EXCLUDE, site);
+        MatchChecks.check(rule, site);
+        List<ContextEntry> context = ContextEntry.compileAll(rule, site);
+        Conditions preconditions = Conditions.compile(rule.find("preconditions"), site);
+        Generation generation = Generation.compile(generate, site);
+        if (ofRule.failed() || !firesOffline(match, exclude, preconditions, rule, ofRule)) {
+            return Optional.empty();
+        }
+        List<Exemption> own = exemptions.stream()
+                .filter(exemption -> exemption.names(document, rule.text("name")))
+                .toList();
+        return Optional.of(new GenerateRule(
+                Rule.idOf(document, rule.text("name")),
+                rule.at(),
+                flags(rule),
+                new Audience(document, match, exclude, matchConditions, own),
+                context,
+                preconditions,
+                generation,
+                environment));
+    }
+
+    private static boolean firesOffline(
+            Block match, Block exclude, Conditions preconditions, Mapping rule, Findings findings) {
+        String hint = "pregen sees each resource as if it were being created; the rule is left for a live Kyverno";
+        if (!match.canFitCreation()) {
+            findings.warning(
+                    rule.find("match").at(),
+                    "the rule cannot fire offline: it matches only subresources, or operations other than CREATE",
+                    hint);
+        } else if (exclude.fitsEveryCreation()) {
+            findings.warning(rule.find("exclude").at(), "the rule cannot fire offline: it excludes CREATE", hint);
+        } else if (preconditions.refusesCreation()) {
+            findings.warning(
+                    rule.find("preconditions").at(),
+                    "the rule cannot fire offline: its preconditions are false for CREATE",
+                    hint);
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private Flags flags(Mapping rule) {
+        Mapping generate = rule.mapping("generate");
+        boolean synchronize = generate.find("synchronize").equals(Bool.TRUE);
+        Node existing = generate.get("generateExisting") instanceof Bool own ? own : spec.find("generateExisting");
+        return new Flags(
+                synchronize,
+                existing.equals(Bool.TRUE),
+                generate.get("orphanDownstreamOnPolicyDelete") instanceof Bool orphan
+                        ? Optional.of(orphan.value())
+                        : Optional.empty(),
+                rule.find("skipBackgroundRequests").equals(Bool.FALSE),
+                synchronize);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.pregen.classic;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.jmespath.Scope;
+import dev.pregen.rule.Requester;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that an expression can use: the built-in ones, and on top of them a chain of bindings. A context entry
+ * is loaded when it is first read, and sees only what is beneath it.
+ */
+final class Variables implements Scope {
+    static final String SERVICE_ACCOUNT = "system:serviceaccount:";
+
+    private final Evaluation evaluation;
+    private final @Nullable Variables earlier;
+    private final String name;
+    private final @Nullable ContextEntry entry;
+    private @Nullable Node value;
+
+    private Variables(
+            Evaluation evaluation,
+            @Nullable Variables earlier,
+            String name,
+            @Nullable ContextEntry entry,
+            @Nullable Node value) {
+        this.evaluation = evaluation;
+        this.earlier = earlier;
+        this.name = name;
+        this.entry = entry;
+        this.value = value;
+    }
+
+    static Variables of(Evaluation evaluation) {
+        return new Variables(
+                evaluation, null, "request", null, evaluation.trigger().request());
+    }
+
+    Variables with(List<ContextEntry> entries) {
+        Variables variables = this;
+        for (ContextEntry each : entries) {
+            variables = new Variables(evaluation, variables, each.root(), each, null);
+        }
+        return variables;
+    }
+
+    Variables with(String bound, Node to) {
+        return new Variables(evaluation, this, bound, null, to);
+    }
+
+    Evaluation evaluation() {
+        return evaluation;
+    }
+
+    @Override
+    public @Nullable Node get(String wanted) {
+        for (Variables link = this; link != null; link = link.earlier) {
+            if (link.name.equals(wanted)) {
+                return link.value();
+            }
+        }
+        return switch (wanted) {
+            case "images" -> Images.of(evaluation.trigger().resource()).orElse(null);
+            case "serviceAccountNamespace" -> serviceAccount(0);
+            case "serviceAccountName" -> serviceAccount(1);
+            default -> null;
+        };
+    }
+
+    private Node value() {
+        if (value == null) {
+            value = requireNonNull(entry).load(requireNonNull(earlier));
+        }
+        return value;
+    }
+
+    private @Nullable Node serviceAccount(int part) {
+        return evaluation
+                .trigger()
+                .requester()
+                .map(Requester::username)
+                .map(username -> {
+                    String[] parts = username.startsWith(SERVICE_ACCOUNT)
+                            ? username.substring(SERVICE_ACCOUNT.length()).split(":", -1)
+                            : new String[0];
+                    return Node.of(parts.length < 2 ? "" : parts[part]);
+                })
+                .orElse(null);
+    }
+
+    @Override
+    public Mapping all() {
+        SortedSet<String> names = new TreeSet<>(List.of("images", "serviceAccountName", "serviceAccountNamespace"));
+        for (Variables link = this; link != null; link = link.earlier) {
+            names.add(link.name);
+        }
+        Mapping.Builder all = Mapping.builder();
+        for (String each : names) {
+            Node bound = get(each);
+            if (bound != null) {
+                all.put(each, bound);
+            }
+        }
+        return all.build();
+    }
+}
