@@ -51,11 +51,21 @@ public final class GoFloat {
             return OptionalDouble.empty();
         }
         try {
-            double value = Double.parseDouble(text);
+            double value = Double.parseDouble(withoutSeparators(text));
             return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
         } catch (NumberFormatException notANumber) {
             return OptionalDouble.empty();
         }
+    }
+
+    /** Go allows an underscore between two digits. */
+    private static String withoutSeparators(String text) {
+        for (int i = text.indexOf('_'); i >= 0; i = text.indexOf('_', i + 1)) {
+            if (i == 0 || !Ascii.isDigit(text.charAt(i - 1)) || !Ascii.isDigit(text.charAt(i + 1))) {
+                return text;
+            }
+        }
+        return text.replace("_", "");
     }
 
     /** Scales by a power of ten, rounds halves away from zero and scales back, all in binary: 1.005 gives 1. */

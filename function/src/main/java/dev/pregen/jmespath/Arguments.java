@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -52,6 +53,20 @@ final class Arguments {
         throw wrongType(i, "a number");
     }
 
+    long whole(int i) {
+        if (Node.number(number(i)) instanceof Node.Int whole) {
+            return whole.value();
+        }
+        throw invalid("argument " + (i + 1) + " must be a whole number, not " + Sensitive.mark(get(i)));
+    }
+
+    String textOrNumber(int i) {
+        if (get(i) instanceof Text || Values.isNumber(get(i))) {
+            return Values.text(get(i));
+        }
+        throw wrongType(i, "a string or a number");
+    }
+
     List<Node> list(int i) {
         if (values[i] instanceof Sequence list) {
             return list.items();
@@ -99,7 +114,11 @@ final class Arguments {
     }
 
     JmesPathException invalid(String reason) {
-        return new JmesPathException(prefix() + reason, "");
+        return invalid(reason, "");
+    }
+
+    JmesPathException invalid(String reason, String hint) {
+        return new JmesPathException(prefix() + reason, hint);
     }
 
     JmesPathException refusal(String reason, String hint) {

@@ -42,6 +42,11 @@ record Call(Builtin function, List<Term> arguments) implements Term {
     private static Builtin[] group(int index) {
         return switch (index) {
             case 0 -> StandardFunction.values();
+            case 1 -> TextFunction.values();
+            case 2 -> DataFunction.values();
+            case 3 -> MatchFunction.values();
+            case 4 -> ArithmeticFunction.values();
+            case 5 -> TimeFunction.values();
             default -> new Builtin[0];
         };
     }

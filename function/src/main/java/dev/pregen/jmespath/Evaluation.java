@@ -2,6 +2,7 @@ package dev.pregen.jmespath;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.formats.RawText;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Spelling;
 import dev.pregen.yaml.Mapping;
@@ -26,6 +27,7 @@ final class Evaluation {
     private final @Nullable Scope scope;
     private final Optional<Instant> now;
     private long spent;
+    private boolean binary;
     private Term.@Nullable Field missed;
     private Mapping missedIn = Mapping.empty();
 
@@ -39,7 +41,7 @@ final class Evaluation {
         if (result == null) {
             throw missingKey(requireNonNull(missed));
         }
-        return result;
+        return binary ? RawText.printable(result) : result;
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -69,6 +71,13 @@ final class Evaluation {
 
     Optional<Instant> now() {
         return now;
+    }
+
+    /** A string of bytes that need not be text. They stay as they are until the evaluation ends. */
+    Node decoded(byte[] bytes) {
+        String text = RawText.of(bytes);
+        binary |= !RawText.isText(text);
+        return Node.of(text);
     }
 
     void spend(long cost) {

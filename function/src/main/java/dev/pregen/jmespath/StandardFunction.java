@@ -152,6 +152,10 @@ enum StandardFunction implements Builtin {
     }
 
     private static void checkComparable(Arguments in, List<Node> keys) {
+        // Kyverno does not look at the key of a lone item.
+        if (keys.size() == 1 && in.count() == 2) {
+            return;
+        }
         for (Node key : keys) {
             if (keys.get(0) instanceof Text ? !(key instanceof Text) : !Values.isNumber(key)) {
                 throw in.invalid(

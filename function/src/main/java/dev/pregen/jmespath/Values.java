@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.formats.GoFloat;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -33,6 +34,13 @@ final class Values {
 
     static double number(Node number) {
         return number instanceof Int whole ? (double) whole.value() : ((Real) number).value();
+    }
+
+    /** A scalar as Kyverno's functions spell it, which is with the precision of a float32. */
+    static String text(Node scalar) {
+        return scalar instanceof Text text
+                ? text.value()
+                : isNumber(scalar) ? GoFloat.formatSingle(number(scalar)) : scalar.toString();
     }
 
     /** The order of two numbers or of two strings. */

@@ -47,16 +47,28 @@ public final class Quantity implements Comparable<Quantity> {
             return Optional.empty();
         }
         BigDecimal number = new BigDecimal(text.substring(0, start) + "0" + text.substring(start, end));
-        if (decimal >= 0) {
-            return Optional.of(rounded(number.scaleByPowerOfTen(3 * decimal - NANO), Notation.DECIMAL));
-        } else if (binary >= 0) {
+        int places = Math.max(0, end - point - 1);
+        int digits = number.toBigInteger().abs().toString().length() + places;
+        boolean small = binary > 0 ? places == 0 && digits + 3 * binary < 15 : digits <= 18;
+        if (!small && point == start && places == 0) {
+            return Optional.empty();
+        }
+        if (binary > 0) {
             BigDecimal bytes = number.multiply(BigDecimal.valueOf(1L << (10 * binary)));
             boolean fraction = bytes.signum() != 0 && bytes.abs().compareTo(BigDecimal.ONE) < 0;
-            return Optional.of(rounded(
+            return stored(
                     bytes.min(LARGEST_BINARY).max(LARGEST_BINARY.negate()),
-                    fraction ? Notation.DECIMAL : Notation.BINARY));
+                    small,
+                    fraction ? Notation.DECIMAL : Notation.BINARY);
         }
-        return Optional.of(rounded(number.scaleByPowerOfTen(Integer.parseInt(suffix.substring(1))), Notation.EXPONENT));
+        return decimal >= 0
+                ? stored(number.scaleByPowerOfTen(3 * decimal - NANO), small, Notation.DECIMAL)
+                : stored(number.scaleByPowerOfTen(Integer.parseInt(suffix.substring(1))), small, Notation.EXPONENT);
+    }
+
+    /** Kubernetes keeps the written scale of what surely fits 64 bits, and nine places for the rest. */
+    private static Optional<Quantity> stored(BigDecimal value, boolean small, Notation notation) {
+        return Optional.of(rounded(small ? value : value.setScale(NANO, RoundingMode.UP), notation));
     }
 
     private static boolean isExponent(String suffix) {
@@ -83,6 +95,7 @@ public final class Quantity implements Comparable<Quantity> {
         return new Quantity(value.scale() > NANO ? value.setScale(NANO, RoundingMode.UP) : value, notation);
     }
 
+    /** The value, at the scale that Kubernetes stores it with. */
     public BigDecimal value() {
         return value;
     }
