@@ -19,13 +19,9 @@ public final class Expression {
 
     /** Throws {@link JmesPathException} for bad syntax, an unknown function or a wrong number of arguments. */
     public static Expression compile(String text) {
-        Term plain = PlainSyntax.read(text);
-        if (plain != null) {
-            return new Expression(text, plain, Set.of());
-        }
-        Compiler compiler = new Compiler(text);
-        Term term = compiler.compile();
-        return new Expression(text, term, compiler.functions());
+        Parser parser = new Parser(text);
+        Term term = parser.parse();
+        return new Expression(text, term, parser.functions());
     }
 
     public Node evaluate(Node root, Optional<Instant> now) {

@@ -46,25 +46,7 @@ interface Term {
 
         /** The owner of a key below this one. */
         String path() {
-            return (owner.isEmpty() ? "" : owner + ".") + (PlainSyntax.isName(name) ? name : Json.write(Node.of(name)));
-        }
-    }
-
-    /** {@code a.b.c}, with nothing but keys. */
-    final class Keys implements Term {
-        private final Field[] fields;
-
-        Keys(List<Field> fields) {
-            this.fields = fields.toArray(new Field[0]);
-        }
-
-        @Override
-        public @Nullable Node evaluate(Node current, Evaluation run) {
-            Node value = current;
-            for (int i = 0; i < fields.length && value != null; i++) {
-                value = fields[i].evaluate(value, run);
-            }
-            return value;
+            return (owner.isEmpty() ? "" : owner + ".") + (Lexer.isName(name) ? name : Json.write(Node.of(name)));
         }
     }
 

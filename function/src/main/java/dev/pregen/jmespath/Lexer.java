@@ -1,0 +1,152 @@
+package dev.pregen.jmespath;
+
+import dev.pregen.jmespath.Token.Kind;
+import dev.pregen.krm.Sensitive;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits an expression into tokens. */
+final class Lexer {
+    /** Parsing and evaluation recurse once for each of these. */
+    static final int MAX_OPERATORS = 1000;
+
+    private static final Kind[] KINDS = Kind.values();
+
+    private final String text;
+    private int at;
+
+    private Lexer(String text) {
+        this.text = text;
+    }
+
+    static List<Token> read(String text) {
+        Lexer lexer = new Lexer(text);
+        List<Token> tokens = new ArrayList<>();
+        int operators = 0;
+        Token token;
+        do {
+            token = lexer.next();
+            tokens.add(token);
+            if ((token.kind().power > 0 || token.kind() == Kind.REFERENCE) && ++operators > MAX_OPERATORS) {
+                throw JmesPathException.refusal(
+                        "the expression has more than " + MAX_OPERATORS + " operators and brackets",
+                        "split it into context variables");
+            }
+        } while (token.kind() != Kind.END);
+        return tokens;
+    }
+
+    /** Whether a key can be written without quotes. */
+    static boolean isName(String key) {
+        return !key.isEmpty() && endOfName(key, 0) == key.length();
+    }
+
+    static JmesPathException unexpected(String text, int offset) {
+        if (offset == text.length()) {
+            return new JmesPathException(
+                    text.isBlank() ? "the expression is empty" : "syntax error: the expression ends too soon", "");
+        }
+        int found = text.codePointAt(offset);
+        String hint = found == '-' || found == '/'
+                ? "put a key with - or / in double quotes: labels.\"example.com/cost-centre\""
+                : isDigit(text, offset) ? "put a number in backticks: `1`" : "";
+        return syntaxError(offset, "unexpected " + Sensitive.mark(Node.of(Character.toString(found))), hint);
+    }
+
+    private static JmesPathException syntaxError(int offset, String reason, String hint) {
+        return new JmesPathException("syntax error at column " + (offset + 1) + ": " + reason, hint);
+    }
+
+    private Token next() {
+        while (at < text.length() && " \t\r\n".indexOf(text.charAt(at)) >= 0) {
+            at++;
+        }
+        int start = at;
+        if (start == text.length()) {
+            return new Token(Kind.END, start, Null.NULL);
+        }
+        at = endOfName(text, start);
+        char first = text.charAt(start);
+        if (at > start) {
+            return new Token(Kind.NAME, start, Node.of(text.substring(start, at)));
+        } else if (first == '\'' || first == '`' || first == '"') {
+            return quoted(start, first);
+        } else if (isDigit(text, first == '-' ? start + 1 : start)) {
+            return number(start);
+        }
+        for (Kind kind : KINDS) {
+            if (!kind.sign.isEmpty() && text.startsWith(kind.sign, start)) {
+                at += kind.sign.length();
+                return new Token(kind, start, Null.NULL);
+            }
+        }
+        throw unexpected(text, start);
+    }
+
+    /** An index or a bound. No list is longer than an int, so a larger one is cut to that. */
+    private Token number(int start) {
+        do {
+            at++;
+        } while (isDigit(text, at));
+        return new Token(Kind.NUMBER, start, Node.of((int) Double.parseDouble(text.substring(start, at))));
+    }
+
+    private Token quoted(int open, char quote) {
+        int close = open + 1;
+        while (close < text.length() && text.charAt(close) != quote) {
+            // In a raw string a backslash escapes only a quote, and never another backslash.
+            close += text.charAt(close) == '\\' && (quote != '\'' || text.startsWith("'", close + 1)) ? 2 : 1;
+        }
+        if (close >= text.length()) {
+            throw syntaxError(open, "the " + quote + " is never closed", "");
+        }
+        at = close + 1;
+        String body = text.substring(open + 1, close);
+        if (quote == '\'') {
+            return new Token(Kind.LITERAL, open, Node.of(body.replace("\\'", "'")));
+        } else if (quote == '`') {
+            return new Token(Kind.LITERAL, open, json(body.replace("\\`", "`"), open));
+        }
+        return new Token(Kind.QUOTED_NAME, open, isPlain(body) ? Node.of(body) : json(text.substring(open, at), open));
+    }
+
+    /** Whether a JSON string means what it says, which spares loading the JSON parser. */
+    private static boolean isPlain(String body) {
+        for (int i = 0; i < body.length(); i++) {
+            if (body.charAt(i) < ' ' || body.charAt(i) == '\\') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Node json(String content, int open) {
+        try {
+            return Json.parse(content);
+        } catch (YamlException malformed) {
+            throw syntaxError(open, "the quoted text is not JSON", "write a string as 'text'");
+        }
+    }
+
+    private static int endOfName(String text, int start) {
+        int end = start;
+        for (; end < text.length(); end++) {
+            char c = text.charAt(end);
+            if (!((c >= 'a' && c <= 'z')
+                    || (c >= 'A' && c <= 'Z')
+                    || c == '_'
+                    || (end > start && isDigit(text, end)))) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private static boolean isDigit(String text, int i) {
+        return i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9';
+    }
+}
