@@ -74,6 +74,11 @@ record Block(List<Filter> filters, boolean every, Position at) {
         return holds(Filter::fitsEveryCreation);
     }
 
+    /** Whether it names a request for which no manifest can stand. */
+    boolean asksBeyondObjects() {
+        return filters.stream().anyMatch(Filter::asksBeyondObjects);
+    }
+
     private boolean holds(Predicate<Filter> test) {
         for (Filter filter : filters) {
             if (test.test(filter) != every) {

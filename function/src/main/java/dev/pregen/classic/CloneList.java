@@ -34,9 +34,9 @@ record CloneList(
         Mapping list = pattern.mapping("cloneList");
         for (String field : List.of("kind", "name")) {
             if (!pattern.text(field).isEmpty()) {
-                findings.error(
+                findings.warning(
                         pattern.find(field).at(),
-                        "generate." + field + " cannot be set with cloneList",
+                        "generate." + field + " has no effect with cloneList",
                         "remove it: each clone has the " + field + " of its source");
             }
         }

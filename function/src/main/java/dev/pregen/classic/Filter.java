@@ -205,6 +205,15 @@ record Filter(List<Clause> clauses, List<KindPattern> kinds, boolean onCreation)
         return onCreation && kinds.stream().anyMatch(KindPattern::matchesObjects);
     }
 
+    boolean asksBeyondObjects() {
+        return !kinds.stream().allMatch(KindPattern::matchesObjects)
+                || clauses.stream()
+                        .filter(clause -> clause.aspect() == Aspect.OPERATION)
+                        .flatMap(clause -> clause.written().list().stream())
+                        .anyMatch(operation -> operation.text().equals("DELETE")
+                                || operation.text().equals("CONNECT"));
+    }
+
     boolean fitsEveryCreation() {
         return onCreation && clauses.size() == 1 && clauses.get(0).aspect() == Aspect.OPERATION;
     }

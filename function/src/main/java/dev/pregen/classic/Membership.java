@@ -47,11 +47,11 @@ final class Membership {
             Optional<Range> range =
                     Operands.startsLikeNumber(text.value()) ? Range.parse(text.value()) : Optional.empty();
             if (range.isPresent()) {
-                // In a list, an item that is no number is neither inside a range nor outside it.
+                // For AnyNotIn, a list's item that cannot be compared is neither inside a range nor outside it.
                 return quantify(
                         keys,
                         every,
-                        item -> (scalar || wanted)
+                        item -> (scalar || wanted || every)
                                 ? range.get().contains(item) == wanted
                                 : range.get().excludes(item));
             }

@@ -42,6 +42,10 @@ final class Operands {
     static OptionalInt compare(Node key, Node value) {
         OptionalInt order = compareDurationPair(key, value);
         order = order.isPresent() ? order : compareQuantities(key, value);
+        if (order.isEmpty() && key instanceof Text && number(key).isPresent()) {
+            // From here on a numeral is a number, which a duration reads as seconds.
+            return compare(Node.number(number(key).getAsDouble()), value);
+        }
         order = order.isPresent() ? order : compareNumbers(key, value);
         return order.isPresent() ? order : order(Semver.parse(key.text()), Semver.parse(value.text()));
     }

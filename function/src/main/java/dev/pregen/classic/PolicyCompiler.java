@@ -198,6 +198,12 @@ final class PolicyCompiler {
                     "the rule cannot fire offline: its preconditions are false for CREATE",
                     hint);
         } else {
+            if (match.asksBeyondObjects()) {
+                findings.warning(
+                        rule.find("match").at(),
+                        "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",
+                        "give those a rule of their own, which is then left for a live Kyverno");
+            }
             return true;
         }
         return false;

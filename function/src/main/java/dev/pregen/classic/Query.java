@@ -2,6 +2,7 @@ package dev.pregen.classic;
 
 import dev.pregen.jmespath.Expression;
 import dev.pregen.jmespath.JmesPathException;
+import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.rule.Requester;
@@ -57,14 +58,19 @@ final class Query {
         return query;
     }
 
+    /** Whether an expression names one of the variables that describe the requester. */
     static boolean readsRequester(String expression) {
         String path = plain(expression);
+        return readsUser(path) || mentions(path, "serviceAccountName") || mentions(path, "serviceAccountNamespace");
+    }
+
+    private static boolean readsUser(String path) {
         for (String field : REQUESTER) {
             if (mentions(path, field)) {
                 return true;
             }
         }
-        return mentions(path, "serviceAccountName") || mentions(path, "serviceAccountNamespace");
+        return false;
     }
 
     /** An expression with its other ways of writing a path reduced to dots. */
@@ -100,7 +106,7 @@ final class Query {
             try {
                 compiled(text.literal());
             } catch (JmesPathException invalid) {
-                findings.error(at(), invalid.reason(), invalid.hint());
+                findings.error(at(), "in " + Node.of(text.literal().strip()) + ": " + invalid.reason(), invalid.hint());
             }
         }
     }
@@ -136,6 +142,10 @@ final class Query {
             }
             requireKnownOffline(compiled, evaluation.trigger());
             return compiled.expression().evaluate(variables, evaluation.now());
+        } catch (Problem problem) {
+            // A built-in variable does not know who read it.
+            Diagnostic cause = problem.first();
+            throw cause.at().known() ? problem : new Problem(at(), cause.message(), cause.hint());
         } catch (JmesPathException failure) {
             String reason = quoted(failure.reason());
             if (!failure.missingKey() && callsImpureFunction(spelling)) {
@@ -157,7 +167,7 @@ final class Query {
             String path = plain(spelling);
             compiled = new Compiled(
                     Expression.compile(spelling.strip()),
-                    readsRequester(spelling),
+                    readsUser(path),
                     mentions(path, "request.object.metadata.uid"),
                     mentions(path, "request.uid"));
             if (spellings.size() == MOST_SPELLINGS) {

@@ -3,9 +3,11 @@ package dev.pregen.classic;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.jmespath.Scope;
+import dev.pregen.krm.Problem;
 import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -67,8 +69,8 @@ final class Variables implements Scope {
         }
         return switch (wanted) {
             case "images" -> Images.of(evaluation.trigger().resource()).orElse(null);
-            case "serviceAccountNamespace" -> serviceAccount(0);
-            case "serviceAccountName" -> serviceAccount(1);
+            case "serviceAccountNamespace" -> serviceAccount(wanted, 0);
+            case "serviceAccountName" -> serviceAccount(wanted, 1);
             default -> null;
         };
     }
@@ -80,23 +82,24 @@ final class Variables implements Scope {
         return value;
     }
 
-    private @Nullable Node serviceAccount(int part) {
-        return evaluation
+    private Node serviceAccount(String variable, int part) {
+        String username = evaluation
                 .trigger()
                 .requester()
-                .map(Requester::username)
-                .map(username -> {
-                    String[] parts = username.startsWith(SERVICE_ACCOUNT)
-                            ? username.substring(SERVICE_ACCOUNT.length()).split(":", -1)
-                            : new String[0];
-                    return Node.of(parts.length < 2 ? "" : parts[part]);
-                })
-                .orElse(null);
+                .orElseThrow(() -> new Problem(Position.NONE, variable + " needs a requester", Requester.HINT))
+                .username();
+        String[] parts = username.startsWith(SERVICE_ACCOUNT)
+                ? username.substring(SERVICE_ACCOUNT.length()).split(":", -1)
+                : new String[0];
+        return Node.of(parts.length < 2 ? "" : parts[part]);
     }
 
     @Override
     public Mapping all() {
-        SortedSet<String> names = new TreeSet<>(List.of("images", "serviceAccountName", "serviceAccountNamespace"));
+        SortedSet<String> names = new TreeSet<>(List.of("images"));
+        if (evaluation.trigger().requester().isPresent()) {
+            names.addAll(List.of("serviceAccountName", "serviceAccountNamespace"));
+        }
         for (Variables link = this; link != null; link = link.earlier) {
             names.add(link.name);
         }

@@ -83,7 +83,6 @@ class AdmissionTest {
         generate: {apiVersion: v1, kind: Secret, clone: {name: a}} ; clone.namespace is missing
         generate: {cloneList: {kinds: [v1/Secret, v1/Namespace]}} ; mixes
         generate: {cloneList: {kinds: [v1/Role]}} ; cannot tell the kind
-        generate: {name: a, cloneList: {kinds: [v1/Secret]}} ; cannot be set with cloneList
         generate: {cloneList: {kinds: [v1/Secret], selector: {matchLabels: {a: '*'}}}} ; cannot have wildcards
         generate: {foreach: [{list: '{{ request.a }}'}]} ; bare expression
         generate: {foreach: [{list: a, foreach: []}]} ; unknown field "foreach"
@@ -138,6 +137,15 @@ class AdmissionTest {
         assertThat(compiled.remainder().orElseThrow().list("spec", "rules"))
                 .extracting(rule -> rule.text("name"))
                 .containsExactly("left", "v");
+    }
+
+    @Test
+    void warnsOfThePartOfARuleThatIsNotRendered() {
+        String operations = "match: {resources: {kinds: [Namespace], operations: [CREATE, UPDATE]}}";
+        assertThat(Trial.ofRule(operations, Trial.GENERATE).findings()).isEmpty();
+        Trial trial = Trial.ofRule(operations.replace("UPDATE", "DELETE"), Trial.GENERATE);
+        assertThat(trial.findings()).startsWith("warning: the rule is rendered only for CREATE");
+        assertThat(trial.summary()).isEqualTo("generated");
     }
 
     @Test

@@ -64,6 +64,7 @@ class OperatorTest {
         "a"      | GreaterThanOrEquals         | "a"      | false
         5        | LessThan                    | "1Gi"    | false
         "1.5"    | LessThan                    | 5        | true
+        "5"      | LessThan                    | "1h"     | true
         "60m"    | LessThan                    | "1h"     | false
         "60m"    | LessThanOrEquals            | "1h"     | true
         "a"      | LessThanOrEquals            | "b"      | false
@@ -105,6 +106,8 @@ class OperatorTest {
         ["a","b"] | AllNotIn | ["a"]             | false
         ["5"]     | AllNotIn | ["a","b"]         | true
         []        | AllNotIn | ["a"]             | true
+        ["a"]     | AllNotIn | "1-10"            | true
+        ["a"]     | AnyNotIn | "1-10"            | false
         null      | AllNotIn | ["a"]             | false
         "a"       | In       | ["a*"]            | true
         ["a"]     | In       | ["a*"]            | false
