@@ -99,6 +99,7 @@ class ExpressionTest {
             multiply('1E', `1000`) => "1e21"
             semver_compare('1.0.0', '>1.0.0-next') => true
             to_number('inf') => null
+            {a: 'x'}.*.to_string(@) => ["x"]
             """)
     void differsFromKyvernoOnPurpose(String text, String json) {
         assertThat(Json.write(evaluate(text))).isEqualTo(json);
