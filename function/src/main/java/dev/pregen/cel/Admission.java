@@ -1,0 +1,92 @@
+package dev.pregen.cel;
+
+import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.Halt;
+import dev.pregen.cel.engine.MapView;
+import dev.pregen.cel.engine.Scope;
+import dev.pregen.cel.engine.Values;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Requester;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One request as expressions see it, and the names that a policy adds to it. */
+final class Admission implements Scope {
+    /** The names whose values come straight from the inputs. */
+    static final Set<String> DOCUMENTS = Set.of("object", "request", "namespaceObject");
+
+    private final Trigger trigger;
+    private final Budget budget = new Budget();
+    private final Map<String, Object> names = new HashMap<>();
+
+    private Admission(Trigger trigger, Object oldObject) {
+        this.trigger = trigger;
+        names.put("object", new MapView(trigger.resource().stored()));
+        names.put("oldObject", oldObject);
+    }
+
+    /** Kyverno gives an empty map for the old object of a creation. */
+    static Admission ofPolicy(Trigger trigger) {
+        return new Admission(trigger, Map.of());
+    }
+
+    /** The API server gives null for it. */
+    static Admission ofWebhook(Trigger trigger) {
+        return new Admission(trigger, Values.NULL);
+    }
+
+    void define(String name, Object value) {
+        names.put(name, value);
+    }
+
+    @Override
+    public @Nullable Object find(String name) {
+        return switch (name) {
+            case "request" -> new Request(trigger.request());
+            case "namespaceObject" -> Values.of(document(name));
+            default -> names.get(name);
+        };
+    }
+
+    /** The value of one of {@link #DOCUMENTS}. */
+    Node document(String name) {
+        if (name.equals("request")) {
+            return trigger.request();
+        }
+        return name.equals("object") || trigger.resource().isNamespace()
+                ? trigger.resource().stored()
+                : trigger.namespaceObject().<Node>map(Resource::stored).orElse(Null.NULL);
+    }
+
+    @Override
+    public Budget budget() {
+        return budget;
+    }
+
+    /** A cluster always knows the requester, so even a test for one cannot be answered without it. */
+    private static final class Request extends MapView {
+        Request(Mapping request) {
+            // Go leaves an empty namespace out of the JSON that Kyverno makes this map from.
+            super(request.text("namespace").isEmpty() ? request.without("namespace") : request);
+        }
+
+        @Override
+        public @Nullable Object get(@Nullable Object key) {
+            return containsKey(key) ? super.get(key) : null;
+        }
+
+        @Override
+        public boolean containsKey(@Nullable Object key) {
+            if ("userInfo".equals(key) && !mapping().has("userInfo")) {
+                throw new Halt("request.userInfo is unknown", Requester.HINT, "userInfo");
+            }
+            return super.containsKey(key);
+        }
+    }
+}

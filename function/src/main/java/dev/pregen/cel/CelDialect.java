@@ -1,0 +1,94 @@
+package dev.pregen.cel;
+
+import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Halt;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Condition;
+import dev.pregen.rule.Dialect;
+import dev.pregen.rule.Environment;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** GeneratingPolicy, NamespacedGeneratingPolicy and their PolicyExceptions. */
+public final class CelDialect implements Dialect {
+    @Override
+    public List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics) {
+        List<Exemption> exemptions = new ArrayList<>();
+        for (Resource document : documents) {
+            if (document.kind().equals(Exemption.KIND) && Exemption.concernsGeneration(document)) {
+                compile(document, diagnostics, () -> Exemption.of(document, environment))
+                        .ifPresent(exemptions::add);
+            }
+        }
+        List<Policy> policies = new ArrayList<>();
+        for (Resource document : documents) {
+            if (!document.kind().equals(Exemption.KIND)) {
+                compile(document, diagnostics, () -> policy(document, exemptions, environment, diagnostics))
+                        .ifPresent(policies::add);
+            }
+        }
+        return policies;
+    }
+
+    private static <T> Optional<T> compile(Resource document, Consumer<Diagnostic> diagnostics, Supplier<T> compiler) {
+        try {
+            return Optional.of(compiler.get());
+        } catch (Problem invalid) {
+            invalid.diagnostics().forEach(problem -> diagnostics.accept(problem.about(Rule.idOf(document, ""))));
+            return Optional.empty();
+        }
+    }
+
+    private static Policy policy(
+            Resource document, List<Exemption> exemptions, Environment environment, Consumer<Diagnostic> diagnostics) {
+        Schema.checkPolicy(document);
+        GeneratingRule rule = new GeneratingRule(
+                document,
+                exemptions.stream()
+                        .filter(exemption -> exemption.names(document))
+                        .toList(),
+                environment);
+        Optional<String> obstacle = rule.whyNotOffline();
+        if (obstacle.isEmpty()) {
+            return new Policy(document, List.of(rule), false, Optional.empty());
+        }
+        diagnostics.accept(Diagnostic.warning(
+                        rule.at(),
+                        "this policy cannot fire offline: " + obstacle.get(),
+                        "pregen treats every trigger as a CREATE request; the policy is left for a live Kyverno")
+                .about(rule.id()));
+        return new Policy(document, List.of(), false, Optional.of(document.body()));
+    }
+
+    /**
+     * Compiles the match conditions of an admission webhook, which the API server evaluates.
+     *
+     * @throws Problem if one is invalid
+     */
+    public static Condition matchConditions(List<Node> conditions) {
+        Sequence list = Sequence.of(conditions);
+        Problems problems = new Problems();
+        Schema.NAMED_EXPRESSIONS.check(list, "matchConditions", problems::add);
+        problems.throwIfAny();
+        MatchConditions compiled = MatchConditions.of(conditions, Languages.forWebhook(list));
+        return (trigger, lookups) -> {
+            try {
+                return compiled.firstFalse(Admission.ofWebhook(trigger)).map(unmet -> unmet.skip(Outcome.Stage.MATCH));
+            } catch (Fault fault) {
+                return Optional.of(new Outcome.Failed(fault.diagnostic()));
+            } catch (Halt halt) {
+                return Optional.of(new Outcome.Failed(halt.diagnostic()));
+            }
+        };
+    }
+}

@@ -1,0 +1,38 @@
+package dev.pregen.cel;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The mistakes in one document, so that a run can report them all. */
+final class Problems {
+    private final List<Diagnostic> found = new ArrayList<>();
+
+    void add(Diagnostic problem) {
+        found.add(problem);
+    }
+
+    void add(Position at, String message, String hint) {
+        found.add(Diagnostic.error(at, message, hint));
+    }
+
+    /** The result of a step, or nothing if it had a problem. */
+    <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (Problem problem) {
+            found.addAll(problem.diagnostics());
+            return Optional.empty();
+        }
+    }
+
+    void throwIfAny() {
+        if (!found.isEmpty()) {
+            throw new Problem(found);
+        }
+    }
+}

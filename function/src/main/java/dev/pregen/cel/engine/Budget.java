@@ -1,0 +1,53 @@
+package dev.pregen.cel.engine;
+
+import dev.cel.common.values.CelByteString;
+import java.util.List;
+
+/** What one policy may spend on one trigger. */
+public final class Budget {
+    public static final int MAX_STEPS = 5_000_000;
+
+    /** The characters of a string, the bytes of a byte string, or the items of a list. */
+    public static final int MAX_LENGTH = 4_000_000;
+
+    /** Values in all the output. Sixteen characters of a string count as one. */
+    public static final int MAX_OUTPUT = 5_000_000;
+
+    private int steps;
+    private long output;
+
+    /** Counts the evaluation of one operator, name or literal. */
+    void step(Object result) {
+        if (++steps > MAX_STEPS) {
+            throw new Halt(
+                    "the policy takes more than " + MAX_STEPS + " steps for one trigger",
+                    "avoid nested loops over long lists; resource.List can filter by label");
+        }
+        if (result instanceof String text) {
+            checkLength(text.length());
+        } else if (result instanceof List<?> list) {
+            checkLength(list.size());
+        } else if (result instanceof CelByteString bytes) {
+            checkLength(bytes.size());
+        }
+    }
+
+    /** Counts output. */
+    public void emit(long values) {
+        output += values;
+        if (output > MAX_OUTPUT) {
+            throw new Halt(
+                    "the policy gives more than " + MAX_OUTPUT + " values for one trigger",
+                    "generate fewer or smaller objects");
+        }
+    }
+
+    /** Refuses a string or a list that is too long. A function that multiplies its input asks before it starts. */
+    public static void checkLength(long length) {
+        if (length > MAX_LENGTH) {
+            throw new Halt(
+                    "this gives a string or list longer than " + MAX_LENGTH,
+                    "Kubernetes stores no object of that size; build a smaller value");
+        }
+    }
+}

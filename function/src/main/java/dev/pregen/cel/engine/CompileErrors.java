@@ -1,0 +1,53 @@
+package dev.pregen.cel.engine;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Spelling;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns the messages of CEL's parser and checker into diagnostics. */
+final class CompileErrors {
+    private static final String UNDEFINED_FIELD = "undefined field '";
+    private static final String UNDECLARED = "undeclared reference to '";
+
+    private CompileErrors() {}
+
+    static Diagnostic describe(String message, Written written, int offset, Map<String, Map<String, Type<?>>> records) {
+        String plain =
+                message.replace(" (in container '')", "").lines().findFirst().orElse("");
+        int candidates = plain.indexOf(" (candidates: ");
+        String hint = "";
+        if (candidates > 0) {
+            hint = "it takes " + plain.substring(candidates + " (candidates: ".length(), plain.length() - 1);
+            plain = plain.substring(0, candidates);
+        } else if (plain.startsWith(UNDEFINED_FIELD)) {
+            hint = fieldHint(
+                    quoted(plain),
+                    written.text().substring(0, written.index(offset)).strip(),
+                    records);
+        } else if (plain.startsWith(UNDECLARED)) {
+            hint = records.getOrDefault("variables", Map.of()).containsKey(quoted(plain))
+                    ? "did you mean variables." + quoted(plain) + "?"
+                    : "check the spelling; a string needs quotes of its own inside the expression";
+        }
+        return Diagnostic.error(written.at(offset), "invalid CEL: " + plain, hint)
+                .withColumn();
+    }
+
+    private static String quoted(String message) {
+        return message.substring(message.indexOf('\'') + 1, message.lastIndexOf('\''));
+    }
+
+    private static String fieldHint(String field, String before, Map<String, Map<String, Type<?>>> records) {
+        for (Map.Entry<String, Map<String, Type<?>>> record : records.entrySet()) {
+            Set<String> fields = record.getValue().keySet();
+            if (before.endsWith(record.getKey())) {
+                return record.getKey().equals("variables")
+                                && Spelling.nearest(field, fields).isEmpty()
+                        ? "a variable must be defined above its use, and matchConditions cannot use any"
+                        : Spelling.hint(field, fields);
+            }
+        }
+        return "";
+    }
+}

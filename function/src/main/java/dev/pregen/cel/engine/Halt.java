@@ -1,0 +1,43 @@
+package dev.pregen.cel.engine;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.yaml.Position;
+
+/**
+ * The end of an evaluation that a cluster would have continued: a limit, or something that cannot be known offline.
+ * Absorbing it could silently drop a resource, so it is an {@link Error}, which CEL's operators do not catch.
+ */
+public final class Halt extends Error {
+    private static final long serialVersionUID = 1;
+
+    private final transient Diagnostic diagnostic;
+    private final String word;
+
+    public Halt(String message, String hint) {
+        this(message, hint, "");
+    }
+
+    /** A halt that no function call causes, and that is shown at a word of the expression. */
+    public Halt(String message, String hint, String word) {
+        this(Diagnostic.error(Position.NONE, message, hint), word);
+    }
+
+    private Halt(Diagnostic diagnostic, String word) {
+        super(diagnostic.message(), null, false, false);
+        this.diagnostic = diagnostic;
+        this.word = word;
+    }
+
+    public Diagnostic diagnostic() {
+        return diagnostic;
+    }
+
+    String word() {
+        return word;
+    }
+
+    /** This halt at a position, unless it has one. */
+    public Halt at(Position position) {
+        return new Halt(RuntimeErrors.placed(diagnostic, position), word);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.pregen.cel.engine;
+
+import com.google.common.collect.ImmutableCollection;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelContainer;
+import dev.cel.common.CelIssue;
+import dev.cel.common.CelOptions;
+import dev.cel.common.CelValidationException;
+import dev.cel.common.CelValidationResult;
+import dev.cel.common.types.CelType;
+import dev.cel.common.types.CelTypeProvider;
+import dev.cel.common.types.DefaultTypeProvider;
+import dev.cel.common.types.StructType;
+import dev.cel.common.types.StructTypeReference;
+import dev.cel.common.values.CelValue;
+import dev.cel.common.values.CelValueConverter;
+import dev.cel.compiler.CelCompiler;
+import dev.cel.compiler.CelCompilerBuilder;
+import dev.cel.compiler.CelCompilerFactory;
+import dev.cel.extensions.CelOptionalLibrary;
+import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelAsyncEvaluationOptions;
+import dev.cel.runtime.CelEvaluationException;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.RuntimeEquality;
+import dev.cel.runtime.RuntimeHelpers;
+import dev.cel.runtime.planner.ProgramPlanner;
+import dev.cel.runtime.standard.TypeFunction;
+import dev.pregen.krm.Problem;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/**
+ * CEL with a set of names and functions.
+ *
+ * <p>It puts the planner together from parts that dev.cel marks as internal, so that library's version is pinned. The
+ * stock runtime walks every map and list to its leaves each time an expression names it, which makes a loop over a
+ * long resource list quadratic, and it loads the protobuf descriptors, which no policy needs.
+ */
+public final class Language {
+    private static final CelOptions OPTIONS = CelOptions.current()
+            .enableHeterogeneousNumericComparisons(true)
+            .enableOptionalSyntax(true)
+            .enablePrattParser(true)
+            .build();
+    private static final RuntimeEquality EQUALITY = RuntimeEquality.create(RuntimeHelpers.create(), OPTIONS);
+    private static final CelValueConverter AS_THEY_ARE = new AsTheyAre();
+
+    private final CelCompiler compiler;
+    private final ProgramPlanner planner;
+    private final Map<String, Map<String, Type<?>>> records;
+
+    /**
+     * @param names the names with a value of one type
+     * @param records the names with a fixed set of fields; each expression sees the fields that they have by then
+     * @param library adds the functions beyond the standard ones
+     */
+    public Language(
+            Map<String, Type<?>> names, Map<String, Map<String, Type<?>>> records, Consumer<Functions> library) {
+        this.records = records;
+        CelCompilerBuilder builder = CelCompilerFactory.standardCelCompilerBuilder()
+                .setOptions(OPTIONS)
+                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+                .addMacros(Optionals.OR_VALUE)
+                .addLibraries(CelOptionalLibrary.INSTANCE)
+                .setTypeProvider(new Records());
+        names.forEach((name, type) -> builder.addVar(name, type.checked()));
+        for (String name : records.keySet()) {
+            builder.addVar(name, StructTypeReference.create(Records.PREFIX + name));
+        }
+
+        CelTypeProvider types = DefaultTypeProvider.getInstance();
+        Functions functions = new Functions(builder, EQUALITY);
+        functions.include(CelStandardFunctions.newBuilder().build().newFunctionBindings(EQUALITY, OPTIONS));
+        functions.include(TypeFunction.create().newFunctionBindings(OPTIONS, EQUALITY, types, AS_THEY_ARE));
+        Optionals.addTo(functions);
+        library.accept(functions);
+
+        compiler = builder.build();
+        planner = ProgramPlanner.newPlanner(
+                types,
+                (type, fields) -> Optional.empty(),
+                functions.dispatcher(),
+                AS_THEY_ARE,
+                CelContainer.newBuilder().build(),
+                OPTIONS,
+                ImmutableSet.of(),
+                EQUALITY,
+                CelAsyncEvaluationOptions.defaultOptions(),
+                null);
+    }
+
+    /**
+     * Compiles a string of a policy.
+     *
+     * @throws Problem if it does not parse or type-check
+     */
+    public Expression compile(Text text) {
+        return compile(text.value(), text::positionOf);
+    }
+
+    /** As {@link #compile(Text)}, for a text whose characters are written at the given positions. */
+    public Expression compile(String text, IntFunction<Position> positions) {
+        Written written = new Written(text, positions);
+        try {
+            CelValidationResult result = compiler.compile(text);
+            if (result.hasError()) {
+                // Later issues mostly follow from the first.
+                CelIssue first = result.getErrors().get(0);
+                int offset = result.getSource()
+                        .getLocationOffset(first.getSourceLocation())
+                        .orElse(0);
+                throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
+            }
+            CelAbstractSyntaxTree tree = result.getAst();
+            return new Expression(written, tree, planner.plan(tree));
+        } catch (CelValidationException | CelEvaluationException unplannable) {
+            throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
+        }
+    }
+
+    /** The types of the names that have fields. Their values are maps. */
+    @SuppressWarnings("Immutable") // A policy's variables are declared one by one, between its expressions.
+    private final class Records implements CelTypeProvider {
+        static final String PREFIX = "kyverno.";
+
+        @Override
+        public ImmutableCollection<CelType> types() {
+            return ImmutableList.of();
+        }
+
+        @Override
+        public Optional<CelType> findType(String name) {
+            Map<String, Type<?>> fields = name.startsWith(PREFIX) ? records.get(name.substring(PREFIX.length())) : null;
+            return fields == null
+                    ? Optional.empty()
+                    : Optional.of(StructType.create(
+                            name,
+                            ImmutableSet.copyOf(fields.keySet()),
+                            field -> Optional.ofNullable(fields.get(field)).map(Type::checked)));
+        }
+    }
+
+    /** Every map and list here holds CEL's own types already. */
+    private static final class AsTheyAre extends CelValueConverter {
+        @Override
+        public Object toRuntimeValue(Object value) {
+            return isReady(value) ? value : super.toRuntimeValue(value);
+        }
+
+        @Override
+        public Object maybeUnwrap(Object value) {
+            return isReady(value) ? value : super.maybeUnwrap(value);
+        }
+
+        private static boolean isReady(Object value) {
+            return value instanceof String
+                    || value instanceof Boolean
+                    || (!(value instanceof CelValue) && (value instanceof Map || value instanceof List));
+        }
+    }
+}

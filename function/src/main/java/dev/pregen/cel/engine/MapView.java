@@ -1,0 +1,50 @@
+package dev.pregen.cel.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.AbstractMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A YAML map as CEL sees it, without a copy. Loops take its keys in sorted order, however they were written. */
+public class MapView extends AbstractMap<String, Object> {
+    private final Mapping mapping;
+
+    public MapView(Mapping mapping) {
+        this.mapping = mapping;
+    }
+
+    public final Mapping mapping() {
+        return mapping;
+    }
+
+    @Override
+    public @Nullable Object get(@Nullable Object key) {
+        Node value = key instanceof String name ? mapping.get(name) : null;
+        return value == null ? null : Values.of(value);
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return key instanceof String name && mapping.has(name);
+    }
+
+    @Override
+    public final int size() {
+        return mapping.size();
+    }
+
+    @Override
+    public final Set<Entry<String, Object>> entrySet() {
+        Map<String, Object> sorted = new TreeMap<>(Json.KEY_ORDER);
+        for (String key : mapping.keys()) {
+            sorted.put(key, requireNonNull(get(key)));
+        }
+        return sorted.entrySet();
+    }
+}

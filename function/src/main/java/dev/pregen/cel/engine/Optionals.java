@@ -1,0 +1,96 @@
+package dev.pregen.cel.engine;
+
+import dev.cel.common.values.CelByteString;
+import dev.cel.common.values.NullValue;
+import dev.cel.parser.CelMacro;
+import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.CelFunctionOverload;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The code of CEL's optional values. The library hands its own only to a runtime that it builds itself. */
+@SuppressWarnings("Immutable") // CEL wants code that threads can share; pregen evaluates on one.
+final class Optionals {
+    private static final String LIFT = "@optional";
+
+    /** Kyverno's orValue also takes a receiver that is no optional, and gives it back. */
+    static final CelMacro OR_VALUE = CelMacro.newReceiverMacro(
+            "orValue",
+            1,
+            (calls, receiver, arguments) ->
+                    Optional.of(calls.newReceiverCall("orValue", calls.newGlobalCall(LIFT, receiver), arguments)));
+
+    private Optionals() {}
+
+    static void addTo(Functions functions) {
+        functions.global(LIFT, Type.optionalOf(Type.DYN)).of(Type.DYN, Optionals::lift);
+        functions.bind("optional.of", CelFunctionBinding.from("optional_of", Object.class, Optional::of));
+        functions.bind("optional.none", CelFunctionBinding.from("optional_none", List.of(), none -> Optional.empty()));
+        functions.bind(
+                "optional.ofNonZeroValue",
+                CelFunctionBinding.from("optional_ofNonZeroValue", Object.class, Optionals::nonZero));
+        functions.bind(
+                "optional.unwrap", CelFunctionBinding.from("optional_unwrap_list", List.class, Optionals::unwrap));
+        functions
+                .method("unwrapOpt", Type.listOf(Type.SAME))
+                .of(Type.listOf(Type.optionalOf(Type.SAME)), Optionals::unwrap);
+        functions.bind("hasValue", CelFunctionBinding.from("optional_hasValue", Optional.class, Optional::isPresent));
+        functions.bind("value", CelFunctionBinding.from("optional_value", Optional.class, Optionals::value));
+        functions.bind("first", CelFunctionBinding.from("optional_list_first", List.class, list -> item(list, 0)));
+        functions.bind(
+                "last",
+                CelFunctionBinding.from("optional_list_last", List.class, list -> item(list, list.size() - 1L)));
+
+        CelFunctionOverload.Binary<Object, Object> index = (from, key) -> index(functions, from, key);
+        for (String id : List.of(
+                "list_optindex_optional_int",
+                "map_optindex_optional_value",
+                "optional_list_optindex_optional_int",
+                "optional_map_optindex_optional_value")) {
+            functions.bind("_[?_]", CelFunctionBinding.from(id, Object.class, Object.class, index));
+        }
+        for (String id : List.of("optional_list_index_int", "optional_map_index_value")) {
+            functions.bind("_[_]", CelFunctionBinding.from(id, Optional.class, Object.class, index::apply));
+        }
+    }
+
+    private static Optional<?> lift(Object value) {
+        return value instanceof Optional<?> optional ? optional : Optional.of(value);
+    }
+
+    private static Object value(Optional<?> optional) {
+        return optional.orElseThrow(() -> new Fault("this optional has no value", "use orValue, or test hasValue()"));
+    }
+
+    private static Object unwrap(List<?> optionals) {
+        return optionals.stream().flatMap(item -> lift(item).stream()).toList();
+    }
+
+    private static Optional<?> item(List<?> list, long index) {
+        return index >= 0 && index < list.size() ? Optional.of(list.get((int) index)) : Optional.empty();
+    }
+
+    private static Optional<?> index(Functions functions, Object from, Object key) {
+        if (from instanceof Optional<?> optional) {
+            return optional.isEmpty() ? optional : index(functions, optional.get(), key);
+        } else if (from instanceof Map<?, ?> map) {
+            return functions.equality().findInMap(map, key);
+        } else if (from instanceof List<?> list
+                && key instanceof Number index
+                && index.doubleValue() == index.longValue()) {
+            return item(list, index.longValue());
+        }
+        throw new Fault(Values.typeName(from) + " cannot be indexed by " + Values.typeName(key), "");
+    }
+
+    private static Optional<?> nonZero(Object value) {
+        boolean zero = (value instanceof Number number && number.doubleValue() == 0)
+                || (value instanceof List<?> list && list.isEmpty())
+                || (value instanceof Map<?, ?> map && map.isEmpty())
+                || List.of("", false, NullValue.NULL_VALUE, CelByteString.EMPTY, Duration.ZERO)
+                        .contains(value);
+        return zero ? Optional.empty() : Optional.of(value);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.pregen.cel.library;
+
+import dev.cel.runtime.CelFunctionBinding;
+import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Functions;
+import dev.pregen.cel.engine.Values;
+import dev.pregen.formats.GoDuration;
+import dev.pregen.formats.GoFloat;
+import dev.pregen.yaml.Json;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+
+/** The standard functions whose results differ between CEL for Java and CEL for Go. These give Go's. */
+final class Conversions {
+    private Conversions() {}
+
+    static void addTo(Functions functions) {
+        functions.bind("string", CelFunctionBinding.from("double_to_string", Double.class, GoFloat::format));
+        functions.bind("string", CelFunctionBinding.from("timestamp_to_string", Instant.class, Values::text));
+        functions.bind("string", CelFunctionBinding.from("duration_to_string", Duration.class, Values::text));
+        functions.bind("bool", CelFunctionBinding.from("string_to_bool", String.class, Conversions::toBool));
+        functions.bind("double", CelFunctionBinding.from("string_to_double", String.class, Conversions::toDouble));
+        functions.bind(
+                "duration", CelFunctionBinding.from("string_to_duration", String.class, Conversions::toDuration));
+        functions.bind(
+                "getMilliseconds",
+                CelFunctionBinding.from("duration_to_milliseconds", Duration.class, Duration::toMillis));
+        order(functions, "_<_", "less_string", -1, -1);
+        order(functions, "_<=_", "less_equals_string", -1, 0);
+        order(functions, "_>_", "greater_string", 1, 1);
+        order(functions, "_>=_", "greater_equals_string", 0, 1);
+    }
+
+    private static void order(Functions functions, String operator, String id, int lowest, int highest) {
+        functions.bind(operator, CelFunctionBinding.from(id, String.class, String.class, (a, b) -> {
+            int sign = Integer.signum(Json.KEY_ORDER.compare(a, b));
+            return sign >= lowest && sign <= highest;
+        }));
+    }
+
+    private static boolean toBool(String text) {
+        return switch (text) {
+            case "1", "t", "T", "true", "True", "TRUE" -> true;
+            case "0", "f", "F", "false", "False", "FALSE" -> false;
+            default -> throw Fault.invalid("true or false", text);
+        };
+    }
+
+    private static double toDouble(String text) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "inf", "+inf", "infinity", "+infinity" -> Double.POSITIVE_INFINITY;
+            case "-inf", "-infinity" -> Double.NEGATIVE_INFINITY;
+            case "nan" -> Double.NaN;
+            default -> GoFloat.parse(text).orElseThrow(() -> Fault.invalid("a number", text));
+        };
+    }
+
+    private static Duration toDuration(String text) {
+        return Duration.ofNanos(
+                GoDuration.parse(text).orElseThrow(() -> Fault.invalid("a duration such as 1h30m", text)));
+    }
+}
