@@ -40,11 +40,6 @@
       <version>2.7</version>
     </dependency>
     <dependency>
-      <groupId>software.amazon.smithy</groupId>
-      <artifactId>smithy-jmespath</artifactId>
-      <version>1.74.0</version>
-    </dependency>
-    <dependency>
       <groupId>dev.cel</groupId>
       <artifactId>cel</artifactId>
       <version>0.15.0</version>
