@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The inputs, indexed to answer the reads that a policy would send to an API server. No read scans them twice. */
@@ -17,6 +19,7 @@ public final class Cluster {
     private final Map<GroupKind, Map<String, List<Resource>>> byNamespace = new HashMap<>();
     private final Map<String, Map<String, List<Resource>>> byLabel = new HashMap<>();
     private final Map<String, Listing> listings = new HashMap<>();
+    private final NavigableMap<ResourceId, SecretWrapper> wrappers = new TreeMap<>();
 
     /** Of two resources with one id the first counts. They must be {@linkplain Kinds#place placed}. */
     public Cluster(Kinds kinds, List<Resource> resources) {
@@ -30,6 +33,10 @@ public final class Cluster {
         this.resources = Collections.unmodifiableList(distinct);
         for (Resource resource : distinct) {
             answerToPreviousNames(resource);
+            Optional<SecretWrapper> wrapper = SecretWrapper.of(resource);
+            if (wrapper.isPresent()) {
+                wrappers.putIfAbsent(wrapper.get().secret(), wrapper.get());
+            }
         }
     }
 
@@ -64,6 +71,22 @@ public final class Cluster {
             found = byId.get(new ResourceId(id.type(), "", id.name()));
         }
         return Optional.ofNullable(found);
+    }
+
+    /** The object to clone for an id: itself, or else the wrapper that produces it. */
+    public Optional<Resource> source(ResourceId id) {
+        Optional<Resource> found = get(id);
+        SecretWrapper wrapper = found.isPresent() ? null : wrappers.get(id);
+        return wrapper == null ? found : Optional.of(wrapper.resource());
+    }
+
+    /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */
+    public List<SecretWrapper> wrappers(String namespace, Selector selector) {
+        return wrappers.tailMap(new ResourceId(GroupKind.SECRET, namespace, "")).values().stream()
+                .takeWhile(wrapper ->
+                        namespace.isEmpty() || wrapper.secret().namespace().equals(namespace))
+                .filter(wrapper -> !byId.containsKey(wrapper.secret()) && selector.matches(wrapper.labels()))
+                .toList();
     }
 
     /** The objects of a kind in a namespace, or in all for "". The same request gives the same instance. */

@@ -79,7 +79,7 @@ public record Diagnostic(
     public String text() {
         StringBuilder out = new StringBuilder();
         if (at.known()) {
-            out.append(at).append(showsColumn ? ":" + at.column() : "").append(": ");
+            out.append(showsColumn ? at.withColumn() : at).append(": ");
         }
         out.append(subject.isEmpty() ? "" : subject + ": ").append(message);
         if (trigger != null) {

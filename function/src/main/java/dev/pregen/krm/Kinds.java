@@ -2,6 +2,7 @@ package dev.pregen.krm;
 
 import dev.pregen.yaml.Mapping;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -137,6 +138,29 @@ public final class Kinds {
                 .toList();
         return Spelling.nearest(type.kind(), siblings)
                 .filter(near -> type.group().isEmpty() || near.equalsIgnoreCase(type.kind()));
+    }
+
+    /** How to mend a kind that no cluster can have: a built-in one in the wrong letter case, or in no group. */
+    public static Optional<String> misspelt(GroupKind type) {
+        if (STOCK.containsKey(type)) {
+            return Optional.empty();
+        }
+        List<GroupKind> stock = STOCK.keySet().stream()
+                .sorted(Comparator.comparing(GroupKind::toString))
+                .toList();
+        boolean core = type.group().isEmpty();
+        for (GroupKind kind : stock) {
+            if (kind.kind().equalsIgnoreCase(type.kind())
+                    && (core || kind.group().equals(type.group()))) {
+                return Optional.of("did you mean " + kind.kind()
+                        + (kind.group().equals(type.group()) ? "?" : " in group " + kind.group() + "?"));
+            }
+        }
+        List<String> coreKinds = stock.stream()
+                .filter(kind -> core && kind.group().isEmpty())
+                .map(GroupKind::kind)
+                .toList();
+        return Spelling.nearest(type.kind(), coreKinds).map(near -> "did you mean " + near + "?");
     }
 
     public Scope scope(GroupKind type) {

@@ -6,6 +6,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Listing;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
 import dev.pregen.krm.Selector;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,9 +29,14 @@ public final class Lookups {
     public record Read(GroupKind type, String namespace, String name, Selector selector, int found, boolean forClone) {}
 
     public Lookups(Cluster cluster, Resource trigger) {
+        this(cluster, trigger, false);
+    }
+
+    /** A trigger that is a target of this run may itself be made from a Secret. */
+    public Lookups(Cluster cluster, Resource trigger, boolean madeFromSecret) {
         this.cluster = cluster;
         this.trigger = trigger;
-        this.readSecret = trigger.isSecret();
+        this.readSecret = madeFromSecret || trigger.isSecret();
     }
 
     public Kinds kinds() {
@@ -42,14 +48,15 @@ public final class Lookups {
         return get(id, false);
     }
 
-    /** An object to copy. */
+    /** An object to copy, or the {@link SecretWrapper} that stands in for it. */
     public Optional<Resource> source(ResourceId id) {
         return get(id, true);
     }
 
     private Optional<Resource> get(ResourceId id, boolean forClone) {
         // A trigger that this run generated is not among the inputs, but it exists.
-        Optional<Resource> found = id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id);
+        Optional<Resource> found =
+                id.equals(trigger.id()) ? Optional.of(trigger) : forClone ? cluster.source(id) : cluster.get(id);
         record(new Read(
                 id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
         return found;
@@ -64,9 +71,11 @@ public final class Lookups {
 
     /** The ids of the objects that a cloneList copies. */
     public List<ResourceId> sources(GroupKind type, String namespace, Selector selector) {
-        List<ResourceId> ids = cluster.list(type, namespace, selector).resources().stream()
-                .map(Resource::id)
-                .toList();
+        List<ResourceId> ids = new ArrayList<>();
+        cluster.list(type, namespace, selector).resources().forEach(source -> ids.add(source.id()));
+        if (type.equals(GroupKind.SECRET)) {
+            cluster.wrappers(namespace, selector).forEach(wrapper -> ids.add(wrapper.secret()));
+        }
         record(new Read(type, namespace, "", selector, ids.size(), true));
         return ids;
     }

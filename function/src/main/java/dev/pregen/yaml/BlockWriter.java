@@ -2,6 +2,7 @@ package dev.pregen.yaml;
 
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
+import java.util.Optional;
 
 /** Block YAML in kubectl's layout. Jackson's writer leaves strings such as 0o755 unquoted, and is three times slower. */
 final class BlockWriter {
@@ -10,16 +11,34 @@ final class BlockWriter {
 
     private final StringBuilder out = new StringBuilder(512);
 
-    private BlockWriter() {}
+    private final int longest;
+    private int levelsLeft;
+    private boolean overflowed;
 
-    static String write(Node node) {
-        BlockWriter writer = new BlockWriter();
+    private BlockWriter(int longest, int deepest) {
+        this.longest = longest;
+        this.levelsLeft = deepest;
+    }
+
+    static Optional<String> write(Node node, int longest, int deepest) {
+        BlockWriter writer = new BlockWriter(longest, deepest);
         writer.value(node, 0);
-        return writer.out.toString();
+        return writer.overflowed || writer.out.length() > longest
+                ? Optional.empty()
+                : Optional.of(writer.out.toString());
     }
 
     /** Writes a value that starts at the cursor, and whose further lines have the given indent. */
     private void value(Node node, int indent) {
+        overflowed |= levelsLeft < 0 || out.length() > longest;
+        if (!overflowed) {
+            levelsLeft--;
+            content(node, indent);
+            levelsLeft++;
+        }
+    }
+
+    private void content(Node node, int indent) {
         if (node instanceof Text text) {
             text(text.value(), indent);
         } else if (node instanceof Mapping map && !map.isEmpty()) {

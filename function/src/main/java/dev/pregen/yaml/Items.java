@@ -106,10 +106,12 @@ public final class Items {
     private int cut(int index) {
         int line = dashLine(index);
         int floor = index == 0 ? 0 : spans.get(index - 1).end();
-        int column = indent(line);
+        int column = source.indent(line);
         while (line > 0) {
             int above = source.lineStart(line - 1);
-            if (above < floor || indent(above) > column || !source.text().startsWith("#", above + indent(above))) {
+            if (above < floor
+                    || source.indent(above) > column
+                    || !source.text().startsWith("#", above + source.indent(above))) {
                 break;
             }
             line = above;
@@ -118,22 +120,14 @@ public final class Items {
     }
 
     private int dashColumn() {
-        return indent(dashLine(0));
+        return source.indent(dashLine(0));
     }
 
     private int dashLine(int index) {
         int line = source.lineStart(spans.get(index).start());
-        while (line > 0 && !source.text().startsWith("-", line + indent(line))) {
+        while (line > 0 && !source.text().startsWith("-", line + source.indent(line))) {
             line = source.lineStart(line - 1);
         }
         return line;
-    }
-
-    private int indent(int line) {
-        int width = 0;
-        while (source.text().startsWith(" ", line + width)) {
-            width++;
-        }
-        return width;
     }
 }

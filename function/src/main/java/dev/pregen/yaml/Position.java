@@ -17,9 +17,12 @@ public record Position(Source source, int offset) {
         return offset - source.lineStart(offset) + 1;
     }
 
-    /** The form {@code file:line}, or just the name of an input that has no text. */
+    public String withColumn() {
+        return source.describe(offset, true);
+    }
+
     @Override
     public String toString() {
-        return source.text().isEmpty() ? source.name() : source.name() + ":" + line();
+        return source.describe(offset, false);
     }
 }

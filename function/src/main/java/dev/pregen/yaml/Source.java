@@ -8,6 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ public final class Source {
     private final String name;
     private final String text;
     private int @Nullable [] lineStarts;
+    private @Nullable IntFunction<Optional<String>> origins;
 
     public Source(String name, String text) {
         this.name = name;
@@ -65,6 +68,20 @@ public final class Source {
         return text;
     }
 
+    /** For a text that a host put together: positions then name the file that each part came from. */
+    public void setOrigins(IntFunction<Optional<String>> fileAt) {
+        this.origins = fileAt;
+    }
+
+    /** The form {@code file:line[:column]}, or just a name where lines would mean nothing to the user. */
+    String describe(int offset, boolean column) {
+        Optional<String> origin = origins == null ? Optional.empty() : origins.apply(offset);
+        if (origin.isPresent() || text.isEmpty()) {
+            return origin.orElse(name);
+        }
+        return name + ":" + line(offset) + (column ? ":" + at(offset).column() : "");
+    }
+
     public Position at(int offset) {
         return new Position(this, offset);
     }
@@ -85,6 +102,15 @@ public final class Source {
     /** Where the line that holds an offset begins. */
     int lineStart(int offset) {
         return text.lastIndexOf('\n', offset - 1) + 1;
+    }
+
+    /** The number of spaces that a line begins with. */
+    int indent(int line) {
+        int width = 0;
+        while (text.startsWith(" ", line + width)) {
+            width++;
+        }
+        return width;
     }
 
     /** Where the line after the one that holds an offset begins, or the end of the text. */

@@ -1,0 +1,142 @@
+package dev.pregen.config;
+
+import dev.pregen.krm.Names;
+import dev.pregen.krm.Problem;
+import dev.pregen.krm.Spelling;
+import dev.pregen.yaml.Position;
+import java.time.DateTimeException;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An option. Each is a flag, a PolicySet option, a ConfigMap key and an Argo CD parameter. */
+public enum Option {
+    ONLY_GENERATED("onlyGenerated", Type.SWITCH, "false", "Print only the generated resources, without the inputs."),
+    GENERATE_EXISTING(
+            "generateExisting",
+            Type.SWITCH,
+            "false",
+            "Let a new rule generate for triggers that the ledger already knows."),
+    REFRESH("refresh", Type.SWITCH, "false", "Also rewrite and recreate the targets that are not synchronized."),
+    MAX_DELETIONS("maxDeletions", Type.COUNT, "", "Refuse a run that would delete more resources than this."),
+    KUSTOMIZATION("kustomization", Type.SWITCH, "false", "Keep a kustomization.yaml that lists the generated files."),
+    APPLIER(
+            "applier",
+            Type.WORD,
+            "none",
+            "Mark unsynchronized targets so that this applier leaves them alone.",
+            "none",
+            "argocd",
+            "flux",
+            "kpt"),
+    PLAINTEXT_SECRETS(
+            "plaintextSecrets",
+            Type.WORD,
+            "warn",
+            "What to do about a generated Secret that is not encrypted.",
+            "warn",
+            "deny",
+            "allow"),
+    DEFAULT_NAMESPACE(
+            "defaultNamespace", Type.NAMESPACE, "default", "The namespace of namespaced inputs that name none."),
+    RESOURCE_FILTERS(
+            "resourceFilters",
+            Type.FILTERS,
+            "",
+            "Resources that never trigger, as [kind,namespace,name] groups. Replaces Kyverno's stock filters."),
+    USER_INFO("userInfo", Type.FILE, "", "A Kyverno UserInfo file that names who creates the triggers."),
+    NOW("now", Type.TIME, "", "The time that clock functions give, in RFC 3339."),
+    RESCAN_VALUES("rescanValues", Type.SWITCH, "false", "Evaluate {{ }} inside inserted values too, as Kyverno does.");
+
+    /** The form of an option's value. */
+    public enum Type {
+        SWITCH,
+        COUNT,
+        WORD,
+        NAMESPACE,
+        FILTERS,
+        FILE,
+        TIME
+    }
+
+    private final String key;
+    private final Type type;
+    private final String fallback;
+    private final String description;
+    private final String words;
+
+    Option(String key, Type type, String fallback, String description, String... words) {
+        this.key = key;
+        this.type = type;
+        this.fallback = fallback;
+        this.description = description;
+        this.words = String.join(" ", words);
+    }
+
+    /** Throws a {@link Problem} if there is no such option. */
+    public static Option named(String key, Position at) {
+        for (Option option : values()) {
+            if (option.key.equals(key)) {
+                return option;
+            }
+        }
+        throw new Problem(
+                at,
+                "there is no option \"" + key + "\"",
+                Spelling.hint(key, Stream.of(values()).map(Option::key).toList()));
+    }
+
+    /** The name in a PolicySet, a ConfigMap and Argo CD's parameters. */
+    public String key() {
+        return key;
+    }
+
+    public String flag() {
+        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    /** The value when none is given, or "". */
+    public String fallback() {
+        return fallback;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** The values of a {@link Type#WORD}. */
+    public List<String> words() {
+        return words.isEmpty() ? List.of() : List.of(words.split(" ", -1));
+    }
+
+    /** What to write instead, if the value is not valid. */
+    public Optional<String> check(String value) {
+        String hint = switch (type) {
+            case SWITCH -> value.equals("true") || value.equals("false") ? "" : "use true or false";
+            case COUNT -> value.matches("\\d{1,9}") ? "" : "use a whole number, 0 or more";
+            case WORD -> words().contains(value) ? "" : Spelling.hint(value, words());
+            case NAMESPACE -> Names.checkNamespace(value).orElse("");
+            case FILTERS ->
+                ResourceFilters.parse(value).isPresent()
+                        ? ""
+                        : "use groups such as [Event,*,*][*,kube-system,*], or [] for none";
+            case FILE -> value.isEmpty() ? "name a file" : "";
+            case TIME -> isTime(value) ? "" : "use a time such as 2030-01-31T12:00:00Z";
+        };
+        return hint.isEmpty() ? Optional.empty() : Optional.of(hint);
+    }
+
+    private static boolean isTime(String value) {
+        try {
+            return OffsetDateTime.parse(value).getYear() <= 9999;
+        } catch (DateTimeException malformed) {
+            return false;
+        }
+    }
+}

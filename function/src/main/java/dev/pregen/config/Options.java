@@ -1,0 +1,95 @@
+package dev.pregen.config;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
+import dev.pregen.yaml.Sequence;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The options of a run. Every value that it holds is valid. */
+public record Options(Map<Option, String> given) {
+    public static final Options NONE = new Options(Map.of());
+
+    /**
+     * Reads a PolicySet's options, or a ConfigMap's data.
+     *
+     * @throws Problem with every unknown option and invalid value
+     */
+    public static Options of(Mapping written) {
+        Options options = NONE;
+        List<Diagnostic> problems = new ArrayList<>();
+        for (int i = 0; i < written.size(); i++) {
+            Node value = written.value(i);
+            try {
+                Option option = Option.named(written.key(i), value.at());
+                if (value instanceof Mapping || value instanceof Sequence || value instanceof Null) {
+                    throw new Problem(
+                            value.at(),
+                            "option " + option.key() + " cannot be " + value.typeName(),
+                            "give one value, in quotes if it has brackets");
+                }
+                options = options.with(
+                        option, value instanceof Bool ? value.toString() : Scalars.spelling(value), value.at());
+            } catch (Problem problem) {
+                problems.addAll(problem.diagnostics());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new Problem(problems);
+        }
+        return options;
+    }
+
+    /** Throws a {@link Problem} if the value is invalid. */
+    public Options with(Option option, String value, Position at) {
+        Optional<String> hint = option.check(value);
+        if (hint.isPresent()) {
+            throw new Problem(at, "option " + option.key() + " cannot be \"" + value + "\"", hint.get());
+        }
+        return overriddenBy(new Options(Map.of(option, value)));
+    }
+
+    public Options overriddenBy(Options stronger) {
+        Map<Option, String> all = new HashMap<>(given);
+        all.putAll(stronger.given);
+        return new Options(Map.copyOf(all));
+    }
+
+    public boolean has(Option option) {
+        return given.containsKey(option);
+    }
+
+    public String text(Option option) {
+        return given.getOrDefault(option, option.fallback());
+    }
+
+    public boolean isOn(Option option) {
+        return text(option).equals("true");
+    }
+
+    public int maxDeletions() {
+        return has(Option.MAX_DELETIONS) ? Integer.parseInt(text(Option.MAX_DELETIONS)) : Integer.MAX_VALUE;
+    }
+
+    public Optional<Instant> now() {
+        return has(Option.NOW)
+                ? Optional.of(OffsetDateTime.parse(text(Option.NOW)).toInstant())
+                : Optional.empty();
+    }
+
+    public ResourceFilters resourceFilters() {
+        return ResourceFilters.parse(given.getOrDefault(Option.RESOURCE_FILTERS, ResourceFilters.STOCK))
+                .orElseThrow();
+    }
+}

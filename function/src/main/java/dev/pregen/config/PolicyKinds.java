@@ -1,0 +1,58 @@
+package dev.pregen.config;
+
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.Spelling;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Tells Kyverno's policies and exceptions from other resources, without loading a dialect. */
+public final class PolicyKinds {
+    public static final String CLASSIC_GROUP = "kyverno.io";
+    public static final String CEL_GROUP = "policies.kyverno.io";
+
+    private static final List<String> CLASSIC = List.of("ClusterPolicy", "Policy");
+    private static final List<String> CEL = List.of("GeneratingPolicy", "NamespacedGeneratingPolicy");
+    private static final String EXCEPTION = "PolicyException";
+
+    private PolicyKinds() {}
+
+    public static boolean isPolicy(Resource resource) {
+        return kindsOf(resource.type().group()).contains(resource.kind());
+    }
+
+    public static boolean isException(Resource resource) {
+        return resource.kind().equals(EXCEPTION)
+                && !kindsOf(resource.type().group()).isEmpty();
+    }
+
+    /** How to mend a document that was meant to be a policy, and would otherwise be passed over. */
+    public static Optional<String> misspelt(Resource resource) {
+        String group = resource.type().group();
+        boolean oursByGroup = group.isEmpty()
+                || resource.apiVersion().contains("kyverno")
+                || (resource.kind().endsWith("Policy")
+                        && Spelling.nearest(group, List.of(CLASSIC_GROUP, CEL_GROUP))
+                                .isPresent());
+        if (!oursByGroup
+                || isPolicy(resource)
+                || isException(resource)
+                || (group.isEmpty() && Kinds.isBuiltIn(resource.type()))) {
+            return Optional.empty();
+        }
+        return Spelling.nearest(
+                        resource.kind(),
+                        Stream.of(CLASSIC, CEL, List.of(EXCEPTION))
+                                .flatMap(List::stream)
+                                .toList())
+                // ValidatingPolicy and MutatingPolicy are real kinds, and only a few letters from GeneratingPolicy.
+                .filter(near -> !resource.kind().matches("(Namespaced)?(Validating|Mutating|Deleting)Policy"))
+                .map(near -> "did you mean kind " + near + " of " + (CEL.contains(near) ? CEL_GROUP : CLASSIC_GROUP)
+                        + (near.equals(EXCEPTION) ? "/v2?" : "/v1?"));
+    }
+
+    private static List<String> kindsOf(String group) {
+        return group.equals(CLASSIC_GROUP) ? CLASSIC : group.equals(CEL_GROUP) ? CEL : List.of();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.pregen.render;
+
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Metadata;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import java.util.Set;
+
+/** Copies a source without what ties it to its own place: in the cluster, in an application or in a package. */
+public final class Clones {
+    /** The fields of metadata that the API server sets. */
+    public static final Set<String> SERVER_SET = Set.of(
+            "uid",
+            "resourceVersion",
+            "creationTimestamp",
+            "deletionTimestamp",
+            "deletionGracePeriodSeconds",
+            "generation",
+            "managedFields",
+            "selfLink");
+
+    /** A copied owner gets the clone garbage-collected, and a copied finalizer is never removed. */
+    private static final Set<String> TIES = Set.of("ownerReferences", "finalizers", "generateName");
+
+    /** Labels and annotations with which an applier would take the clone for part of the source's application. */
+    private static final Set<String> TRACKING = Set.of(
+            "app.kubernetes.io/instance",
+            "argocd.argoproj.io/instance",
+            "argocd.argoproj.io/tracking-id",
+            "argocd.argoproj.io/installation-id",
+            "kustomize.toolkit.fluxcd.io/name",
+            "kustomize.toolkit.fluxcd.io/namespace",
+            "config.k8s.io/owning-inventory",
+            "config.kubernetes.io/function",
+            "config.kubernetes.io/origin",
+            "kubectl.kubernetes.io/last-applied-configuration",
+            HostKeys.LOCAL_CONFIG);
+
+    private Clones() {}
+
+    public static boolean isTracking(String key) {
+        return TRACKING.contains(key);
+    }
+
+    /** What all clones of a source have in common. Keys keep their order, which SOPS depends on. */
+    static Mapping clean(Resource source) {
+        Mapping metadata = HostKeys.strip(Metadata.asSpelt(source.body().mapping("metadata")))
+                .without(key -> SERVER_SET.contains(key) || TIES.contains(key));
+        metadata = Metadata.without(metadata, "annotations", Clones::isTracking);
+        metadata = Metadata.without(
+                metadata,
+                "labels",
+                key -> isTracking(key) || (source.isNamespace() && key.equals("kubernetes.io/metadata.name")));
+        return source.body().without("status").with("metadata", metadata);
+    }
+
+    /** The object under another name. A namespace that it lacked goes right after the name. */
+    static Mapping moved(Mapping object, String namespace, String name) {
+        Mapping.Builder metadata = Mapping.builder().put("name", name);
+        if (!namespace.isEmpty()) {
+            metadata.put("namespace", namespace);
+        }
+        Mapping old = object.mapping("metadata");
+        boolean inPlace = old.has("name") && old.has("namespace") && !namespace.isEmpty();
+        return object.with(
+                "metadata",
+                inPlace
+                        ? old.with("name", name).with("namespace", namespace)
+                        : metadata.putAll(old.without("name").without("namespace"))
+                                .build());
+    }
+}

@@ -1,0 +1,226 @@
+package dev.pregen.render;
+
+import dev.pregen.config.Options;
+import dev.pregen.config.ResourceFilters;
+import dev.pregen.krm.Cluster;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Lookups;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
+import dev.pregen.rule.Requester;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every rule on every trigger, and then the chained rules on what that generated. */
+public final class Renderer {
+    private final List<Policy> policies;
+    private final Cluster cluster;
+    private final Optional<Requester> requester;
+    private final ResourceFilters filters;
+    private final History history;
+    private final Findings findings;
+    private final Finisher finisher;
+    private final Claims claims;
+    private final Map<String, Resource> generatedNamespaces = new HashMap<>();
+    private final Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Rule> chainedRules = new ArrayList<>();
+    private final List<Resource> watched = new ArrayList<>();
+
+    /** The settings of one run. */
+    public record Setup(
+            String set,
+            Options options,
+            List<Policy> policies,
+            Cluster cluster,
+            Owners owners,
+            Optional<Requester> requester) {}
+
+    /**
+     * The result of a run.
+     *
+     * @param targets in the order of their ids
+     * @param watched the triggers of a kind that some rule matches
+     */
+    public record Rendering(List<Manifest> targets, List<Resource> watched) {}
+
+    private record Held(Chain chain, Verdict verdict) {}
+
+    private Renderer(Setup setup, History history, Findings findings) {
+        this.policies = setup.policies();
+        this.cluster = setup.cluster();
+        this.requester = setup.requester();
+        this.filters = setup.options().resourceFilters();
+        this.history = history;
+        this.findings = findings;
+        this.finisher = new Finisher(setup.set(), Applier.of(setup.options()), cluster, findings);
+        this.claims = new Claims(setup.owners(), findings);
+        for (Policy policy : policies) {
+            for (Rule rule : policy.rules()) {
+                if (rule.flags().chained()) {
+                    chainedRules.add(rule);
+                }
+            }
+        }
+    }
+
+    /** The triggers come in the order of their ids, which decides whose marks a merged target gets. */
+    public static Rendering render(Setup setup, List<Resource> triggers, History history, Findings findings) {
+        return new Renderer(setup, history, findings).render(triggers);
+    }
+
+    private Rendering render(List<Resource> triggers) {
+        List<Chain> wave = new ArrayList<>(triggers.size());
+        for (Resource trigger : triggers) {
+            wave.add(Chain.from(trigger));
+        }
+        while (!wave.isEmpty()) {
+            List<Chain> next = new ArrayList<>();
+            List<Held> held = new ArrayList<>();
+            for (Chain chain : wave) {
+                fire(chain, held, next);
+            }
+            // These go last, because a pair that is held back must not conflict with one that is not.
+            for (Held pair : held) {
+                adopt(pair.chain(), pair.verdict(), next);
+            }
+            wave = next;
+        }
+        List<Manifest> targets = claims.targets();
+        reportIdleRules();
+        WrapperNeeds.check(targets, cluster, claims, findings);
+        return new Rendering(targets, watched);
+    }
+
+    private void fire(Chain chain, List<Held> held, List<Chain> next) {
+        Resource resource = chain.trigger();
+        Trigger trigger = null;
+        Outcome filtered = null;
+        for (Policy policy : policies) {
+            Rule applied = null;
+            for (Rule rule : policy.rules()) {
+                if ((chain.made() != null && !rule.flags().chained())
+                        || !rule.watches(resource.apiVersion(), resource.type())) {
+                    continue;
+                }
+                if (trigger == null) {
+                    trigger = new Trigger(resource, namespaceOf(resource), requester, cluster.kinds());
+                    filtered = filtered(resource);
+                    watched.add(resource);
+                }
+                Manifest made = chain.made();
+                Lookups lookups = new Lookups(
+                        cluster, resource, made != null && made.origin().sensitive());
+                Outcome outcome = filtered != null
+                        ? filtered
+                        : applied != null ? after(applied) : rule.evaluate(trigger, lookups);
+                boolean skipped = outcome instanceof Outcome.Skipped;
+                Verdict verdict = finisher.finish(
+                        rule, resource, outcome, lookups, !skipped && history.holdsBack(rule, resource));
+                if (!skipped) {
+                    matched.add(rule);
+                    applied = policy.firstOnly() ? rule : null;
+                }
+                if (verdict.heldBack()) {
+                    held.add(new Held(chain, verdict));
+                } else {
+                    accept(chain, verdict, next);
+                }
+            }
+        }
+    }
+
+    private Optional<Resource> namespaceOf(Resource resource) {
+        if (resource.isNamespace() || resource.namespace().isEmpty()) {
+            return resource.isNamespace() ? Optional.of(resource) : Optional.empty();
+        }
+        return cluster.get(ResourceId.ofNamespace(resource.namespace()))
+                .or(() -> Optional.ofNullable(generatedNamespaces.get(resource.namespace())));
+    }
+
+    private @Nullable Outcome filtered(Resource resource) {
+        Optional<ResourceFilters.Filter> filter = filters.find(resource);
+        return filter.isEmpty()
+                ? null
+                : new Outcome.Skipped(
+                        Outcome.Stage.FILTER,
+                        Position.NONE,
+                        () -> "the resource filter " + filter.get().text() + " fits it (option resourceFilters)");
+    }
+
+    private static Outcome after(Rule applied) {
+        return new Outcome.Skipped(
+                Outcome.Stage.EARLIER_RULE,
+                applied.at(),
+                () -> "applyRules is One, and " + applied.id() + " came first");
+    }
+
+    private void accept(Chain chain, Verdict verdict, List<Chain> next) {
+        for (Manifest target : verdict.manifests()) {
+            claim(chain, target, next);
+        }
+        if (verdict.outcome() instanceof Outcome.Generated generated) {
+            for (Diagnostic notice : generated.notices()) {
+                findings.add(verdict.blame(notice), verdict.sensitive());
+            }
+            WrapperNeeds.warnOfUnlisted(verdict, cluster, findings);
+        }
+        history.record(verdict, false);
+    }
+
+    private void adopt(Chain chain, Verdict verdict, List<Chain> next) {
+        int adopted = 0;
+        for (Manifest target : verdict.manifests()) {
+            if (history.gave(target.id()) && !claims.has(target.id())) {
+                claim(chain, target, next);
+                adopted++;
+            }
+        }
+        int asked = verdict.outcome() instanceof Outcome.Generated generated
+                ? generated.targets().size()
+                : 0;
+        history.record(verdict, adopted == 0 || adopted < asked);
+    }
+
+    private void claim(Chain chain, Manifest target, List<Chain> next) {
+        if (chain.loopsWith(target)) {
+            findings.add(chain.cycle(target));
+        } else if (claims.claim(target) && !chainedRules.isEmpty()) {
+            Chain longer = chain.then(target);
+            if (longer.trigger().isNamespace()) {
+                generatedNamespaces.put(target.id().name(), longer.trigger());
+            }
+            for (Rule rule : chainedRules) {
+                if (rule.watches(longer.trigger().apiVersion(), target.id().type())) {
+                    next.add(longer);
+                    break;
+                }
+            }
+        }
+    }
+
+    private void reportIdleRules() {
+        for (Policy policy : policies) {
+            for (Rule rule : policy.rules()) {
+                if (!matched.contains(rule)) {
+                    findings.add(Diagnostic.notice(
+                                    rule.at(),
+                                    "the rule matched no trigger",
+                                    "pregen explain --rule " + rule.id() + " says why")
+                            .about(rule.id()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.pregen.render;
+
+import dev.pregen.krm.Cluster;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
+import dev.pregen.krm.Sensitive;
+import dev.pregen.rule.Lookups;
+import java.util.List;
+
+/** Reports what would keep an ExternalSecret or a SealedSecret from standing in for its Secret. */
+final class WrapperNeeds {
+    private WrapperNeeds() {}
+
+    /** A cloned ExternalSecret finds its store, generators and templates only in its own namespace. */
+    static void check(List<Manifest> targets, Cluster cluster, Claims claims, Findings findings) {
+        for (Manifest target : targets) {
+            ResourceId source = target.origin().source();
+            if (source == null
+                    || !source.type().equals(GroupKind.SECRET)
+                    || !target.id().type().equals(SecretWrapper.EXTERNAL)) {
+                continue;
+            }
+            for (ResourceId need :
+                    WrapperClones.needs(target.tree(), target.id().namespace())) {
+                if (cluster.source(need).isEmpty() && !claims.has(need)) {
+                    findings.add(target.blame(Diagnostic.error(
+                            target.origin().at(),
+                            "the ExternalSecret behind " + source + " needs " + need.kind() + " " + need.name()
+                                    + ", which namespace " + Sensitive.mark(need.namespace()) + " lacks",
+                            (need.kind().equals("SecretStore") ? "use a ClusterSecretStore, or generate" : "generate")
+                                    + " that " + need.kind() + " too; if the cluster has it, pass it as context")));
+                }
+            }
+        }
+    }
+
+    /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
+    static void warnOfUnlisted(Verdict verdict, Cluster cluster, Findings findings) {
+        for (Lookups.Read read : verdict.reads()) {
+            if (read.type().equals(GroupKind.SECRET) && read.name().isEmpty() && !read.forClone()) {
+                for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
+                    findings.add(verdict.blame(Diagnostic.warning(
+                            verdict.rule().at(),
+                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
+                                    + wrapper.resource(),
+                            "to clone it, ask for it by name")));
+                }
+            }
+        }
+    }
+}
