@@ -1,0 +1,72 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Manifest;
+import dev.pregen.yaml.Mapping;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens to one object.
+ *
+ * @param before the object in the previous output
+ * @param target what a rule gives now
+ * @param remarked for a kept object whose marks change: its edited content with the new marks
+ * @param reason why it is deleted or kept, or ""
+ */
+public record Change(
+        Action action,
+        ResourceId id,
+        @Nullable Existing before,
+        @Nullable Manifest target,
+        @Nullable Mapping remarked,
+        String reason) {
+
+    /** A kept object is one that no longer follows its rule: edited, outdated, orphaned, or deleted by hand. */
+    public enum Action {
+        CREATE("created"),
+        UPDATE("updated"),
+        DELETE("deleted"),
+        KEEP("kept"),
+        UNCHANGED("unchanged");
+
+        private final String done;
+
+        Action(String done) {
+            this.done = done;
+        }
+
+        public String done() {
+            return done;
+        }
+    }
+
+    static Change following(Action action, @Nullable Existing before, Manifest target) {
+        return new Change(action, target.id(), before, target, null, "");
+    }
+
+    static Change leftover(Action action, Existing before, String reason) {
+        return new Change(action, before.id(), before, null, null, reason);
+    }
+
+    /** The target, if its text is to be written. */
+    public @Nullable Manifest written() {
+        return action == Action.CREATE || action == Action.UPDATE ? target : null;
+    }
+
+    /** Whether the object is in the output after the run. */
+    public boolean remains() {
+        return action != Action.DELETE && (before != null || action == Action.CREATE);
+    }
+
+    /** The object after the run, if it {@link #remains}. */
+    public Optional<Mapping> after() {
+        Manifest written = written();
+        if (written != null) {
+            return Optional.of(written.tree());
+        }
+        return before == null || !remains()
+                ? Optional.empty()
+                : Optional.of(remarked != null ? remarked : before.tree());
+    }
+}

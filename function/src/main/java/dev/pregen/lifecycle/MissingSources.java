@@ -1,0 +1,49 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.krm.Cluster;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
+import dev.pregen.krm.Sensitive;
+import dev.pregen.krm.Spelling;
+import dev.pregen.render.Verdict;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Position;
+import java.util.List;
+
+/** What to say about a clone source that the inputs lack. */
+final class MissingSources {
+    private static final int MOST_CANDIDATES = 200;
+
+    private MissingSources() {}
+
+    static Diagnostic neverSeen(Verdict.SourceRequest source, Cluster cluster) {
+        ResourceId id = source.id();
+        List<Resource> sameKind =
+                cluster.list(id.type(), "", Selector.EVERYTHING).resources();
+        String hint = "add it to the inputs, or pass it as context (--context) if it is applied elsewhere";
+        for (Resource candidate : sameKind.subList(0, Math.min(sameKind.size(), MOST_CANDIDATES))) {
+            boolean near = candidate.namespace().equals(id.namespace())
+                    ? Spelling.nearest(id.name(), List.of(candidate.name())).isPresent()
+                    : candidate.name().equals(id.name());
+            if (near) {
+                hint = "did you mean " + candidate + "? If not, " + hint;
+                break;
+            }
+        }
+        return Diagnostic.error(
+                source.at(), "the clone source " + Sensitive.mark(id.toString()) + " is not among the inputs", hint);
+    }
+
+    static Diagnostic deleted(ResourceId source, Rule rule, Position at, String consequence) {
+        return Diagnostic.warning(
+                at,
+                "the clone source " + Sensitive.mark(source.toString()) + " was deleted: "
+                        + (rule.flags().synchronize()
+                                ? "its clones are deleted too"
+                                : "its clones stay, and no new one is made")
+                        + consequence,
+                "restore the source, or change the rule");
+    }
+}

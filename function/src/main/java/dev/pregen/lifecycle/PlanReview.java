@@ -1,0 +1,85 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.config.Options;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.render.Findings;
+import dev.pregen.render.Manifest;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Position;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Says what a plan does that its user might not expect, and refuses one that deletes too much. */
+final class PlanReview {
+    private static final int EXAMPLES = 3;
+
+    private PlanReview() {}
+
+    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, Findings findings) {
+        reportSkipped(plan.ledger().orElseThrow(), rules, findings);
+        reportOutdated(plan, findings);
+        previous.otherSets().forEach((set, itsRules) -> {
+            if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
+                findings.add(Diagnostic.warning(
+                        Position.NONE,
+                        "this set is new, and set " + set
+                                + " has the same rules: if it was renamed, nothing prunes its old output",
+                        "restore the name, or delete that set's files and ledger"));
+            }
+        });
+        List<Change> deletions = plan.changes().stream()
+                .filter(change -> change.action() == Change.Action.DELETE)
+                .toList();
+        if (deletions.size() > options.maxDeletions()) {
+            findings.add(
+                    Diagnostic.error(
+                            Position.NONE,
+                            "the run would delete " + deletions.size() + ", and maxDeletions is "
+                                    + options.maxDeletions() + ":"
+                                    + deletions.stream()
+                                            .limit(EXAMPLES)
+                                            .map(change -> "\n    " + change.id() + ": " + change.reason())
+                                            .collect(Collectors.joining())
+                                    + (deletions.size() > EXAMPLES
+                                            ? "\n    and " + (deletions.size() - EXAMPLES) + " more"
+                                            : ""),
+                            "check that the inputs are complete; pregen diff lists every deletion. Raise --max-deletions if they are meant"));
+        }
+    }
+
+    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, Findings findings) {
+        Map<String, Long> counts =
+                ledger.skipped().keySet().stream().collect(Collectors.groupingBy(Pair::rule, Collectors.counting()));
+        rules.forEach((id, rule) -> {
+            long count = counts.getOrDefault(id, 0L);
+            if (count > 0) {
+                findings.add(Diagnostic.warning(
+                                rule.at(),
+                                "nothing new is generated for " + count
+                                        + (count == 1 ? " trigger that is" : " triggers that are")
+                                        + " older than the rule",
+                                "set generateExisting in the policy, or render once with --generate-existing (option generateExisting)")
+                        .about(id));
+            }
+        });
+    }
+
+    private static void reportOutdated(Plan plan, Findings findings) {
+        for (Change change : plan.changes()) {
+            Manifest target = change.target();
+            if (change.action() == Change.Action.KEEP
+                    && target != null
+                    && !change.after().equals(Optional.of(target.tree()))) {
+                findings.add(target.blame(Diagnostic.notice(
+                        target.rule().at(),
+                        change.before() == null
+                                ? "an unsynchronized target was deleted by hand, and stays deleted"
+                                : "an unsynchronized target differs from the rule, and stays as it is",
+                        "--refresh (option refresh) writes it again")));
+            }
+        }
+    }
+}

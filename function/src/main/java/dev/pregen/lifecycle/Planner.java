@@ -1,0 +1,172 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.config.Option;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Applier;
+import dev.pregen.render.Findings;
+import dev.pregen.render.Manifest;
+import dev.pregen.render.Renderer;
+import dev.pregen.rule.Policy;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reconciles what the rules give now with the previous output. */
+public final class Planner {
+    private final Renderer.Setup setup;
+    private final Journal journal;
+    private final Findings findings;
+    private final Map<String, Rule> rules = new LinkedHashMap<>();
+    private final Map<String, String> unsynchronized = new HashMap<>();
+    private final Set<String> namespaces = new HashSet<>();
+    private final Set<String> departed = new HashSet<>();
+
+    private Planner(Renderer.Setup setup, Journal journal, Findings findings) {
+        this.setup = setup;
+        this.journal = journal;
+        this.findings = findings;
+        for (Policy policy : setup.policies()) {
+            for (Rule rule : policy.rules()) {
+                rules.put(rule.id(), rule);
+            }
+        }
+    }
+
+    /** With no previous output, everything is generated afresh. */
+    public static Plan afresh(Renderer.Rendering rendering) {
+        List<Change> changes = new ArrayList<>(rendering.targets().size());
+        for (Manifest target : rendering.targets()) {
+            changes.add(Change.following(Change.Action.CREATE, null, target));
+        }
+        return new Plan(changes, Optional.empty());
+    }
+
+    public static Plan reconcile(
+            Renderer.Setup setup, Renderer.Rendering rendering, Previous previous, Journal journal, Findings findings) {
+        Planner planner = new Planner(setup, journal, findings);
+        List<Change> changes = planner.changes(rendering.targets(), previous.targets());
+        Plan plan = new Plan(changes, Optional.of(planner.ledger(rendering.watched())));
+        PlanReview.review(plan, planner.rules, previous, setup.options(), findings);
+        return plan;
+    }
+
+    private List<Change> changes(List<Manifest> targets, Map<ResourceId, Existing> previous) {
+        for (Resource resource : setup.cluster().resources()) {
+            if (resource.isNamespace()) {
+                namespaces.add(resource.id().key());
+            }
+        }
+        for (ResourceId id : Stream.concat(
+                        setup.owners().foreign().keySet().stream(), setup.owners().handWritten().keySet().stream())
+                .toList()) {
+            noteNamespace(id);
+        }
+        Map<ResourceId, Existing> leftOver = new HashMap<>(previous);
+        List<Change> changes = new ArrayList<>();
+        for (Manifest target : targets) {
+            add(follow(target, leftOver.remove(target.id())), changes);
+        }
+        // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
+        Leftovers leftovers = new Leftovers(rules, journal, setup, findings);
+        for (Existing object : new TreeMap<>(leftOver).values()) {
+            add(leftovers.decide(object, hasLeft(object.id().namespace())), changes);
+        }
+        changes.sort(Comparator.comparing(Change::id));
+        changes.forEach(this::noteStranded);
+        return changes;
+    }
+
+    private void add(Change change, List<Change> changes) {
+        changes.add(change);
+        if (change.remains()) {
+            noteNamespace(change.id());
+        }
+    }
+
+    private void noteNamespace(ResourceId id) {
+        if (id.type().equals(GroupKind.NAMESPACE)) {
+            namespaces.add(id.key());
+        }
+    }
+
+    private Change follow(Manifest target, @Nullable Existing before) {
+        boolean synchronize = target.rule().flags().synchronize();
+        if (!synchronize) {
+            unsynchronized.put(target.id().key(), journal.digest(target.trigger()));
+        }
+        if (before != null && before.isSameAs(target)) {
+            return Change.following(Change.Action.UNCHANGED, before, target);
+        }
+        if (synchronize || setup.options().isOn(Option.REFRESH)) {
+            return Change.following(before == null ? Change.Action.CREATE : Change.Action.UPDATE, before, target);
+        }
+        if (before != null) {
+            Mapping tree = before.tree();
+            Mapping remarked = target.origin()
+                    .marks(setup.set())
+                    .on(Applier.of(setup.options()).retain(tree));
+            return new Change(
+                    Change.Action.KEEP,
+                    target.id(),
+                    before,
+                    target,
+                    remarked.equals(tree) ? null : remarked,
+                    "it is not synchronized");
+        }
+        return journal.digest(target.trigger())
+                        .equals(journal.ledger.unsynchronized().get(target.id().key()))
+                ? new Change(
+                        Change.Action.KEEP,
+                        target.id(),
+                        null,
+                        target,
+                        null,
+                        "it was deleted by hand, and is not synchronized")
+                : Change.following(Change.Action.CREATE, null, target);
+    }
+
+    private boolean hasLeft(String namespace) {
+        String key = ResourceId.ofNamespace(namespace).key();
+        return !namespaces.contains(key)
+                && (journal.ledger.triggers().contains(key)
+                        || journal.ledger.departed().contains(key));
+    }
+
+    private void noteStranded(Change change) {
+        String namespace = change.id().namespace();
+        if (change.remains()
+                && hasLeft(namespace)
+                && departed.add(ResourceId.ofNamespace(namespace).key())) {
+            findings.add(Diagnostic.warning(
+                    change.target() == null
+                            ? Position.NONE
+                            : change.target().origin().at(),
+                    "Namespace " + namespace + " has left the inputs, but a rule still gives " + change.id(),
+                    "restore the Namespace, or remove the trigger or the rule"));
+        }
+    }
+
+    private Ledger ledger(List<Resource> watched) {
+        Map<String, Retention> retentions = new HashMap<>();
+        rules.forEach((id, rule) -> retentions.put(id, Retention.of(rule.flags())));
+        Set<String> triggers = new HashSet<>(namespaces);
+        watched.forEach(trigger -> triggers.add(trigger.id().key()));
+        return new Ledger(
+                setup.set(), retentions, triggers, departed, journal.sources, journal.skipped, unsynchronized);
+    }
+}

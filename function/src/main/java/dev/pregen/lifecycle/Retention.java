@@ -1,0 +1,17 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.render.Marks;
+import dev.pregen.rule.Flags;
+import java.util.Optional;
+
+/** The flags that decide about a rule's targets once the rule itself is gone. */
+public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
+    static Retention of(Flags flags) {
+        return new Retention(flags.synchronize(), flags.orphanOnDelete());
+    }
+
+    /** Unless the rule said otherwise, synchronized data goes with it and clones stay. */
+    boolean deletes(Marks target) {
+        return synchronize && !orphanOnDelete.orElse(!target.source().isEmpty());
+    }
+}

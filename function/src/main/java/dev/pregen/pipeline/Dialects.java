@@ -1,0 +1,45 @@
+package dev.pregen.pipeline;
+
+import dev.pregen.cel.CelDialect;
+import dev.pregen.classic.ClassicDialect;
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.render.Findings;
+import dev.pregen.rule.Dialect;
+import dev.pregen.rule.Environment;
+import dev.pregen.rule.Policy;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compiles each policy in its dialect. A dialect that no document needs is never loaded. */
+final class Dialects {
+    private Dialects() {}
+
+    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Findings findings) {
+        // A method reference would load the CEL dialect here.
+        Environment environment = new Environment(
+                kinds,
+                options.now(),
+                options.isOn(Option.RESCAN_VALUES),
+                conditions -> CelDialect.matchConditions(conditions));
+        List<Policy> policies = new ArrayList<>();
+        for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
+            List<Resource> own = new ArrayList<>();
+            boolean anyPolicy = false;
+            for (Resource document : documents) {
+                if (document.type().group().equals(group)) {
+                    own.add(document);
+                    anyPolicy |= PolicyKinds.isPolicy(document);
+                }
+            }
+            if (anyPolicy) {
+                Dialect dialect = group.equals(PolicyKinds.CEL_GROUP) ? new CelDialect() : new ClassicDialect();
+                policies.addAll(dialect.compile(own, environment, findings::add));
+            }
+        }
+        return policies;
+    }
+}

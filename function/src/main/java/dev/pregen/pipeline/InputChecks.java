@@ -1,0 +1,126 @@
+package dev.pregen.pipeline;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
+import dev.pregen.krm.Spelling;
+import dev.pregen.render.Findings;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the slips in a manifest that would make rules pass it over without a word. */
+final class InputChecks {
+    private final Findings findings;
+    private final Set<GroupKind> soundTypes = new HashSet<>();
+
+    InputChecks(Findings findings) {
+        this.findings = findings;
+    }
+
+    void check(Resource resource) {
+        if (resource.kind().startsWith("ENC[") || resource.name().startsWith("ENC[")) {
+            findings.add(Diagnostic.error(
+                    resource.at(),
+                    "SOPS has encrypted this resource's kind or name, so no rule can find it",
+                    "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'"));
+            return;
+        }
+        if (!soundTypes.contains(resource.type())) {
+            checkType(resource);
+        }
+        Mapping metadata = resource.body().mapping("metadata");
+        for (int i = 0; i < metadata.size(); i++) {
+            checkField(resource, metadata.key(i), metadata.value(i));
+        }
+        if (resource.isNamespace() && resource.body().has("labels")) {
+            findings.add(Diagnostic.error(
+                    resource.body().find("labels").at(),
+                    "the labels of " + resource.id() + " are outside its metadata",
+                    "indent them under metadata"));
+        }
+    }
+
+    private void checkType(Resource resource) {
+        Optional<String> hint = PolicyKinds.misspelt(resource).or(() -> Kinds.misspelt(resource.type()));
+        if (hint.isEmpty()) {
+            soundTypes.add(resource.type());
+        } else {
+            findings.add(Diagnostic.error(
+                    resource.body().find("kind").at(),
+                    "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
+                    hint.get()));
+        }
+    }
+
+    private void checkField(Resource resource, String field, Node value) {
+        switch (field) {
+            case "name", "namespace" -> {}
+            case "labels", "annotations" -> checkStrings(resource, field, value);
+            default ->
+                Spelling.nearest(field, List.of("labels", "annotations", "namespace"))
+                        .ifPresent(near -> findings.add(Diagnostic.error(
+                                value.at(),
+                                "unknown field \"" + field + "\" in the metadata of " + resource.id(),
+                                "did you mean \"" + near + "\"?")));
+        }
+    }
+
+    private void checkStrings(Resource resource, String field, Node value) {
+        if (!(value instanceof Mapping map)) {
+            Shape.ANY_MAP.check(value, "metadata." + field, findings::add);
+            return;
+        }
+        for (int i = 0; i < map.size(); i++) {
+            Node entry = map.value(i);
+            if (entry instanceof Mapping || entry instanceof Sequence) {
+                Shape.TEXT.check(entry, "metadata." + field + "." + map.key(i), findings::add);
+            } else if (!(entry instanceof Text || entry instanceof Null)) {
+                findings.add(Diagnostic.warning(
+                                Position.NONE,
+                                "YAML reads " + map.key(i) + " in metadata." + field + " as " + entry.typeName()
+                                        + ": rules see it as it is spelt, but the API server refuses it",
+                                "put the value in quotes")
+                        .forTrigger(resource, 0));
+            }
+        }
+    }
+
+    /** Whether the second of two neighbours in id order must be left out. */
+    boolean isDuplicate(Resource first, Resource second) {
+        if (!first.id().equals(second.id()) || first.name().isEmpty()) {
+            return false;
+        }
+        boolean same = first.stored().equals(second.stored());
+        // Packages may each have a Kptfile or a function's settings under one name. Those are never applied.
+        if (first.isLocalConfig() && second.isLocalConfig() && (same || !canMatter(first))) {
+            return true;
+        }
+        String message = second.id() + " is also defined at " + first.at();
+        findings.add(
+                same
+                        ? Diagnostic.warning(second.at(), message, "remove one of the two")
+                        : Diagnostic.error(
+                                second.at(),
+                                message + ", with other content",
+                                "remove one of the two; if one is a patch, pipe kustomize build into pregen"));
+        return true;
+    }
+
+    private static boolean canMatter(Resource resource) {
+        return resource.isNamespace()
+                || resource.isSecret()
+                || PolicyKinds.isPolicy(resource)
+                || PolicyKinds.isException(resource);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.pregen.pipeline;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Marks;
+import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Mapping;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Decides what a stateless run passes on of its input resources. */
+public final class PassThrough {
+    private final Run run;
+    private final Map<ResourceId, Policy> ran = new HashMap<>();
+    private final Set<ResourceId> targets = new HashSet<>();
+
+    public PassThrough(Run run) {
+        this.run = run;
+        for (Policy policy : run.policies()) {
+            if (!policy.rules().isEmpty()) {
+                ran.put(policy.document().id(), policy);
+            }
+        }
+    }
+
+    /**
+     * The resource's own body if it passes unchanged. A policy loses the rules that pregen ran, so that a live Kyverno
+     * does not run them again, and an earlier target of this set gives way to the new one.
+     */
+    public Optional<Mapping> of(Resource resource) {
+        Optional<Marks> marks = Marks.of(resource.body());
+        if (marks.isPresent() && marks.get().set().equals(run.inputs().set())) {
+            if (targets.isEmpty()) {
+                run.plan().changes().forEach(change -> targets.add(change.id()));
+            }
+            return targets.contains(run.idOf(resource)) ? Optional.empty() : Optional.of(resource.body());
+        }
+        Policy policy = PolicyKinds.isPolicy(resource) ? ran.get(run.idOf(resource)) : null;
+        if (policy == null
+                || !policy.document().body().find("spec").equals(resource.body().find("spec"))) {
+            return Optional.of(resource.body());
+        }
+        return policy.remainder().map(rest -> resource.body().with("spec", rest.find("spec")));
+    }
+}

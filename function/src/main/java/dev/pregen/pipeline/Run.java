@@ -1,0 +1,48 @@
+package dev.pregen.pipeline;
+
+import dev.pregen.config.Option;
+import dev.pregen.krm.Cluster;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Plan;
+import dev.pregen.rule.Policy;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What came of a run. If it {@link #failed}, the plan shows how far it got, and must not be carried out.
+ *
+ * @param policies those that compiled
+ * @param triggers the resources, placed and in the order of their ids
+ */
+public record Run(
+        Inputs inputs,
+        Cluster cluster,
+        List<Policy> policies,
+        List<Resource> triggers,
+        Plan plan,
+        List<Diagnostic> diagnostics) {
+    public boolean failed() {
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.isError()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** This run with more to say. */
+    public Run with(List<Diagnostic> more) {
+        List<Diagnostic> all = new ArrayList<>(diagnostics);
+        all.addAll(more);
+        return new Run(inputs, cluster, policies, triggers, plan, List.copyOf(all));
+    }
+
+    /** The id of an input, in the namespace where the API server would put it. */
+    public ResourceId idOf(Resource input) {
+        return cluster.kinds()
+                .place(input, inputs.options().text(Option.DEFAULT_NAMESPACE))
+                .id();
+    }
+}
