@@ -1,0 +1,117 @@
+package dev.pregen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.host.Machine;
+import dev.pregen.krm.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line as picocli knows it: help, version, and usage errors. */
+@Command(
+        name = "pregen",
+        description = {
+            "Runs Kyverno generate policies over manifests, with no cluster.",
+            "With no arguments it is a KRM function, for kpt and kustomize."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pregen render namespaces/ --policy policies/",
+            "  pregen render namespaces/ --policy policies/ --out generated/",
+            "  kustomize build . | pregen render -",
+        },
+        synopsisSubcommandLabel = "[COMMAND]",
+        subcommands = {RenderCommand.class, JpCommand.class, CompletionCommand.class})
+final class Commands {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = Integer.MAX_VALUE,
+            description = "Show this help.")
+    boolean help;
+
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    static CommandLine commandLine() {
+        CommandLine line = new CommandLine(new Commands());
+        for (CommandLine command : line.getSubcommands().values()) {
+            command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+            for (CommandSpec mixin : command.getCommandSpec().mixins().values()) {
+                if (mixin.userObject() instanceof InputFlags flags) {
+                    OptionFlags.declare(command.getCommandSpec(), flags);
+                }
+            }
+        }
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(28);
+    }
+
+    static int run(List<String> args, Machine machine) throws IOException {
+        ParseResult parsed;
+        try {
+            parsed = commandLine().parseArgs(args.toArray(String[]::new));
+        } catch (ParameterException misuse) {
+            List<String> near = misuse instanceof UnmatchedArgumentException unmatched ? nearest(unmatched) : List.of();
+            return badUsage(String.valueOf(misuse.getMessage()), near, misuse.getCommandLine(), machine);
+        }
+        ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        CommandLine line = last.commandSpec().commandLine();
+        if (parsed.isVersionHelpRequested()) {
+            machine.print("pregen " + version() + "\n");
+        } else if (!parsed.isUsageHelpRequested()
+                && !last.isUsageHelpRequested()
+                && line.getCommand() instanceof Subcommand command) {
+            Optional<String> misuse = command.misuse();
+            return misuse.isPresent() ? badUsage(misuse.get(), List.of(), line, machine) : command.run(machine);
+        } else {
+            boolean colour = machine.outIsTerminal()
+                    && machine.environment().getOrDefault("NO_COLOR", "").isEmpty();
+            machine.print(line.getUsageMessage(colour ? Ansi.ON : Ansi.OFF));
+        }
+        return Main.DONE;
+    }
+
+    private static List<String> nearest(UnmatchedArgumentException unmatched) {
+        CommandSpec command = unmatched.getCommandLine().getCommandSpec();
+        List<String> known = Stream.concat(
+                        command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
+                .toList();
+        return unmatched.getUnmatched().stream()
+                .flatMap(word -> Spelling.nearest(word.split("=", 2)[0], known).stream())
+                .limit(1)
+                .toList();
+    }
+
+    private static int badUsage(String message, List<String> near, CommandLine line, Machine machine) {
+        machine.err()
+                .print("error: " + message + "\n  hint: "
+                        + (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "
+                        + line.getCommandSpec().qualifiedName() + " --help\n");
+        return Main.BAD_USAGE;
+    }
+
+    private static String version() throws IOException {
+        try (InputStream in = requireNonNull(Commands.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        }
+    }
+}

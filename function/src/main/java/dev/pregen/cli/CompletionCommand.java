@@ -1,0 +1,19 @@
+package dev.pregen.cli;
+
+import dev.pregen.host.Machine;
+import java.io.IOException;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "completion",
+        description = "Print a completion script for bash and zsh.",
+        footerHeading = "%nExample:%n",
+        footer = "  source <(pregen completion)")
+final class CompletionCommand implements Subcommand {
+    @Override
+    public int run(Machine machine) throws IOException {
+        machine.print(AutoComplete.bash("pregen", Commands.commandLine()));
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.pregen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.host.Faults;
+import dev.pregen.host.KrmFunction;
+import dev.pregen.host.Machine;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.yaml.YamlException;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The entry point. Exit codes: 0 done; 1 bad input or policy, or a difference found; 2 bad usage. */
+public final class Main {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_USAGE = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // System.out swallows write errors, and both system streams take their encoding from the locale.
+        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 64 * 1024);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(List.of(args), new Machine(System.in, out, err, Path.of(""), System.getenv(), terminals())));
+    }
+
+    /** Java 17 cannot tell which streams are terminals, so the launcher does. Without it, Linux can. */
+    private static String terminals() {
+        String known = System.getProperty("pregen.terminals");
+        if (known != null) {
+            return known;
+        }
+        StringBuilder terminals = new StringBuilder();
+        for (int descriptor = 0; descriptor <= 2; descriptor++) {
+            try {
+                String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                        .toString();
+                terminals.append(device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") ? descriptor : "");
+            } catch (IOException notLinux) {
+                return "";
+            }
+        }
+        return terminals.toString();
+    }
+
+    /** Runs a command line, and turns every failure into a message and an exit code. */
+    public static int run(List<String> args, Machine machine) {
+        try {
+            int code = dispatch(args, machine);
+            machine.out().flush();
+            return code;
+        } catch (Problem problem) {
+            machine.tell(problem.diagnostics());
+        } catch (YamlException unreadable) {
+            machine.tell(List.of(Diagnostic.of(unreadable)));
+        } catch (IOException failure) {
+            machine.err()
+                    .print("error: cannot write the result, which is incomplete: " + Faults.reason(failure) + "\n");
+        } catch (OutOfMemoryError full) {
+            machine.err()
+                    .print(
+                            "error: out of memory: raise the heap with PREGEN_JAVA_OPTS=-Xmx4g, or render fewer resources at once\n");
+        } catch (StackOverflowError deep) {
+            machine.err()
+                    .print("error: an input is nested too deeply: raise the stack with PREGEN_JAVA_OPTS=-Xss16m\n");
+        } catch (RuntimeException bug) {
+            // Its message could quote a Secret.
+            StackTraceElement[] trace = bug.getStackTrace();
+            machine.err()
+                    .print("error: a bug in pregen: " + bug.getClass().getName()
+                            + (trace.length > 0 ? " in " + trace[0] : "") + "; PREGEN_DEBUG=1 shows more\n");
+            if (machine.environment().containsKey("PREGEN_DEBUG")) {
+                bug.printStackTrace(machine.err());
+            }
+        }
+        return FAILED;
+    }
+
+    /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */
+    private static int dispatch(List<String> args, Machine machine) throws IOException {
+        if (args.isEmpty() && !machine.inIsTerminal()) {
+            return KrmFunction.run(machine) ? DONE : FAILED;
+        }
+        Optional<RenderCommand> plain = PlainRender.parse(args);
+        return plain.isPresent() ? plain.get().run(machine) : Commands.run(args, machine);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.pregen.cli;
+
+import dev.pregen.config.Option;
+import dev.pregen.host.Disk;
+import dev.pregen.host.FileChange;
+import dev.pregen.host.FileRender;
+import dev.pregen.host.Machine;
+import dev.pregen.host.ManifestStream;
+import dev.pregen.host.Request;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.pipeline.Run;
+import dev.pregen.yaml.Position;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "render",
+        description =
+                "Print the resources and what the policies generate from them, or keep a folder in step with that.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pregen render namespaces/ --policy policies/ --only-generated",
+            "  pregen render namespaces/ --policy policies/ --context secrets/ --out generated/",
+            "  pregen render --config pregen.yaml --out generated/ --check",
+            "  helm template ./chart | pregen render - --policy policies/",
+        })
+final class RenderCommand implements Subcommand {
+    @Mixin
+    InputFlags inputs = new InputFlags();
+
+    @CommandLine.Option(
+            names = "--check",
+            order = 5,
+            description = "Change nothing; list the files of --out that are out of date, and exit 1 if any is.")
+    boolean check;
+
+    @Override
+    public Optional<String> misuse() {
+        if (inputs.out == null && check) {
+            return Optional.of("--check needs --out");
+        }
+        for (Option option : List.of(Option.KUSTOMIZATION, Option.MAX_DELETIONS, Option.REFRESH)) {
+            if (inputs.out == null && inputs.options.has(option)) {
+                return Optional.of(option.flag() + " needs --out");
+            }
+        }
+        return inputs.misuse();
+    }
+
+    @Override
+    public int run(Machine machine) throws IOException {
+        Request request = inputs.request(machine);
+        FileRender.Result result = inputs.out == null || check
+                ? FileRender.plan(request, machine, verdict -> {})
+                : FileRender.write(request, machine, Disk.REAL);
+        Run run = result.run();
+        machine.tell(run.diagnostics());
+        if (run.failed()) {
+            return Main.FAILED;
+        }
+        if (inputs.out == null) {
+            ManifestStream.write(run, result.entries(), machine.out());
+        }
+        boolean outdated = check && !result.files().isEmpty();
+        if (outdated) {
+            for (FileChange file : result.files()) {
+                machine.print(file.verb() + " " + file.path() + "\n");
+            }
+            machine.out().flush();
+            machine.tell(List.of(Diagnostic.error(
+                    Position.NONE,
+                    inputs.out + " is out of date",
+                    "run the same command without --check, and commit the result")));
+        }
+        machine.err().print(run.plan().summary() + (check ? " (nothing written)\n" : "\n"));
+        return outdated ? Main.FAILED : Main.DONE;
+    }
+}

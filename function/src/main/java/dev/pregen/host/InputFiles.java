@@ -1,0 +1,199 @@
+package dev.pregen.host;
+
+import dev.pregen.config.PolicySet;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.pipeline.Inputs;
+import dev.pregen.rule.Requester;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the inputs of a request from files, folders and stdin. */
+public final class InputFiles {
+    private final Machine machine;
+    private final List<Diagnostic> diagnostics = new ArrayList<>();
+    private final Map<Path, List<Manifests.Entry>> files = new HashMap<>();
+    private @Nullable List<Manifests.Entry> stdin;
+
+    /**
+     * The inputs of a stateless run.
+     *
+     * @param entries the resources again, with their text
+     * @param warnings what there is to say about the files
+     */
+    public record Loaded(Inputs inputs, List<Manifests.Entry> entries, List<Diagnostic> warnings) {}
+
+    InputFiles(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Throws a {@link Problem} with every file that cannot be read. */
+    public static Loaded load(Request request, Machine machine) {
+        return new InputFiles(machine).load(request);
+    }
+
+    private Loaded load(Request request) {
+        Set<Path> output = new HashSet<>();
+        if (request.out().isPresent()) {
+            output.add(real(request.out().get()));
+            refuseInputsIn(request.out().get(), request);
+        }
+        List<Resource> policies = new ArrayList<>(request.inline());
+        policies.addAll(resources(read(request.policies(), output)));
+        List<Resource> context = resources(read(request.context(), output));
+        Set<Path> notResources = new HashSet<>(output);
+        for (Place place : request.context()) {
+            notResources.add(real(place));
+        }
+        Optional<Requester> requester = Optional.empty();
+        if (request.userInfo().isPresent()) {
+            notResources.add(real(request.userInfo().get()));
+            requester = Optional.of(Requester.of(single(request.userInfo().get())));
+        }
+        List<Manifests.Entry> entries = read(request.resources(), notResources);
+        warnOfUnusedSet(entries, request);
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.isError()) {
+                throw new Problem(diagnostics);
+            }
+        }
+        return new Loaded(
+                new Inputs(
+                        request.set(),
+                        request.options(),
+                        resources(entries),
+                        context,
+                        policies,
+                        requester,
+                        Optional.empty()),
+                entries,
+                List.copyOf(diagnostics));
+    }
+
+    private static void refuseInputsIn(Place out, Request request) {
+        for (List<Place> role : List.of(request.resources(), request.policies(), request.context())) {
+            for (Place input : role) {
+                if (!input.isStdin() && real(input).startsWith(real(out))) {
+                    throw new Problem(
+                            input.at(),
+                            "the input " + input.name() + " is within the output folder " + out.name()
+                                    + ", which is never read as input",
+                            "give the output a folder of its own, such as "
+                                    + input.name().replaceAll("/$", "") + "/generated");
+                }
+            }
+        }
+    }
+
+    private void warnOfUnusedSet(List<Manifests.Entry> entries, Request request) {
+        for (Manifests.Entry entry : entries) {
+            Resource resource = entry.resource();
+            if (resource.type().equals(PolicySet.TYPE)
+                    && !resource.name().equals(request.set())
+                    && request.set().equals(PolicySet.DEFAULT_NAME)) {
+                diagnostics.add(Diagnostic.warning(
+                        resource.at(),
+                        resource.id() + " is among the resources, where it has no effect",
+                        "pass it with --config"));
+            }
+        }
+    }
+
+    private static Path real(Place place) {
+        try {
+            return place.path().toRealPath();
+        } catch (IOException absent) {
+            // Whoever reads the path reports that.
+            return place.path().toAbsolutePath().normalize();
+        }
+    }
+
+    /** The one document of a file. */
+    Node single(Place place) {
+        if (!place.isStdin() && Files.isDirectory(place.path())) {
+            throw new Problem(place.at(), place.name() + " is a folder", "name a file");
+        }
+        Source source = place.isStdin()
+                ? machine.readInput()
+                : source(FileTree.under(place, Set.of()).get(0));
+        List<Document> documents = Yaml.read(source).stream()
+                .filter(document -> !document.isEmpty())
+                .toList();
+        if (documents.size() > 1) {
+            throw new Problem(
+                    documents.get(1).root().at(),
+                    "this file must hold one document",
+                    "to run several policies, list them in a PolicySet");
+        }
+        return documents.isEmpty() ? Null.NULL : documents.get(0).root();
+    }
+
+    private List<Manifests.Entry> read(List<Place> places, Set<Path> leftOut) {
+        List<Manifests.Entry> entries = new ArrayList<>();
+        Set<Path> taken = new HashSet<>();
+        for (Place place : places) {
+            try {
+                if (place.isStdin()) {
+                    entries.addAll(taken.add(place.path()) ? stdin() : List.of());
+                    continue;
+                }
+                for (FileTree.Found file : FileTree.under(place, leftOut)) {
+                    entries.addAll(taken.add(file.real()) ? file(file) : List.of());
+                }
+            } catch (Problem problem) {
+                diagnostics.addAll(problem.diagnostics());
+            }
+        }
+        return entries;
+    }
+
+    private List<Manifests.Entry> stdin() {
+        if (stdin == null) {
+            stdin = Manifests.read(machine.readInput(), false, diagnostics::add);
+        }
+        return stdin;
+    }
+
+    /** A file that plays two roles is read once: it may be a pipe. */
+    private List<Manifests.Entry> file(FileTree.Found file) {
+        List<Manifests.Entry> entries = files.get(file.real());
+        if (entries == null) {
+            try {
+                entries = Manifests.read(source(file), file.inFolder(), diagnostics::add);
+            } catch (YamlException undecodable) {
+                diagnostics.add(Diagnostic.of(undecodable));
+                entries = List.of();
+            }
+            files.put(file.real(), entries);
+        }
+        return entries;
+    }
+
+    private static Source source(FileTree.Found file) {
+        return Source.decode(file.name(), Reading.file(file.real(), file.name()));
+    }
+
+    private static List<Resource> resources(List<Manifests.Entry> entries) {
+        List<Resource> resources = new ArrayList<>(entries.size());
+        for (Manifests.Entry entry : entries) {
+            resources.add(entry.resource());
+        }
+        return resources;
+    }
+}

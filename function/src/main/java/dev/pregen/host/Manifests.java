@@ -1,0 +1,121 @@
+package dev.pregen.host;
+
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the resources in documents, and tells manifests from the other YAML that lives beside them. */
+public final class Manifests {
+    /** A resource, with the document that it was if it had one to itself. */
+    public record Entry(Resource resource, @Nullable Document document) {}
+
+    private Manifests() {}
+
+    /**
+     * The resources of a text. Lists are opened.
+     *
+     * @param optional whether a text without any manifest is passed over, as it is in a folder
+     */
+    public static List<Entry> read(Source source, boolean optional, Consumer<Diagnostic> diagnostics) {
+        List<Document> documents;
+        try {
+            documents = Yaml.read(source);
+        } catch (YamlException unreadable) {
+            boolean foreign = optional
+                    && source.text()
+                            .lines()
+                            .noneMatch(
+                                    line -> line.matches(
+                                            "(apiVersion|kind)\\s*:.*|.*\"(apiVersion|kind)\"\\s*:.*|[\\s-]*(apiVersion)\\s*:.*"));
+            diagnostics.accept(
+                    foreign
+                            ? Diagnostic.warning(
+                                    unreadable.at(),
+                                    "passed over, since it is no manifest and cannot be read: " + unreadable.reason(),
+                                    "")
+                            : Diagnostic.of(unreadable));
+            return List.of();
+        }
+        List<Entry> entries = new ArrayList<>(documents.size());
+        if (!optional || anyManifest(documents)) {
+            for (Document document : documents) {
+                add(document.root(), document, entries, diagnostics);
+            }
+        }
+        return entries;
+    }
+
+    private static boolean anyManifest(List<Document> documents) {
+        for (Document document : documents) {
+            if (looksLikeManifest(document.root())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Two of the three fields: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. */
+    private static boolean looksLikeManifest(Node node) {
+        if (node instanceof Mapping map) {
+            return (map.has("apiVersion") ? 1 : 0) + (map.has("kind") ? 1 : 0) + (map.has("metadata") ? 1 : 0) >= 2;
+        }
+        return node.list().stream()
+                .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));
+    }
+
+    private static void add(
+            Node node, @Nullable Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
+        if (node instanceof Sequence array) {
+            array.items().forEach(item -> add(item, null, entries, diagnostics));
+        } else if (isList(node)) {
+            node.list("items").forEach(item -> add(typed(item, node), null, entries, diagnostics));
+        } else if (!(node instanceof Null) && !isToolFile(node)) {
+            try {
+                entries.add(new Entry(Resource.of(node), document));
+            } catch (Problem problem) {
+                problem.diagnostics().forEach(diagnostics);
+            }
+        }
+    }
+
+    private static boolean isList(Node node) {
+        return node.text("kind").endsWith("List")
+                && node.mapping().has("items")
+                && (node.find("items") instanceof Sequence || node.find("items") instanceof Null)
+                && (node.text("kind").equals("List")
+                        || node.text("metadata", "name").isEmpty());
+    }
+
+    /** The API server leaves the kind out of the items of a NamespaceList. */
+    private static Node typed(Node item, Node list) {
+        String kind = list.text("kind").substring(0, list.text("kind").length() - "List".length());
+        if (!(item instanceof Mapping map) || map.has("kind") || kind.isEmpty() || kind.equals("Resource")) {
+            return item;
+        }
+        return Mapping.builder()
+                .put("apiVersion", list.find("apiVersion"))
+                .put("kind", kind)
+                .putAll(map)
+                .build(map.at());
+    }
+
+    /** A document that tells kustomize, kpt or the Kyverno CLI what to do. */
+    static boolean isToolFile(Node node) {
+        String apiVersion = node.text("apiVersion");
+        return Kustomizations.isKustomization(node)
+                || (apiVersion.startsWith("kpt.dev/") && node.text("kind").equals("Kptfile"))
+                || apiVersion.startsWith("cli.kyverno.io/");
+    }
+}

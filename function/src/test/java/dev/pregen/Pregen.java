@@ -1,0 +1,46 @@
+package dev.pregen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.cli.Main;
+import dev.pregen.host.Machine;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Runs pregen in this JVM, as a user would from a folder. */
+public final class Pregen {
+    /** The top of the repository. Maven runs tests in the module's folder. */
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+
+    /** What a run printed, and its exit code. */
+    public record Output(int exit, String out, String err) {}
+
+    private Pregen() {}
+
+    public static Output run(Path folder, String... args) {
+        return run(folder, new byte[0], Map.of(), List.of(args));
+    }
+
+    public static Output function(Path folder, String resourceList) {
+        return run(folder, resourceList.getBytes(UTF_8), Map.of(), List.of());
+    }
+
+    public static Output run(Path folder, byte[] stdin, Map<String, String> environment, List<String> args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int exit = Main.run(
+                args,
+                new Machine(
+                        new ByteArrayInputStream(stdin),
+                        out,
+                        new PrintStream(err, true, UTF_8),
+                        folder,
+                        environment,
+                        ""));
+        return new Output(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}
