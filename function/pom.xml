@@ -289,5 +289,23 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Adds the tests that need the real hosts and Kyverno on PATH. .ci/tools installs them. -->
+    <profile>
+      <id>hosts</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+                <include>**/*Hosts.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
