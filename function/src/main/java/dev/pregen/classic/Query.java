@@ -147,7 +147,7 @@ final class Query {
             Diagnostic cause = problem.first();
             throw cause.at().known() ? problem : new Problem(at(), cause.message(), cause.hint());
         } catch (JmesPathException failure) {
-            String reason = quoted(failure.reason());
+            String reason = (fromData ? "in an expression built from variables: " : "") + quoted(failure.reason());
             if (!failure.missingKey() && callsImpureFunction(spelling)) {
                 throw new Problem(at(), reason, failure.hint());
             }

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {tier: gold}
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: lab

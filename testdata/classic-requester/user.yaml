@@ -1,0 +1,5 @@
+apiVersion: cli.kyverno.io/v1alpha1
+kind: UserInfo
+userInfo:
+  username: deployer
+clusterRoles: [edit]
