@@ -5,14 +5,17 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.MapView;
 import dev.pregen.cel.engine.Scope;
 import dev.pregen.cel.engine.Values;
+import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,8 @@ final class Admission implements Scope {
     private final Trigger trigger;
     private final Budget budget = new Budget();
     private final Map<String, Object> names = new HashMap<>();
+
+    private boolean missedNamespace;
 
     private Admission(Trigger trigger, Object oldObject) {
         this.trigger = trigger;
@@ -49,9 +54,25 @@ final class Admission implements Scope {
     public @Nullable Object find(String name) {
         return switch (name) {
             case "request" -> new Request(trigger.request());
-            case "namespaceObject" -> Values.of(document(name));
+            case "namespaceObject" -> namespaceObject();
             default -> names.get(name);
         };
+    }
+
+    private Object namespaceObject() {
+        Node namespace = document("namespaceObject");
+        missedNamespace |= namespace instanceof Null && !trigger.namespace().isEmpty();
+        return Values.of(namespace);
+    }
+
+    /** A warning, if the policy read a Namespace that a cluster would have had. */
+    Optional<Diagnostic> missedNamespace(Position policy) {
+        return missedNamespace
+                ? Optional.of(Diagnostic.warning(
+                        policy,
+                        "namespaceObject is null, because the trigger's Namespace is not among the inputs",
+                        "add the Namespace to the inputs, or pass it with --context"))
+                : Optional.empty();
     }
 
     /** The value of one of {@link #DOCUMENTS}. */

@@ -10,6 +10,7 @@ import dev.pregen.cel.ClusterReader.Gvr;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.rule.GlobalContext;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,19 +40,20 @@ final class ClusterFunctions {
             throw new Halt(
                     "resource.Post writes to a cluster, and pregen has none", "leave this policy to a live Kyverno");
         };
+        GlobalContext entries = new GlobalContext();
         for (String name : List.of("Get", "get")) {
             declare(functions.method(name, OBJECT), namespaced, List.of(STRING), get);
             declare(functions.method(name, OBJECT), namespaced, List.of(STRING, Type.listOf(STRING)), subresource);
             functions
                     .method(name, DYN)
-                    .of(GLOBAL_CONTEXT, STRING, (cluster, entry) -> cluster.globalContext(entry, "", now));
+                    .of(GLOBAL_CONTEXT, STRING, (cluster, entry) -> cluster.globalContext(entries, entry, "", now));
             functions
                     .method(name, DYN)
                     .of(
                             GLOBAL_CONTEXT,
                             STRING,
                             STRING,
-                            (cluster, entry, projection) -> cluster.globalContext(entry, projection, now));
+                            (cluster, entry, projection) -> cluster.globalContext(entries, entry, projection, now));
         }
         for (String name : List.of("List", "list")) {
             declare(functions.method(name, OBJECT), namespaced, List.of(), list);

@@ -11,6 +11,7 @@ import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Listing;
+import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
@@ -24,13 +25,14 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code resource} and {@code globalContext} of one evaluation, answered from the inputs. */
@@ -44,7 +46,7 @@ final class ClusterReader {
     private final String home;
     private final boolean lenient;
     private final Map<String, ResourceId> absentByMessage = new HashMap<>();
-    private final Set<String> unknown = new TreeSet<>();
+    private final Map<String, String> doubts = new LinkedHashMap<>();
 
     /** A kind as URLs name it. */
     record Gvr(String apiVersion, String plural) {
@@ -103,7 +105,10 @@ final class ClusterReader {
                 : Selector.of(Mapping.empty().with("matchLabels", strings(labels)));
         Optional<GroupKind> type = kind(gvr);
         if (type.isEmpty()) {
-            unknown.add(gvr.plural() + " of " + gvr.apiVersion());
+            doubts.put(
+                    "resource.List found nothing: the inputs have neither an object nor a CRD for "
+                            + Sensitive.mark(gvr.plural() + " of " + gvr.apiVersion()),
+                    "check the name; if it is right, pass the objects or their CRD with --context");
             return new MapView(
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
@@ -151,10 +156,20 @@ final class ClusterReader {
         return type;
     }
 
-    Object globalContext(String name, String projection, Optional<Instant> now) {
-        return GlobalContext.get(name, projection, lookups, now, Position.NONE)
-                .map(Values::of)
-                .orElse(Values.NULL);
+    Object globalContext(GlobalContext entries, String name, String projection, Optional<Instant> now) {
+        Optional<Node> data;
+        try {
+            data = entries.read(name, projection, lookups, now, Position.NONE);
+        } catch (Problem unknowable) {
+            throw new Halt(unknowable.first());
+        }
+        if (data.isEmpty()) {
+            doubts.put(
+                    "globalContext.Get gave null: no GlobalContextEntry " + Sensitive.mark(name)
+                            + " is among the inputs",
+                    SUPPLY);
+        }
+        return data.map(Values::of).orElse(Values.NULL);
     }
 
     /** The object whose absence a problem reports. */
@@ -172,13 +187,10 @@ final class ClusterReader {
         return left.isEmpty();
     }
 
-    List<Diagnostic> notices(Position policy) {
-        return unknown.isEmpty()
-                ? List.of()
-                : List.of(Diagnostic.warning(
-                        policy,
-                        "resource.List found nothing: the inputs have neither an object nor a CRD for "
-                                + Sensitive.mark(String.join(", ", unknown)),
-                        "check the name; if it is right, pass the objects or their CRD with --context"));
+    /** Warnings of the answers that were empty, perhaps only for want of an input. */
+    List<Diagnostic> warnings(Position policy) {
+        List<Diagnostic> warnings = new ArrayList<>();
+        doubts.forEach((message, hint) -> warnings.add(Diagnostic.warning(policy, message, hint)));
+        return warnings;
     }
 }

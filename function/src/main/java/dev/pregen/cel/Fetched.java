@@ -6,6 +6,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import java.util.AbstractMap;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code resource.Get} gives, and each item of {@code resource.List}. Applying one as it is makes a clone. */
 sealed interface Fetched {
@@ -42,7 +43,21 @@ sealed interface Fetched {
 
         @Override
         public Set<Entry<String, Object>> entrySet() {
-            throw new Fault("an absent object is read", "");
+            throw read();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            throw read();
+        }
+
+        @Override
+        public int hashCode() {
+            throw read();
+        }
+
+        private static Fault read() {
+            return new Fault("an absent object is read", "");
         }
     }
 }

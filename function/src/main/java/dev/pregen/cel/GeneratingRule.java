@@ -6,6 +6,7 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Scope;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
@@ -184,9 +185,17 @@ final class GeneratingRule implements Rule {
             for (Entry entry : entries) {
                 entry.run(admission, generator);
             }
-            return new Outcome.Generated(generator.targets(), cluster.notices(at()));
+            List<Diagnostic> warnings = cluster.warnings(at());
+            admission.missedNamespace(at()).ifPresent(warnings::add);
+            return new Outcome.Generated(generator.targets(), warnings);
         } catch (Fault fault) {
-            return new Outcome.Failed(fault.diagnostic());
+            Diagnostic problem = fault.diagnostic();
+            return new Outcome.Failed(admission
+                    .missedNamespace(at())
+                    .map(cause -> Diagnostic.error(
+                                    problem.at(), problem.message(), cause.message() + ": " + cause.hint())
+                            .withColumn())
+                    .orElse(problem));
         } catch (Halt halt) {
             return new Outcome.Failed(halt.diagnostic());
         }

@@ -70,12 +70,7 @@ final class Generator {
         int before = targets.size();
         try {
             for (Object object : objects) {
-                List<?> items = !(object instanceof Fetched)
-                                && object instanceof Map<?, ?> map
-                                && map.get("items") instanceof List<?> list
-                        ? list
-                        : List.of(object);
-                for (Object item : items) {
+                for (Object item : items(object)) {
                     if (item instanceof Fetched source) {
                         addClone(source.id(), namespace);
                     } else {
@@ -91,22 +86,42 @@ final class Generator {
         return true;
     }
 
+    private static List<?> items(Object object) {
+        return !(object instanceof Fetched)
+                        && object instanceof Map<?, ?> map
+                        && map.get("items") instanceof List<?> list
+                ? list
+                : List.of(object);
+    }
+
+    /** Adds a document of a template that is one placeholder. */
+    void applyValue(Object document) {
+        for (Object item : items(document)) {
+            if (item instanceof Fetched source) {
+                addClone(source.id(), source.id().namespace());
+            } else {
+                applyDocument(Values.toNode(item, budget));
+            }
+        }
+    }
+
     /** Adds a document of a template, which names its own namespace. */
-    boolean applyDocument(Node document) {
-        String namespace = document.text("metadata", "namespace");
-        if (!(document.find("metadata", "namespace") instanceof Text
-                || document.find("metadata", "namespace") instanceof Null)) {
+    void applyDocument(Node document) {
+        Node written = document.find("metadata", "namespace");
+        if (!(written instanceof Text || written instanceof Null)) {
             throw new Fault("metadata.namespace must be a string", "put it in quotes, or convert it with string()");
         }
+        String namespace = written.text();
         if (!home.isEmpty() && !namespace.isEmpty() && !namespace.equals(home)) {
             throw new Fault(
                     "a namespaced policy cannot generate into " + Sensitive.mark(namespace),
                     "leave metadata.namespace out, or use a GeneratingPolicy");
         }
-        for (Node object : document.find("items") instanceof Sequence list ? list.items() : List.of(document)) {
-            addData(object, home.isEmpty() ? namespace : home);
+        if (document.find("items") instanceof Sequence list) {
+            list.items().forEach(this::applyDocument);
+        } else {
+            addData(document, home.isEmpty() ? namespace : home);
         }
-        return true;
     }
 
     private void addClone(ResourceId source, String namespace) {

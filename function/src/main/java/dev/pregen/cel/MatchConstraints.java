@@ -4,6 +4,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Selector;
+import dev.pregen.krm.Sensitive;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
@@ -80,12 +81,14 @@ final class MatchConstraints {
                                                 || trigger.namespaceObject().isPresent()
                                         ? ""
                                         : " is not among the inputs, and so")
-                                + " has the labels " + labels);
+                                + " has the labels " + Sensitive.mark(labels));
             }
         }
         return objectSelector.matches(resource.labels())
                 ? Optional.empty()
-                : skip("objectSelector", () -> "wants " + objectSelector + ", but the labels are " + resource.labels());
+                : skip(
+                        "objectSelector",
+                        () -> "wants " + objectSelector + ", but the labels are " + Sensitive.mark(resource.labels()));
     }
 
     private Optional<Outcome> skip(String clause, Supplier<String> reason) {

@@ -21,7 +21,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 
 /** A {@code template} entry: YAML documents, with {@code interpolate: cel} holding placeholders. */
 final class Template implements GeneratingRule.Entry {
@@ -34,7 +33,7 @@ final class Template implements GeneratingRule.Entry {
         Node fill(Scope scope);
     }
 
-    private record Placed(Part document, Position at) {}
+    private record Placed(GeneratingRule.Entry document, Position at) {}
 
     private Template(TemplateYaml yaml, Language language) {
         this.yaml = yaml;
@@ -59,12 +58,26 @@ final class Template implements GeneratingRule.Entry {
 
     private void add(Node document, boolean interpolate) {
         Position at = at(document);
-        boolean spliced =
-                interpolate && document instanceof Text text && text.value().startsWith(Placeholders.OPEN);
-        if (!(document instanceof Mapping) && !spliced) {
+        List<Placeholders.Piece> pieces = interpolate && document instanceof Text text
+                ? Placeholders.split(text.value(), positions(text))
+                : List.of();
+        if (document instanceof Mapping) {
+            Part part = interpolate ? compile(document) : scope -> document;
+            documents.add(new Placed((scope, generator) -> generator.applyDocument(part.fill(scope)), at));
+        } else if (pieces.size() == 1 && pieces.get(0).isExpression()) {
+            Expression whole = compile(pieces.get(0), (Text) document);
+            documents.add(new Placed((scope, generator) -> generator.applyValue(whole.evaluate(scope)), at));
+        } else {
             throw new Problem(at, "a document of a template must be a map, but is " + document.typeName(), "");
         }
-        documents.add(new Placed(interpolate ? compile(document) : scope -> document, at));
+    }
+
+    private IntFunction<Position> positions(Text text) {
+        return index -> yaml.at(text.positionOf(index).offset());
+    }
+
+    private Expression compile(Placeholders.Piece piece, Text within) {
+        return language.compile(piece.text(), index -> positions(within).apply(piece.start() + index));
     }
 
     private Position at(Node node) {
@@ -123,18 +136,16 @@ final class Template implements GeneratingRule.Entry {
     }
 
     private Part text(Text text) {
-        IntFunction<Position> positions =
-                index -> yaml.at(text.positionOf(index).offset());
-        List<Placeholders.Piece> pieces = Placeholders.split(text.value(), positions);
+        List<Placeholders.Piece> pieces = Placeholders.split(text.value(), positions(text));
         List<Function<Scope, String>> parts = new ArrayList<>();
         for (Placeholders.Piece piece : pieces) {
             if (!piece.isExpression()) {
                 parts.add(scope -> piece.text());
                 continue;
             }
-            Expression expression = language.compile(piece.text(), index -> positions.apply(piece.start() + index));
+            Expression expression = compile(piece, text);
             if (pieces.size() == 1) {
-                return scope -> splice(expression, scope);
+                return scope -> convert(expression.evaluate(scope), expression, scope);
             }
             parts.add(scope -> embed(expression, scope));
         }
@@ -143,10 +154,6 @@ final class Template implements GeneratingRule.Entry {
             parts.forEach(part -> joined.append(part.apply(scope)));
             return Node.of(joined.toString());
         };
-    }
-
-    private static Node splice(Expression expression, Scope scope) {
-        return convert(expression.evaluate(scope), expression, scope);
     }
 
     private static String embed(Expression expression, Scope scope) {
@@ -168,18 +175,10 @@ final class Template implements GeneratingRule.Entry {
 
     /** An integer that is the whole result stays one, however large. */
     private static Node convert(Object value, Expression expression, Scope scope) {
-        return value instanceof Long number
-                ? Node.of(number)
-                : placing(expression.at(), () -> Values.toNode(value, scope.budget()));
-    }
-
-    private static <T> T placing(Position at, Supplier<T> step) {
         try {
-            return step.get();
+            return value instanceof Long number ? Node.of(number) : Values.toNode(value, scope.budget());
         } catch (Fault fault) {
-            throw fault.at(at);
-        } catch (Halt halt) {
-            throw halt.at(at);
+            throw fault.at(expression.at());
         }
     }
 
@@ -187,8 +186,13 @@ final class Template implements GeneratingRule.Entry {
     public void run(Scope scope, Generator generator) {
         for (Placed placed : documents) {
             generator.enter(placed.at());
-            Node document = placed.document().fill(scope);
-            placing(placed.at(), () -> generator.applyDocument(document));
+            try {
+                placed.document().run(scope, generator);
+            } catch (Fault fault) {
+                throw fault.at(placed.at());
+            } catch (Halt halt) {
+                throw halt.at(placed.at());
+            }
         }
     }
 }

@@ -13,12 +13,17 @@ final class CompileErrors {
     private CompileErrors() {}
 
     static Diagnostic describe(String message, Written written, int offset, Map<String, Map<String, Type<?>>> records) {
-        String plain =
-                message.replace(" (in container '')", "").lines().findFirst().orElse("");
+        String plain = message.replace(" (in container '')", "")
+                .replaceAll("%(elem|key|value)[0-9]+", "dyn")
+                .lines()
+                .findFirst()
+                .orElse("");
         int candidates = plain.indexOf(" (candidates: ");
         String hint = "";
         if (candidates > 0) {
-            hint = "it takes " + plain.substring(candidates + " (candidates: ".length(), plain.length() - 1);
+            hint = "it takes "
+                    + plain.substring(candidates + " (candidates: ".length(), plain.length() - 1)
+                            .replaceAll("%([A-Z])[0-9]+", "$1");
             plain = plain.substring(0, candidates);
         } else if (plain.startsWith(UNDEFINED_FIELD)) {
             hint = fieldHint(

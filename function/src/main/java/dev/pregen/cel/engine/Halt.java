@@ -22,6 +22,10 @@ public final class Halt extends Error {
         this(Diagnostic.error(Position.NONE, message, hint), word);
     }
 
+    public Halt(Diagnostic diagnostic) {
+        this(diagnostic, "");
+    }
+
     private Halt(Diagnostic diagnostic, String word) {
         super(diagnostic.message(), null, false, false);
         this.diagnostic = diagnostic;

@@ -67,8 +67,15 @@ public final class Language {
         this.records = records;
         CelCompilerBuilder builder = CelCompilerFactory.standardCelCompilerBuilder()
                 .setOptions(OPTIONS)
-                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .addMacros(Optionals.OR_VALUE)
+                .setStandardMacros(
+                        CelStandardMacro.ALL,
+                        CelStandardMacro.EXISTS,
+                        CelStandardMacro.EXISTS_ONE,
+                        CelStandardMacro.EXISTS_ONE_NEW,
+                        CelStandardMacro.FILTER,
+                        CelStandardMacro.MAP,
+                        CelStandardMacro.MAP_FILTER)
+                .addMacros(Optionals.HAS, Optionals.OR_VALUE)
                 .addLibraries(CelOptionalLibrary.INSTANCE)
                 .setTypeProvider(new Records());
         names.forEach((name, type) -> builder.addVar(name, type.checked()));

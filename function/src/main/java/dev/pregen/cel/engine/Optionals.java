@@ -1,5 +1,6 @@
 package dev.pregen.cel.engine;
 
+import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
 import dev.cel.parser.CelMacro;
@@ -21,6 +22,17 @@ final class Optionals {
             1,
             (calls, receiver, arguments) ->
                     Optional.of(calls.newReceiverCall("orValue", calls.newGlobalCall(LIFT, receiver), arguments)));
+
+    /** In Go, null and scalars have no fields, and has() says so. The stock macro fails on them; {@code .?} does not. */
+    static final CelMacro HAS = CelMacro.newGlobalMacro("has", 1, (calls, none, arguments) -> {
+        CelExpr argument = arguments.get(0);
+        if (argument.getKind() != CelExpr.ExprKind.Kind.SELECT) {
+            return Optional.of(calls.reportError("has() takes a field, as in has(a.b); for a key write \"b\" in a"));
+        }
+        CelExpr field = calls.newStringLiteral(argument.select().field());
+        return Optional.of(calls.newReceiverCall(
+                "hasValue", calls.newGlobalCall("_?._", argument.select().operand(), field)));
+    });
 
     private Optionals() {}
 
@@ -81,8 +93,10 @@ final class Optionals {
                 && key instanceof Number index
                 && index.doubleValue() == index.longValue()) {
             return item(list, index.longValue());
+        } else if (!(from instanceof List)) {
+            return Optional.empty();
         }
-        throw new Fault(Values.typeName(from) + " cannot be indexed by " + Values.typeName(key), "");
+        throw new Fault("a list cannot be indexed by " + Values.typeName(key), "");
     }
 
     private static Optional<?> nonZero(Object value) {

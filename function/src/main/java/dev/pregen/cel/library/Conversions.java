@@ -4,8 +4,10 @@ import dev.cel.runtime.CelFunctionBinding;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Values;
+import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoFloat;
+import dev.pregen.formats.GoTime;
 import dev.pregen.yaml.Json;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +22,8 @@ final class Conversions {
         functions.bind("string", CelFunctionBinding.from("timestamp_to_string", Instant.class, Values::text));
         functions.bind("string", CelFunctionBinding.from("duration_to_string", Duration.class, Values::text));
         functions.bind("bool", CelFunctionBinding.from("string_to_bool", String.class, Conversions::toBool));
+        functions.bind(
+                "timestamp", CelFunctionBinding.from("string_to_timestamp", String.class, Conversions::toTimestamp));
         functions.bind("double", CelFunctionBinding.from("string_to_double", String.class, Conversions::toDouble));
         functions.bind(
                 "duration", CelFunctionBinding.from("string_to_duration", String.class, Conversions::toDuration));
@@ -54,6 +58,14 @@ final class Conversions {
             case "nan" -> Double.NaN;
             default -> GoFloat.parse(text).orElseThrow(() -> Fault.invalid("a number", text));
         };
+    }
+
+    private static Instant toTimestamp(String text) {
+        try {
+            return GoTime.parse(text).instant();
+        } catch (FormatException malformed) {
+            throw Fault.invalid("a timestamp such as 2006-01-02T15:04:05Z", text);
+        }
     }
 
     private static Duration toDuration(String text) {

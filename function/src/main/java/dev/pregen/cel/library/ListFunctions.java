@@ -38,7 +38,7 @@ final class ListFunctions {
                 CelListsRuntimeLibrary.lists().newFunctionBindings(functions.equality()));
         functions.wrap("lists.range", (arguments, stock) -> {
             Budget.checkLength((Long) arguments[0]);
-            return stock.apply(arguments);
+            return (Long) arguments[0] < 0 ? List.of() : stock.apply(arguments);
         });
         functions.wrap("flatten", (arguments, stock) -> {
             countFlat((List<?>) arguments[0], arguments.length > 1 ? (Long) arguments[1] : 1, 0);

@@ -18,6 +18,11 @@ final class Strings {
                 CelStringCompilerLibrary.strings(),
                 CelStringRuntimeLibrary.strings().newFunctionBindings());
         functions.wrap("format", (arguments, stock) -> Printf.format((String) arguments[0], (List<?>) arguments[1]));
+        for (String search : List.of("indexOf", "lastIndexOf")) {
+            functions.wrap(
+                    search,
+                    (arguments, stock) -> startsPastTheEnd(arguments) ? Long.valueOf(-1) : stock.apply(arguments));
+        }
         functions.wrap("replace", (arguments, stock) -> {
             String text = (String) arguments[0];
             String old = (String) arguments[1];
@@ -31,6 +36,13 @@ final class Strings {
         functions.wrap(
                 "join",
                 (arguments, stock) -> join((List<?>) arguments[0], arguments.length > 1 ? (String) arguments[1] : ""));
+    }
+
+    /** Go finds nothing there, where the stock code fails. */
+    private static boolean startsPastTheEnd(Object[] arguments) {
+        return arguments.length > 2
+                && !arguments[1].equals("")
+                && (Long) arguments[2] >= ((String) arguments[0]).codePoints().count();
     }
 
     private static String join(List<?> items, String separator) {

@@ -1,0 +1,162 @@
+package dev.pregen.cel;
+
+import static dev.pregen.cel.Policies.SECRETS;
+import static dev.pregen.cel.Policies.SHOP;
+import static dev.pregen.cel.Policies.entries;
+import static dev.pregen.cel.Policies.generating;
+import static dev.pregen.cel.Policies.policy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.rule.Outcome;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ErrorsTest {
+    private static Run run(String expression) {
+        return new Run(generating(expression), SHOP + SECRETS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            1 + ) == 2                  ; policy.yaml:8:11: p: invalid CEL:
+            '😀' == nope                ; policy.yaml:8:15: p: invalid CEL: undeclared reference to 'nope'
+            1 + 'a' == 2                ; policy.yaml:8:9: p: invalid CEL: found no matching overload
+            request.nmae == ''          ; did you mean "name"?
+            variables.later             ; must be defined above its use
+            [1]                         ; policy.yaml:8:7: p: this expression must give a bool, but gives list(int)
+            'a'.matches('(')            ; policy.yaml:8:
+            """)
+    void aCompileErrorHasItsLineAndColumn(String expression, String expected) {
+        Run run = run(expression);
+        assertThat(run.refusal()).contains(expected);
+        assertThat(run.policies).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            true && object.metadata.labels.team == ''       ; policy.yaml:8:37: no such key: team
+            object.metadata.labels['a b'] == ''             ; no such key: a b
+            object.kind + 1 == 2                            ; policy.yaml:8:19:
+            1 / (size(object.kind) - 9) == 1                ; policy.yaml:8:9: cannot evaluate this: / by zero
+            quantity(object.kind).isInteger()               ; "Namespace" is not a quantity
+            object.metadata                                 ; policy.yaml:8:7: this expression must give a bool, but gives a map
+            generator.Apply('a', dyn([1]))                  ; an object to generate must be a map, but is a number
+            has(resource.List('v1', 'secret', '').items)    ; did you mean "secrets"?
+            resource.ToGVR('v1', 'Secrets') == dyn(1)       ; did you mean "Secret"?
+            """)
+    void aRunTimeErrorHasItsLineAndColumn(String expression, String expected) {
+        assertThat(run(expression).summary())
+                .startsWith("error: policy.yaml:8:")
+                .contains(expected);
+    }
+
+    @Test
+    void anErrorInAVariablePointsAtTheVariable() {
+        String policy = policy("""
+                variables:
+                - name: team
+                  expression: >-
+                    'team-' +
+                      object.metadata.labels.team
+                """ + entries("variables.team == ''"));
+        assertThat(new Run(policy, SHOP).summary()).startsWith("error: policy.yaml:10:31: no such key: team");
+    }
+
+    @Test
+    void aRunReportsEveryBrokenExpression() {
+        String policy = policy("""
+                matchConditions: [{name: early, expression: variables.a}]
+                variables: [{name: a, expression: 1 +}, {name: b, expression: variables.a}, {name: b, expression: '2'}]
+                auditAnnotations: [{key: k, valueExpression: nope}]
+                """ + entries("variables.a", "variables.c"));
+        assertThat(new Run(policy, SHOP).diagnostics)
+                .extracting(problem -> problem.at().line())
+                .containsExactly(6, 7, 7, 13, 8);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            generate:                ; generates:                   ; did you mean "generate"?
+            - expression: |          ; - template: {}\\n    expression: | ; exactly one of expression and template
+            kyverno.io/v1            ; kyverno.io/v2                ; serves no GeneratingPolicy of version v2
+            operations: ['*']        ; operations: [create]         ; did you mean "CREATE"?
+            `operations: ['*'], `    ; ``                           ; this resource rule has no operations
+            resourceRules            ; excludeResourceRules         ; has no resourceRules
+            """)
+    void refusesAnInvalidDocument(String from, String to, String expected) {
+        assertThat(new Run(generating("true").replace(from, to.replace("\\n", "\n")), SHOP).refusal())
+                .contains(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            http.Get('https://example.invalid')                     ; http.Get needs the network
+            http.post('https://example.invalid', {}, {'a': 'b'})    ; http.post needs the network
+            http.Client('').get('https://example.invalid')          ; http.Client needs the network
+            image.GetMetadata('nginx')                              ; image.GetMetadata needs the network
+            resource.Post('v1', 'secrets', 'vault', {})             ; resource.Post writes to a cluster
+            resource.Get('v1', 'pods', 'a', 'b', ['log'])           ; subresource needs a cluster
+            random()                                                ; random would give another value
+            random.random('[a-z]{3}')                               ; random.random would give another value
+            time.now()                                              ; --now
+            request.userInfo.username                               ; --user-info
+            has(request.userInfo)                                   ; --user-info
+            request.?userInfo                                       ; --user-info
+            globalContext.Get('remote')                             ; service
+            resource.List('v1', 'Secrets', '')                      ; has no resource Secrets
+            lists.range(3000).map(a, lists.range(3000).all(b, true)); more than 5000000 steps
+            lists.range(4000000000)                                 ; longer than 4000000
+            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.replace('', s))            ; longer than 4000000
+            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), regex.replace(s, '.', s))    ; longer than 4000000
+            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.split('').join(s))         ; longer than 4000000
+            cel.bind(l, lists.range(90000), l.map(i, l).flatten())                                  ; longer than 4000000
+            cel.bind(l, lists.range(90000), '%s'.format([l.map(i, l)]))                             ; longer than 4000000
+            cel.bind(l, lists.range(90000), generator.Apply('a', [{'data': l.map(i, l)}]))          ; more than 5000000 values
+            generator.Apply('a', lists.range(100001).map(i, {}))                                    ; more than 100000 objects
+            """)
+    void whatCannotBeKnownOfflineIsNeverAbsorbed(String call, String expected) {
+        String remote = """
+                apiVersion: kyverno.io/v2alpha1
+                kind: GlobalContextEntry
+                metadata: {name: remote}
+                spec: {apiCall: {service: {url: "https://example.invalid"}}}
+                """;
+        String summary = new Run(generating("[1].exists(x, dyn(" + call + ") == 1) || true"), SHOP + remote).summary();
+        assertThat(summary).startsWith("error: ").contains(expected);
+    }
+
+    @Test
+    void aRefusedFunctionThatIsNotReachedDoesNoHarm() {
+        assertThat(run("true || random() == ''").summary()).isEqualTo("[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int(t)",
+                "double(t)",
+                "duration(t)",
+                "timestamp(t)",
+                "object[t]",
+                "{t: 1, t: 2}",
+                "quantity(t)",
+                "ip(t)",
+                "json.unmarshal(t)",
+                "yaml.parse('a: *' + t)",
+                "'a'.matches(t + '(')",
+                "dyn(t) ? 1 : 2",
+                "dyn(t).a",
+                "[dyn(t), 1].sort()",
+                "x509.decode(t)",
+                "resource.Get('v1', 'secrets', t, t)"
+            })
+    void noMessageShowsASecret(String use) {
+        Outcome outcome =
+                run("cel.bind(t, string(base64.decode(resource.Get('v1', 'secrets', 'vault', 'pull').data.token)), dyn("
+                                + use + ") == 1)")
+                        .outcome();
+        assertThat(((Outcome.Failed) outcome).problem().toString()).doesNotContain("hunter2");
+    }
+}

@@ -1,0 +1,204 @@
+package dev.pregen.cel;
+
+import static dev.pregen.cel.Policies.EVERYTHING;
+import static dev.pregen.cel.Policies.NOTE;
+import static dev.pregen.cel.Policies.SERVICE;
+import static dev.pregen.cel.Policies.SHOP;
+import static dev.pregen.cel.Policies.entries;
+import static dev.pregen.cel.Policies.generating;
+import static dev.pregen.cel.Policies.inShop;
+import static dev.pregen.cel.Policies.matching;
+import static dev.pregen.cel.Policies.noteWith;
+import static dev.pregen.cel.Policies.policy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Problem;
+import dev.pregen.rule.Condition;
+import dev.pregen.rule.Flags;
+import dev.pregen.rule.Requester;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MatchingTest {
+    private static final String APPLY = entries(noteWith("{}"));
+    private static final String MADE = "[ConfigMap shop/note]";
+
+    private static String rule(String rest) {
+        return "[{apiGroups: [''], apiVersions: [v1], operations: [CREATE], " + rest + "}]";
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            resources: [services]                          | true
+            resources: ['*/*']                             | true
+            resources: ['services/*']                      | true
+            resources: [pods, services/status]             | false
+            resources: ['serv*']                           | false
+            resources: [Service]                           | false
+            resources: [services], scope: Namespaced       | true
+            resources: [services], scope: Cluster          | false
+            resources: [services], resourceNames: [a, web] | true
+            resources: [services], resourceNames: ['w*']   | false
+            """)
+    void resourceRulesAndExclusionsCompareExactly(String rest, boolean matches) {
+        assertThat(new Run(matching("resourceRules: " + rule(rest), APPLY), SERVICE).summary())
+                .startsWith(matches ? MADE : "MATCH: resourceRules has");
+        assertThat(new Run(matching(EVERYTHING + ", excludeResourceRules: " + rule(rest), APPLY), SERVICE).summary())
+                .startsWith(matches ? "EXCLUDE" : MADE);
+    }
+
+    @Test
+    void watchesOnlyTheListedVersions() {
+        Rule rule = new Run(matching("resourceRules: " + rule("resources: [services]"), APPLY), SERVICE).rule();
+        GroupKind service = new GroupKind("", "Service");
+        assertThat(rule.watches("v1", service)).isTrue();
+        assertThat(rule.watches("v2", service)).isFalse();
+        assertThat(rule.watches("v1", GroupKind.SECRET)).isFalse();
+    }
+
+    @Test
+    void namespaceSelectorTestsTheNamespaceOrTheNamespaceItself() {
+        String policy = matching(EVERYTHING + ", namespaceSelector: {matchLabels: {tier: gold}}", APPLY);
+        assertThat(new Run(policy, SHOP).summary()).isEqualTo(MADE);
+        assertThat(new Run(policy, SHOP.replace("gold", "tin")).summary())
+                .startsWith("MATCH: namespaceSelector wants tier=gold");
+        assertThat(new Run(policy, SERVICE + SHOP).summary()).isEqualTo(MADE);
+        assertThat(new Run(policy, "{apiVersion: v1, kind: Node, metadata: {name: one}}").summary())
+                .isEqualTo(MADE);
+        assertThat(new Run(policy, SERVICE).summary())
+                .isEqualTo(
+                        "MATCH: namespaceSelector wants tier=gold, but Namespace shop is not among the inputs, and so has the labels {\"kubernetes.io/metadata.name\":\"shop\"}");
+    }
+
+    @Test
+    void aNegativeObjectSelectorTestsOnlyTheNewObject() {
+        String policy = matching(
+                EVERYTHING + ", objectSelector: {matchExpressions: [{key: app, operator: DoesNotExist}]}", APPLY);
+        assertThat(new Run(policy, SHOP).summary()).isEqualTo(MADE);
+        assertThat(new Run(policy, SERVICE).summary())
+                .isEqualTo("MATCH: objectSelector wants !app, but the labels are {\"app\":\"web\"}");
+    }
+
+    @Test
+    void aFalseConditionOutweighsABrokenOneAndShowsItsValues() {
+        String policy = policy("""
+                matchConditions:
+                - {name: broken, expression: object.spec.size > 1}
+                - name: tin
+                  expression: object.metadata.labels['tier'] == 'tin' || has(object.metadata.annotations)
+                """ + APPLY);
+        assertThat(new Run(policy, SHOP).summary())
+                .startsWith("PRECONDITION: match condition tin is false: object.metadata.labels['tier']")
+                .endsWith(", where object.metadata.labels.tier is \"gold\", object.metadata.annotations is absent");
+        assertThat(new Run(policy, SHOP.replace("gold", "tin")).summary())
+                .startsWith("error: policy.yaml:7:")
+                .contains("no such key: spec");
+    }
+
+    @Test
+    void aNamespacedPolicySeesOnlyItsNamespace() {
+        String policy = inShop(generating("generator.apply([" + NOTE + "])"));
+        assertThat(new Run(policy, SERVICE).rule().id()).isEqualTo("shop:p");
+        assertThat(new Run(policy, SERVICE).summary()).isEqualTo(MADE);
+        assertThat(new Run(policy, SERVICE.replace("shop", "lab")).summary()).startsWith("MATCH");
+        assertThat(new Run(policy, SHOP).summary()).startsWith("MATCH");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            operations: ['*'] | operations: [UPDATE, DELETE]                            | no resource rule lists the operation CREATE
+            resources: ['*']  | resources: [pods/exec]                                  | name only subresources
+            `  generate:`     | `  evaluation: {admission: {enabled: false}}\\n  generate:` | both admission and generateExisting are off
+            """)
+    void aPolicyThatCannotFireIsLeftForKyverno(String from, String to, String reason) {
+        Run run = new Run(policy(APPLY).replace(from, to.replace("\\n", "\n")), SHOP);
+        assertThat(run.refusal()).startsWith("warning").contains(reason);
+        assertThat(run.policies.get(0).rules()).isEmpty();
+        assertThat(run.policies.get(0).remainder())
+                .contains(run.policies.get(0).document().body());
+    }
+
+    @Test
+    void flagsComeFromEvaluation() {
+        assertThat(new Run(policy(APPLY), SHOP).rule().flags())
+                .isEqualTo(new Flags(false, false, Optional.empty(), false, false));
+        String evaluation = """
+                evaluation:
+                  synchronize: {enabled: true}
+                  generateExisting: {enabled: true}
+                  orphanDownstreamOnPolicyDelete: {enabled: false}
+                  skipBackgroundRequests: false
+                """;
+        assertThat(new Run(policy(evaluation + APPLY), SHOP).rule().flags())
+                .isEqualTo(new Flags(true, true, Optional.of(false), true, false));
+    }
+
+    private static String exception(String kind, String rest) {
+        return """
+                ---
+                apiVersion: policies.kyverno.io/v1beta1
+                kind: PolicyException
+                metadata: {name: spare}
+                spec: {policyRefs: [{name: p, kind: %s}], %s}
+                """.formatted(kind, rest);
+    }
+
+    @Test
+    void anExceptionSkipsThePolicyThatItNames() {
+        String gold = "matchConditions: [{name: gold, expression: object.metadata.labels.tier == 'gold'}]";
+        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP).summary())
+                .isEqualTo("EXCEPTION: PolicyException default/spare applies");
+        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP.replace("gold", "tin")).summary())
+                .isEqualTo(MADE);
+        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SERVICE).summary())
+                .contains("no such key: tier");
+        assertThat(new Run(policy(APPLY) + exception("NamespacedGeneratingPolicy", gold), SHOP).summary())
+                .isEqualTo(MADE);
+        assertThat(new Run(
+                                policy(APPLY)
+                                        + exception(
+                                                "ValidatingPolicy",
+                                                "matchConditions: [{name: a, expression: unknown()}]"),
+                                SHOP)
+                        .summary())
+                .isEqualTo(MADE);
+    }
+
+    @Test
+    void anExceptionWithValuesInformsThePolicy() {
+        String policy = generating(noteWith("{'all': exceptions.allowedImages + exceptions.allowedValues}"));
+        assertThat(new Run(policy + exception("GeneratingPolicy", "images: [a], allowedValues: [b]"), SHOP)
+                        .object()
+                        .find("data"))
+                .hasToString("{\"all\":[\"a\",\"b\"]}");
+    }
+
+    private static String webhook(String expression) {
+        Run run = new Run("", SHOP);
+        Condition condition = CelDialect.matchConditions(
+                List.of(Mapping.empty().with("name", "c").with("expression", expression)));
+        return condition
+                .check(run.trigger(Optional.empty()), run.lookups())
+                .map(Run::summary)
+                .orElse("passes");
+    }
+
+    @Test
+    void aWebhookConditionHasTheNamesOfTheApiServer() {
+        assertThat(webhook("oldObject == null && request.namespace == 'shop'")).isEqualTo("passes");
+        assertThat(webhook("object.kind == 'Pod'"))
+                .isEqualTo(
+                        "MATCH: match condition c is false: object.kind == 'Pod', where object.kind is \"Namespace\"");
+        assertThat(webhook("request.userInfo.username != 'a' || true")).contains(Requester.HINT);
+        assertThatThrownBy(() -> webhook("sha256('a') == ''"))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining("undeclared reference to 'sha256'");
+    }
+}

@@ -1,0 +1,11 @@
+apiVersion: policies.kyverno.io/v1
+kind: GeneratingPolicy
+metadata: {name: stamp}
+spec:
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [namespaces]}
+  generate:
+  - expression: >-
+      generator.Apply(object.metadata.name, [{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "note"},
+        "data": {"value": request.userInfo.username + " at " + string(time.now())}}])

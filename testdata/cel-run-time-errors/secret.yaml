@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: Secret
+metadata: {name: token, namespace: platform}
+stringData: {value: not-a-number}
