@@ -3,6 +3,7 @@ package dev.pregen.classic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
@@ -33,5 +34,12 @@ record Clone(Identity identity, TextField namespace, TextField name, Position at
                 identity.namespace().render(variables),
                 identity.name().render(variables),
                 at));
+    }
+
+    @Override
+    public List<Rule.Declared> declared(Kinds known) {
+        return identity.literalType().stream()
+                .map(type -> new Rule.Declared(type, true))
+                .toList();
     }
 }

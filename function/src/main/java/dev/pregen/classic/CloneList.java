@@ -9,6 +9,7 @@ import dev.pregen.krm.Selector;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.rule.Lookups;
+import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -157,5 +158,13 @@ record CloneList(
                 targets.add(new Target.Clone(source, into, source.name(), at));
             }
         }
+    }
+
+    @Override
+    public List<Rule.Declared> declared(Kinds known) {
+        return kinds.stream()
+                .flatMap(kind -> kind.literal().stream())
+                .map(kind -> new Rule.Declared(type(kind, known, at), true))
+                .toList();
     }
 }

@@ -77,7 +77,7 @@ record ContextEntry(List<String> path, boolean replaces, Loader loader) {
         return replaces ? value : merge(earlier.get(root()), value);
     }
 
-    private static Node merge(@Nullable Node earlier, Node later) {
+    static Node merge(@Nullable Node earlier, Node later) {
         if (!(earlier instanceof Mapping base && later instanceof Mapping added)) {
             return later;
         }

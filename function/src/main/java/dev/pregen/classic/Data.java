@@ -1,9 +1,11 @@
 package dev.pregen.classic;
 
 import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Sensitive;
+import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -111,5 +113,12 @@ record Data(Identity identity, Template body, Position at) implements Generation
             return value.mapping();
         }
         throw new Problem(notMap(path, value, at));
+    }
+
+    @Override
+    public List<Rule.Declared> declared(Kinds known) {
+        return identity.literalType().stream()
+                .map(type -> new Rule.Declared(type, false))
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.pregen.krm.Diagnostic;
 import dev.pregen.rule.Environment;
 import dev.pregen.rule.Lookups;
 import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,10 @@ final class Evaluation {
 
     Lookups lookups() {
         return lookups;
+    }
+
+    Mapping values() {
+        return environment.values();
     }
 
     Optional<Instant> now() {

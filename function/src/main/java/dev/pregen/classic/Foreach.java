@@ -1,7 +1,9 @@
 package dev.pregen.classic;
 
 import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Problem;
+import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -76,5 +78,12 @@ record Foreach(List<Loop> loops) implements Generation {
             Diagnostic cause = failure.diagnostic();
             throw new Unresolved(cause.at(), cause.message() + " (foreach element " + index + ")", cause.hint());
         }
+    }
+
+    @Override
+    public List<Rule.Declared> declared(Kinds known) {
+        return loops.stream()
+                .flatMap(loop -> loop.pattern().declared(known).stream())
+                .toList();
     }
 }

@@ -53,4 +53,9 @@ record GenerateRule(
             return new Outcome.Failed(problem.first());
         }
     }
+
+    @Override
+    public List<Declared> declared() {
+        return generation.declared(environment.kinds());
+    }
 }

@@ -1,5 +1,7 @@
 package dev.pregen.classic;
 
+import dev.pregen.krm.Kinds;
+import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Null;
@@ -9,6 +11,8 @@ import java.util.List;
 /** What a rule makes once it applies: a data object, a clone, a list of clones, or any of them for each element. */
 interface Generation {
     void addTargets(Variables variables, List<Target> targets);
+
+    List<Rule.Declared> declared(Kinds known);
 
     /** Compiles a rule's generate block, or an item of its foreach. */
     static Generation compile(Mapping written, Site site) {

@@ -40,14 +40,22 @@ final class Variables implements Scope {
     }
 
     static Variables of(Evaluation evaluation) {
-        return new Variables(
+        Variables variables = new Variables(
                 evaluation, null, "request", null, evaluation.trigger().request());
+        Mapping values = evaluation.values();
+        for (int i = 0; i < values.size(); i++) {
+            Node base = values.key(i).equals("request") ? evaluation.trigger().request() : null;
+            variables = variables.with(values.key(i), ContextEntry.merge(base, values.value(i)));
+        }
+        return variables;
     }
 
     Variables with(List<ContextEntry> entries) {
         Variables variables = this;
         for (ContextEntry each : entries) {
-            variables = new Variables(evaluation, variables, each.root(), each, null);
+            if (each.loader() instanceof Loader.Variable || !evaluation.values().has(each.root())) {
+                variables = new Variables(evaluation, variables, each.root(), each, null);
+            }
         }
         return variables;
     }

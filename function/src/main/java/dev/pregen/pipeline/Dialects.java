@@ -11,6 +11,7 @@ import dev.pregen.render.Findings;
 import dev.pregen.rule.Dialect;
 import dev.pregen.rule.Environment;
 import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,13 +19,15 @@ import java.util.List;
 final class Dialects {
     private Dialects() {}
 
-    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Findings findings) {
+    static List<Policy> compile(
+            List<Resource> documents, Kinds kinds, Options options, Mapping values, Findings findings) {
         // A method reference would load the CEL dialect here.
         Environment environment = new Environment(
                 kinds,
                 options.now(),
                 options.isOn(Option.RESCAN_VALUES),
-                conditions -> CelDialect.matchConditions(conditions));
+                conditions -> CelDialect.matchConditions(conditions),
+                values);
         List<Policy> policies = new ArrayList<>();
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
             List<Resource> own = new ArrayList<>();

@@ -11,7 +11,9 @@ import dev.pregen.lifecycle.Previous;
 import dev.pregen.render.Findings;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Verdict;
+import dev.pregen.rule.Environment;
 import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.Optional;
@@ -23,9 +25,15 @@ public final class Pipeline {
 
     /** The observer hears what came of each rule and trigger. A verdict that it keeps costs memory. */
     public static Run run(Inputs inputs, Consumer<Verdict> observer) {
+        return run(inputs, Mapping.empty(), observer);
+    }
+
+    /** A run in which a test supplies {@linkplain Environment#values values}. */
+    public static Run run(Inputs inputs, Mapping values, Consumer<Verdict> observer) {
         Findings findings = new Findings();
         Roles roles = new Roles(inputs, findings);
-        List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), findings);
+        List<Policy> policies =
+                Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, findings);
         checkAnyRule(inputs, roles.policies, policies, findings);
         Optional<Previous> previous = inputs.previous();
         Renderer.Setup setup = new Renderer.Setup(
@@ -44,7 +52,7 @@ public final class Pipeline {
             limit.diagnostics().forEach(findings::add);
         }
         OutputChecks.check(inputs, roles, plan, findings);
-        return new Run(inputs, roles.cluster, policies, roles.triggers, plan, findings.list());
+        return new Run(inputs, roles.cluster, policies, roles.triggers, plan, findings.list(), findings.byTrigger());
     }
 
     private static void checkAnyRule(

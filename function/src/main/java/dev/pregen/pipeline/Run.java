@@ -15,6 +15,7 @@ import java.util.List;
  *
  * @param policies those that compiled
  * @param triggers the resources, placed and in the order of their ids
+ * @param byTrigger the diagnostics again, one for each trigger; what is still marked in them may be revealed
  */
 public record Run(
         Inputs inputs,
@@ -22,7 +23,8 @@ public record Run(
         List<Policy> policies,
         List<Resource> triggers,
         Plan plan,
-        List<Diagnostic> diagnostics) {
+        List<Diagnostic> diagnostics,
+        List<Diagnostic> byTrigger) {
     public boolean failed() {
         for (Diagnostic diagnostic : diagnostics) {
             if (diagnostic.isError()) {
@@ -36,7 +38,7 @@ public record Run(
     public Run with(List<Diagnostic> more) {
         List<Diagnostic> all = new ArrayList<>(diagnostics);
         all.addAll(more);
-        return new Run(inputs, cluster, policies, triggers, plan, List.copyOf(all));
+        return new Run(inputs, cluster, policies, triggers, plan, List.copyOf(all), byTrigger);
     }
 
     /** The id of an input, in the namespace where the API server would put it. */

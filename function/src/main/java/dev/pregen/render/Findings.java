@@ -4,6 +4,7 @@ import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Sensitive;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 /** Collects diagnostics. Those that differ only in their trigger and in run-time values become one, with a count. */
 public final class Findings {
     private final Map<String, Group> groups = new LinkedHashMap<>();
+    private final List<Diagnostic> byTrigger = new ArrayList<>();
     private boolean failed;
 
     private static final class Group {
@@ -42,6 +44,7 @@ public final class Findings {
         }
         if (diagnostic.trigger() != null) {
             group.triggers.add(diagnostic.trigger());
+            byTrigger.add(sensitive ? diagnostic.reworded(Sensitive::hide) : diagnostic);
         }
     }
 
@@ -62,5 +65,10 @@ public final class Findings {
             }
         }
         return List.copyOf(all);
+    }
+
+    /** Each diagnostic that has a trigger, ungrouped. What is still marked in them may be revealed. */
+    public List<Diagnostic> byTrigger() {
+        return Collections.unmodifiableList(byTrigger);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pregen.rule;
 
 import dev.pregen.krm.Kinds;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.time.Instant;
 import java.util.List;
@@ -13,6 +14,16 @@ import java.util.function.Function;
  * @param now the time that clock functions give; they fail without it
  * @param rescanValues whether text that a variable inserts is evaluated again, as in Kyverno
  * @param matchConditions compiles Kubernetes' CEL match conditions, which policies of any dialect may have
+ * @param values JMESPath variables that a test supplies. They stand in for the context entries that look something up
  */
 public record Environment(
-        Kinds kinds, Optional<Instant> now, boolean rescanValues, Function<List<Node>, Condition> matchConditions) {}
+        Kinds kinds,
+        Optional<Instant> now,
+        boolean rescanValues,
+        Function<List<Node>, Condition> matchConditions,
+        Mapping values) {
+    public Environment(
+            Kinds kinds, Optional<Instant> now, boolean rescanValues, Function<List<Node>, Condition> matchConditions) {
+        this(kinds, now, rescanValues, matchConditions, Mapping.empty());
+    }
+}

@@ -3,6 +3,7 @@ package dev.pregen.rule;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Position;
+import java.util.List;
 
 /** A compiled generate rule, in any dialect. Evaluating it has no effect but on the lookups that it is given. */
 public interface Rule {
@@ -18,6 +19,14 @@ public interface Rule {
 
     /** Never throws for a fault in the policy or the trigger: that is a failed outcome. */
     Outcome evaluate(Trigger trigger, Lookups lookups);
+
+    /** The kinds of target that the policy spells out. An expression may give others. */
+    default List<Declared> declared() {
+        return List.of();
+    }
+
+    /** A kind of target, and whether it is copied from a source. */
+    record Declared(GroupKind type, boolean cloned) {}
 
     /** The {@link #id} of a policy's rule. A policy without named rules passes "". */
     static String idOf(Resource policy, String rule) {
