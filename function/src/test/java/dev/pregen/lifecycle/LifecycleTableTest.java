@@ -1,0 +1,215 @@
+package dev.pregen.lifecycle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Pregen;
+import dev.pregen.config.Option;
+import dev.pregen.lifecycle.Repository.Host;
+import dev.pregen.lifecycle.RuleSpec.Form;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every row of the table in docs/lifecycle.md: for every form of rule, with and without synchronize, in both hosts. */
+@ParameterizedClass
+@MethodSource("combinations")
+class LifecycleTableTest {
+    @Parameter(0)
+    Form form;
+
+    @Parameter(1)
+    boolean synchronize;
+
+    @Parameter(2)
+    Host host;
+
+    private Repository repository;
+    private RuleSpec rule;
+    private String first;
+
+    static Stream<Arguments> combinations() {
+        return Stream.of(Form.values())
+                .flatMap(form -> Stream.of(true, false)
+                        .flatMap(synchronize ->
+                                Stream.of(Host.values()).map(host -> Arguments.of(form, synchronize, host))));
+    }
+
+    @BeforeEach
+    void renderOnce(@TempDir Path root) throws IOException {
+        rule = RuleSpec.of(form, synchronize);
+        first = form.clones() ? "s1" : "v1-small";
+        repository = new Repository(root, host, rule);
+        repository.render();
+        assertThat(repository.state("shop", "one")).isEqualTo(first);
+    }
+
+    @AfterEach
+    void renderingAgainChangesNothing() throws IOException {
+        Map<String, String> before = repository.files();
+        repository.render();
+        assertThat(repository.files()).isEqualTo(before);
+    }
+
+    private String expect(String synchronizedState, String otherwise) throws IOException {
+        Pregen.Output output = repository.render();
+        assertThat(repository.state("shop", "one")).isEqualTo(synchronize ? synchronizedState : otherwise);
+        return output.err();
+    }
+
+    @Test
+    void targetEdited() throws IOException {
+        repository.edit("shop", "one");
+        expect(first, "edited");
+        repository.render(Option.REFRESH);
+        assertThat(repository.state("shop", "one")).isEqualTo(first);
+    }
+
+    @Test
+    void targetDeleted() throws IOException {
+        Files.delete(repository.file("shop", "one"));
+        expect(first, "absent");
+        expect(first, "absent");
+        repository.namespaces.put("shop", Repository.tenant("small") + ", changed: now");
+        expect(first, first);
+    }
+
+    @Test
+    void refreshRecreatesADeletedTarget() throws IOException {
+        Files.delete(repository.file("shop", "one"));
+        repository.render(Option.REFRESH);
+        assertThat(repository.state("shop", "one")).isEqualTo(first);
+    }
+
+    @Test
+    void ruleOrSourceChanged() throws IOException {
+        repository.rules.set(0, rule.valued("v2"));
+        repository.sources.put("one", "rotated");
+        String err = expect(form.clones() ? "rotated" : "v2-small", first);
+        assertThat(err.contains("differs from the rule")).isEqualTo(!synchronize);
+    }
+
+    @Test
+    void triggerChanged() throws IOException {
+        repository.namespaces.put("shop", Repository.tenant("large"));
+        expect(form.clones() ? first : "v1-large", first);
+    }
+
+    @Test
+    void sourceDeletedAndRestored() throws IOException {
+        repository.sources.remove("one");
+        String err = expect(form.clones() ? "absent" : first, first);
+        if (synchronize && form.clones()) {
+            assertThat(err).contains("warning:", "ConfigMap platform/one was deleted");
+        }
+        repository.sources.put("one", "s1");
+        expect(first, first);
+    }
+
+    @Test
+    void triggerNoLongerMatchesAndThenLeaves() throws IOException {
+        repository.namespaces.put("shop", "");
+        expect("absent", first + " orphaned");
+        repository.namespaces.remove("shop");
+        expect("absent", "absent");
+    }
+
+    @Test
+    void triggerMatchesAgain() throws IOException {
+        repository.edit("shop", "one");
+        repository.namespaces.put("shop", "");
+        expect("absent", "edited orphaned");
+        repository.namespaces.put("shop", Repository.tenant("small"));
+        expect(first, "edited");
+    }
+
+    @Test
+    void triggerDeleted() throws IOException {
+        repository.namespaces.remove("shop");
+        expect("absent", "absent");
+    }
+
+    @Test
+    void ruleGivesAnotherName() throws IOException {
+        repository.rules.set(0, rule.giving("two"));
+        expect("absent", first + " orphaned");
+        assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
+    }
+
+    @Test
+    void ruleDeleted() throws IOException {
+        repository.rules.clear();
+        expect(form.clones() ? first + " orphaned" : "absent", first + " orphaned");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void ruleWithTheOrphanFlagDeleted(boolean orphan) throws IOException {
+        repository.rules.set(0, rule.with("orphanDownstreamOnPolicyDelete", orphan));
+        repository.render();
+        repository.rules.clear();
+        expect(orphan ? first + " orphaned" : "absent", first + " orphaned");
+    }
+
+    @Test
+    void renamedRuleAdopts() throws IOException {
+        repository.edit("shop", "one");
+        repository.rules.set(0, rule.named("second"));
+        assertThat(expect(first, "edited")).contains("0 deleted").doesNotContain("warning");
+        assertThat(Files.readString(repository.file("shop", "one"))).contains("pregen.dev/rule: second");
+    }
+
+    @Test
+    void renamedRuleDoesNotRecreateWhatWasDeletedByHand() throws IOException {
+        Files.delete(repository.file("shop", "one"));
+        repository.render();
+        repository.rules.set(0, rule.named("second"));
+        expect(first, "absent");
+    }
+
+    @Test
+    void newRuleWaitsForItsTriggerToChange() throws IOException {
+        repository.rules.add(rule.named("second").giving("two"));
+        repository.namespaces.put("fresh", Repository.tenant("small"));
+        assertThat(repository.render().err()).contains("1 trigger that is older than the rule", "--generate-existing");
+        repository.render();
+        assertThat(repository.state("shop", "two")).isEqualTo("absent");
+        assertThat(repository.state("fresh", "two")).isNotEqualTo("absent");
+        repository.namespaces.put("shop", Repository.tenant("large"));
+        assertThat(repository.render().err()).doesNotContain("older than the rule");
+        assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : "v1-large");
+    }
+
+    @Test
+    void generateExistingInTheRule() throws IOException {
+        repository.rules.add(rule.named("second").giving("two").with("generateExisting", true));
+        repository.render();
+        assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
+    }
+
+    @Test
+    void generateExistingAsAnOption() throws IOException {
+        repository.rules.add(rule.named("second").giving("two"));
+        repository.render();
+        repository.render(Option.GENERATE_EXISTING);
+        assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
+    }
+
+    @Test
+    void lostLedgerLosesNoTarget() throws IOException {
+        Files.delete(repository.out.resolve("pregen-ledger.yaml"));
+        repository.rules.set(0, rule.named("second").giving("two"));
+        assertThat(expect(first + " orphaned", first + " orphaned")).contains("no ledger says");
+    }
+}

@@ -1,0 +1,154 @@
+package dev.pregen.lifecycle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Folders;
+import dev.pregen.Pregen;
+import dev.pregen.config.Option;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.render.Marks;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A repository of Namespaces, sources and rules, whose output is committed in the folder "generated". */
+final class Repository {
+    /** The labels of each Namespace. */
+    final SortedMap<String, String> namespaces = new TreeMap<>(Map.of("platform", "", "shop", tenant("small")));
+
+    /** The value of each ConfigMap in the namespace platform. */
+    final SortedMap<String, String> sources = new TreeMap<>(Map.of("one", "s1", "two", "s2"));
+
+    final List<RuleSpec> rules = new ArrayList<>();
+    final Path root;
+    final Path out;
+
+    private final Host host;
+
+    enum Host {
+        FOLDER,
+        FUNCTION
+    }
+
+    Repository(Path root, Host host, RuleSpec... first) {
+        this.root = root;
+        this.out = root.resolve("generated");
+        this.host = host;
+        rules.addAll(List.of(first));
+    }
+
+    static String tenant(String size) {
+        return "tenant: \"yes\", size: " + size;
+    }
+
+    List<String> documents() {
+        List<String> documents = new ArrayList<>();
+        namespaces.forEach((name, labels) -> documents.add(
+                "apiVersion: v1\nkind: Namespace\nmetadata: {name: " + name + ", labels: {" + labels + "}}\n"));
+        sources.forEach((name, value) -> documents.add(
+                "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %s, namespace: platform, labels: {pick: %s}}\ndata: {v: %s}\n"
+                        .formatted(name, name, value)));
+        rules.forEach(rule -> documents.add(rule.yaml()));
+        return documents;
+    }
+
+    void save(List<String> documents) throws IOException {
+        Folders.write(root.resolve("inputs.yaml"), String.join("---\n", documents));
+    }
+
+    /** Renders, and expects that to succeed. */
+    Pregen.Output render(Option... switches) throws IOException {
+        Pregen.Output output = tryRender(switches);
+        assertThat(output.exit()).as(output.err()).isZero();
+        return output;
+    }
+
+    Pregen.Output tryRender(Option... switches) throws IOException {
+        save(documents());
+        return host == Host.FOLDER
+                ? cli(Stream.of(switches).map(Option::flag).toArray(String[]::new))
+                : inPlace(switches);
+    }
+
+    Pregen.Output cli(String... flags) {
+        return Pregen.run(
+                root,
+                Stream.concat(Stream.of("render", ".", "--out", "generated"), Stream.of(flags))
+                        .toArray(String[]::new));
+    }
+
+    /** Passes every file to the function as kpt does, and writes back the generated folder. */
+    private Pregen.Output inPlace(Option... switches) throws IOException {
+        List<Node> items = new ArrayList<>();
+        Folders.read(root)
+                .forEach((path, text) -> Yaml.read(new Source(path, text)).stream()
+                        .filter(document -> !document.isEmpty())
+                        .forEach(document -> items.add(annotated(
+                                document.root().mapping(), annotations -> annotations.with(HostKeys.PATH, path)))));
+        Mapping.Builder options = Mapping.builder();
+        Stream.of(switches).forEach(option -> options.put(option.key(), "true"));
+        Pregen.Output output = Pregen.function(
+                root,
+                Yaml.write(Yaml.parse("{apiVersion: config.kubernetes.io/v1, kind: ResourceList}")
+                        .mapping()
+                        .with("items", Sequence.of(items))
+                        .with(
+                                "functionConfig",
+                                Mapping.empty().with("kind", "ConfigMap").with("data", options.build()))));
+        if (output.exit() == 0) {
+            for (String file : files().keySet()) {
+                Files.delete(out.resolve(file));
+            }
+            for (Node item : Yaml.parse(output.out()).list("items")) {
+                String path = item.text("metadata", "annotations", HostKeys.PATH);
+                if (!path.equals("inputs.yaml")) {
+                    Folders.write(
+                            root.resolve(path),
+                            Yaml.write(
+                                    annotated(item.mapping(), annotations -> annotations.without(HostKeys::contains))));
+                }
+            }
+        }
+        return output;
+    }
+
+    private static Mapping annotated(Mapping object, UnaryOperator<Mapping> change) {
+        Mapping metadata = object.mapping("metadata");
+        return object.with("metadata", metadata.with("annotations", change.apply(metadata.mapping("annotations"))));
+    }
+
+    SortedMap<String, String> files() throws IOException {
+        return Folders.read(out);
+    }
+
+    Path file(String namespace, String name) {
+        return out.resolve(namespace + "/configmap_" + name + ".yaml");
+    }
+
+    /** A target's value, with " orphaned" after it if it is; or "absent". */
+    String state(String namespace, String name) throws IOException {
+        if (!Files.exists(file(namespace, name))) {
+            return "absent";
+        }
+        Node target = Yaml.parse(Files.readString(file(namespace, name)));
+        return target.text("data", "v") + (Marks.of(target).orElseThrow().orphaned() ? " orphaned" : "");
+    }
+
+    void edit(String namespace, String name) throws IOException {
+        Files.writeString(
+                file(namespace, name),
+                Files.readString(file(namespace, name)).replaceFirst("\n  v: .*", "\n  v: edited"));
+    }
+}
