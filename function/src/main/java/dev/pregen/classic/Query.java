@@ -10,7 +10,6 @@ import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Query {
     private static final int MOST_SPELLINGS = 1024;
     private static final List<String> REQUESTER = List.of("request.userInfo", "request.roles", "request.clusterRoles");
-
-    /** Functions that work in a cluster but may fail here, which a default must not hide. */
-    private static final List<String> IMPURE =
-            List.of("random", "time_now", "time_now_utc", "time_since", "is_external_url");
 
     private final Interpolation text;
     private final boolean inBraces;
@@ -148,17 +143,12 @@ final class Query {
             throw cause.at().known() ? problem : new Problem(at(), cause.message(), cause.hint());
         } catch (JmesPathException failure) {
             String reason = (fromData ? "in an expression built from variables: " : "") + quoted(failure.reason());
-            if (!failure.missingKey() && callsImpureFunction(spelling)) {
+            if (failure.refused()) {
                 throw new Problem(at(), reason, failure.hint());
             }
             throw new Unresolved(
                     at(), reason, failure.missingKey() ? defaultHint(spelling.strip()) : quoted(failure.hint()));
         }
-    }
-
-    private boolean callsImpureFunction(String spelling) {
-        Compiled compiled = spellings.get(spelling);
-        return compiled != null && !Collections.disjoint(compiled.expression().functions(), IMPURE);
     }
 
     private Compiled compiled(String spelling) {

@@ -44,7 +44,8 @@ public final class JmesPathException extends RuntimeException {
         return kind == Kind.MISSING_KEY;
     }
 
-    boolean refused() {
+    /** Whether pregen refused what a cluster might do. No default may hide that. */
+    public boolean refused() {
         return kind == Kind.REFUSED;
     }
 }
