@@ -115,7 +115,8 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.net\\.(http\\..*|.*Socket|URL|.*Connection|InetSocketAddress)")
-.orShould().callMethod(InetAddress.class, "getByName", String.class)
+                .orShould()
+                .callMethod(InetAddress.class, "getByName", String.class)
                 .check(PRODUCT);
     }
 }

@@ -1,0 +1,8 @@
+apiVersion: pregen.dev/v1alpha1
+kind: PolicySet
+metadata:
+  name: tenants
+spec:
+  policies: [policy.yaml]
+  resources: [namespaces.yaml]
+  options: {onlyGenerated: true, applier: kpt}

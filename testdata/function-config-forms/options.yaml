@@ -1,0 +1,31 @@
+apiVersion: config.kubernetes.io/v1
+kind: ResourceList
+items:
+- # The shop.
+  apiVersion: v1
+  kind: Namespace
+  metadata:
+    name: shop
+    labels: {team: retail}
+    annotations: {mode: '0644'} # as written
+- apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata:
+    name: baseline
+    annotations: {config.kubernetes.io/local-config: "true"}
+  spec:
+    rules:
+    - name: settings
+      match: {any: [{resources: {kinds: [Namespace]}}]}
+      generate:
+        synchronize: false
+        apiVersion: v1
+        kind: ConfigMap
+        name: settings
+        namespace: "{{ request.namespace }}"
+        data: {data: {team: "{{ request.object.metadata.labels.team }}"}}
+functionConfig:
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: function-input}
+  data: {applier: kpt}

@@ -1,0 +1,2 @@
+apiVersion: v2
+name: app

@@ -1,0 +1,15 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: second
+spec:
+  rules:
+  - name: give
+    match: {any: [{resources: {kinds: [Namespace]}}]}
+    generate:
+      synchronize: true
+      apiVersion: v1
+      kind: ConfigMap
+      name: other
+      namespace: "{{ request.namespace }}"
+      data: {data: {team: "{{ request.object.metadata.labels.team }}"}}

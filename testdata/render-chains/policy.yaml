@@ -1,0 +1,34 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: baseline
+spec:
+  rules:
+  - name: settings
+    match: {any: [{resources: {kinds: [Namespace]}}]}
+    generate:
+      synchronize: true
+      apiVersion: v1
+      kind: ConfigMap
+      name: settings
+      namespace: "{{ request.namespace }}"
+      data: {data: {team: "{{ request.object.metadata.labels.team }}"}}
+  - name: chained
+    match: {any: [{resources: {kinds: [ConfigMap]}}]}
+    skipBackgroundRequests: false
+    generate:
+      synchronize: true
+      apiVersion: v1
+      kind: ServiceAccount
+      name: reader
+      namespace: "{{ request.namespace }}"
+      data: {}
+  - name: unchained
+    match: {any: [{resources: {kinds: [ConfigMap]}}]}
+    generate:
+      synchronize: true
+      apiVersion: v1
+      kind: ServiceAccount
+      name: other
+      namespace: "{{ request.namespace }}"
+      data: {}

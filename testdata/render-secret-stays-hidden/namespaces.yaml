@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: Secret
+metadata: {name: login, namespace: shop}
+stringData: {password: Example_Password}
