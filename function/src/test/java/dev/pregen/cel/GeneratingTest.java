@@ -76,6 +76,13 @@ class GeneratingTest {
     }
 
     @Test
+    void aChainOfOptionalFieldsEvaluatesItsStartOnce() {
+        assertThat(run("dyn({'a': {'b': " + noteWith("{}") + "}}).?a.?b.value()")
+                        .summary())
+                .isEqualTo("[ConfigMap shop/note]");
+    }
+
+    @Test
     void literalsKeepTheirOrderAndLoopsSortInputMaps() {
         assertThat(data("{'z': 1, 'a': 'x', 'm': true}")).isEqualTo("{\"z\":1,\"a\":\"x\",\"m\":true}");
         assertThat(data("object.metadata.labels.map(k, k)"))

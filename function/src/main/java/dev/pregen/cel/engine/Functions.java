@@ -22,6 +22,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -66,17 +67,17 @@ public final class Functions {
     /** Adds one of the extensions that come with CEL. */
     public void include(CelCompilerLibrary declarations, Collection<CelFunctionBinding> bindings) {
         compiler.addLibraries(declarations);
-        include(bindings);
-    }
-
-    void include(Collection<CelFunctionBinding> bindings) {
         for (CelFunctionBinding binding : bindings) {
             String name = ((InternalCelFunctionBinding) binding).getFunctionName();
-            // An entry under the function's own name only chooses among the others; dispatcher() makes a new one.
-            if (!binding.getOverloadId().equals(name) || !overloads.containsKey(name)) {
+            if (isOverload(binding, name)) {
                 bind(name, binding);
             }
         }
+    }
+
+    /** An entry under the function's own name only chooses among its overloads. */
+    private static boolean isOverload(CelFunctionBinding binding, String name) {
+        return !binding.getOverloadId().equals(name);
     }
 
     /** Gives code to an overload that is declared already. */
@@ -93,10 +94,22 @@ public final class Functions {
                         guarded(name, arguments -> around.apply(arguments, stock.getDefinition()))));
     }
 
-    DefaultDispatcher dispatcher() {
+    /** The code of the named functions: their standard overloads, and those that were added or replaced. */
+    DefaultDispatcher dispatcher(Set<String> names, Function<String, Collection<CelFunctionBinding>> standard) {
         DefaultDispatcher.Builder dispatcher = DefaultDispatcher.newBuilder();
-        overloads.forEach((name, byId) -> {
-            for (CelFunctionBinding binding : CelFunctionBinding.fromOverloads(name, byId.values())) {
+        for (String name : names) {
+            Map<String, CelFunctionBinding> byId = new LinkedHashMap<>();
+            Collection<CelFunctionBinding> stock = standard.apply(name);
+            for (CelFunctionBinding binding : stock) {
+                if (isOverload(binding, name) || stock.size() == 1) {
+                    byId.put(binding.getOverloadId(), binding);
+                }
+            }
+            byId.putAll(overloads.getOrDefault(name, Map.of()));
+            // The planner itself evaluates those without code, such as && and orValue.
+            for (CelFunctionBinding binding : byId.isEmpty()
+                    ? Set.<CelFunctionBinding>of()
+                    : CelFunctionBinding.fromOverloads(name, byId.values())) {
                 dispatcher.addOverload(
                         name,
                         binding.getOverloadId(),
@@ -104,7 +117,7 @@ public final class Functions {
                         binding.isStrict(),
                         binding.getDefinition());
             }
-        });
+        }
         return dispatcher.build();
     }
 

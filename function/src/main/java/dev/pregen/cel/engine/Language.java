@@ -9,6 +9,8 @@ import dev.cel.common.CelIssue;
 import dev.cel.common.CelOptions;
 import dev.cel.common.CelValidationException;
 import dev.cel.common.CelValidationResult;
+import dev.cel.common.ast.CelExpr;
+import dev.cel.common.ast.CelExprVisitor;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypeProvider;
 import dev.cel.common.types.DefaultTypeProvider;
@@ -23,17 +25,20 @@ import dev.cel.extensions.CelOptionalLibrary;
 import dev.cel.parser.CelStandardMacro;
 import dev.cel.runtime.CelAsyncEvaluationOptions;
 import dev.cel.runtime.CelEvaluationException;
-import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
+import dev.cel.runtime.planner.PlannedProgram;
 import dev.cel.runtime.planner.ProgramPlanner;
-import dev.cel.runtime.standard.TypeFunction;
+import dev.cel.runtime.standard.CelStandardFunction;
 import dev.pregen.krm.Problem;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -42,7 +47,7 @@ import java.util.function.IntFunction;
  *
  * <p>It puts the planner together from parts that dev.cel marks as internal, so that library's version is pinned. The
  * stock runtime walks every map and list to its leaves each time an expression names it, which makes a loop over a
- * long resource list quadratic, and it loads the protobuf descriptors, which no policy needs.
+ * long resource list quadratic, and it sets up every function and protobuf type at its start.
  */
 public final class Language {
     private static final CelOptions OPTIONS = CelOptions.current()
@@ -54,7 +59,7 @@ public final class Language {
     private static final CelValueConverter AS_THEY_ARE = new AsTheyAre();
 
     private final CelCompiler compiler;
-    private final ProgramPlanner planner;
+    private final Functions functions;
     private final Map<String, Map<String, Type<?>>> records;
 
     /**
@@ -83,25 +88,10 @@ public final class Language {
             builder.addVar(name, StructTypeReference.create(Records.PREFIX + name));
         }
 
-        CelTypeProvider types = DefaultTypeProvider.getInstance();
-        Functions functions = new Functions(builder, EQUALITY);
-        functions.include(CelStandardFunctions.newBuilder().build().newFunctionBindings(EQUALITY, OPTIONS));
-        functions.include(TypeFunction.create().newFunctionBindings(OPTIONS, EQUALITY, types, AS_THEY_ARE));
+        functions = new Functions(builder, EQUALITY);
         Optionals.addTo(functions);
         library.accept(functions);
-
         compiler = builder.build();
-        planner = ProgramPlanner.newPlanner(
-                types,
-                (type, fields) -> Optional.empty(),
-                functions.dispatcher(),
-                AS_THEY_ARE,
-                CelContainer.newBuilder().build(),
-                OPTIONS,
-                ImmutableSet.of(),
-                EQUALITY,
-                CelAsyncEvaluationOptions.defaultOptions(),
-                null);
     }
 
     /**
@@ -127,10 +117,43 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
-            return new Expression(written, tree, planner.plan(tree));
+            return new Expression(written, tree, plan(tree));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
         }
+    }
+
+    private PlannedProgram plan(CelAbstractSyntaxTree tree) throws CelEvaluationException {
+        Set<String> called = new LinkedHashSet<>();
+        new CelExprVisitor() {
+            @Override
+            protected void visit(CelExpr part, CelExpr.CelCall call) {
+                called.add(call.function());
+                super.visit(part, call);
+            }
+        }.visit(tree);
+        if (called.contains(Optionals.SELECT)) {
+            return plan(Optionals.selectByIndex(tree));
+        }
+        return ProgramPlanner.newPlanner(
+                        DefaultTypeProvider.getInstance(),
+                        (type, fields) -> Optional.empty(),
+                        functions.dispatcher(called, Language::standard),
+                        AS_THEY_ARE,
+                        CelContainer.newBuilder().build(),
+                        OPTIONS,
+                        ImmutableSet.of(),
+                        EQUALITY,
+                        CelAsyncEvaluationOptions.defaultOptions(),
+                        null)
+                .plan(tree);
+    }
+
+    private static Set<CelFunctionBinding> standard(String name) {
+        CelStandardFunction function = StandardFunctions.named(name);
+        return function == null
+                ? Set.of()
+                : function.newFunctionBindings(OPTIONS, EQUALITY, DefaultTypeProvider.getInstance(), AS_THEY_ARE);
     }
 
     /** The types of the names that have fields. Their values are maps. */

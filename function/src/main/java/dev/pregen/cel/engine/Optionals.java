@@ -1,6 +1,10 @@
 package dev.pregen.cel.engine;
 
+import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.ast.CelExpr;
+import dev.cel.common.ast.CelMutableExpr;
+import dev.cel.common.ast.CelMutableExprConverter;
+import dev.cel.common.navigation.CelNavigableMutableExpr;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
 import dev.cel.parser.CelMacro;
@@ -14,6 +18,9 @@ import java.util.Optional;
 /** The code of CEL's optional values. The library hands its own only to a runtime that it builds itself. */
 @SuppressWarnings("Immutable") // CEL wants code that threads can share; pregen evaluates on one.
 final class Optionals {
+    static final String SELECT = "_?._";
+    static final String INDEX = "_[?_]";
+
     private static final String LIFT = "@optional";
 
     /** Kyverno's orValue also takes a receiver that is no optional, and gives it back. */
@@ -31,7 +38,7 @@ final class Optionals {
         }
         CelExpr field = calls.newStringLiteral(argument.select().field());
         return Optional.of(calls.newReceiverCall(
-                "hasValue", calls.newGlobalCall("_?._", argument.select().operand(), field)));
+                "hasValue", calls.newGlobalCall(SELECT, argument.select().operand(), field)));
     });
 
     private Optionals() {}
@@ -57,15 +64,32 @@ final class Optionals {
 
         CelFunctionOverload.Binary<Object, Object> index = (from, key) -> index(functions, from, key);
         for (String id : List.of(
+                "select_optional_field",
                 "list_optindex_optional_int",
                 "map_optindex_optional_value",
                 "optional_list_optindex_optional_int",
                 "optional_map_optindex_optional_value")) {
-            functions.bind("_[?_]", CelFunctionBinding.from(id, Object.class, Object.class, index));
+            functions.bind(INDEX, CelFunctionBinding.from(id, Object.class, Object.class, index));
         }
         for (String id : List.of("optional_list_index_int", "optional_map_index_value")) {
             functions.bind("_[_]", CelFunctionBinding.from(id, Optional.class, Object.class, index::apply));
         }
+    }
+
+    /** Turns {@code a.?b} into {@code a[?"b"]}. For the former the planner evaluates a twice, so a chain is exponential. */
+    static CelAbstractSyntaxTree selectByIndex(CelAbstractSyntaxTree checked) {
+        CelMutableExpr root = CelMutableExprConverter.fromCelExpr(checked.getExpr());
+        CelNavigableMutableExpr.fromExpr(root).allNodes().forEach(node -> {
+            if (node.getKind() == CelExpr.ExprKind.Kind.CALL
+                    && node.expr().call().function().equals(SELECT)) {
+                node.expr().call().setFunction(INDEX);
+            }
+        });
+        return CelAbstractSyntaxTree.newCheckedAst(
+                CelMutableExprConverter.fromMutableExpr(root),
+                checked.getSource(),
+                checked.getReferenceMap(),
+                checked.getTypeMap());
     }
 
     private static Optional<?> lift(Object value) {

@@ -24,7 +24,21 @@ public final class Libraries {
     /** What the API server has, and Kyverno too. */
     public static void addKubernetes(Functions functions, String text) {
         Conversions.addTo(functions);
-        Strings.addTo(functions);
+        if (mentions(
+                text,
+                "charAt",
+                "ndexOf",
+                "Ascii",
+                "replace",
+                "split",
+                "substring",
+                "trim",
+                "join",
+                "format",
+                "reverse",
+                "quote")) {
+            Strings.addTo(functions);
+        }
         if (mentions(text, "bind")) {
             functions.include(CelExtensions.bindings(), List.of());
         }
