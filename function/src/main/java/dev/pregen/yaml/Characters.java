@@ -16,6 +16,8 @@ final class Characters extends StreamReader {
     private int index;
     private int line;
     private int column;
+    private int lastTab = -2;
+    private boolean lastTabIndents;
 
     Characters(Source source) {
         super("");
@@ -49,7 +51,7 @@ final class Characters extends StreamReader {
     public void forward(int length) {
         for (int i = 0; i < length && index < text.length(); i++) {
             char c = text.charAt(index++);
-            if (c == '\n' || c == '\u0085' || c == '\u2028' || c == '\u2029' || (c == '\r' && peek() != '\n')) {
+            if (source.startsLine(index)) {
                 line++;
                 column = 0;
             } else if (c != '\uFEFF') {
@@ -72,11 +74,15 @@ final class Characters extends StreamReader {
 
     /** kubectl takes a tab for a space after the first word of a line, as in "key:", where SnakeYAML refuses it. */
     private boolean indents(int tab) {
-        int before = tab - 1;
-        while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
-            before--;
+        if (tab != lastTab + 1 && tab != lastTab) {
+            int start = tab;
+            while (start > 0 && (text.charAt(start - 1) == ' ' || text.charAt(start - 1) == '\t')) {
+                start--;
+            }
+            lastTabIndents = source.startsLine(start);
         }
-        return before < 0 || text.charAt(before) == '\n';
+        lastTab = tab;
+        return lastTabIndents;
     }
 
     @Override

@@ -23,11 +23,16 @@ public record Document(Node root, int start, int end, boolean flow, Items items)
         Source source = root.at().source();
         int firstLineEnd = Math.min(source.nextLine(start), end);
         boolean blank = source.text().substring(start, firstLineEnd).isBlank();
-        String text = source.text().substring(blank ? firstLineEnd : start, end).replace("\r\n", "\n");
-        if (text.endsWith("\n")) {
+        String text = source.text()
+                .substring(blank ? firstLineEnd : start, end)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        if (text.endsWith("\n") && text.indexOf('!') < 0 && (blank || source.startsLine(start))) {
             return text;
         }
-        // A line break after a final block scalar would become part of its value.
-        return Yaml.readsAs(text + "\n", root) ? text + "\n" : Yaml.write(root);
+        // A line break after a final block scalar would become part of its value, a tag may need its directive, and
+        // what follows --- on its line moves to the left.
+        String whole = text.endsWith("\n") ? text : text + "\n";
+        return Yaml.readsAs(whole, root) ? whole : Yaml.write(root);
     }
 }

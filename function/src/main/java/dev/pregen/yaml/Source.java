@@ -35,7 +35,8 @@ public final class Source {
         if (text.indexOf('\uFFFD') >= 0) {
             text = strictly(name, ByteBuffer.wrap(bytes, mark, bytes.length - mark), UTF_8);
         }
-        return new Source(name, text);
+        // Files that were joined with cat each bring their own mark.
+        return new Source(name, text.replace("\n\uFEFF", "\n"));
     }
 
     private static boolean starts(byte[] bytes, int... prefix) {
@@ -91,7 +92,7 @@ public final class Source {
         int[] starts = lineStarts;
         if (starts == null) {
             starts = IntStream.rangeClosed(0, text.length())
-                    .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+                    .filter(i -> startsLine(i))
                     .toArray();
             lineStarts = starts;
         }
@@ -101,7 +102,11 @@ public final class Source {
 
     /** Where the line that holds an offset begins. */
     int lineStart(int offset) {
-        return text.lastIndexOf('\n', offset - 1) + 1;
+        int start = offset;
+        while (!startsLine(start)) {
+            start--;
+        }
+        return start;
     }
 
     /** The number of spaces that a line begins with. */
@@ -115,7 +120,23 @@ public final class Source {
 
     /** Where the line after the one that holds an offset begins, or the end of the text. */
     int nextLine(int offset) {
-        int end = text.indexOf('\n', offset);
-        return end < 0 ? text.length() : end + 1;
+        int next = Math.min(offset + 1, text.length());
+        while (next < text.length() && !startsLine(next)) {
+            next++;
+        }
+        return next;
+    }
+
+    /** YAML 1.1 has five kinds of line break. */
+    boolean startsLine(int offset) {
+        char before = offset == 0 ? '\n' : text.charAt(offset - 1);
+        if (before > '\r' && before < '\u0085') {
+            return false;
+        }
+        return before == '\n'
+                || before == '\u0085'
+                || before == '\u2028'
+                || before == '\u2029'
+                || (before == '\r' && !text.startsWith("\n", offset));
     }
 }

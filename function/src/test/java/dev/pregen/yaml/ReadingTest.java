@@ -1,5 +1,6 @@
 package dev.pregen.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -113,6 +114,13 @@ class ReadingTest {
                     assertThat(failure.reason()).contains(reason);
                     assertThat(failure.at().line()).isEqualTo(line);
                 });
+    }
+
+    @Test
+    void joinedFilesMayEachHaveAByteOrderMark() {
+        assertThat(Source.decode("in.yaml", "\uFEFFa: 1\n---\n\uFEFFb: 2".getBytes(UTF_8))
+                        .text())
+                .isEqualTo("a: 1\n---\nb: 2");
     }
 
     @Test

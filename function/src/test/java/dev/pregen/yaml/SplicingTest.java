@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SplicingTest {
     private static List<String> pieces(String text, IntPredicate kept) {
@@ -32,6 +34,11 @@ class SplicingTest {
     void indentedItemsWithCrlfStayAsTheyAre() {
         assertThat(pieces("items:\r\n  - a: 1\r\n  - b: 2\r\nkind: X\r\n", i -> true))
                 .containsExactly("  - a: 1\r\n", "  - b: 2\r\n");
+    }
+
+    @Test
+    void aLoneCarriageReturnEndsALine() {
+        assertThat(pieces("items:\r  - a: 1\r  - b: 2\n", i -> true)).containsExactly("  - a: 1\r\n", "  - b: 2\n");
     }
 
     @Test
@@ -67,6 +74,13 @@ class SplicingTest {
                         .filter(document -> !document.isEmpty())
                         .map(Document::standalone))
                 .containsExactly("# one\na: 1\n", "# two\nb: 0x1\n", "c: 1\n", "d: text\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a: |+\n  \r\r\n", "%TAG !e! tag:example.com,2000:\n---\na: !e!x b\n"})
+    void aDocumentReadsTheSameOnItsOwn(String text) {
+        Document document = Yaml.read(new Source("in.yaml", text)).get(0);
+        assertThat(Yaml.parse(document.standalone())).isEqualTo(document.root());
     }
 
     @Test
