@@ -39,6 +39,7 @@
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
     </dependency>
+    <!-- cel/engine/Language uses its internal planner: an upgrade may need changes there. -->
     <dependency>
       <groupId>dev.cel</groupId>
       <artifactId>cel</artifactId>

@@ -75,9 +75,9 @@ final class ClusterReader {
 
     Gvr toGvr(String apiVersion, String kind) {
         GroupKind type = GroupKind.of(apiVersion, kind);
-        Optional<String> meant = Kinds.meantFor(type);
-        if (meant.isPresent()) {
-            throw new Fault("there is no kind " + Sensitive.mark(kind), "did you mean \"" + meant.get() + "\"?");
+        Optional<String> hint = Kinds.misspelt(type);
+        if (hint.isPresent()) {
+            throw new Fault("there is no kind " + Sensitive.mark(kind), hint.get());
         }
         return new Gvr(apiVersion, kinds().plural(type));
     }

@@ -138,9 +138,7 @@ record CloneList(
         throw new Problem(
                 at,
                 "cloneList cannot tell the kind " + Sensitive.mark(Node.of(text)),
-                Kinds.meantFor(type)
-                        .map(near -> "did you mean \"" + near + "\"?")
-                        .orElse("write version/Kind for the core group, and otherwise group/version/Kind"));
+                Kinds.misspelt(type).orElse("write version/Kind for the core group, and otherwise group/version/Kind"));
     }
 
     @Override

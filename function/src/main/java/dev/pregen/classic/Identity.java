@@ -42,9 +42,7 @@ record Identity(TextField apiVersion, TextField kind, TextField namespace, TextF
                             "a namespaced Policy cannot generate the cluster-scoped kind " + type,
                             "use a ClusterPolicy");
         } else if (scope == Kinds.Scope.UNKNOWN) {
-            Kinds.meantFor(type)
-                    .ifPresent(near ->
-                            site.findings().error(at, "unknown kind " + type, "did you mean \"" + near + "\"?"));
+            Kinds.misspelt(type).ifPresent(hint -> site.findings().error(at, "unknown kind " + type, hint));
         }
     }
 

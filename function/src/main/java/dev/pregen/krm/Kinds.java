@@ -127,19 +127,6 @@ public final class Kinds {
         return kind != null && kind.builtIn();
     }
 
-    /** The stock kind that this one differs from only by letter case or a slip, in a group that takes no CRDs. */
-    public static Optional<String> meantFor(GroupKind type) {
-        if (STOCK.containsKey(type)) {
-            return Optional.empty();
-        }
-        List<String> siblings = STOCK.keySet().stream()
-                .filter(kind -> kind.group().equals(type.group()))
-                .map(GroupKind::kind)
-                .toList();
-        return Spelling.nearest(type.kind(), siblings)
-                .filter(near -> type.group().isEmpty() || near.equalsIgnoreCase(type.kind()));
-    }
-
     /** How to mend a kind that no cluster can have: a built-in one in the wrong letter case, or in no group. */
     public static Optional<String> misspelt(GroupKind type) {
         if (STOCK.containsKey(type)) {
@@ -152,7 +139,7 @@ public final class Kinds {
         for (GroupKind kind : stock) {
             if (kind.kind().equalsIgnoreCase(type.kind())
                     && (core || kind.group().equals(type.group()))) {
-                return Optional.of("did you mean " + kind.kind()
+                return Optional.of("did you mean \"" + kind.kind() + "\""
                         + (kind.group().equals(type.group()) ? "?" : " in group " + kind.group() + "?"));
             }
         }
@@ -160,7 +147,7 @@ public final class Kinds {
                 .filter(kind -> core && kind.group().isEmpty())
                 .map(GroupKind::kind)
                 .toList();
-        return Spelling.nearest(type.kind(), coreKinds).map(near -> "did you mean " + near + "?");
+        return Spelling.nearest(type.kind(), coreKinds).map(near -> "did you mean \"" + near + "\"?");
     }
 
     public Scope scope(GroupKind type) {

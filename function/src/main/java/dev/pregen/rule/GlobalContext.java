@@ -35,12 +35,6 @@ public final class GlobalContext {
 
     private record Projected(Node data, String jmesPath, Node result) {}
 
-    /** One {@link #read}, with nothing remembered. */
-    public static Optional<Node> get(
-            String name, String projection, Lookups lookups, Optional<Instant> now, Position at) {
-        return new GlobalContext().read(name, projection, lookups, now, at);
-    }
-
     /**
      * The entry's data: a plain list of objects for a kubernetesResource, and the body of the response for an apiCall.
      *
