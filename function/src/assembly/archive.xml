@@ -3,6 +3,15 @@
   <formats>
     <format>tar.gz</format>
   </formats>
+  <fileSets>
+    <fileSet>
+      <directory>src/main/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
   <files>
     <file>
       <source>src/main/dist/bin/pregen</source>

@@ -31,7 +31,7 @@ final class OptionFlags {
         }
     }
 
-    private static String describe(Option option) {
+    static String describe(Option option) {
         String words = option.words().isEmpty() ? "" : " One of: " + String.join(", ", option.words()) + ".";
         boolean plain = option.type() == Option.Type.SWITCH || option.fallback().isEmpty();
         return option.description() + words + (plain ? "" : " Default: " + option.fallback() + ".");

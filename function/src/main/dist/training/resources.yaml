@@ -1,0 +1,24 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {team: retail, tier: gold}
+  annotations:
+    note: |
+      Two
+      lines
+---
+{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "platform"}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: tiers, namespace: platform}
+data: {gold: "16"}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: registry
+  namespace: platform
+  labels: {shared: "true"}
+stringData: {user: example}

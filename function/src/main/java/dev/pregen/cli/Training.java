@@ -1,0 +1,41 @@
+package dev.pregen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.host.Machine;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs the common commands once in one JVM, so that the launcher's class cache holds what they load. */
+public final class Training {
+    private Training() {}
+
+    /** Takes the folder of training inputs, and a scratch folder. */
+    public static void main(String[] args) throws IOException {
+        Path inputs = Path.of(args[0]);
+        List<String> given = List.of("resources.yaml", "--policy", "policies.yaml");
+        List<String> out = List.of("--out", args[1], "--kustomization");
+        byte[] resourceList = Files.readAllBytes(inputs.resolve("resource-list.yaml"));
+        for (List<List<String>> command : List.of(
+                List.<List<String>>of(),
+                List.of(List.of("render"), given),
+                List.of(List.of("render"), given, out),
+                List.of(List.of("render"), given, out),
+                List.of(List.of("--help")))) {
+            PrintStream nowhere =
+                    new PrintStream(new BufferedOutputStream(OutputStream.nullOutputStream()), true, UTF_8);
+            Machine machine =
+                    new Machine(new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, System.getenv(), "");
+            if (Main.run(command.stream().flatMap(List::stream).toList(), machine) != Main.DONE) {
+                throw new IllegalStateException("training failed at " + command);
+            }
+        }
+        Main.main(new String[] {"--version"});
+    }
+}

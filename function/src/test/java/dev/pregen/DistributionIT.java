@@ -1,0 +1,146 @@
+package dev.pregen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.hosts.Shell;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive that mvn package made, run as a process. */
+class DistributionIT {
+    private static final String QUICKSTART =
+            Pregen.ROOT.resolve("kptfile-examples/quickstart").toString();
+
+    @TempDir
+    Path folder;
+
+    private Shell shell;
+    private String expected;
+
+    @BeforeEach
+    void unpack() throws IOException {
+        String name = Pregen.run(folder, "--version").out().strip().replace(' ', '-');
+        Path home = Files.createDirectories(folder.resolve("with space"));
+        Path links = Files.createDirectories(folder.resolve("links"));
+        Files.createSymbolicLink(links.resolve("pregen"), Path.of("../with space", name, "bin/pregen"));
+        shell = Shell.in(folder).preferring(links).with("PREGEN_CACHE", "off");
+        shell.at(home)
+                .ok(
+                        "tar",
+                        "xzf",
+                        Pregen.ROOT
+                                .resolve("function/target/" + name + ".tar.gz")
+                                .toString());
+        expected = Pregen.run(folder, "render", QUICKSTART).out();
+    }
+
+    private void assertRendersCleanly(Shell from) {
+        assertThat(from.run("pregen", "render", QUICKSTART))
+                .isEqualTo(new Pregen.Output(0, expected, "10 created, 0 updated, 0 deleted, 0 kept, 0 unchanged\n"));
+    }
+
+    @Test
+    void theClassCacheIsUsedAndABrokenOneIsHarmless() throws IOException {
+        Path cache = folder.resolve("my cache");
+        Shell cached = shell.with("PREGEN_CACHE", cache).with("PREGEN_WAIT_FOR_CACHE", 1);
+        assertRendersCleanly(cached);
+        cached.with("PREGEN_JAVA_OPTS", "-Xlog:class+load:file=loaded.log").ok("pregen", "render", QUICKSTART);
+        assertThat(Files.readString(folder.resolve("loaded.log")))
+                .contains("dev.pregen.render.Renderer source: shared objects file");
+
+        Path archive;
+        try (Stream<Path> files = Files.list(cache)) {
+            archive = files.filter(file -> file.toString().endsWith(".cache"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        assertThat(archive.toFile().setWritable(true)).isTrue();
+        try (RandomAccessFile file = new RandomAccessFile(archive.toFile(), "rw")) {
+            file.setLength(file.length() / 2);
+        }
+        assertRendersCleanly(cached);
+        Files.writeString(archive, "stale");
+        assertRendersCleanly(cached);
+        Files.delete(archive);
+        assertRendersCleanly(cached);
+    }
+
+    @Test
+    void aCacheThatCannotBeWrittenIsHarmless() throws IOException {
+        assertRendersCleanly(shell.with(
+                "PREGEN_CACHE", Files.createFile(folder.resolve("file")).resolve("cache")));
+    }
+
+    @Test
+    void noLocaleChangesTheResult() {
+        // The shell makes the file, because this JVM's own locale may not be able to name it.
+        shell.ok(
+                "sh",
+                "-c",
+                "mkdir in && cp \"$0\"/*.yaml in && mv in/policy.yaml \"in/$(printf 'r\\303\\250gles').yaml\"",
+                QUICKSTART);
+        Shell turkish = shell.with("LC_ALL", "C")
+                .with("PREGEN_JAVA_OPTS", "-Duser.language=tr -Duser.country=TR -Duser.timezone=Asia/Tokyo");
+        assertThat(turkish.ok("pregen", "render", "in")).isEqualTo(expected);
+    }
+
+    private void writeNamespaces(int count) throws IOException {
+        Files.writeString(
+                folder.resolve("many.yaml"),
+                IntStream.range(0, count)
+                        .mapToObj(i -> "---\n{apiVersion: v1, kind: Namespace, metadata: {name: n" + i
+                                + ", labels: {team: a}}}\n")
+                        .collect(Collectors.joining()));
+    }
+
+    @Test
+    void runningOutOfMemoryIsOneLineAndNoOutput() throws IOException {
+        writeNamespaces(50_000);
+        Pregen.Output output =
+                shell.with("PREGEN_JAVA_OPTS", "-Xmx16m").run("pregen", "render", QUICKSTART, "many.yaml");
+        assertThat(output.exit()).isEqualTo(1);
+        assertThat(output.out()).isEmpty();
+        assertThat(output.err()).startsWith("error: out of memory").hasLineCount(1);
+    }
+
+    @Test
+    void aClosedPipeIsOneLineAndAFailure() throws IOException {
+        writeNamespaces(2000);
+        Pregen.Output output =
+                shell.run("sh", "-c", "{ pregen render \"$0\" many.yaml; echo \"exit $?\" >&2; } | true", QUICKSTART);
+        assertThat(output.err())
+                .isEqualTo("error: cannot write the result, which is incomplete: Broken pipe\nexit 1\n");
+    }
+
+    @Test
+    void aRunWaitsForAnotherOnTheSameFolder() throws Exception {
+        Path out = Files.createDirectories(folder.resolve("out"));
+        Path err = folder.resolve("err.txt");
+        CompletableFuture<String> second;
+        try (FileChannel first =
+                FileChannel.open(out.resolve(".pregen.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            first.lock();
+            second = CompletableFuture.supplyAsync(
+                    () -> shell.ok("sh", "-c", "pregen render \"$0\" --out out 2>err.txt", QUICKSTART));
+            while (!second.isDone()
+                    && !(Files.exists(err) && Files.readString(err).contains("waiting"))) {
+                Thread.sleep(50);
+            }
+            assertThat(out.toFile().list()).containsExactly(".pregen.lock");
+            Files.delete(out.resolve(".pregen.lock"));
+        }
+        assertThat(second.get()).isEmpty();
+        assertThat(Folders.read(out)).hasSize(11).doesNotContainKey(".pregen.lock");
+    }
+}
