@@ -29,9 +29,10 @@ public final class Names {
                     "the name is not empty, '.' or '..', and has no '/' or '%'");
         }
         int longest = builtIn ? longestName(type) : 253;
-        return unless(
-                name.length() <= longest && isDnsSubdomain(name),
-                "a name has at most " + longest + " " + LOWER + ", '-' and '.'" + ENDS);
+        return name.length() <= longest && isDnsSubdomain(name)
+                ? Optional.empty()
+                : Optional.of(
+                        "a " + type.kind() + "'s name has at most " + longest + " " + LOWER + ", '-' and '.'" + ENDS);
     }
 
     private static boolean isPathSegmentKind(GroupKind type) {

@@ -9,6 +9,7 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +19,7 @@ final class Claims {
 
     private final Owners owners;
     private final Findings findings;
-    private final Map<ResourceId, Manifest> granted = new HashMap<>();
+    private final Map<ResourceId, Manifest> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
     Claims(Owners owners, Findings findings) {
@@ -103,7 +104,7 @@ final class Claims {
         return Sensitive.mark(id.toString());
     }
 
-    /** The granted targets in the order of their ids. */
+    /** The granted targets in the order of their ids. They arrive almost in that order, which makes sorting cheap. */
     List<Manifest> targets() {
         List<Manifest> sorted = new ArrayList<>(granted.values());
         sorted.sort(Comparator.comparing(Manifest::id));

@@ -12,6 +12,7 @@ import dev.pregen.rule.Lookups;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
+import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
@@ -33,6 +34,9 @@ final class Finisher {
     private final TargetChecks checks;
     private final boolean anyEncrypted;
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
+
+    /** A ResourceList puts two more levels around an object. */
+    private final BlockWriter writer = new BlockWriter(LARGEST_TARGET, Yaml.MAX_DEPTH - 2);
 
     Finisher(String set, Applier applier, Cluster cluster, Findings findings) {
         this.set = set;
@@ -138,7 +142,7 @@ final class Finisher {
                 && id.type().equals(GroupKind.SECRET)
                 && !(object.mapping("data").isEmpty()
                         && object.mapping("stringData").isEmpty());
-        Optional<String> yaml = Yaml.write(object, LARGEST_TARGET);
+        Optional<byte[]> yaml = writer.write(object);
         if (yaml.isEmpty()) {
             throw new Problem(
                     origin.at(),

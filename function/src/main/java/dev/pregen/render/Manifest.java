@@ -34,9 +34,9 @@ public final class Manifest {
         }
     }
 
-    Manifest(ResourceId id, String yaml, Origin origin, boolean plaintextSecret) {
+    Manifest(ResourceId id, byte[] yaml, Origin origin, boolean plaintextSecret) {
         this.id = id;
-        this.yaml = yaml.getBytes(UTF_8);
+        this.yaml = yaml;
         this.origin = origin;
         this.plaintextSecret = plaintextSecret;
     }

@@ -25,7 +25,7 @@ final class TargetChecks {
     private static final int ANNOTATIONS_LIMIT = 256 * 1024;
 
     private final Kinds kinds;
-    private final Map<String, GroupKind> checkedTypes = new HashMap<>();
+    private final Map<String, Map<String, GroupKind>> checkedTypes = new HashMap<>();
 
     TargetChecks(Kinds kinds) {
         this.kinds = kinds;
@@ -39,7 +39,7 @@ final class TargetChecks {
         Kinds.Scope scope = kinds.scope(type);
         boolean placed = scope != Kinds.Scope.CLUSTER && !(metadata.find("namespace") instanceof Null);
         String namespace = placed ? text(metadata, "namespace", at) : "";
-        refuse(Names.checkName(type, name, Kinds.isBuiltIn(type)), type.kind() + " name", name, at);
+        refuse(Names.checkName(type, name, Kinds.isBuiltIn(type)), "name", name, at);
         if (!namespace.isEmpty()) {
             refuse(Names.checkNamespace(namespace), "namespace", namespace, at);
         } else if (scope == Kinds.Scope.NAMESPACED) {
@@ -65,7 +65,8 @@ final class TargetChecks {
     }
 
     private GroupKind type(String apiVersion, String kind, Position at) {
-        GroupKind type = checkedTypes.get(apiVersion + " " + kind);
+        Map<String, GroupKind> checkedKinds = checkedTypes.computeIfAbsent(apiVersion, version -> new HashMap<>());
+        GroupKind type = checkedKinds.get(kind);
         if (type != null) {
             return type;
         }
@@ -78,7 +79,7 @@ final class TargetChecks {
             refuse(Optional.of("a kind is one word, such as ConfigMap"), "kind", kind, at);
         }
         refuse(Kinds.misspelt(type), "kind", kind, at);
-        checkedTypes.put(apiVersion + " " + kind, type);
+        checkedKinds.put(kind, type);
         return type;
     }
 

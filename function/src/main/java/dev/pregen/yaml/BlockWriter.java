@@ -1,104 +1,116 @@
 package dev.pregen.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
+import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Block YAML in kubectl's layout. Jackson's writer leaves strings such as 0o755 unquoted, and is three times slower. */
-final class BlockWriter {
-    /** A key that is written longer than 1,024 characters needs the "? " form. An escape takes six. */
+/**
+ * Block YAML in kubectl's layout. Jackson's writer leaves strings such as 0o755 unquoted, and is slower. Keep an
+ * instance for documents that share most of their strings: it remembers how it wrote the recent ones.
+ */
+public final class BlockWriter {
+    /** A key that is written longer than 1,024 characters needs the "? " form. */
     private static final int LONGEST_SIMPLE_KEY = 1000;
 
-    private final StringBuilder out = new StringBuilder(512);
+    private static final int REMEMBERED = 256;
 
+    private final @Nullable Inline[] recent = new Inline[REMEMBERED];
     private final int longest;
-    private int levelsLeft;
+    private final int deepest;
+    private byte[] out = new byte[512];
+    private int size;
     private boolean overflowed;
 
-    private BlockWriter(int longest, int deepest) {
-        this.longest = longest;
-        this.levelsLeft = deepest;
-    }
+    /** A string as it is written on one line. */
+    private static final class Inline {
+        final String text;
+        final byte[] bytes;
+        final boolean hasLineBreak;
 
-    static Optional<String> write(Node node, int longest, int deepest) {
-        BlockWriter writer = new BlockWriter(longest, deepest);
-        writer.value(node, 0);
-        return writer.overflowed || writer.out.length() > longest
-                ? Optional.empty()
-                : Optional.of(writer.out.toString());
-    }
-
-    /** Writes a value that starts at the cursor, and whose further lines have the given indent. */
-    private void value(Node node, int indent) {
-        overflowed |= levelsLeft < 0 || out.length() > longest;
-        if (!overflowed) {
-            levelsLeft--;
-            content(node, indent);
-            levelsLeft++;
+        Inline(String text) {
+            this.text = text;
+            this.bytes = (Scalars.isSafePlain(text) ? text : Json.write(Node.of(text))).getBytes(UTF_8);
+            this.hasLineBreak = text.indexOf('\n') >= 0;
         }
     }
 
-    private void content(Node node, int indent) {
-        if (node instanceof Text text) {
-            text(text.value(), indent);
+    /** A writer of documents up to so many bytes and levels. */
+    public BlockWriter(int longest, int deepest) {
+        this.longest = longest;
+        this.deepest = deepest;
+    }
+
+    /** One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. */
+    public Optional<byte[]> write(Node node) {
+        size = 0;
+        overflowed = false;
+        value(node, 0, 0);
+        return overflowed || size > longest ? Optional.empty() : Optional.of(Arrays.copyOf(out, size));
+    }
+
+    /** Writes a value that starts at the cursor, and whose further lines have the given indent. */
+    private void value(Node node, int indent, int depth) {
+        if (depth > deepest || size > longest) {
+            overflowed = true;
+        } else if (node instanceof Text text) {
+            text(inline(text.value()), indent);
         } else if (node instanceof Mapping map && !map.isEmpty()) {
-            for (int i = 0; i < map.size(); i++) {
+            for (int i = 0; i < map.size() && !overflowed; i++) {
                 indent(i == 0 ? 0 : indent);
-                entry(map.key(i), map.value(i), indent);
+                value(map.value(i), key(map.key(i), map.value(i), indent), depth + 1);
             }
         } else if (node instanceof Sequence list && !list.items().isEmpty()) {
-            for (int i = 0; i < list.items().size(); i++) {
+            for (int i = 0; i < list.items().size() && !overflowed; i++) {
                 indent(i == 0 ? 0 : indent);
-                out.append("- ");
-                value(list.items().get(i), indent + 2);
+                append('-', ' ');
+                value(list.items().get(i), indent + 2, depth + 1);
             }
         } else {
             String scalar = node.toString();
             // YAML 1.1 takes 1e+21 for a number only if it has a point.
             boolean pointless = node instanceof Real && scalar.indexOf('.') < 0;
-            out.append(pointless ? scalar.replace("e", ".0e") : scalar).append('\n');
+            line(pointless ? scalar.replace("e", ".0e") : scalar);
         }
     }
 
-    private void entry(String key, Node value, int indent) {
-        int start = out.length();
-        inline(key);
-        if (out.length() - start > LONGEST_SIMPLE_KEY) {
-            out.insert(start, "? ").append('\n');
+    /** Writes all that comes before a value, and gives that value's indent. */
+    private int key(String key, Node value, int indent) {
+        byte[] written = inline(key).bytes;
+        if (written.length > LONGEST_SIMPLE_KEY) {
+            append('?', ' ');
+            line(new String(written, UTF_8));
             indent(indent);
-        }
-        out.append(':');
-        boolean list = value instanceof Sequence sequence && !sequence.items().isEmpty();
-        int inner = list ? indent : indent + 2;
-        if (list || (value instanceof Mapping map && !map.isEmpty())) {
-            out.append('\n');
-            indent(inner);
         } else {
-            out.append(' ');
+            append(written);
         }
-        value(value, inner);
+        boolean list = value instanceof Sequence sequence && !sequence.items().isEmpty();
+        boolean below = list || (value instanceof Mapping map && !map.isEmpty());
+        int inner = list ? indent : indent + 2;
+        append(':', below ? '\n' : ' ');
+        indent(below ? inner : 0);
+        return inner;
     }
 
-    private void text(String text, int indent) {
-        if (indent == 0 || !fitsLiteralBlock(text)) {
-            inline(text);
-            out.append('\n');
+    private void text(Inline inline, int indent) {
+        if (indent == 0 || !inline.hasLineBreak || !fitsLiteralBlock(inline.text)) {
+            append(inline.bytes);
+            out[size++] = '\n';
             return;
         }
-        out.append(text.endsWith("\n") ? "|\n" : "|-\n");
-        for (String line : text.lines().toList()) {
+        line(inline.text.endsWith("\n") ? "|" : "|-");
+        for (String line : inline.text.lines().toList()) {
             indent(line.isEmpty() ? 0 : indent);
-            out.append(line).append('\n');
+            line(line);
         }
     }
 
     /** Lines of text with no white space that an editor might trim, or a reader take for indentation. */
     private static boolean fitsLiteralBlock(String text) {
-        if (text.indexOf('\n') < 0
-                || text.charAt(0) <= ' '
-                || text.endsWith("\n\n")
-                || text.endsWith(" ")
-                || text.contains(" \n")) {
+        if (text.charAt(0) <= ' ' || text.endsWith("\n\n") || text.endsWith(" ") || text.contains(" \n")) {
             return false;
         }
         for (int i = 0; i < text.length(); i++) {
@@ -109,17 +121,44 @@ final class BlockWriter {
         return true;
     }
 
-    private void inline(String text) {
-        if (Scalars.isSafePlain(text)) {
-            out.append(text);
-        } else {
-            Json.quote(text, false, out);
+    private Inline inline(String text) {
+        int slot = text.hashCode() & (REMEMBERED - 1);
+        Inline known = recent[slot];
+        if (known == null || !known.text.equals(text)) {
+            known = new Inline(text);
+            recent[slot] = known;
         }
+        return known;
+    }
+
+    private void line(String text) {
+        append(text.getBytes(UTF_8));
+        out[size++] = '\n';
+    }
+
+    private void append(char first, char second) {
+        reserve(2);
+        out[size++] = (byte) first;
+        out[size++] = (byte) second;
+    }
+
+    private void append(byte[] bytes) {
+        reserve(bytes.length);
+        System.arraycopy(bytes, 0, out, size, bytes.length);
+        size += bytes.length;
     }
 
     private void indent(int width) {
+        reserve(width);
         for (int i = 0; i < width; i++) {
-            out.append(' ');
+            out[size++] = ' ';
+        }
+    }
+
+    /** Makes room for so many bytes and a line break. */
+    private void reserve(int count) {
+        if (size + count >= out.length) {
+            out = Arrays.copyOf(out, Math.max(size + count + 1, out.length * 2));
         }
     }
 }

@@ -1,9 +1,10 @@
 package dev.pregen.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pregen.yaml.Node.Null;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Reads YAML, and so JSON, as kubectl does, and writes YAML that every reader takes the same way. */
 public final class Yaml {
@@ -39,12 +40,10 @@ public final class Yaml {
 
     /** One block document, without {@code ---}. */
     public static String write(Node node) {
-        return BlockWriter.write(node, Integer.MAX_VALUE, Integer.MAX_VALUE).orElseThrow();
-    }
-
-    /** As {@link #write(Node)}, or nothing if the text would be longer than the limit, or too deep to read back. */
-    public static Optional<String> write(Node node, int limit) {
-        // A ResourceList puts two more levels around an object.
-        return BlockWriter.write(node, limit, MAX_DEPTH - 2);
+        return new String(
+                new BlockWriter(Integer.MAX_VALUE, Integer.MAX_VALUE)
+                        .write(node)
+                        .orElseThrow(),
+                UTF_8);
     }
 }
