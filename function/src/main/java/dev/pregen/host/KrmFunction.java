@@ -17,10 +17,12 @@ import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.PassThrough;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
+import dev.pregen.render.Manifest;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
@@ -172,6 +174,16 @@ public final class KrmFunction {
                         item.at(),
                         item.id() + " would be applied with the package, and a live Kyverno would run its rules again",
                         "give it the annotation " + HostKeys.LOCAL_CONFIG + ": \"true\""));
+            }
+        }
+        for (Change change : run.plan().changes()) {
+            Manifest written = change.written();
+            // pregen escapes the marker's first character, but the host writes the value anew.
+            if (written != null && written.text().contains(Scalars.ARGOCD_SKIP.substring(1))) {
+                warnings.add(Diagnostic.warning(
+                        written.rule().at(),
+                        change.id() + " holds Argo CD's skip-file-rendering marker, so Argo CD would ignore its file",
+                        "take the marker out of the value, or write the files with pregen render --out"));
             }
         }
         if (selected

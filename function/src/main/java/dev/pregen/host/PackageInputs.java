@@ -1,6 +1,7 @@
 package dev.pregen.host;
 
 import dev.pregen.config.Option;
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
@@ -42,6 +43,9 @@ final class PackageInputs {
         List<Resource> context = new ArrayList<>(under(config.context()));
         List<Resource> resources = new ArrayList<>(config.resources().isEmpty() ? items : under(config.resources()));
         resources.removeAll(new HashSet<>(context));
+        if (policies.stream().anyMatch(PolicyKinds::isPolicy)) {
+            resources.removeIf(this::isPolicyOfSubpackage);
+        }
         Optional<Requester> requester = Optional.empty();
         if (config.options().has(Option.USER_INFO)) {
             requester = Optional.of(Requester.of(
@@ -67,6 +71,13 @@ final class PackageInputs {
                 new Owners(handWritten, found.others().foreign()));
         return new Inputs(
                 config.name(), config.options(), resources, context, policies, requester, Optional.of(previous));
+    }
+
+    /** It configures that package's own step and is never applied, so it may share a name with a policy here. */
+    private boolean isPolicyOfSubpackage(Resource item) {
+        return PolicyKinds.isPolicy(item)
+                && item.isLocalConfig()
+                && !output.pathOf(item.body()).equals(ResourceList.path(item.body()));
     }
 
     private List<Resource> under(List<Text> paths) {

@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The inputs, indexed to answer the reads that a policy would send to an API server. No read scans them twice. */
 public final class Cluster {
@@ -76,8 +77,22 @@ public final class Cluster {
     /** The object to clone for an id: itself, or else the wrapper that produces it. */
     public Optional<Resource> source(ResourceId id) {
         Optional<Resource> found = get(id);
-        SecretWrapper wrapper = found.isPresent() ? null : wrappers.get(id);
-        return wrapper == null ? found : Optional.of(wrapper.resource());
+        if (found.isPresent() || !id.type().equals(GroupKind.SECRET)) {
+            return found;
+        }
+        SecretWrapper wrapper = wrappers.get(id);
+        return wrapper == null ? renamedWrapper(id) : Optional.of(wrapper.resource());
+    }
+
+    /** A wrapper that names its Secret after itself produced this one before kustomize renamed it. */
+    private Optional<Resource> renamedWrapper(ResourceId secret) {
+        return Stream.of(SecretWrapper.EXTERNAL, SecretWrapper.SEALED)
+                .flatMap(type -> get(new ResourceId(type, secret.namespace(), secret.name())).stream())
+                .flatMap(resource -> SecretWrapper.of(resource).stream())
+                .filter(wrapper ->
+                        wrapper.secret().name().equals(wrapper.resource().name()))
+                .map(SecretWrapper::resource)
+                .findFirst();
     }
 
     /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */

@@ -29,10 +29,12 @@ final class InputChecks {
     }
 
     void check(Resource resource) {
-        if (resource.kind().startsWith("ENC[") || resource.name().startsWith("ENC[")) {
+        if (resource.kind().startsWith("ENC[")
+                || resource.name().startsWith("ENC[")
+                || resource.namespace().startsWith("ENC[")) {
             findings.add(Diagnostic.error(
                     resource.at(),
-                    "SOPS has encrypted this resource's kind or name, so no rule can find it",
+                    "SOPS has encrypted this resource's kind, name or namespace, so no rule can find it",
                     "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'"));
             return;
         }

@@ -1,0 +1,20 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: baseline
+spec:
+  rules:
+  - name: pull-secret
+    match:
+      any:
+      - resources:
+          kinds: [Namespace]
+          selector:
+            matchLabels: {team: "?*"}
+    generate:
+      apiVersion: v1
+      kind: Secret
+      name: pull
+      namespace: "{{ request.object.metadata.name }}"
+      synchronize: true
+      clone: {namespace: platform, name: registry}
