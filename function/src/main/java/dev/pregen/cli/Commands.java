@@ -33,7 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  kustomize build . | pregen render -",
         },
         synopsisSubcommandLabel = "[COMMAND]",
-        subcommands = {RenderCommand.class, JpCommand.class, CompletionCommand.class})
+        subcommands = {RenderCommand.class, ArgocdCommand.class, JpCommand.class, CompletionCommand.class})
 final class Commands {
     @CommandLine.Option(
             names = {"-h", "--help"},

@@ -1,0 +1,38 @@
+package dev.pregen.cli;
+
+import dev.pregen.host.ArgoCd;
+import dev.pregen.host.Machine;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "argocd",
+        description = {
+            "Print an Argo CD application's manifests and what its policies generate.",
+            "It runs in the application's folder, and takes its settings from the plugin's parameters."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {"  pregen argocd", "  kustomize build . | pregen argocd -"})
+final class ArgocdCommand implements Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "INPUT",
+            description = "Only -, to take the manifests from stdin instead of the folder.")
+    @Nullable
+    String input;
+
+    @Override
+    public Optional<String> misuse() {
+        return input == null || input.equals("-")
+                ? Optional.empty()
+                : Optional.of("argocd takes no path: run it in the application's folder, or give - for stdin");
+    }
+
+    @Override
+    public int run(Machine machine) throws IOException {
+        return ArgoCd.run(machine, input != null) ? Main.DONE : Main.FAILED;
+    }
+}
