@@ -1,0 +1,2 @@
+namespace: mail
+team: messaging

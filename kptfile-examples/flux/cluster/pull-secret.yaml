@@ -1,0 +1,10 @@
+# The policy clones the Secret that this produces, so pregen clones this.
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata:
+  name: registry
+  namespace: platform
+spec:
+  secretStoreRef: {kind: ClusterSecretStore, name: vault}
+  dataFrom:
+  - extract: {key: registry}

@@ -1,0 +1,16 @@
+apiVersion: pregen.dev/v1alpha1
+kind: Ledger # pregen's memory of earlier renders. Commit it; do not edit or apply it.
+metadata: # +argocd:skip-file-rendering
+  name: default
+  annotations:
+    config.kubernetes.io/local-config: "true"
+rules:
+- {rule: settings/settings, synchronize: false}
+triggers:
+- Namespace/shop
+departed: []
+sources: []
+skipped: []
+unsynchronized:
+- {target: ConfigMap/shop/settings, digest: "93b6bcadfffe"}
+format: 1

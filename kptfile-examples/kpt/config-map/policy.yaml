@@ -1,0 +1,24 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: settings
+  annotations:
+    config.kubernetes.io/local-config: "true"
+spec:
+  rules:
+  - name: settings
+    match:
+      any:
+      - resources:
+          kinds: [Namespace]
+          selector:
+            matchLabels: {team: "?*"}
+    generate:
+      apiVersion: v1
+      kind: ConfigMap
+      name: settings
+      namespace: "{{ request.object.metadata.name }}"
+      synchronize: false
+      data:
+        data:
+          team: "{{ request.object.metadata.labels.team }}"

@@ -1,0 +1,16 @@
+apiVersion: pregen.dev/v1alpha1
+kind: Ledger # pregen's memory of earlier renders. Commit it; do not edit or apply it.
+metadata: # +argocd:skip-file-rendering
+  name: tenants
+  annotations:
+    config.kubernetes.io/local-config: "true"
+rules:
+- {rule: ca/ca, synchronize: true}
+triggers:
+- Namespace/shop
+departed: []
+sources:
+- ConfigMap/platform/ca
+skipped: []
+unsynchronized: []
+format: 1

@@ -1,0 +1,14 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: ca
+  namespace: shop
+  labels:
+    app.kubernetes.io/managed-by: pregen
+  annotations:
+    pregen.dev/rule: ca/ca
+    pregen.dev/trigger: Namespace/shop
+    pregen.dev/source: ConfigMap/platform/ca
+    pregen.dev/set: tenants
+data:
+  issuer: "Société Exemple"

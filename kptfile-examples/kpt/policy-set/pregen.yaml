@@ -1,0 +1,10 @@
+apiVersion: pregen.dev/v1alpha1
+kind: PolicySet
+metadata:
+  name: tenants
+  annotations:
+    config.kubernetes.io/local-config: "true"
+spec:
+  policies: [policies/]
+  resources: [namespaces.yaml]
+  context: [sources/]

@@ -1,0 +1,16 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: default-deny
+  namespace: shop
+  labels:
+    app.kubernetes.io/managed-by: pregen
+  annotations:
+    pregen.dev/rule: network/default-deny
+    pregen.dev/trigger: Namespace/shop
+    pregen.dev/set: network
+spec:
+  podSelector: {}
+  policyTypes:
+  - Ingress
+  - Egress

@@ -1,0 +1,14 @@
+apiVersion: pregen.dev/v1alpha1
+kind: PolicySet
+metadata:
+  name: tenants
+  annotations:
+    config.kubernetes.io/function: |
+      container:
+        image: localhost/pregen:0.1.0
+        mounts:
+        - {type: bind, src: ./inputs, dst: /source/inputs}
+spec:
+  policies: [inputs/policy.yaml]
+  resources: [inputs/namespaces.yaml]
+  context: [inputs/ca.yaml]

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: ca
+  namespace: platform
+data:
+  issuer: Société Exemple

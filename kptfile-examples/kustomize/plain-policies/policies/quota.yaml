@@ -1,0 +1,22 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: quota
+spec:
+  rules:
+  - name: quota
+    match:
+      any:
+      - resources:
+          kinds: [Namespace]
+          selector:
+            matchLabels: {team: "?*"}
+    generate:
+      apiVersion: v1
+      kind: ResourceQuota
+      name: pods
+      namespace: "{{ request.object.metadata.name }}"
+      synchronize: true
+      data:
+        spec:
+          hard: {pods: "20"}
