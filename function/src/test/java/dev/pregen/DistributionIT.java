@@ -31,9 +31,9 @@ class DistributionIT {
     @BeforeEach
     void unpack() throws IOException {
         String name = Pregen.run(folder, "--version").out().strip().replace(' ', '-');
-        Path home = Files.createDirectories(folder.resolve("with space"));
+        Path home = Files.createDirectories(folder.resolve("home"));
         Path links = Files.createDirectories(folder.resolve("links"));
-        Files.createSymbolicLink(links.resolve("pregen"), Path.of("../with space", name, "bin/pregen"));
+        Files.createSymbolicLink(links.resolve("pregen"), Path.of("../home", name, "bin/pregen"));
         shell = Shell.in(folder).preferring(links).with("PREGEN_CACHE", "off");
         shell.at(home)
                 .ok(
@@ -74,6 +74,15 @@ class DistributionIT {
         assertRendersCleanly(cached);
         Files.delete(archive);
         assertRendersCleanly(cached);
+    }
+
+    @Test
+    void aPathWithASpaceWorks() throws IOException {
+        Path moved = Files.move(folder.resolve("home"), folder.resolve("with space"));
+        assertRendersCleanly(
+                shell.preferring(moved.toFile().listFiles()[0].toPath().resolve("bin"))
+                        .with("PREGEN_CACHE", folder.resolve("cache"))
+                        .with("PREGEN_WAIT_FOR_CACHE", 1));
     }
 
     @Test

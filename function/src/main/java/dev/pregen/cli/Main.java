@@ -69,10 +69,10 @@ public final class Main {
         } catch (OutOfMemoryError full) {
             machine.err()
                     .print(
-                            "error: out of memory: raise the heap with PREGEN_JAVA_OPTS=-Xmx4g, or render fewer resources at once\n");
+                            "error: out of memory: raise the heap with JDK_JAVA_OPTIONS=-Xmx4g, or render fewer resources at once\n");
         } catch (StackOverflowError deep) {
             machine.err()
-                    .print("error: an input is nested too deeply: raise the stack with PREGEN_JAVA_OPTS=-Xss16m\n");
+                    .print("error: an input is nested too deeply: raise the stack with JDK_JAVA_OPTIONS=-Xss16m\n");
         } catch (RuntimeException bug) {
             // Its message could quote a Secret.
             StackTraceElement[] trace = bug.getStackTrace();

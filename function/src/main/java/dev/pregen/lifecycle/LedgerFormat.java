@@ -66,12 +66,12 @@ public final class LedgerFormat {
                 "skipped",
                 new TreeMap<>(ledger.skipped()).entrySet(),
                 pair -> "{trigger: " + quoted(pair.getKey().trigger()) + ", rule: "
-                        + quoted(pair.getKey().rule()) + ", digest: \"" + pair.getValue() + "\"}");
+                        + quoted(pair.getKey().rule()) + ", digest: " + Node.of(pair.getValue()) + "}");
         section(
                 out,
                 "unsynchronized",
                 new TreeMap<>(ledger.unsynchronized()).entrySet(),
-                target -> "{target: " + quoted(target.getKey()) + ", digest: \"" + target.getValue() + "\"}");
+                target -> "{target: " + quoted(target.getKey()) + ", digest: " + Node.of(target.getValue()) + "}");
         // Last, so that a ledger that was cut short cannot pass for a whole one.
         return out.append("format: " + FORMAT + "\n").toString();
     }

@@ -41,7 +41,7 @@ public final class Items {
      */
     public String text(int index, Node item, IntPredicate kept) {
         Span span = index < spans.size() ? spans.get(index) : null;
-        if (span == null || !anchorsSurvive(index, kept)) {
+        if (span == null || isBarePair(index) || !anchorsSurvive(index, kept)) {
             return flow ? Json.write(item) : entry(Yaml.write(item));
         }
         if (flow) {
@@ -79,11 +79,16 @@ public final class Items {
     private boolean anchorsSurvive(int index, IntPredicate kept) {
         for (int anchor : spans.get(index).aliasTargets()) {
             int owner = owner(anchor);
-            if (owner != index && (owner < 0 || !kept.test(owner) || !selfContained(owner))) {
+            if (owner != index && (owner < 0 || !kept.test(owner) || !selfContained(owner) || isBarePair(owner))) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** In {@code [a: 1]} the map has no braces, and the parser ends it after the token that follows. */
+    private boolean isBarePair(int index) {
+        return flow && ",]".indexOf(source.text().charAt(spans.get(index).end() - 1)) >= 0;
     }
 
     private boolean selfContained(int index) {
@@ -124,8 +129,11 @@ public final class Items {
     }
 
     private int dashLine(int index) {
-        int line = source.lineStart(spans.get(index).start());
-        while (line > 0 && !source.text().startsWith("-", line + source.indent(line))) {
+        int start = spans.get(index).start();
+        int line = source.lineStart(start);
+        while (line > 0
+                && (line + source.indent(line) >= start
+                        || !source.text().startsWith("-", line + source.indent(line)))) {
             line = source.lineStart(line - 1);
         }
         return line;

@@ -36,7 +36,7 @@ public final class Source {
             text = strictly(name, ByteBuffer.wrap(bytes, mark, bytes.length - mark), UTF_8);
         }
         // Files that were joined with cat each bring their own mark.
-        return new Source(name, text.replace("\n\uFEFF", "\n"));
+        return new Source(name, text.indexOf('\uFEFF') < 0 ? text : text.replaceAll("(?m)^\uFEFF+", ""));
     }
 
     private static boolean starts(byte[] bytes, int... prefix) {

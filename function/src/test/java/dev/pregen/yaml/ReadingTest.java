@@ -118,7 +118,7 @@ class ReadingTest {
 
     @Test
     void joinedFilesMayEachHaveAByteOrderMark() {
-        assertThat(Source.decode("in.yaml", "\uFEFFa: 1\n---\n\uFEFFb: 2".getBytes(UTF_8))
+        assertThat(Source.decode("in.yaml", "\uFEFF\uFEFFa: 1\n---\n\uFEFFb: 2".getBytes(UTF_8))
                         .text())
                 .isEqualTo("a: 1\n---\nb: 2");
     }

@@ -25,7 +25,7 @@ class SplicingTest {
                 "- # head\n  a: 0644 # line 😀\n  # foot\n",
                 "# above\n- {b: yes}\n",
                 "- c: |+\n    # text\n\n",
-                "-\n  d: 'x'\n");
+                "-\n  -d: 'x'\n");
         assertThat(pieces("items:\n" + String.join("", items) + "kind: X\n", i -> true))
                 .isEqualTo(items);
     }
@@ -51,6 +51,11 @@ class SplicingTest {
     @Test
     void flowItemsAreCutAtTheirBraces() {
         assertThat(pieces("{\"items\": [ {\"a\" : [1]} ,\n {} ]}", i -> true)).containsExactly("{\"a\" : [1]}", "{}");
+    }
+
+    @Test
+    void aFlowItemWithoutBracesGetsThem() {
+        assertThat(pieces("items: [a: 1, b: 2]", i -> true)).containsExactly("{\"a\":1}", "{\"b\":2}");
     }
 
     @Test
