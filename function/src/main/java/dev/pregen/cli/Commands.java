@@ -33,7 +33,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  kustomize build . | pregen render -",
         },
         synopsisSubcommandLabel = "[COMMAND]",
-        subcommands = {RenderCommand.class, ArgocdCommand.class, JpCommand.class, CompletionCommand.class})
+        subcommands = {
+            RenderCommand.class,
+            ExplainCommand.class,
+            DiffCommand.class,
+            RbacCommand.class,
+            TestCommand.class,
+            ArgocdCommand.class,
+            JpCommand.class,
+            CompletionCommand.class
+        })
 final class Commands {
     @CommandLine.Option(
             names = {"-h", "--help"},

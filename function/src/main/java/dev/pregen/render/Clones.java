@@ -43,7 +43,7 @@ public final class Clones {
     }
 
     /** What all clones of a source have in common. Keys keep their order, which SOPS depends on. */
-    static Mapping clean(Resource source) {
+    public static Mapping clean(Resource source) {
         Mapping metadata = HostKeys.strip(Metadata.asSpelt(source.body().mapping("metadata")))
                 .without(key -> SERVER_SET.contains(key) || TIES.contains(key));
         metadata = Metadata.without(metadata, "annotations", Clones::isTracking);

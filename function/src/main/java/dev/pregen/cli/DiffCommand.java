@@ -1,0 +1,101 @@
+package dev.pregen.cli;
+
+import dev.pregen.host.Dump;
+import dev.pregen.host.FileChange;
+import dev.pregen.host.FileRender;
+import dev.pregen.host.Machine;
+import dev.pregen.host.Place;
+import dev.pregen.host.Request;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.pipeline.Run;
+import dev.pregen.report.Diff;
+import dev.pregen.report.Words;
+import dev.pregen.yaml.Position;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "diff",
+        description =
+                "Show what a render would change in --out, or how it differs from a dump. Exit 1 if anything differs.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pregen diff namespaces/ --policy policies/ --out generated/",
+            "  pregen diff --config pregen.yaml --out generated/ --format markdown",
+            "  kubectl get -A -o yaml netpol,quota | pregen diff --config pregen.yaml --against -",
+        })
+final class DiffCommand implements Subcommand {
+    enum Format {
+        TEXT,
+        JSON,
+        MARKDOWN
+    }
+
+    @Mixin
+    InputFlags inputs = new InputFlags();
+
+    @CommandLine.Option(
+            names = "--against",
+            paramLabel = "FILE",
+            order = 5,
+            description =
+                    "Compare by meaning with the output of kubectl get -o yaml, or of another render; a file, a folder or -.")
+    @Nullable
+    String against;
+
+    @CommandLine.Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 6,
+            description = "text (default), json, or markdown for a pull-request comment.")
+    Format format = Format.TEXT;
+
+    @Override
+    public Optional<String> misuse() {
+        if (against == null && inputs.out == null) {
+            return Optional.of("give something to compare with: --out DIR or --against FILE");
+        }
+        boolean stdinTaken = "-".equals(inputs.config)
+                || Stream.of(inputs.paths, inputs.policies, inputs.context).anyMatch(paths -> paths.contains("-"));
+        return stdinTaken && "-".equals(against)
+                ? Optional.of("stdin cannot be both an input and --against")
+                : inputs.misuse();
+    }
+
+    @Override
+    public int run(Machine machine) throws IOException {
+        Request request = inputs.request(machine);
+        List<Resource> dump =
+                against == null ? null : Dump.read(Place.given(machine.folder(), against), request, machine);
+        FileRender.Result result = FileRender.plan(request, machine, verdict -> {});
+        Run run = result.run();
+        machine.tell(run.diagnostics());
+        if (run.failed()) {
+            return Main.FAILED;
+        }
+        Diff diff = dump == null ? Diff.of(run) : Diff.against(run, dump);
+        machine.tell(diff.remarks());
+        if (dump == null && diff.isEmpty() && !result.files().isEmpty()) {
+            machine.tell(List.of(Diagnostic.notice(
+                    Position.NONE,
+                    "no object changes, but a render would touch "
+                            + Words.some(result.files().stream()
+                                    .map(FileChange::path)
+                                    .toList()),
+                    "")));
+        }
+        if (format == Format.MARKDOWN) {
+            machine.print(diff.markdown());
+        } else {
+            FormatFlag.print(diff, format == Format.JSON, machine);
+        }
+        return diff.isEmpty() ? Main.DONE : Main.FAILED;
+    }
+}

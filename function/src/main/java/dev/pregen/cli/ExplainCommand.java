@@ -1,0 +1,67 @@
+package dev.pregen.cli;
+
+import dev.pregen.host.FileRender;
+import dev.pregen.host.Machine;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.Verdict;
+import dev.pregen.report.Explanation;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "explain",
+        description = "Show what each rule made of each trigger, and why. It works when the render fails.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pregen explain namespaces/ --policy policies/",
+            "  pregen explain namespaces/ --policy policies/ --trigger Namespace/shop",
+            "  pregen explain --config pregen.yaml --out generated/ --rule baseline/quota",
+        })
+final class ExplainCommand implements Subcommand {
+    @Mixin
+    InputFlags inputs = new InputFlags();
+
+    @CommandLine.Option(
+            names = "--trigger",
+            paramLabel = "KIND/NAME",
+            order = 5,
+            description = "Give the reasons for one trigger: KIND/NAME or KIND/NAMESPACE/NAME.")
+    String trigger = "";
+
+    @CommandLine.Option(
+            names = "--rule",
+            paramLabel = "RULE",
+            order = 6,
+            description = "Give the reasons for a policy or one of its rules: [NAMESPACE:]POLICY[/RULE].")
+    String rule = "";
+
+    @Mixin
+    FormatFlag format = new FormatFlag();
+
+    @Override
+    public Optional<String> misuse() {
+        return inputs.misuse();
+    }
+
+    @Override
+    public int run(Machine machine) throws IOException {
+        List<Verdict> verdicts = new ArrayList<>();
+        Run run =
+                FileRender.plan(inputs.request(machine), machine, verdicts::add).run();
+        try {
+            format.print(new Explanation(run, verdicts, trigger, rule), machine);
+        } finally {
+            // The notices only point to this command, or are part of its answer.
+            machine.tell(run.diagnostics().stream()
+                    .filter(diagnostic -> diagnostic.severity() != Diagnostic.Severity.NOTICE)
+                    .toList());
+        }
+        return run.failed() ? Main.FAILED : Main.DONE;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.pregen.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.formats.FormatException;
+import dev.pregen.formats.GoBase64;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Sensitive;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.Manifest;
+import dev.pregen.render.Marks;
+import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Int;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Compares objects, and gives their differences with no trace of a Secret's values: not a length, not a hash. */
+final class Redaction {
+    /** A shorter value is part of too many innocent texts. */
+    private static final int SHORTEST_SOUGHT = 6;
+
+    private static final Set<String> SECRET_FIELDS = Set.of("data", "stringData", "sops");
+    private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
+    private final Map<String, String> policyTexts = new HashMap<>();
+    private final Set<String> secretValues = new HashSet<>();
+    private final Map<String, Boolean> searched = new HashMap<>();
+
+    Redaction(Run run) {
+        for (Policy policy : run.policies()) {
+            String text = Json.write(policy.document().body().find("spec"));
+            policy.rules().forEach(rule -> policyTexts.put(rule.id(), text));
+        }
+        run.cluster().resources().stream()
+                .filter(Resource::isSecret)
+                .forEach(secret -> secret.stored().mapping("data").forEach((key, value) -> remember(value.text())));
+        secretValues.removeIf(value -> value.length() < SHORTEST_SOUGHT);
+    }
+
+    private void remember(String encoded) {
+        secretValues.add(encoded);
+        try {
+            String json = Json.write(Node.of(new String(GoBase64.decode(encoded), UTF_8).strip()));
+            secretValues.add(json.substring(1, json.length() - 1));
+        } catch (FormatException encrypted) {
+            // Only its encoded form can have been copied.
+        }
+    }
+
+    /** The target is what a rule gives now, if any does. */
+    List<Field> fields(ResourceId id, @Nullable Manifest target, Mapping before, Mapping after) {
+        boolean sensitive = target != null && target.origin().sensitive();
+        // A key can be computed too. One that the policy spells out, or a clone's, is not.
+        String spelt = target != null && sensitive && target.origin().source() == null
+                ? policyTexts.getOrDefault(target.rule().id(), "")
+                : null;
+        List<Field> fields = new ArrayList<>();
+        for (Delta delta : Delta.between(before, after)) {
+            boolean mark = delta.key(0).equals("metadata") && delta.key(2).startsWith(Marks.PREFIX);
+            String old = delta.before() == null ? "" : Json.write(delta.before());
+            String now = delta.after() == null ? "" : Json.write(delta.after());
+            // Nothing records whether the other side was made from a Secret, so its text is searched for one.
+            boolean hidden = !mark && (sensitive || isSecret(id, delta) || holdsSecret(old));
+            Field field = new Field(path(delta, mark ? null : spelt), old, now);
+            fields.add(hidden ? field.reworded(value -> value.isEmpty() ? "" : Sensitive.HIDDEN) : field);
+        }
+        return fields;
+    }
+
+    private static boolean isSecret(ResourceId id, Delta delta) {
+        return delta.key(2).equals(LAST_APPLIED)
+                || (id.type().equals(GroupKind.SECRET)
+                        && (SECRET_FIELDS.contains(delta.key(0))
+                                // kapp and others keep their own copy of the whole object in an annotation.
+                                || delta.key(1).equals("annotations")));
+    }
+
+    private boolean holdsSecret(String json) {
+        return searched.computeIfAbsent(json, text -> secretValues.stream().anyMatch(text::contains));
+    }
+
+    private String path(Delta delta, @Nullable String spelt) {
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i < delta.path().size(); i++) {
+            String key = delta.key(i);
+            boolean structural = i == 0 || (i == 1 && delta.key(0).equals("metadata"));
+            if (delta.path().get(i) instanceof Int index) {
+                path.append('[').append(index).append(']');
+            } else if (!structural && ((spelt != null && !spelt.contains(key)) || holdsSecret(key))) {
+                path.append('.').append(Sensitive.HIDDEN);
+            } else if (!key.isEmpty()
+                    && key.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '-' || c == '_')) {
+                path.append(i == 0 ? "" : ".").append(key);
+            } else {
+                path.append('[').append(Json.write(Node.of(key))).append(']');
+            }
+        }
+        return path.toString();
+    }
+}

@@ -1,0 +1,6 @@
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-1, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-2, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-3, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-4, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-5, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-6, labels: {tier: gold}}}

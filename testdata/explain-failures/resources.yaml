@@ -1,0 +1,7 @@
+- {apiVersion: v1, kind: Namespace, metadata: {name: a, labels: {team: one}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: b}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: c, labels: {team: two}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: d, labels: {team: two}}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: team, namespace: c}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: team, namespace: d}}
+- {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: a}, stringData: {value: swordfish}}

@@ -1,0 +1,14 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata: {name: later}
+spec:
+  rules:
+  - name: main
+    match: {any: [{resources: {kinds: [Namespace], selector: {matchLabels: {tier: gold}}}}]}
+    generate:
+      apiVersion: v1
+      kind: ConfigMap
+      name: later
+      namespace: "{{ request.name }}"
+      synchronize: true
+      data: {data: {level: info}}

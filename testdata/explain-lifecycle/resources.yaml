@@ -1,0 +1,23 @@
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-01, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-02, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-03, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-04, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-05, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-06, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-07, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-08, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-09, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-10, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-11, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-12, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-13, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-14, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-15, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-16, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-17, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-18, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-19, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-20, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-21, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: team-22, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: platform}}

@@ -1,0 +1,14 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata: {name: settings}
+spec:
+  rules:
+  - name: main
+    match: {any: [{resources: {kinds: [Namespace], selector: {matchLabels: {tier: gold}}}}]}
+    generate:
+      apiVersion: v1
+      kind: ConfigMap
+      name: settings
+      namespace: "{{ request.name }}"
+      synchronize: false
+      data: {data: {level: info}}

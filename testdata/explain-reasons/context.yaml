@@ -1,0 +1,3 @@
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: sizes, namespace: platform}, data: {gold: "16"}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: elsewhere, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Service, metadata: {name: api, namespace: shop}}

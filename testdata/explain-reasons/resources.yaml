@@ -1,0 +1,7 @@
+- {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: search, labels: {tier: bronze}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: sandbox, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: legacy, labels: {tier: gold}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: platform}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: kyverno, labels: {tier: gold}}}
+- {apiVersion: v1, kind: ServiceAccount, metadata: {name: web, namespace: shop}}

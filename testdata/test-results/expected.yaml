@@ -1,0 +1,3 @@
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: shop, annotations: {}}, data: {team: retail, region: south}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: kyverno}, data: {team: platform, region: north}}
+- {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: shop, finalizers: [example.com/keep]}, stringData: {value: swordfish}}

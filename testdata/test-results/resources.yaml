@@ -1,0 +1,3 @@
+- {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {team: retail}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: kyverno, labels: {team: platform}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: bare}}

@@ -1,0 +1,1 @@
+{apiVersion: v1, kind: Secret, metadata: {name: token, namespace: vault, finalizers: [example.com/keep]}, stringData: {value: swordfish}}
