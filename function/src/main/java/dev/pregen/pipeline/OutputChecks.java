@@ -71,6 +71,7 @@ final class OutputChecks {
         }
         if (!earlier.isEmpty()) {
             plan.changes().forEach(change -> earlier.remove(change.id()));
+            roles.triggers.forEach(handWritten -> earlier.remove(handWritten.id()));
             earlier.values()
                     .forEach(stale -> findings.add(Diagnostic.warning(
                                     Position.NONE,

@@ -16,7 +16,7 @@ import java.util.Set;
 public final class PassThrough {
     private final Run run;
     private final Map<ResourceId, Policy> ran = new HashMap<>();
-    private final Set<ResourceId> targets = new HashSet<>();
+    private final Set<ResourceId> taken = new HashSet<>();
 
     public PassThrough(Run run) {
         this.run = run;
@@ -29,15 +29,16 @@ public final class PassThrough {
 
     /**
      * The resource's own body if it passes unchanged. A policy loses the rules that pregen ran, so that a live Kyverno
-     * does not run them again, and an earlier target of this set gives way to the new one.
+     * does not run them again, and an earlier target gives way to the new one, or to a hand-written resource.
      */
     public Optional<Mapping> of(Resource resource) {
         Optional<Marks> marks = Marks.of(resource.body());
-        if (marks.isPresent() && marks.get().set().equals(run.inputs().set())) {
-            if (targets.isEmpty()) {
-                run.plan().changes().forEach(change -> targets.add(change.id()));
+        if (marks.isPresent()) {
+            if (taken.isEmpty()) {
+                run.plan().changes().forEach(change -> taken.add(change.id()));
+                run.triggers().forEach(handWritten -> taken.add(handWritten.id()));
             }
-            return targets.contains(run.idOf(resource)) ? Optional.empty() : Optional.of(resource.body());
+            return taken.contains(run.idOf(resource)) ? Optional.empty() : Optional.of(resource.body());
         }
         Policy policy = PolicyKinds.isPolicy(resource) ? ran.get(run.idOf(resource)) : null;
         if (policy == null
