@@ -147,6 +147,7 @@ record CloneList(
         String from = sourceNamespace.render(variables);
         String into = namespace.render(variables);
         Selector picked = selector.apply(variables);
+        int before = targets.size();
         for (TextField kind : kinds) {
             GroupKind type = type(kind.render(variables), lookups.kinds(), kind.at());
             if (from.isEmpty() && lookups.kinds().scope(type) == Kinds.Scope.NAMESPACED) {
@@ -155,6 +156,15 @@ record CloneList(
             for (ResourceId source : lookups.sources(type, from, picked)) {
                 targets.add(new Target.Clone(source, into, source.name(), at));
             }
+        }
+        if (targets.size() == before) {
+            variables
+                    .evaluation()
+                    .note(
+                            Diagnostic.notice(
+                                    at,
+                                    "cloneList finds no source among the inputs",
+                                    "check its namespace, kinds and selector; pass sources that are applied elsewhere with --context"));
         }
     }
 

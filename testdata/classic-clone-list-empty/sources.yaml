@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: ca
+  namespace: platform
+  labels: {share: "true"}
