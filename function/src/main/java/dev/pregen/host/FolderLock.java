@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class FolderLock implements AutoCloseable {
     private static final String NAME = ".pregen.lock";
 
+    /** An attempt is lost when another run ends, or every time where the system lets no file be created. */
+    private static final int MOST_ATTEMPTS = 10_000;
+
     private final Path file;
     private final FileChannel channel;
     private final List<Path> createdFolders;
@@ -40,7 +43,8 @@ final class FolderLock implements AutoCloseable {
             created.add(path);
         }
         try {
-            while (true) {
+            requireResolvable(folder.path());
+            for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
                 if (!Files.isDirectory(folder.path())) {
                     Files.createDirectories(folder.path());
                 }
@@ -50,8 +54,18 @@ final class FolderLock implements AutoCloseable {
                     return new FolderLock(file, channel, created);
                 }
             }
+            throw new NoSuchFileException(file.toString());
         } catch (IOException failure) {
             throw Faults.of("cannot write to", folder.name(), failure);
+        }
+    }
+
+    /** For absent/../out, createDirectories would make a folder that the path does not lead to. */
+    private static void requireResolvable(Path folder) throws IOException {
+        for (Path path = folder; path != null; path = path.getParent()) {
+            if (path.endsWith("..") && !Files.isDirectory(path)) {
+                throw new NoSuchFileException(path.toString());
+            }
         }
     }
 

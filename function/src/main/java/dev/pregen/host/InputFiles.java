@@ -87,6 +87,9 @@ public final class InputFiles {
     }
 
     private static void refuseInputsIn(Place out, Request request) {
+        if (out.name().equals("-")) {
+            throw new Problem(out.at(), "--out takes a folder, not -", "without --out, the result goes to stdout");
+        }
         for (List<Place> role : List.of(request.resources(), request.policies(), request.context())) {
             for (Place input : role) {
                 if (!input.isStdin() && real(input).startsWith(real(out))) {
@@ -95,7 +98,7 @@ public final class InputFiles {
                             "the input " + input.name() + " is within the output folder " + out.name()
                                     + ", which is never read as input",
                             "give the output a folder of its own, such as "
-                                    + input.name().replaceAll("/$", "") + "/generated");
+                                    + out.name().replaceAll("/$", "") + "/generated");
                 }
             }
         }
