@@ -66,10 +66,19 @@ public final class Manifests {
         return false;
     }
 
-    /** Two of the three fields: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. */
+    /** Two of the three fields, in any case: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. */
     private static boolean looksLikeManifest(Node node) {
         if (node instanceof Mapping map) {
-            return (map.has("apiVersion") ? 1 : 0) + (map.has("kind") ? 1 : 0) + (map.has("metadata") ? 1 : 0) >= 2;
+            int fields = 0;
+            for (int i = 0; i < map.size(); i++) {
+                String key = map.key(i);
+                if (key.equalsIgnoreCase("apiVersion")
+                        || key.equalsIgnoreCase("kind")
+                        || key.equalsIgnoreCase("metadata")) {
+                    fields++;
+                }
+            }
+            return fields >= 2;
         }
         return node.list().stream()
                 .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));

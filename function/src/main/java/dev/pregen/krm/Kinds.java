@@ -143,11 +143,12 @@ public final class Kinds {
                         + (kind.group().equals(type.group()) ? "?" : " in group " + kind.group() + "?"));
             }
         }
-        List<String> coreKinds = stock.stream()
-                .filter(kind -> core && kind.group().isEmpty())
+        // A CRD's group has a dot, so an unknown kind in any other group is no custom one.
+        List<String> siblings = stock.stream()
+                .filter(kind -> !type.group().contains(".") && kind.group().equals(type.group()))
                 .map(GroupKind::kind)
                 .toList();
-        return Spelling.nearest(type.kind(), coreKinds).map(near -> "did you mean \"" + near + "\"?");
+        return Spelling.nearest(type.kind(), siblings).map(near -> "did you mean \"" + near + "\"?");
     }
 
     public Scope scope(GroupKind type) {

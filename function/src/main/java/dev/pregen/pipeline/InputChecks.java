@@ -55,6 +55,9 @@ final class InputChecks {
 
     private void checkType(Resource resource) {
         Optional<String> hint = PolicyKinds.misspelt(resource).or(() -> Kinds.misspelt(resource.type()));
+        if (hint.isEmpty() && resource.kind().chars().anyMatch(c -> c <= ' ' || c > '~')) {
+            hint = Optional.of("a kind is one word in ASCII; type it again, since some characters only look alike");
+        }
         if (hint.isEmpty()) {
             soundTypes.add(resource.type());
         } else {

@@ -1,0 +1,3 @@
+apiVersion: v1
+Kind: Namespace
+Metadata: {name: shop}
