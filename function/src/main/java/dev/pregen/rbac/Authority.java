@@ -131,7 +131,7 @@ final class Authority {
 
     private static void gatherAbsent(ResourceId id, Holding holding) {
         if (id.equals(CLUSTER_ADMIN)) {
-            holding.permissions().addAll(List.of(new Permission("*", "*", "*", ""), new Permission("*", "", "/*", "")));
+            holding.permissions().addAll(Permission.ALL);
             return;
         }
         holding.unknown().add(id);

@@ -1,7 +1,9 @@
 package dev.pregen.rbac;
 
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Manifest;
@@ -11,6 +13,7 @@ import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,6 +45,10 @@ final class KyvernoNeeds {
             - {apiGroups: [resource.k8s.io], verbs: *write, resources: [resourceclaims, resourceclaimtemplates]}
             """;
 
+    private static final String ADMISSION = """
+            - {apiGroups: [rbac.authorization.k8s.io], verbs: [list, watch], resources: [roles, clusterroles, rolebindings, clusterrolebindings]}
+            """;
+
     private final Run run;
     private final Needs background;
     private final Needs admission;
@@ -55,7 +62,7 @@ final class KyvernoNeeds {
         Map<String, List<Verdict>> byRule = verdicts.stream()
                 .collect(Collectors.groupingBy(verdict -> verdict.rule().id()));
         for (Policy policy : run.policies()) {
-            policy.rules().forEach(rule -> add(rule, byRule.getOrDefault(rule.id(), List.of())));
+            policy.rules().forEach(rule -> add(policy.document(), rule, byRule.getOrDefault(rule.id(), List.of())));
             if (policy.remainder()
                             .filter(rest -> rest.list("spec", "rules").stream()
                                     .anyMatch(rule -> rule.mapping().has("generate")))
@@ -71,13 +78,21 @@ final class KyvernoNeeds {
         }
     }
 
-    private void add(Rule rule, List<Verdict> verdicts) {
-        rule.declared().forEach(declared -> addTarget(rule, declared.type(), declared.cloned()));
+    private void add(Resource policy, Rule rule, List<Verdict> verdicts) {
+        boolean lookedUp =
+                verdicts.stream().anyMatch(verdict -> !verdict.reads().isEmpty());
+        for (Rule.Declared declared : rule.declared()) {
+            addTarget(policy, rule, declared.type(), declared.cloned());
+            if (declared.cloned() && !lookedUp) {
+                // Only its lookups tell a clone from a cloneList.
+                background.add(declared.type(), "list");
+            }
+        }
         for (Verdict verdict : verdicts) {
             for (Manifest target : verdict.manifests()) {
                 // Kyverno clones the Secret that a wrapper produces, not the wrapper.
                 ResourceId source = target.origin().source();
-                addTarget(rule, source == null ? target.id().type() : source.type(), source != null);
+                addTarget(policy, rule, source == null ? target.id().type() : source.type(), source != null);
                 background.addGrants(target.id(), target::tree);
             }
             verdict.reads().forEach(this::addRead);
@@ -98,17 +113,24 @@ final class KyvernoNeeds {
         }
     }
 
-    private void addTarget(Rule rule, GroupKind type, boolean cloned) {
+    private void addTarget(Resource policy, Rule rule, GroupKind type, boolean cloned) {
+        boolean cel = policy.type().group().equals(PolicyKinds.CEL_GROUP);
         types.add(type);
         background.add(type, "get", "create");
-        if (cloned) {
-            // It labels the source.
-            background.add(type, "list", "update");
+        if (cloned || cel) {
+            // It labels a clone's source. A GeneratingPolicy replaces its targets, synchronized or not.
+            background.add(type, "update");
+        }
+        if (policy.body().find("spec", "useServerSideApply").equals(Bool.TRUE)) {
+            background.add(type, "patch");
         }
         if (rule.flags().synchronize()) {
-            // It finds a rule's targets by their labels, and watches those of a GeneratingPolicy.
-            background.add(type, "list", "watch", "update", "delete");
+            // It finds a rule's targets by their labels, and watches only those of a GeneratingPolicy.
+            background.add(type, "list", "update", "delete");
             admission.add(type, "get", "list");
+            if (cel) {
+                background.add(type, "watch");
+            }
         }
     }
 
@@ -124,7 +146,7 @@ final class KyvernoNeeds {
     Grants grants() {
         List<Mapping> roles = Stream.concat(
                         role("background-controller", background, VIEW + BACKGROUND),
-                        role("admission-controller", admission, VIEW))
+                        role("admission-controller", admission, VIEW + ADMISSION))
                 .toList();
         remarks.addAll(Rbac.guessedPlurals(types, run.cluster().kinds()));
         return new Grants(

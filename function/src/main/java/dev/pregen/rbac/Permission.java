@@ -14,6 +14,8 @@ import java.util.List;
  * @param name "" for a request that names no object
  */
 record Permission(String verb, String group, String resource, String name) {
+    static final List<Permission> ALL = List.of(new Permission("*", "*", "*", ""), new Permission("*", "", "/*", ""));
+
     static Permission of(String verb, GroupKind type, String name, Kinds kinds) {
         return new Permission(verb, type.group(), kinds.plural(type), name);
     }

@@ -47,7 +47,7 @@ final class Rbac {
     static List<Permission> grantedBy(Mapping role) {
         return role.list("aggregationRule", "clusterRoleSelectors").isEmpty()
                 ? Permission.in(role.list("rules"))
-                : List.of(new Permission("*", "*", "*", ""), new Permission("*", "", "/*", ""));
+                : Permission.ALL;
     }
 
     /** One rule for each resource, and one more for each verb that is limited to some names. */

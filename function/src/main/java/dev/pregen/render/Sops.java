@@ -14,19 +14,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Keeps a clone of a SOPS-encrypted source decryptable. SOPS ties each ciphertext to the path of its key. */
-final class Sops {
+public final class Sops {
     private static final String CIPHERTEXT = "ENC[AES256_GCM,";
     private static final String CIPHERTEXT_IN_BASE64 = "RU5DW0FFUzI1Nl9HQ00s";
 
     private Sops() {}
 
-    static boolean isEncrypted(Mapping object) {
+    public static boolean isEncrypted(Mapping object) {
         return object.get("sops") instanceof Mapping sops && sops.has("mac");
+    }
+
+    public static boolean holdsCiphertext(String text) {
+        return text.contains(CIPHERTEXT) || text.contains(CIPHERTEXT_IN_BASE64);
     }
 
     /** Ciphertext outside the document that it was made for would be stored as if it were the value. */
     static void refuseCopiedCiphertext(String yaml, Position at) {
-        if (yaml.contains(CIPHERTEXT) || yaml.contains(CIPHERTEXT_IN_BASE64)) {
+        if (holdsCiphertext(yaml)) {
             throw new Problem(
                     at,
                     "the target holds a value from a SOPS-encrypted resource, which could not be decrypted there",

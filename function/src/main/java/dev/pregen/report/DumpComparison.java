@@ -8,10 +8,9 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
+import dev.pregen.render.Sops;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -93,38 +92,18 @@ final class DumpComparison {
             return;
         }
         Marks.of(theirs.body()).ifPresent(marks -> sets.add(marks.set()));
-        Mapping ours = object;
-        if (ours.has("sops") && !theirs.body().has("sops")) {
-            encrypted.add(id.toString());
-            ours = asDecrypted(ours, theirs.stored());
-        }
+        boolean decrypted = Sops.isEncrypted(object) && !Sops.isEncrypted(theirs.body());
+        Mapping ours = decrypted ? Decryption.assumed(object, theirs) : object;
         Meaning.Sides sides = meaning.of(theirs, Resource.of(ours));
         List<Field> fields = redaction.fields(id, change.target(), sides.theirs(), sides.ours());
+        if (decrypted) {
+            encrypted.add(id.toString());
+            // Whatever its kind, the live object holds in plain text what was worth encrypting.
+            fields = fields.stream().map(Field::hidden).toList();
+        }
         if (!fields.isEmpty()) {
             differences.add(new Difference(Difference.Kind.DIFFERENT, id, rule, "", fields));
         }
-    }
-
-    /** Our object, taking the dump's word for each encrypted value that it has too. */
-    private static Mapping asDecrypted(Mapping ours, Mapping theirs) {
-        Mapping.Builder data = ours.mapping("data").toBuilder();
-        Mapping.Builder plain = Mapping.builder();
-        ours.mapping("stringData").forEach((key, value) -> (isEncrypted(value) ? data : plain).put(key, value));
-        return borrow(ours.without("sops").with("data", data.build()).with("stringData", plain.build()), theirs)
-                .mapping();
-    }
-
-    private static Node borrow(Node ours, Node theirs) {
-        if (ours instanceof Mapping map) {
-            Mapping.Builder borrowed = Mapping.builder();
-            map.forEach((key, value) -> borrowed.put(key, borrow(value, theirs.find(key))));
-            return borrowed.build();
-        }
-        return isEncrypted(ours) && !(theirs instanceof Null) ? theirs : ours;
-    }
-
-    private static boolean isEncrypted(Node value) {
-        return value.text().startsWith("ENC[");
     }
 
     /** The rule that generated an object: any of Kyverno's, or one of a set that this render stands for. */

@@ -12,6 +12,10 @@ record Field(String path, String before, String after) {
         return new Field(path, change.apply(before), change.apply(after));
     }
 
+    Field hidden() {
+        return reworded(value -> value.isEmpty() ? "" : Sensitive.HIDDEN);
+    }
+
     Mapping json() {
         Mapping.Builder json = Mapping.builder()
                 .put("path", path)

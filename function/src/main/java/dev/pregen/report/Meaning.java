@@ -40,9 +40,8 @@ final class Meaning {
             "securityContext",
             "parameters");
 
-    /** Fields that the server leaves out when they are false, zero or empty. */
+    /** Fields that the server leaves out when they are false or zero. No label can be either. */
     private static final Set<String> OMITTED_ZEROS = Set.of(
-            "apiGroup",
             "hostNetwork",
             "hostPID",
             "hostIPC",
@@ -113,8 +112,8 @@ final class Meaning {
             return list.items().isEmpty();
         }
         return value instanceof Null
-                || (OMITTED_ZEROS.contains(key)
-                        && (value.equals(Bool.FALSE) || value.equals(Node.of(0)) || value.equals(Node.of(""))));
+                || (key.equals("apiGroup") && value.equals(Node.of("")))
+                || (OMITTED_ZEROS.contains(key) && (value.equals(Bool.FALSE) || value.equals(Node.of(0))));
     }
 
     /** Their object without the values that a server, a controller or an applier picks where ours names none. */

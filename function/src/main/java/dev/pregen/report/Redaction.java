@@ -72,7 +72,7 @@ final class Redaction {
             // Nothing records whether the other side was made from a Secret, so its text is searched for one.
             boolean hidden = !mark && (sensitive || isSecret(id, delta) || holdsSecret(old));
             Field field = new Field(path(delta, mark ? null : spelt), old, now);
-            fields.add(hidden ? field.reworded(value -> value.isEmpty() ? "" : Sensitive.HIDDEN) : field);
+            fields.add(hidden ? field.hidden() : field);
         }
         return fields;
     }
