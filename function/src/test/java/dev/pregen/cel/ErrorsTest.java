@@ -107,6 +107,9 @@ class ErrorsTest {
             globalContext.Get('remote')                             ; service
             resource.List('v1', 'Secrets', '')                      ; has no resource Secrets
             lists.range(3000).map(a, lists.range(3000).all(b, true)); more than 5000000 steps
+            sets.contains(lists.range(300000), lists.range(300000)); more than 100000000 list items
+            cel.bind(l, lists.range(200000), l.all(x, x in l)); more than 100000000 list items
+            lists.range(300000).distinct(); more than 100000000 list items
             lists.range(4000000000)                                 ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.replace('', s))            ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), regex.replace(s, '.', s))    ; longer than 4000000

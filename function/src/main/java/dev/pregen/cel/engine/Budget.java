@@ -13,7 +13,11 @@ public final class Budget {
     /** Values in all the output. Sixteen characters of a string count as one. */
     public static final int MAX_OUTPUT = 5_000_000;
 
+    /** The items of lists that functions such as {@code in} go through. */
+    public static final int MAX_SEARCHED = 100_000_000;
+
     private int steps;
+    private long searched;
     private long output;
 
     /** Counts the evaluation of one operator, name or literal. */
@@ -29,6 +33,15 @@ public final class Budget {
             checkLength(list.size());
         } else if (result instanceof CelByteString bytes) {
             checkLength(bytes.size());
+        }
+    }
+
+    void search(long items) {
+        searched += items;
+        if (searched > MAX_SEARCHED) {
+            throw new Halt(
+                    "the policy searches more than " + MAX_SEARCHED + " list items for one trigger",
+                    "search shorter lists; resource.List can filter by label");
         }
     }
 

@@ -19,12 +19,14 @@ public final class Expression {
     private final CelAbstractSyntaxTree tree;
     private final PlannedProgram program;
     private final Position at;
+    private final Searches searches;
 
     Expression(Written written, CelAbstractSyntaxTree tree, PlannedProgram program) {
         this.written = written;
         this.tree = tree;
         this.program = program;
         this.at = written.at(0);
+        this.searches = new Searches(tree);
     }
 
     public Position at() {
@@ -90,6 +92,9 @@ public final class Expression {
                 throw halt;
             }
             budget.step(value);
+            if (value instanceof List<?> list) {
+                searches.charge(part, list.size(), budget);
+            }
         } catch (Halt halt) {
             throw halt.at(written.at(tree.getSource().getPositionsMap().getOrDefault(part.id(), 0)));
         }
