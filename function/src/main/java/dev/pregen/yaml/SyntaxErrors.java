@@ -15,9 +15,11 @@ final class SyntaxErrors {
                 || problem.contains("document separator")
                 || problem.contains("could not find expected");
         Mark mark = unclosed && opened != null ? opened : failure.getProblemMark();
-        // These two go on to quote the text, which may be part of a secret.
+        // These go on to quote the text, which may be part of a secret.
         problem = problem.replaceFirst(
-                "(?s)^(found unknown escape character|expected escape sequence).*", "a bad escape sequence");
+                        "(?s)^(found unknown escape character|expected escape sequence).*", "a bad escape sequence")
+                .replaceFirst("(?s)(undefined tag handle|duplicate tag handle|Global tag is not allowed).*", "$1")
+                .replaceFirst("(?s),? (but )?(found|got) .{0,4}\\(\\d+\\).*", "");
         return explain(
                 source.at(Math.min(mark.getIndex(), source.text().length())),
                 failure.getContext() == null ? problem : failure.getContext() + ", " + problem);

@@ -123,6 +123,12 @@ class ReadingTest {
                 .isEqualTo("a: 1\n---\nb: 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a: !zzz!x y", "a: |zzz", "a: \"\\z\"", "a: \"\\uzzzz\"", "a: !%zz y"})
+    void aMessageQuotesNoValue(String text) {
+        assertThatThrownBy(() -> read(text)).isInstanceOf(YamlException.class).hasMessageNotContaining("z");
+    }
+
     @Test
     void latin1IsRefusedWithItsLine() {
         assertThatThrownBy(() -> Source.decode("in.yaml", "a: 1\nb: é".getBytes(StandardCharsets.ISO_8859_1)))
