@@ -24,9 +24,7 @@ public record ResourceFilters(List<Filter> filters) {
             }
             // Kyverno also tests a Namespace's own name against the namespace part.
             return (Wildcard.matches(namespace, resource.namespace()) && Wildcard.matches(name, resource.name()))
-                    || (resource.isNamespace()
-                            && !namespace.equals("*")
-                            && Wildcard.matches(namespace, resource.name()));
+                    || (resource.isNamespace() && Wildcard.matches(namespace, resource.name()));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -68,6 +69,13 @@ public final class InputFiles {
         }
         List<Manifests.Entry> entries = read(request.resources(), notResources);
         warnOfUnusedSet(entries, request);
+        if (request.out().isPresent() && stdin != null && stdin.isEmpty() && diagnostics.isEmpty()) {
+            throw new Problem(
+                    Position.NONE,
+                    "stdin is empty, as it is when the command before a pipe fails, and that would prune "
+                            + request.out().get().name(),
+                    "to render without resources, name an empty file");
+        }
         for (Diagnostic diagnostic : diagnostics) {
             if (diagnostic.isError()) {
                 throw new Problem(diagnostics);

@@ -114,7 +114,9 @@ final class Roles {
             owners.foreign().putAll(inputs.previous().get().others().foreign());
         }
         for (Resource resource : triggers) {
-            owners.handWritten().put(resource.id(), resource.at());
+            if (!resource.isLocalConfig()) {
+                owners.handWritten().put(resource.id(), resource.at());
+            }
         }
         for (Resource resource : inputs.resources()) {
             Optional<Marks> marks = Marks.of(resource.body());
