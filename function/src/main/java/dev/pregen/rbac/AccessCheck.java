@@ -72,7 +72,8 @@ public final class AccessCheck implements Report {
                             gaps.stream().map(Gap::why).filter(why -> !why.isEmpty()),
                             absent.isEmpty()
                                     ? Stream.empty()
-                                    : Stream.of("it depends on " + Words.some(absent) + ", which the inputs lack"))
+                                    : Stream.of(
+                                            "it depends on " + Words.some(absent) + ", whose rules the inputs lack"))
                     .toList();
         }
     }
@@ -105,7 +106,7 @@ public final class AccessCheck implements Report {
             ResourceId role = Rbac.roleOf(change.after().orElseThrow(), id.namespace());
             Change generated = output.get(role);
             Authority.Holding granted =
-                    generated != null && generated.remains() ? granted(generated) : authority.of(role);
+                    generated != null && generated.remains() ? granted(generated) : authority.handedOnBy(role);
             escalation(Permission.of("bind", role.type(), role.name(), kinds), granted, held)
                     .ifPresent(gaps::add);
         }

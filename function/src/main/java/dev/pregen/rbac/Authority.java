@@ -89,8 +89,23 @@ final class Authority {
         });
     }
 
+    /** What binding a role hands on. One that aggregates and comes out empty has its parts elsewhere, if anywhere. */
+    Holding handedOnBy(ResourceId id) {
+        Holding holding = of(id);
+        Resource role = roles.get(id);
+        boolean hollow = role != null
+                && holding.permissions().isEmpty()
+                && !role.body().list("aggregationRule", "clusterRoleSelectors").isEmpty()
+                && !isFromCluster(role);
+        return hollow ? new Holding(holding.permissions(), new TreeSet<>(Set.of(id))) : holding;
+    }
+
+    private static boolean isFromCluster(Resource role) {
+        return role.body().mapping("metadata").has("uid");
+    }
+
     /** What a role grants, with all that it aggregates. */
-    Holding of(ResourceId role) {
+    private Holding of(ResourceId role) {
         return resolved.computeIfAbsent(role, id -> {
             Holding holding = Holding.none();
             gather(id, holding, new HashSet<>());
@@ -108,7 +123,7 @@ final class Authority {
         }
         List<Node> selectors = role.body().list("aggregationRule", "clusterRoleSelectors");
         // The controller overwrites the rules of a role that aggregates, so only those read from a cluster count.
-        if (selectors.isEmpty() || role.body().mapping("metadata").has("uid")) {
+        if (selectors.isEmpty() || isFromCluster(role)) {
             holding.permissions().addAll(Permission.in(role.body().list("rules")));
         }
         for (Node written : selectors) {
