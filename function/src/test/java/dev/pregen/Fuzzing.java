@@ -9,6 +9,7 @@ import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Problem;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
+import dev.pregen.yaml.BlockReader;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
@@ -33,6 +34,7 @@ class Fuzzing {
     static Stream<String> documents() {
         return Stream.of(
                 "# head\na: &x {b: [1, 0x1F, yes, '😀']}\nc:\n  <<: *x\n  d: |+\n    text\n\n---\n- \"\\u00e9\"\n- !!binary aGk=\n...\n--- >-\n folded\n",
+                "a:\n- - 1\n- b: \"c\\\\\"\n  d: |-\n    e\n\n    f\ng: {}\n",
                 "{\n\t\"items\": [{\"a\": 1e3}, {\"b\": null}]\n}",
                 "config: &c 1\nitems:\n- # one\n  a: &x 1\n  # foot\n# two\n- {b: *x, c: *c}\n-\n  d: |\n    text\nkind: List\n",
                 "items:\r\n  - a: 'x\r\n      y'\r\n  - ? b\r\n    : 2");
@@ -50,6 +52,9 @@ class Fuzzing {
     @MethodSource("documents")
     @FuzzTest(maxDuration = "10m")
     void reader(@NotNull String text) {
+        new BlockReader()
+                .read(text.getBytes(UTF_8))
+                .ifPresent(quick -> assertThat(read(text)).map(Document::root).containsExactly(quick));
         for (Document document : read(text)) {
             assertThat(Yaml.parse(Yaml.write(document.root()))).isEqualTo(document.root());
             if (document.root() instanceof Mapping) {

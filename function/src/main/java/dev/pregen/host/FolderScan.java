@@ -10,6 +10,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.render.Marks;
+import dev.pregen.yaml.BlockReader;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -56,6 +57,7 @@ final class FolderScan {
     private final List<Diagnostic> problems = new ArrayList<>();
     private final Progress progress;
     private final String expectedLedger;
+    private final BlockReader ownLayout = new BlockReader();
 
     /** Throws a {@link Problem} if a generated file or the ledger cannot be read. */
     FolderScan(Place folder, String set, Progress progress) {
@@ -107,6 +109,13 @@ final class FolderScan {
 
     private void read(String path, byte[] bytes, boolean kustomization) {
         try {
+            Optional<Node> untouched = kustomization || path.equals(expectedLedger)
+                    ? Optional.empty()
+                    : ownLayout.read(bytes).filter(FolderScan::isGenerated);
+            if (untouched.isPresent()) {
+                readObjects(new StoredFile(path, nameOf(path), bytes, 1), List.of(untouched.get()));
+                return;
+            }
             List<Document> documents = Yaml.read(Source.decode(nameOf(path), bytes));
             if (kustomization) {
                 kustomizations.put(
@@ -117,7 +126,9 @@ final class FolderScan {
                             && LedgerFormat.isLedger(documents.get(0).root()))) {
                 readLedger(path, documents);
             } else {
-                readObjects(new StoredFile(path, nameOf(path), bytes, documents.size()), documents);
+                readObjects(
+                        new StoredFile(path, nameOf(path), bytes, documents.size()),
+                        documents.stream().map(Document::root).toList());
             }
         } catch (YamlException unreadable) {
             unreadable(path, bytes, unreadable);
@@ -159,9 +170,18 @@ final class FolderScan {
         }
     }
 
-    private void readObjects(StoredFile file, List<Document> documents) {
+    /** Whether nothing could be said about the object, for which it would need its positions. */
+    private static boolean isGenerated(Node object) {
+        try {
+            return Marks.of(Resource.of(object).body()).isPresent();
+        } catch (Problem noResource) {
+            return false;
+        }
+    }
+
+    private void readObjects(StoredFile file, List<Node> documents) {
         for (int i = 0; i < documents.size(); i++) {
-            Node root = documents.get(i).root();
+            Node root = documents.get(i);
             Optional<Marks> marks = Marks.of(root);
             if (marks.isPresent()) {
                 generated.put(file.path(), file);
