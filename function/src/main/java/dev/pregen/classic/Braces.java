@@ -1,32 +1,40 @@
 package dev.pregen.classic;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Finds the variables in a string, as Kyverno does: two braces not after a backslash, then text in which braces come
  * only as other variables or as pairs one deep, then two closing braces. Anything else is text.
  */
 final class Braces {
-    private static final int DEEPEST = 16;
-
     private final String text;
-    private final BitSet opensNothing = new BitSet();
+    private final Map<Integer, Span> byStart = new HashMap<>();
 
-    /** A variable, from its first brace to after its last, and the variables within it. */
-    record Span(int start, int end, List<Span> inner) {}
+    /**
+     * A variable, from its first brace to after its last, and the variables within it.
+     *
+     * @param levels 1 if it holds no other
+     */
+    record Span(int start, int end, List<Span> inner, int levels) {}
 
     private Braces(String text) {
         this.text = text;
+        // From the right, so that inner variables are known first and no depth needs recursion.
+        for (int i = text.lastIndexOf("{{"); i >= 0; i = text.lastIndexOf("{{", i - 1)) {
+            if (!text.startsWith("\\", i - 1)) {
+                scanFrom(i);
+            }
+        }
     }
 
     static List<Span> find(String text) {
         Braces braces = new Braces(text);
         List<Span> spans = new ArrayList<>();
         for (int i = text.indexOf("{{"); i >= 0; ) {
-            Span span = braces.variableAt(i, 0);
+            Span span = braces.byStart.get(i);
             if (span != null) {
                 spans.add(span);
             }
@@ -39,31 +47,26 @@ final class Braces {
         return text.contains("{{") && !find(text).isEmpty();
     }
 
-    private @Nullable Span variableAt(int start, int depth) {
-        if (depth > DEEPEST
-                || !text.startsWith("{{", start)
-                || text.startsWith("\\", start - 1)
-                || opensNothing.get(start)) {
-            return null;
-        }
+    private void scanFrom(int start) {
         List<Span> inner = new ArrayList<>();
+        int levels = 0;
         boolean inPair = false;
         for (int i = start + 2; i < text.length(); i++) {
             char c = text.charAt(i);
-            Span nested = c == '{' ? variableAt(i, depth + 1) : null;
+            Span nested = c == '{' ? byStart.get(i) : null;
             if (nested != null) {
                 inner.add(nested);
+                levels = Math.max(levels, nested.levels());
                 i = nested.end() - 1;
             } else if (c == '{' || c == '}') {
                 if (!inPair && text.startsWith("}}", i)) {
-                    return new Span(start, i + 2, inner);
+                    byStart.put(start, new Span(start, i + 2, inner, levels + 1));
+                    return;
                 } else if (inPair == (c == '{')) {
-                    break;
+                    return;
                 }
                 inPair = !inPair;
             }
         }
-        opensNothing.set(start);
-        return null;
     }
 }

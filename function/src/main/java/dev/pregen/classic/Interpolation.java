@@ -1,5 +1,6 @@
 package dev.pregen.classic;
 
+import dev.pregen.krm.Problem;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param texts the text before each variable, and that after the last
  */
 record Interpolation(List<String> texts, List<Hole> holes, Position at) {
+    private static final int DEEPEST = 16;
+
     /**
      * A variable.
      *
@@ -26,16 +29,32 @@ record Interpolation(List<String> texts, List<Hole> holes, Position at) {
 
     /** A string of a policy. Its variables are checked as Kyverno checks them at admission. */
     static Interpolation compile(Text written, Site site) {
-        return parse(written, 0, written.value().length(), Braces.find(written.value()), site);
+        List<Braces.Span> spans =
+                site.findings().attempt(() -> variablesOf(written)).orElse(List.of());
+        return parse(written, 0, written.value().length(), spans, site);
     }
 
     /** Text that a variable inserted. */
     static Interpolation ofData(String text, Position at) {
-        return parse(new Text(text, at), 0, text.length(), Braces.find(text), null);
+        Text data = new Text(text, at);
+        return parse(data, 0, text.length(), variablesOf(data), null);
     }
 
     static Interpolation plain(Text written) {
         return new Interpolation(List.of(written.value()), List.of(), written.at());
+    }
+
+    private static List<Braces.Span> variablesOf(Text text) {
+        List<Braces.Span> spans = Braces.find(text.value());
+        for (Braces.Span span : spans) {
+            if (span.levels() > DEEPEST) {
+                throw new Problem(
+                        text.at(),
+                        "variables are nested more than " + DEEPEST + " deep",
+                        "move the inner ones to context entries");
+            }
+        }
+        return spans;
     }
 
     private static Interpolation parse(Text written, int start, int end, List<Braces.Span> spans, @Nullable Site site) {

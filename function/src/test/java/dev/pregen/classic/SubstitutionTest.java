@@ -6,6 +6,7 @@ import dev.pregen.yaml.Yaml;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SubstitutionTest {
     private static final String VALUES = "{name: v, variable: {value: {num: 5, nil: null, list: [1, a&b], key: num,"
@@ -106,6 +107,30 @@ class SubstitutionTest {
                         .rescanning()
                         .summary())
                 .contains("more than 10 deep");
+    }
+
+    @Test
+    void variablesNestUpToTheLimit() {
+        assertThat(Trial.ofSpec("'" + nested(16) + "'", "{name: v, variable: {value: v}}")
+                        .spec()
+                        .text())
+                .isEqualTo("v");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {17, 18, 40, 50_000})
+    void deeperVariablesAreAnErrorInAPolicyAndInRescannedData(int levels) {
+        String refusal = "variables are nested more than 16 deep";
+        assertThat(Trial.ofSpec("'" + nested(levels) + "'").findings()).contains(refusal);
+        assertThat(Trial.ofSpec("'>{{ request.object.metadata.annotations.note }}'")
+                        .on(TENANT.replace("{{ request.name }}", nested(levels)))
+                        .rescanning()
+                        .summary())
+                .contains(refusal);
+    }
+
+    private static String nested(int levels) {
+        return "{{ ".repeat(levels) + "v" + " }}".repeat(levels);
     }
 
     @Test
