@@ -8,6 +8,8 @@ import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.rule.Outcome;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,6 +112,9 @@ class ErrorsTest {
             sets.contains(lists.range(300000), lists.range(300000)); more than 100000000 list items
             cel.bind(l, lists.range(200000), l.all(x, x in l)); more than 100000000 list items
             lists.range(300000).distinct(); more than 100000000 list items
+            lists.range(99).map(i, lists.range(999999))             ; builds more than 10000000 values
+            cel.bind(l, lists.range(90000), l.map(i, l + l))        ; builds more than 10000000 values
+            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), lists.range(9000).map(i, s + s)) ; builds more than 10000000 values
             lists.range(4000000000)                                 ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.replace('', s))            ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), regex.replace(s, '.', s))    ; longer than 4000000
@@ -128,6 +133,36 @@ class ErrorsTest {
                 """;
         String summary = new Run(generating("[1].exists(x, dyn(" + call + ") == 1) || true"), SHOP + remote).summary();
         assertThat(summary).startsWith("error: ").contains(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "l.map(i, i)",
+                "l.filter(i, true)",
+                "l.transformList(i, v, v)",
+                "l.sortBy(i, -i)",
+                "l.map(i, dyn(l))",
+                "l.map(i, [l][0])",
+                "l.map(i, i < 0 ? l : l)",
+                "l.map(i, optional.of(l).value())",
+                "l.map(i, optional.of(l).orValue([]))",
+                "l.map(i, globalContext.Get('many'))"
+            })
+    void aListThatIsOnlyPassedOnOrAppendedToIsNotBuiltAgain(String loop) {
+        String many = """
+                apiVersion: kyverno.io/v2alpha1
+                kind: GlobalContextEntry
+                metadata: {name: many}
+                spec: {kubernetesResource: {group: "", version: v1, resource: namespaces}}
+                """
+                + IntStream.range(0, 2000)
+                        .mapToObj(i -> "---\n{apiVersion: v1, kind: Namespace, metadata: {name: n" + i + "}}\n")
+                        .collect(Collectors.joining());
+        String test = "cel.bind(l, lists.range(9000), size(" + loop + ") == 9000)";
+        String apply = "generator.Apply('a', [{'apiVersion': 'v1', 'kind': 'Secret', 'metadata': {'name': 's'}}])";
+        assertThat(new Run(generating(test + " && " + apply), SHOP + many).summary())
+                .isEqualTo("[Secret a/s]");
     }
 
     @Test

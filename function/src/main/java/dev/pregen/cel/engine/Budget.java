@@ -1,5 +1,6 @@
 package dev.pregen.cel.engine;
 
+import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
 import java.util.List;
 
@@ -16,23 +17,39 @@ public final class Budget {
     /** The items of lists that functions such as {@code in} go through. */
     public static final int MAX_SEARCHED = 100_000_000;
 
+    /** Values in the strings and lists that functions make, whether or not they are kept. */
+    public static final int MAX_BUILT = 10_000_000;
+
     private int steps;
+    private long built;
     private long searched;
     private long output;
 
     /** Counts the evaluation of one operator, name or literal. */
-    void step(Object result) {
+    void step(CelExpr part, Object result) {
         if (++steps > MAX_STEPS) {
             throw new Halt(
                     "the policy takes more than " + MAX_STEPS + " steps for one trigger",
                     "avoid nested loops over long lists; resource.List can filter by label");
         }
         if (result instanceof String text) {
-            checkLength(text.length());
+            measure(part, text.length(), 16);
         } else if (result instanceof List<?> list) {
-            checkLength(list.size());
+            measure(part, list.size(), 1);
         } else if (result instanceof CelByteString bytes) {
-            checkLength(bytes.size());
+            measure(part, bytes.size(), 16);
+        }
+    }
+
+    private void measure(CelExpr part, int length, int perValue) {
+        checkLength(length);
+        if (length >= perValue && Builders.builds(part)) {
+            built += length / perValue;
+            if (built > MAX_BUILT) {
+                throw new Halt(
+                        "the policy builds more than " + MAX_BUILT + " values for one trigger",
+                        "build a long string or list once, in a variable, and not inside a loop");
+            }
         }
     }
 

@@ -91,7 +91,7 @@ public final class Expression {
             if (value instanceof Halt halt) {
                 throw halt;
             }
-            budget.step(value);
+            budget.step(part, value);
             if (value instanceof List<?> list) {
                 searches.charge(part, list.size(), budget);
             }
