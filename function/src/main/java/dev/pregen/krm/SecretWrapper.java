@@ -14,7 +14,7 @@ public record SecretWrapper(Resource resource, ResourceId secret, Mapping labels
     public static final GroupKind EXTERNAL = new GroupKind("external-secrets.io", "ExternalSecret");
     public static final GroupKind SEALED = new GroupKind("bitnami.com", "SealedSecret");
 
-    static Optional<SecretWrapper> of(Resource resource) {
+    public static Optional<SecretWrapper> of(Resource resource) {
         if (resource.type().equals(SEALED)) {
             return Optional.of(producing(
                     resource, resource.name(), resource.body().mapping("spec", "template", "metadata", "labels")));

@@ -100,32 +100,4 @@ final class InputChecks {
             }
         }
     }
-
-    /** Whether the second of two neighbours in id order must be left out. */
-    boolean isDuplicate(Resource first, Resource second) {
-        if (!first.id().equals(second.id()) || first.name().isEmpty()) {
-            return false;
-        }
-        boolean same = first.stored().equals(second.stored());
-        // Packages may each have a Kptfile or a function's settings under one name. Those are never applied.
-        if (first.isLocalConfig() && second.isLocalConfig() && (same || !canMatter(first))) {
-            return true;
-        }
-        String message = second.id() + " is also defined at " + first.at();
-        findings.add(
-                same
-                        ? Diagnostic.warning(second.at(), message, "remove one of the two")
-                        : Diagnostic.error(
-                                second.at(),
-                                message + ", with other content",
-                                "remove one of the two; if one is a patch, pipe kustomize build into pregen"));
-        return true;
-    }
-
-    private static boolean canMatter(Resource resource) {
-        return resource.isNamespace()
-                || resource.isSecret()
-                || PolicyKinds.isPolicy(resource)
-                || PolicyKinds.isException(resource);
-    }
 }

@@ -38,7 +38,7 @@ public final class Pipeline {
         Optional<Previous> previous = inputs.previous();
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(), inputs.options(), policies, roles.cluster, roles.owners, inputs.requester());
-        Journal journal = new Journal(setup, previous, findings, observer);
+        Journal journal = new Journal(setup, previous, findings, observer.andThen(roles.duplicates::check));
         Plan plan = Plan.NOTHING;
         try {
             Renderer.Rendering rendering = Renderer.render(setup, roles.triggers, journal, findings);

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 /** The inputs, checked, placed in their namespaces, and sorted into the roles that they play. */
 final class Roles {
     final Cluster cluster;
+    final Duplicates duplicates;
     final List<Resource> triggers;
     final List<Resource> policies;
     final Owners owners = new Owners(new HashMap<>(), new HashMap<>());
@@ -35,6 +36,7 @@ final class Roles {
     Roles(Inputs inputs, Findings findings) {
         this.inputs = inputs;
         this.findings = findings;
+        this.duplicates = new Duplicates(findings);
         List<Resource> all = new ArrayList<>(inputs.resources());
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
@@ -66,7 +68,7 @@ final class Roles {
         placed.sort(Comparator.comparing(Resource::id));
         List<Resource> distinct = new ArrayList<>(placed.size());
         for (Resource resource : placed) {
-            if (distinct.isEmpty() || !checks.isDuplicate(distinct.get(distinct.size() - 1), resource)) {
+            if (distinct.isEmpty() || !duplicates.isDuplicate(distinct.get(distinct.size() - 1), resource)) {
                 distinct.add(resource);
             }
         }

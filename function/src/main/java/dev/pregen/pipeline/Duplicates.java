@@ -1,0 +1,98 @@
+package dev.pregen.pipeline;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
+import dev.pregen.render.Findings;
+import dev.pregen.render.Verdict;
+import dev.pregen.rule.Lookups;
+import dev.pregen.rule.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Deals with inputs that share an id. Packages may each have a function's settings under one name, and those are never
+ * applied. So local-config objects that differ are an error only once a rule depends on which of them it gets.
+ */
+final class Duplicates {
+    private final Findings findings;
+    private final List<Twins> tolerated = new ArrayList<>();
+
+    Duplicates(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Whether the second of two neighbours in id order must be left out. */
+    boolean isDuplicate(Resource first, Resource second) {
+        if (!first.id().equals(second.id()) || first.name().isEmpty()) {
+            return false;
+        }
+        Twins twins = new Twins(first, second);
+        boolean local = first.isLocalConfig() && second.isLocalConfig();
+        if (first.stored().equals(second.stored())) {
+            if (!local) {
+                findings.add(Diagnostic.warning(second.at(), twins.message(), "remove one of the two"));
+            }
+        } else if (local && !countsUnread(first)) {
+            tolerated.add(twins);
+        } else {
+            findings.add(twins.conflict());
+        }
+        return true;
+    }
+
+    private static boolean countsUnread(Resource resource) {
+        return resource.isNamespace()
+                || resource.isSecret()
+                || SecretWrapper.of(resource).isPresent()
+                || PolicyKinds.isPolicy(resource)
+                || PolicyKinds.isException(resource);
+    }
+
+    void check(Verdict verdict) {
+        for (int i = tolerated.size() - 1; i >= 0; i--) {
+            if (tolerated.get(i).decide(verdict)) {
+                findings.add(tolerated.remove(i).conflict());
+            }
+        }
+    }
+
+    private record Twins(Resource kept, Resource dropped) {
+        String message() {
+            return dropped.id() + " is also defined at " + kept.at();
+        }
+
+        Diagnostic conflict() {
+            return Diagnostic.error(
+                    dropped.at(),
+                    message() + ", with other content",
+                    "remove one of the two; if one is a patch, pipe kustomize build into pregen");
+        }
+
+        boolean decide(Verdict verdict) {
+            return mayTrigger(verdict) || verdict.reads().stream().anyMatch(this::answer);
+        }
+
+        private boolean mayTrigger(Verdict verdict) {
+            return verdict.trigger().id().equals(kept.id())
+                    && !(verdict.outcome() instanceof Outcome.Skipped skipped
+                            && skipped.stage() == Outcome.Stage.MATCH
+                            && kept.stored()
+                                    .find("metadata")
+                                    .equals(dropped.stored().find("metadata")));
+        }
+
+        private boolean answer(Lookups.Read read) {
+            ResourceId id = kept.id();
+            return read.type().equals(id.type())
+                    && (read.namespace().isEmpty()
+                            || id.namespace().isEmpty()
+                            || read.namespace().equals(id.namespace()))
+                    && (read.name().isEmpty() || read.name().equals(id.name()))
+                    && (read.selector().matches(kept.labels())
+                            || read.selector().matches(dropped.labels()));
+        }
+    }
+}
