@@ -63,7 +63,9 @@ final class FileTree {
             }
             for (Path child : children(real)) {
                 String childName = String.valueOf(child.getFileName());
-                if (!childName.startsWith(".") && (Files.isDirectory(child) || isManifestName(childName))) {
+                // What cannot be reached may be a folder of manifests, so it is visited, and fails.
+                if (!childName.startsWith(".")
+                        && (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child))) {
                     visit(
                             child,
                             name.equals(".") ? childName : name + (name.endsWith("/") ? "" : "/") + childName,
@@ -72,7 +74,12 @@ final class FileTree {
                 }
             }
         } catch (IOException failure) {
-            throw new Problem(at, "cannot read " + name + ": " + Faults.reason(failure), "");
+            throw new Problem(
+                    at,
+                    "cannot read " + name + ": " + Faults.reason(failure),
+                    Files.isSymbolicLink(path) && !Files.exists(path)
+                            ? "it is a link that leads nowhere: mend or remove it"
+                            : "");
         }
     }
 

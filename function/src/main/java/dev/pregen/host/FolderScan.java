@@ -138,15 +138,17 @@ final class FolderScan {
     }
 
     private void unreadable(String path, byte[] bytes, YamlException failure) {
+        // Without its zero bytes, ASCII reads the same in every Unicode encoding.
+        String text = new String(bytes, UTF_8).replace("\0", "");
         if (path.equals(expectedLedger)) {
             problems.add(LedgerFormat.damaged(failure.at(), failure.reason()).first());
-        } else if (new String(bytes, UTF_8).contains(Marks.RULE)) {
+        } else if (text.contains(Marks.RULE)) {
             problems.add(
                     Diagnostic.error(
                             failure.at(),
                             "a generated file cannot be read: " + failure.reason(),
                             "mend it or restore it from version control, then render again; a synchronized file may also be deleted"));
-        } else if (path.endsWith(Kustomizations.FILE_NAME) && new String(bytes, UTF_8).contains(Marks.PREFIX)) {
+        } else if (path.endsWith(Kustomizations.FILE_NAME) && text.contains(Kustomizations.MARK + ":")) {
             // Our own list says nothing that the files do not, so a conflict in it is settled by writing it again.
             kustomizations.put(
                     Layout.folderOf(path), Kustomizations.listing(List.of()).without("resources"));
@@ -163,6 +165,15 @@ final class FolderScan {
             throw LedgerFormat.damaged(start, roots.isEmpty() ? "it is empty" : "it holds more than one document");
         }
         if (collector.ledger(roots.get(0))) {
+            String below = Layout.folderOf(path);
+            if (!below.isEmpty()) {
+                throw new Problem(
+                        start,
+                        "this ledger marks " + nameOf(below)
+                                + " as an output folder of the same set, and rendering into " + name
+                                + " would take over or prune its files",
+                        "give --out a folder that holds no other; if you moved the ledger, move it back to " + name);
+            }
             ledgerPath = path;
             ledger = roots.get(0);
         } else if (path.equals(expectedLedger)) {
@@ -189,14 +200,19 @@ final class FolderScan {
                         new StoredFile.Stored(file, i, Resource.of(root).id(), marks.get()))) {
                     ofOtherSets.add(file.path());
                 }
-            } else if (!root.text("kind").isEmpty()
-                    && !root.text("metadata", "name").isEmpty()) {
-                GroupKind type = GroupKind.of(root.text("apiVersion"), root.text("kind"));
-                collector.handWritten(
-                        new ResourceId(type, root.text("metadata", "namespace"), root.text("metadata", "name")),
-                        root.at());
-                handWritten.add(file.path());
+            } else {
+                Manifests.opened(root).forEach(object -> readHandWritten(file, object));
             }
+        }
+    }
+
+    private void readHandWritten(StoredFile file, Node object) {
+        if (!object.text("kind").isEmpty() && !object.text("metadata", "name").isEmpty()) {
+            GroupKind type = GroupKind.of(object.text("apiVersion"), object.text("kind"));
+            collector.handWritten(
+                    new ResourceId(type, object.text("metadata", "namespace"), object.text("metadata", "name")),
+                    object.at());
+            handWritten.add(file.path());
         }
     }
 }

@@ -30,6 +30,7 @@ public final class InputFiles {
     private final Machine machine;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Map<Path, List<Manifests.Entry>> files = new HashMap<>();
+    private final List<String> emptyPipes = new ArrayList<>();
     private @Nullable List<Manifests.Entry> stdin;
 
     /**
@@ -69,10 +70,13 @@ public final class InputFiles {
         }
         List<Manifests.Entry> entries = read(request.resources(), notResources);
         warnOfUnusedSet(entries, request);
-        if (request.out().isPresent() && stdin != null && stdin.isEmpty() && diagnostics.isEmpty()) {
+        if (request.out().isPresent()
+                && !emptyPipes.isEmpty()
+                && diagnostics.stream().noneMatch(Diagnostic::isError)) {
             throw new Problem(
                     Position.NONE,
-                    "stdin is empty, as it is when the command before a pipe fails, and that would prune "
+                    emptyPipes.get(0)
+                            + " is empty, as it is when the command before a pipe fails, and that would prune "
                             + request.out().get().name(),
                     "to render without resources, name an empty file");
         }
@@ -177,6 +181,9 @@ public final class InputFiles {
     private List<Manifests.Entry> stdin() {
         if (stdin == null) {
             stdin = Manifests.read(machine.readInput(), false, diagnostics::add);
+            if (stdin.isEmpty()) {
+                emptyPipes.add("stdin");
+            }
         }
         return stdin;
     }
@@ -192,6 +199,11 @@ public final class InputFiles {
                 entries = List.of();
             }
             files.put(file.real(), entries);
+            if (entries.isEmpty()
+                    && !Files.isRegularFile(file.real())
+                    && !file.real().equals(Path.of("/dev/null"))) {
+                emptyPipes.add(file.name());
+            }
         }
         return entries;
     }

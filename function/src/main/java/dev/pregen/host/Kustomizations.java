@@ -25,7 +25,7 @@ final class Kustomizations {
     static final String FILE_NAME = "kustomization.yaml";
     static final List<String> FILE_NAMES = List.of(FILE_NAME, "kustomization.yml", "Kustomization");
 
-    private static final String MARK = Marks.PREFIX + "generated";
+    static final String MARK = Marks.PREFIX + "generated";
 
     private Kustomizations() {}
 

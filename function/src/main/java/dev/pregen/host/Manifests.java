@@ -14,10 +14,14 @@ import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the resources in documents, and tells manifests from the other YAML that lives beside them. */
 public final class Manifests {
+    /** What gives a manifest away in a text that does not parse. A values file may well have a nested kind. */
+    private static final String MANIFEST_KEY = "(?im)\\bapiVersion[\"']?\\s*:|(^|[\"'{])kind[\"']?\\s*:";
+
     /** A resource, with the document that it was if it had one to itself. */
     public record Entry(Resource resource, @Nullable Document document) {}
 
@@ -34,11 +38,7 @@ public final class Manifests {
             documents = Yaml.read(source);
         } catch (YamlException unreadable) {
             boolean foreign = optional
-                    && source.text()
-                            .lines()
-                            .noneMatch(
-                                    line -> line.matches(
-                                            "(apiVersion|kind)\\s*:.*|.*\"(apiVersion|kind)\"\\s*:.*|[\\s-]*(apiVersion)\\s*:.*"));
+                    && !Pattern.compile(MANIFEST_KEY).matcher(source.text()).find();
             diagnostics.accept(
                     foreign
                             ? Diagnostic.warning(
@@ -51,7 +51,7 @@ public final class Manifests {
         List<Entry> entries = new ArrayList<>(documents.size());
         if (!optional || anyManifest(documents)) {
             for (Document document : documents) {
-                add(document.root(), document, entries, diagnostics);
+                add(document, entries, diagnostics);
             }
         }
         return entries;
@@ -66,7 +66,10 @@ public final class Manifests {
         return false;
     }
 
-    /** Two of the three fields, in any case: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. */
+    /**
+     * Two of the three fields, in any case: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. kubectl
+     * prints a list's kind and metadata after its items, so one that is cut short has neither.
+     */
     private static boolean looksLikeManifest(Node node) {
         if (node instanceof Mapping map) {
             int fields = 0;
@@ -78,25 +81,38 @@ public final class Manifests {
                     fields++;
                 }
             }
-            return fields >= 2;
+            return fields >= 2 || (map.has("items") && (map.has("apiVersion") || looksLikeManifest(map.find("items"))));
         }
         return node.list().stream()
                 .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));
     }
 
-    private static void add(
-            Node node, @Nullable Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
-        if (node instanceof Sequence array) {
-            array.items().forEach(item -> add(item, null, entries, diagnostics));
-        } else if (isList(node)) {
-            node.list("items").forEach(item -> add(typed(item, node), null, entries, diagnostics));
-        } else if (!(node instanceof Null) && !isToolFile(node)) {
-            try {
-                entries.add(new Entry(Resource.of(node), document));
-            } catch (Problem problem) {
-                problem.diagnostics().forEach(diagnostics);
+    private static void add(Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
+        Node node = document.root();
+        for (Node object : opened(node)) {
+            if (!(object instanceof Null) && !isToolFile(object)) {
+                try {
+                    entries.add(new Entry(Resource.of(object), isCollection(node) ? null : document));
+                } catch (Problem problem) {
+                    problem.diagnostics().forEach(diagnostics);
+                }
             }
         }
+    }
+
+    /** The objects in an array or a List, at any depth; or else the node itself. */
+    static List<Node> opened(Node node) {
+        if (!isCollection(node)) {
+            return List.of(node);
+        }
+        List<Node> objects = new ArrayList<>();
+        node.list().forEach(item -> objects.addAll(opened(item)));
+        node.list("items").forEach(item -> objects.addAll(opened(typed(item, node))));
+        return objects;
+    }
+
+    private static boolean isCollection(Node node) {
+        return node instanceof Sequence || isList(node);
     }
 
     private static boolean isList(Node node) {

@@ -27,6 +27,18 @@ public final class Source {
 
     /** Decodes UTF-8, or UTF-16 with a byte order mark, as kubectl does. */
     public static Source decode(String name, byte[] bytes) {
+        Source source = decodeByMark(name, bytes);
+        int zero = source.text.indexOf('\0');
+        if (zero >= 0) {
+            throw new YamlException(
+                    source.at(zero),
+                    "this has a zero byte, as UTF-32 does, or UTF-16 without a byte order mark",
+                    "save the file as UTF-8");
+        }
+        return source;
+    }
+
+    private static Source decodeByMark(String name, byte[] bytes) {
         if (starts(bytes, 0xFF, 0xFE) || starts(bytes, 0xFE, 0xFF)) {
             return new Source(name, strictly(name, ByteBuffer.wrap(bytes), StandardCharsets.UTF_16));
         }

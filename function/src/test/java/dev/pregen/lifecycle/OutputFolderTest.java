@@ -118,6 +118,41 @@ class OutputFolderTest {
     }
 
     @Test
+    void anOutputFolderBelowIsNotTakenOver() throws IOException {
+        repository.save(repository.documents());
+        assertThat(Pregen.run(repository.root, "render", "inputs.yaml", "--out", "generated/prod")
+                        .exit())
+                .isZero();
+        Map<String, String> before = repository.files();
+        repository.namespaces.remove("shop");
+        assertThat(repository.tryRender().err()).contains("marks generated/prod/ as an output folder of the same set");
+        assertThat(repository.files()).isEqualTo(before);
+    }
+
+    @Test
+    void anUnreadableKustomizationIsRewrittenOnlyIfItIsOurs() throws IOException {
+        repository.render(Option.KUSTOMIZATION);
+        Path file = repository.out.resolve("kustomization.yaml");
+        String ours = Files.readString(file);
+        Files.writeString(file, ours + "<<<<<<< HEAD\n- a.yaml\n=======\n");
+        repository.render();
+        assertThat(file).hasContent(ours);
+
+        String theirs = "patches:\n- target:\n    labelSelector: pregen.dev/synchronize=false\n   kind: Secret\n";
+        Files.writeString(file, theirs);
+        repository.render();
+        assertThat(file).hasContent(theirs);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OBJECT", "[OBJECT]", "{apiVersion: v1, kind: List, items: [OBJECT]}"})
+    void aHandWrittenObjectIsSeenInAnyWrapping(String wrapping) throws IOException {
+        String object = "{apiVersion: v1, kind: ConfigMap, metadata: {name: one, namespace: shop}}";
+        Folders.write(repository.out.resolve("mine.yaml"), wrapping.replace("OBJECT", object));
+        assertThat(repository.tryRender().err()).contains("error:", "written by hand", "generated/mine.yaml");
+    }
+
+    @Test
     void aCheckoutWithCrlfIsUpToDate() throws IOException {
         repository.render(Option.KUSTOMIZATION);
         for (Map.Entry<String, String> file : repository.files().entrySet()) {
