@@ -3,6 +3,7 @@ kind: Secret
 metadata:
   name: own
   namespace: a
+  resourceVersion: "7"
   annotations:
     kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"pin":"swordfish-stale"}}'
 type: Opaque

@@ -50,8 +50,9 @@ final class Authority {
     Authority(Run run, Account account) {
         Map<ResourceId, Resource> objects = new HashMap<>();
         // The resources are about to be applied, so they count before what the context says is there now.
-        Stream.of(run.inputs().resources(), run.inputs().context())
-                .flatMap(List::stream)
+        Stream.concat(
+                        run.inputs().resources().stream().filter(resource -> !resource.isLocalConfig()),
+                        run.inputs().context().stream())
                 .filter(resource -> resource.type().group().equals(Rbac.GROUP))
                 .forEach(resource -> objects.putIfAbsent(run.idOf(resource), resource));
         objects.forEach((id, object) -> {

@@ -151,7 +151,7 @@ final class Bench {
                 List.of(trigger),
                 List.copyOf(context.values()),
                 Stream.concat(Stream.of(policy), exceptions.stream()).toList(),
-                requester,
+                requester.or(() -> SuiteValues.requester(variables)),
                 Optional.empty());
         String id = Rule.idOf(place(policy), rule);
         List<Verdict> verdicts = new ArrayList<>();

@@ -13,12 +13,15 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,6 +60,7 @@ final class DumpComparison {
         run.plan().changes().forEach(change -> change.after().ifPresent(object -> compare(change, object)));
         int same = output.size() - differences.size();
         remarkOnAbsentKinds();
+        placeOtherSets();
         dump.forEach((id, object) -> {
             if (!output.contains(id) && !inheritsMarks(id, object)) {
                 generator(object)
@@ -136,6 +140,20 @@ final class DumpComparison {
                 .anyMatch(maker -> maker != null
                         && generator(maker).isPresent()
                         && generator(maker).equals(generator(object)));
+    }
+
+    /** A set that shares no object with this render is somebody else's, unless there is nothing else to compare with. */
+    private void placeOtherSets() {
+        SortedSet<String> dumped = new TreeSet<>();
+        dump.values().forEach(object -> Marks.of(object.body()).ifPresent(marks -> dumped.add(marks.set())));
+        if (Collections.disjoint(dumped, sets) && output.stream().noneMatch(dump::containsKey)) {
+            sets.addAll(dumped);
+        }
+        dumped.removeAll(sets);
+        if (!dumped.isEmpty()) {
+            remarks.add(Diagnostic.notice(
+                    Position.NONE, "the objects of other sets do not count: " + Words.some(List.copyOf(dumped)), ""));
+        }
     }
 
     private void remarkOnAbsentKinds() {

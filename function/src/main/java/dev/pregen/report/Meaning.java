@@ -78,8 +78,15 @@ final class Meaning {
     Sides of(Resource theirs, Resource ours) {
         Mapping own = canonical(ours);
         Mapping other = canonical(theirs);
-        Mapping unassigned = unassigned(Kinds.isBuiltIn(ours.type()) ? ours.kind() : "", other, own);
-        return new Sides(tidy(unassigned, ours.type()), tidy(own, ours.type()));
+        if (isLive(theirs)) {
+            other = unassigned(Kinds.isBuiltIn(ours.type()) ? ours.kind() : "", other, own);
+        }
+        return new Sides(tidy(other, ours.type()), tidy(own, ours.type()));
+    }
+
+    /** In another render nothing has been assigned: a rule gave every value. */
+    private static boolean isLive(Resource object) {
+        return Clones.SERVER_SET.stream().anyMatch(field -> !(object.body().find("metadata", field) instanceof Null));
     }
 
     private Mapping canonical(Resource resource) {

@@ -16,6 +16,7 @@ import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Int;
+import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ final class Redaction {
     private final Map<String, String> policyTexts = new HashMap<>();
     private final Set<String> secretValues = new HashSet<>();
     private final Map<String, Boolean> searched = new HashMap<>();
+    private final Map<String, Boolean> parts = new HashMap<>();
 
     Redaction(Run run) {
         for (Policy policy : run.policies()) {
@@ -50,8 +52,7 @@ final class Redaction {
     private void remember(String encoded) {
         secretValues.add(encoded);
         try {
-            String json = Json.write(Node.of(new String(GoBase64.decode(encoded), UTF_8).strip()));
-            secretValues.add(json.substring(1, json.length() - 1));
+            secretValues.add(escaped(new String(GoBase64.decode(encoded), UTF_8).strip()));
         } catch (FormatException encrypted) {
             // Only its encoded form can have been copied.
         }
@@ -70,7 +71,8 @@ final class Redaction {
             String old = delta.before() == null ? "" : Json.write(delta.before());
             String now = delta.after() == null ? "" : Json.write(delta.after());
             // Nothing records whether the other side was made from a Secret, so its text is searched for one.
-            boolean hidden = !mark && (sensitive || isSecret(id, delta) || holdsSecret(old));
+            boolean hidden =
+                    !mark && (sensitive || isSecret(id, delta) || holdsSecret(old) || isPartOfSecret(delta.before()));
             Field field = new Field(path(delta, mark ? null : spelt), old, now);
             fields.add(hidden ? field.hidden() : field);
         }
@@ -87,6 +89,23 @@ final class Redaction {
 
     private boolean holdsSecret(String json) {
         return searched.computeIfAbsent(json, text -> secretValues.stream().anyMatch(text::contains));
+    }
+
+    /** A rule may have picked a password out of a value that is JSON or a URL. */
+    private boolean isPartOfSecret(@Nullable Node old) {
+        if (old instanceof Mapping map) {
+            return map.keys().stream().map(map::find).anyMatch(this::isPartOfSecret);
+        } else if (old instanceof Text text && text.value().length() >= SHORTEST_SOUGHT) {
+            return parts.computeIfAbsent(
+                    escaped(text.value()), part -> secretValues.stream().anyMatch(value -> value.contains(part)));
+        }
+        return old != null && old.list().stream().anyMatch(this::isPartOfSecret);
+    }
+
+    /** As it stands within JSON. */
+    private static String escaped(String text) {
+        String json = Json.write(Node.of(text));
+        return json.substring(1, json.length() - 1);
     }
 
     private String path(Delta delta, @Nullable String spelt) {

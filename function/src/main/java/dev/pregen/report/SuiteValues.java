@@ -3,10 +3,13 @@ package dev.pregen.report;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The values with which a suite stands in for a cluster. */
@@ -70,6 +73,14 @@ final class SuiteValues {
         }
         requireCreation(variables.find("request", "operation"));
         return variables;
+    }
+
+    /** The requester that variables spell out, for a suite without a userinfo file. */
+    static Optional<Requester> requester(Mapping variables) {
+        Mapping user = variables
+                .mapping("request")
+                .without(field -> !Set.of("userInfo", "roles", "clusterRoles").contains(field));
+        return user.isEmpty() ? Optional.empty() : Optional.of(Requester.of(user));
     }
 
     static void requireCreation(Node operation) {
