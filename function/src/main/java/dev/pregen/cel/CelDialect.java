@@ -58,6 +58,8 @@ public final class CelDialect implements Dialect {
                         .filter(exemption -> exemption.names(document))
                         .toList(),
                 environment);
+        Plurals.slips(document.body().mapping("spec", "matchConstraints"), environment.kinds())
+                .forEach(slip -> diagnostics.accept(slip.about(rule.id())));
         Optional<String> obstacle = rule.whyNotOffline();
         if (obstacle.isEmpty()) {
             return new Policy(document, List.of(rule), false, Optional.empty());

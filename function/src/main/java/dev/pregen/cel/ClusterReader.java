@@ -14,6 +14,7 @@ import dev.pregen.krm.Listing;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
 import dev.pregen.krm.Selector;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Spelling;
@@ -26,6 +27,7 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -89,7 +91,11 @@ final class ClusterReader {
         ResourceId id = new ResourceId(type, kinds().scope(type) == Kinds.Scope.CLUSTER ? "" : namespace, name);
         Optional<Resource> found = lookups.get(id);
         if (found.isPresent()) {
-            return new Fetched.Present(id, found.get());
+            return present(gvr, id, found.get());
+        }
+        Optional<SecretWrapper> wrapper = lookups.wrapper(id);
+        if (wrapper.isPresent()) {
+            return new Fetched.Wrapped(id, wrapper.get());
         }
         String message = "resource.Get: " + Sensitive.mark(id.toString()) + " is not among the inputs";
         absentByMessage.put(message, id);
@@ -113,14 +119,32 @@ final class ClusterReader {
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
         Listing listing = lookups.list(type.get(), namespace, selector);
-        List<Object> items =
-                Lists.transform(listing.resources(), resource -> new Fetched.Present(resource.id(), resource));
+        List<Fetched> present = Lists.transform(listing.resources(), resource -> present(gvr, resource.id(), resource));
+        List<Fetched> items = type.get().equals(GroupKind.SECRET) ? withWrapped(present, namespace, selector) : present;
         return new MapView(listing.object().with("apiVersion", gvr.apiVersion())) {
             @Override
             public @Nullable Object get(@Nullable Object key) {
                 return "items".equals(key) ? items : super.get(key);
             }
         };
+    }
+
+    private static Fetched present(Gvr gvr, ResourceId id, Resource found) {
+        if (!found.apiVersion().equals(gvr.apiVersion())) {
+            throw new Halt(found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
+        }
+        return new Fetched.Present(id, found);
+    }
+
+    private List<Fetched> withWrapped(List<Fetched> secrets, String namespace, Selector selector) {
+        List<SecretWrapper> wrappers = lookups.wrappers(namespace, selector);
+        if (wrappers.isEmpty()) {
+            return secrets;
+        }
+        List<Fetched> all = new ArrayList<>(secrets);
+        wrappers.forEach(wrapper -> all.add(new Fetched.Wrapped(wrapper.secret(), wrapper)));
+        all.sort(Comparator.comparing(Fetched::id));
+        return all;
     }
 
     private static Node strings(Map<?, ?> labels) {

@@ -1,11 +1,14 @@
 package dev.pregen.cel;
 
 import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.MapView;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import java.util.AbstractMap;
-import java.util.Set;
+import dev.pregen.krm.SecretWrapper;
+import dev.pregen.krm.Sensitive;
+import dev.pregen.yaml.Mapping;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code resource.Get} gives, and each item of {@code resource.List}. Applying one as it is makes a clone. */
@@ -29,10 +32,13 @@ sealed interface Fetched {
     }
 
     /** Stands in for an object that is not there. It can be passed on, but any look into it fails. */
-    final class Absent extends AbstractMap<String, Object> implements Fetched {
+    final class Absent extends PartialMap implements Fetched {
         private final ResourceId id;
 
         Absent(ResourceId id) {
+            super(Map.of(), () -> {
+                throw read();
+            });
             this.id = id;
         }
 
@@ -41,11 +47,7 @@ sealed interface Fetched {
             return id;
         }
 
-        @Override
-        public Set<Entry<String, Object>> entrySet() {
-            throw read();
-        }
-
+        /** Even a comparison with null would have failed. */
         @Override
         public boolean equals(@Nullable Object other) {
             throw read();
@@ -58,6 +60,45 @@ sealed interface Fetched {
 
         private static Fault read() {
             return new Fault("an absent object is read", "");
+        }
+    }
+
+    /** A Secret that a controller will produce. Only its name, namespace and labels are known. */
+    final class Wrapped extends PartialMap implements Fetched {
+        private final ResourceId id;
+
+        Wrapped(ResourceId id, SecretWrapper wrapper) {
+            this(id, wrapper.labels(), () -> {
+                throw new Halt(
+                        "this reads " + Sensitive.mark(id.toString()) + ", which exists only as " + wrapper.resource(),
+                        "apply it unchanged; only its name, namespace and labels can be read");
+            });
+        }
+
+        private Wrapped(ResourceId id, Mapping labels, Runnable refusal) {
+            super(
+                    Map.of(
+                            "apiVersion",
+                            "v1",
+                            "kind",
+                            "Secret",
+                            "metadata",
+                            new PartialMap(
+                                    Map.of(
+                                            "name",
+                                            id.name(),
+                                            "namespace",
+                                            id.namespace(),
+                                            "labels",
+                                            new MapView(labels)),
+                                    refusal)),
+                    refusal);
+            this.id = id;
+        }
+
+        @Override
+        public ResourceId id() {
+            return id;
         }
     }
 }

@@ -55,7 +55,10 @@ record Call(Builtin function, List<Term> arguments) implements Term {
     public Node evaluate(Node current, Evaluation run) {
         Arguments values = new Arguments(this, current, run);
         try {
-            Node result = function.apply(values);
+            Node result = Values.legible(function.apply(values));
+            for (Node item : result.list()) {
+                Values.legible(item);
+            }
             run.spend(
                     result instanceof Text text
                             ? text.value().length()

@@ -19,7 +19,7 @@ interface Term {
     /** The value in one of the many places where a missing key counts as null. */
     default Node orNull(Node current, Evaluation run) {
         Node value = evaluate(current, run);
-        return value == null ? Null.NULL : value;
+        return value == null ? Null.NULL : Values.legible(value);
     }
 
     record Literal(Node value) implements Term {
@@ -41,7 +41,8 @@ interface Term {
     record Field(String name, String owner) implements Term {
         @Override
         public @Nullable Node evaluate(Node current, Evaluation run) {
-            return current instanceof Mapping map ? run.read(map, this) : Null.NULL;
+            Node value = current instanceof Mapping map ? run.read(map, this) : Null.NULL;
+            return value == null ? null : Values.legible(value);
         }
 
         /** The owner of a key below this one. */

@@ -1,6 +1,7 @@
 package dev.pregen.jmespath;
 
 import dev.pregen.formats.GoFloat;
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -16,6 +17,27 @@ import java.util.List;
 /** JMESPath's view of a value: its truth, its number, and the order of a map's entries. */
 final class Values {
     private Values() {}
+
+    /** The value, unless it is encrypted. */
+    static Node legible(Node value) {
+        if (value instanceof Text text && Ciphertext.is(text.value())) {
+            throw encrypted();
+        }
+        return value;
+    }
+
+    /** The JSON of a value that is no string, unless any of it is encrypted. */
+    static String json(Node value) {
+        String json = Json.marshal(value);
+        if (Ciphertext.isIn(json)) {
+            throw encrypted();
+        }
+        return json;
+    }
+
+    private static JmesPathException encrypted() {
+        return JmesPathException.refusal(Ciphertext.UNREADABLE, Ciphertext.HINT);
+    }
 
     static boolean isTrue(Node value) {
         if (value instanceof Text text) {

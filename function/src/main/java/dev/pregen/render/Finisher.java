@@ -1,9 +1,12 @@
 package dev.pregen.render;
 
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.krm.Cluster;
 import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -14,6 +17,7 @@ import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,7 +93,14 @@ final class Finisher {
     }
 
     private Manifest data(Target.Data data, Manifest.Origin origin) {
-        Manifest manifest = manifest(data.object(), origin, null);
+        // Appliers would pass over the target. It is easily copied with the other annotations of a source.
+        Mapping object = data.object();
+        if (object.mapping("metadata", "annotations").has(HostKeys.LOCAL_CONFIG)) {
+            object = object.with(
+                    "metadata",
+                    Metadata.without(object.mapping("metadata"), "annotations", HostKeys.LOCAL_CONFIG::equals));
+        }
+        Manifest manifest = manifest(object, origin, null);
         if (anyEncrypted) {
             Sops.refuseCopiedCiphertext(manifest.text(), data.at());
         }
@@ -138,10 +149,8 @@ final class Finisher {
         if (encryptedSource != null) {
             Sops.check(encryptedSource, object, origin.at());
         }
-        boolean plaintext = encryptedSource == null
-                && id.type().equals(GroupKind.SECRET)
-                && !(object.mapping("data").isEmpty()
-                        && object.mapping("stringData").isEmpty());
+        boolean plaintext = id.type().equals(GroupKind.SECRET)
+                && (holdsPlaintext(object.mapping("data")) || holdsPlaintext(object.mapping("stringData")));
         Optional<byte[]> yaml = writer.write(object);
         if (yaml.isEmpty()) {
             throw new Problem(
@@ -150,5 +159,15 @@ final class Finisher {
                     "the API server would refuse it: split it up");
         }
         return new Manifest(id, yaml.get(), origin, plaintext);
+    }
+
+    /** A sops block does not tell: its pattern may have missed the values. SOPS leaves empty ones as they are. */
+    private static boolean holdsPlaintext(Mapping values) {
+        for (int i = 0; i < values.size(); i++) {
+            if (!(values.value(i) instanceof Text text && (text.value().isEmpty() || Ciphertext.is(text.value())))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -2,6 +2,7 @@ package dev.pregen.render;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
@@ -15,26 +16,19 @@ import java.util.stream.Stream;
 
 /** Keeps a clone of a SOPS-encrypted source decryptable. SOPS ties each ciphertext to the path of its key. */
 public final class Sops {
-    private static final String CIPHERTEXT = "ENC[AES256_GCM,";
-    private static final String CIPHERTEXT_IN_BASE64 = "RU5DW0FFUzI1Nl9HQ00s";
-
     private Sops() {}
 
     public static boolean isEncrypted(Mapping object) {
         return object.get("sops") instanceof Mapping sops && sops.has("mac");
     }
 
-    public static boolean holdsCiphertext(String text) {
-        return text.contains(CIPHERTEXT) || text.contains(CIPHERTEXT_IN_BASE64);
-    }
-
     /** Ciphertext outside the document that it was made for would be stored as if it were the value. */
     static void refuseCopiedCiphertext(String yaml, Position at) {
-        if (holdsCiphertext(yaml)) {
+        if (Ciphertext.isIn(yaml)) {
             throw new Problem(
                     at,
                     "the target holds a value from a SOPS-encrypted resource, which could not be decrypted there",
-                    "clone the encrypted resource unchanged, or use an ExternalSecret");
+                    Ciphertext.HINT);
         }
     }
 
@@ -61,8 +55,7 @@ public final class Sops {
             return Optional.empty();
         }
         if (!(before instanceof Mapping) && !(after instanceof Mapping)) {
-            boolean breaks =
-                    before.toString().contains(CIPHERTEXT) || (!(after instanceof Null) && encrypts(sops, path));
+            boolean breaks = Ciphertext.isIn(before.toString()) || (!(after instanceof Null) && encrypts(sops, path));
             return breaks ? Optional.of(String.join(".", path)) : Optional.empty();
         }
         return Stream.concat(before.mapping().keys().stream(), after.mapping().keys().stream())

@@ -36,10 +36,19 @@ final class WrapperNeeds {
         }
     }
 
+    private static boolean sawWrappers(Lookups.Read list, Verdict verdict) {
+        return verdict.reads().stream()
+                .anyMatch(read -> read.forClone()
+                        && read.name().isEmpty()
+                        && read.type().equals(list.type())
+                        && read.namespace().equals(list.namespace())
+                        && read.selector().equals(list.selector()));
+    }
+
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
     static void warnOfUnlisted(Verdict verdict, Cluster cluster, Findings findings) {
         for (Lookups.Read read : verdict.reads()) {
-            if (read.type().equals(GroupKind.SECRET) && read.name().isEmpty() && !read.forClone()) {
+            if (read.type().equals(GroupKind.SECRET) && read.name().isEmpty() && !sawWrappers(read, verdict)) {
                 for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
                     findings.add(verdict.blame(Diagnostic.warning(
                             verdict.rule().at(),

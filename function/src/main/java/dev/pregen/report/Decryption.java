@@ -1,7 +1,7 @@
 package dev.pregen.report;
 
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.krm.Resource;
-import dev.pregen.render.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -20,7 +20,7 @@ final class Decryption {
             Mapping.Builder data = object.mapping("data").toBuilder();
             Mapping.Builder plain = Mapping.builder();
             object.mapping("stringData")
-                    .forEach((key, value) -> (Sops.holdsCiphertext(value.text()) ? data : plain).put(key, value));
+                    .forEach((key, value) -> (Ciphertext.isIn(value.text()) ? data : plain).put(key, value));
             object = object.with("data", data.build()).with("stringData", plain.build());
         }
         return borrow(object, live.stored()).mapping();
@@ -36,10 +36,10 @@ final class Decryption {
             return Sequence.of(IntStream.range(0, list.items().size())
                     .mapToObj(i -> borrow(list.items().get(i), i < other.size() ? other.get(i) : Null.NULL))
                     .toList());
-        } else if (!Sops.holdsCiphertext(ours.text()) || theirs instanceof Null) {
+        } else if (!Ciphertext.isIn(ours.text()) || theirs instanceof Null) {
             return ours;
         }
         // Live ciphertext was applied without being decrypted, so it differs even from an equal text.
-        return Sops.holdsCiphertext(theirs.text()) ? Node.of("(decrypted)") : theirs;
+        return Ciphertext.isIn(theirs.text()) ? Node.of("(decrypted)") : theirs;
     }
 }

@@ -235,9 +235,7 @@ public final class ApiCall {
 
     private static Node inVersion(Request request, Resource found) {
         if (!found.apiVersion().equals(request.apiVersion())) {
-            throw request.refused(
-                    found + " is written as " + found.apiVersion(),
-                    "only an API server can convert between versions: ask for the version of the manifest");
+            throw request.refused(found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
         }
         return found.stored();
     }

@@ -15,6 +15,10 @@ import java.util.Optional;
 
 /** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
 public final class Lookups {
+    /** What to tell a user who asks for an object in another version than its manifest's. */
+    public static final String VERSION_HINT =
+            "only an API server can convert between versions: ask for the version of the manifest";
+
     private final Cluster cluster;
     private final Resource trigger;
     private final List<Read> reads = new ArrayList<>();
@@ -78,6 +82,22 @@ public final class Lookups {
         }
         record(new Read(type, namespace, "", selector, ids.size(), true));
         return ids;
+    }
+
+    /** What produces a Secret that is not among the inputs itself. */
+    public Optional<SecretWrapper> wrapper(ResourceId secret) {
+        return cluster.source(secret)
+                .filter(source -> !source.type().equals(secret.type()))
+                .flatMap(SecretWrapper::of);
+    }
+
+    /** What produces the Secrets that {@link #list} lacks. */
+    public List<SecretWrapper> wrappers(String namespace, Selector selector) {
+        List<SecretWrapper> wrappers = cluster.wrappers(namespace, selector);
+        if (!wrappers.isEmpty()) {
+            record(new Read(GroupKind.SECRET, namespace, "", selector, wrappers.size(), true));
+        }
+        return wrappers;
     }
 
     private void record(Read read) {

@@ -108,6 +108,9 @@ class ErrorsTest {
             request.?userInfo                                       ; --user-info
             globalContext.Get('remote')                             ; service
             resource.List('v1', 'Secrets', '')                      ; has no resource Secrets
+            resource.Get('v2', 'namespaces', '', 'shop')            ; is written as v1
+            resource.List('v2', 'namespaces', '').items[0]          ; is written as v1
+            time.toCron(timestamp('2030-03-10T10:05:00+02:00'))     ; write it in UTC
             lists.range(3000).map(a, lists.range(3000).all(b, true)); more than 5000000 steps
             sets.contains(lists.range(300000), lists.range(300000)); more than 100000000 list items
             cel.bind(l, lists.range(200000), l.all(x, x in l)); more than 100000000 list items

@@ -36,12 +36,37 @@ class MatchingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ''                | namespace         | error   | did you mean "namespaces"?
+            ''                | Service           | error   | did you mean "services"?
+            core              | namespaces        | error   | its group is ""
+            ''                | deployments       | error   | its group is "apps"
+            apps              | deployments, pods | warning | its group is ""
+            '*'               | namespace         | warning | did you mean "namespaces"?
+            networking.k8s.io | ingress           | warning | did you mean "ingresses"?
+            """)
+    void aSlipInAResourceRuleIsReported(String group, String resources, String severity, String hint) {
+        String rules = "[{apiGroups: [%s], apiVersions: [v1], operations: [CREATE], resources: [%s]}]"
+                .formatted(group, resources);
+        for (String field : List.of("resourceRules: ", EVERYTHING + ", excludeResourceRules: ")) {
+            assertThat(new Run(matching(field + rules, APPLY), SERVICE).refusal())
+                    .startsWith(severity + ": policy.yaml:5: p: there is no resource")
+                    .contains(hint);
+        }
+    }
+
+    @Test
+    void aCustomResourceMayHaveABuiltInName() {
+        String rules = "resourceRules: " + rule("resources: [services]").replace("''", "serving.knative.dev");
+        assertThat(new Run(matching(rules, APPLY), SERVICE).refusal()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             resources: [services]                          | true
             resources: ['*/*']                             | true
             resources: ['services/*']                      | true
             resources: [pods, services/status]             | false
             resources: ['serv*']                           | false
-            resources: [Service]                           | false
             resources: [services], scope: Namespaced       | true
             resources: [services], scope: Cluster          | false
             resources: [services], resourceNames: [a, web] | true

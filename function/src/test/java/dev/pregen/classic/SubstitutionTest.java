@@ -58,6 +58,37 @@ class SubstitutionTest {
         assertThat(Trial.ofSpec(written, VALUES).summary()).startsWith("error").contains(expected);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a",
+                "b",
+                "a == `1`",
+                "base64_decode(b)",
+                "sha256(a)",
+                "* | [0] | length(@)",
+                "contains(values(@), `1`)",
+                "sha256(to_string(@))"
+            })
+    void anEncryptedValueIsNeverWorkedWith(String use) {
+        assertThat(onEncrypted(use).summary()).startsWith("error").contains("SOPS has encrypted");
+    }
+
+    @Test
+    void theKeysOfEncryptedValuesCanBeRead() {
+        assertThat(onEncrypted("sort(keys(@))").spec()).isEqualTo(Yaml.parse("[a, b]"));
+    }
+
+    private static Trial onEncrypted(String use) {
+        String lookup =
+                "{name: v, apiCall: {urlPath: /api/v1/namespaces/safe/secrets/s, jmesPath: 'data | " + use + "'}}";
+        return Trial.ofSpec("'{{ v || `0` }}'", lookup)
+                .on(
+                        Trial.SHOP,
+                        "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: safe}, sops: {mac: x},"
+                                + " data: {a: 'ENC[AES256_GCM,data:AA]'}, stringData: {b: 'ENC[AES256_GCM,data:BB]'}}");
+    }
+
     @Test
     void aFieldOfTheTriggerIsNotTheRequester() {
         assertThat(Trial.ofSpec("'{{ request.object.spec.serviceAccountName || request.name }}'")

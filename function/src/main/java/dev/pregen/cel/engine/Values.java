@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -33,9 +34,12 @@ public final class Values {
 
     private Values() {}
 
-    /** A view of a tree. Nothing is copied. */
+    /** A view of a tree. Nothing is copied. Reaching an encrypted value in it is a {@link Halt}. */
     public static Object of(Node node) {
         if (node instanceof Text text) {
+            if (Ciphertext.is(text.value())) {
+                throw new Halt(Ciphertext.UNREADABLE, Ciphertext.HINT);
+            }
             return text.value();
         } else if (node instanceof Mapping map) {
             return new MapView(map);

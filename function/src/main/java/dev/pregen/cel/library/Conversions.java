@@ -1,6 +1,7 @@
 package dev.pregen.cel.library;
 
 import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.RuntimeEquality;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Values;
@@ -11,7 +12,9 @@ import dev.pregen.formats.GoTime;
 import dev.pregen.yaml.Json;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
 
 /** The standard functions whose results differ between CEL for Java and CEL for Go. These give Go's. */
 final class Conversions {
@@ -30,10 +33,19 @@ final class Conversions {
         functions.bind(
                 "getMilliseconds",
                 CelFunctionBinding.from("duration_to_milliseconds", Duration.class, Duration::toMillis));
+        findKeysUnread(functions, functions.equality());
         order(functions, "_<_", "less_string", -1, -1);
         order(functions, "_<=_", "less_equals_string", -1, 0);
         order(functions, "_>_", "greater_string", 1, 1);
         order(functions, "_>=_", "greater_equals_string", 0, 1);
+    }
+
+    /** The stock {@code in} reads a key's value too, which may be encrypted. */
+    private static void findKeysUnread(Functions functions, RuntimeEquality equality) {
+        functions.bind("@in", CelFunctionBinding.from("in_map", Object.class, Map.class, (key, raw) -> {
+            Map<Object, Object> map = Collections.unmodifiableMap((Map<?, ?>) raw);
+            return key instanceof String ? map.containsKey(key) : equality.inMap(map, key);
+        }));
     }
 
     private static void order(Functions functions, String operator, String id, int lowest, int highest) {

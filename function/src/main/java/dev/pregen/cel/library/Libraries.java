@@ -99,6 +99,9 @@ public final class Libraries {
         if (mentions(text, "time")) {
             Times.addTo(functions, now);
         }
+        if (mentions(text, "toCron")) {
+            Times.refuseOffsets(functions);
+        }
         if (mentions(text, "round")) {
             functions.global("math.round", Type.DOUBLE).of(Type.DOUBLE, Type.INT, GoFloat::round);
         }

@@ -30,4 +30,17 @@ final class Times {
                 .global("time.toCron", Type.STRING)
                 .of(TIMESTAMP, time -> GoTime.utc(time).toCron());
     }
+
+    /** Kyverno's toCron gives the hour in a timestamp's own offset, which the Java library does not keep. */
+    static void refuseOffsets(Functions functions) {
+        functions.wrap("timestamp", (arguments, stock) -> {
+            Object time = stock.apply(arguments);
+            if (arguments[0] instanceof String text && !text.endsWith("Z") && !text.endsWith("00:00")) {
+                throw new Halt(
+                        "a timestamp with an offset would give time.toCron another hour than in Kyverno",
+                        "write it in UTC, ending in Z");
+            }
+            return time;
+        });
+    }
 }
