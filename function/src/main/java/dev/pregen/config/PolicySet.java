@@ -2,6 +2,7 @@ package dev.pregen.config;
 
 import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
@@ -55,7 +56,9 @@ public record PolicySet(
         }
         Resource resource = Resource.of(config);
         if (PolicyKinds.isPolicy(resource)) {
-            return of(resource.name(), List.of(resource), Options.NONE);
+            // Policies of one name are common across namespaces, and as one set they would prune each other's output.
+            String namespace = Kinds.of(List.of()).place(resource, "").namespace();
+            return of((namespace.isEmpty() ? "" : namespace + ".") + resource.name(), List.of(resource), Options.NONE);
         }
         if (!resource.kind().equals(TYPE.kind()) || !resource.apiVersion().equals(API_VERSION)) {
             throw new Problem(

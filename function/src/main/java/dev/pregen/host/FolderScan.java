@@ -167,12 +167,7 @@ final class FolderScan {
         if (collector.ledger(roots.get(0))) {
             String below = Layout.folderOf(path);
             if (!below.isEmpty()) {
-                throw new Problem(
-                        start,
-                        "this ledger marks " + nameOf(below)
-                                + " as an output folder of the same set, and rendering into " + name
-                                + " would take over or prune its files",
-                        "give --out a folder that holds no other; if you moved the ledger, move it back to " + name);
+                throw Layout.ledgerElsewhere(start, nameOf(below), name);
             }
             ledgerPath = path;
             ledger = roots.get(0);

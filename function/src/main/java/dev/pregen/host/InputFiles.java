@@ -76,9 +76,9 @@ public final class InputFiles {
             throw new Problem(
                     Position.NONE,
                     emptyPipes.get(0)
-                            + " is empty, as it is when the command before a pipe fails, and that would prune "
+                            + " has no resource, as when the command before a pipe fails, and that would prune "
                             + request.out().get().name(),
-                    "to render without resources, name an empty file");
+                    "if that is meant, pass a file in place of the pipe");
         }
         for (Diagnostic diagnostic : diagnostics) {
             if (diagnostic.isError()) {

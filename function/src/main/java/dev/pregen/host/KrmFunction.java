@@ -98,6 +98,13 @@ public final class KrmFunction {
                     && !file.isEmpty()) {
                 continue;
             }
+            if (Manifests.isList(item)) {
+                problems.add(Diagnostic.error(
+                        item.at(),
+                        "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
+                        "write them as separate documents, or use pregen render"));
+                continue;
+            }
             try {
                 resources.put(i, Resource.of(item));
             } catch (Problem problem) {

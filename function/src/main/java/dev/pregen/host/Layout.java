@@ -42,6 +42,16 @@ final class Layout {
         return path.substring(0, path.lastIndexOf('/') + 1);
     }
 
+    static Problem ledgerElsewhere(Position ledger, String found, String own) {
+        return new Problem(
+                ledger,
+                "this ledger marks " + (found.isEmpty() ? "./" : found)
+                        + " as an output folder of the same set, and rendering into " + own
+                        + " would take over or prune its files",
+                "give the two renders sets with different names, or separate folders; if they are one, move the ledger to "
+                        + own);
+    }
+
     static Problem occupied(String path, String wanted) {
         return new Problem(
                 Position.NONE,

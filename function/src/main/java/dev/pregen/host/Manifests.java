@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the resources in documents, and tells manifests from the other YAML that lives beside them. */
 public final class Manifests {
     /** What gives a manifest away in a text that does not parse. A values file may well have a nested kind. */
-    private static final String MANIFEST_KEY = "(?im)\\bapiVersion[\"']?\\s*:|(^|[\"'{])kind[\"']?\\s*:";
+    private static final String MANIFEST_KEY =
+            "(?im)^[^#\\n]*?(\\bapiVersion[\"']?|\"kind\")\\s*:|^(\\{ *)?'?kind'?\\s*:";
 
     /** A resource, with the document that it was if it had one to itself. */
     public record Entry(Resource resource, @Nullable Document document) {}
@@ -115,7 +116,7 @@ public final class Manifests {
         return node instanceof Sequence || isList(node);
     }
 
-    private static boolean isList(Node node) {
+    static boolean isList(Node node) {
         return node.text("kind").endsWith("List")
                 && node.mapping().has("items")
                 && (node.find("items") instanceof Sequence || node.find("items") instanceof Null)

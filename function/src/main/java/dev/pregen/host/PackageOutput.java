@@ -40,7 +40,7 @@ final class PackageOutput {
     private final Set<String> ofOtherSets = new HashSet<>();
     private final Map<String, Integer> kustomizations = new HashMap<>();
     private final Previous previous;
-    private String folder;
+    private final String folder;
     private int ledger = -1;
 
     private record Item(int index, Resource resource, Marks marks) implements Existing {
@@ -117,8 +117,10 @@ final class PackageOutput {
         } else if (own
                 && (LedgerFormat.isLedger(item) || path.equals(folder + Layout.ledger(set)))
                 && collector.ledger(item)) {
+            if (!path.isEmpty() && !Layout.folderOf(path).equals(folder)) {
+                throw Layout.ledgerElsewhere(item.at(), Layout.folderOf(path), folder);
+            }
             ledger = index;
-            folder = path.isEmpty() ? folder : Layout.folderOf(path);
         } else if (Kustomizations.FILE_NAMES.contains(
                 path.substring(Layout.folderOf(path).length()))) {
             kustomizations.put(Layout.folderOf(path), index);

@@ -84,7 +84,7 @@ public final class Planner {
         // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
         Leftovers leftovers = new Leftovers(rules, journal, setup, findings);
         for (Existing object : new TreeMap<>(leftOver).values()) {
-            add(leftovers.decide(object, hasLeft(object.id().namespace())), changes);
+            add(leftovers.decide(object, hasLeft(object.id().namespace()) || outlivesItsTrigger(object)), changes);
         }
         changes.sort(Comparator.comparing(Change::id));
         changes.forEach(this::noteStranded);
@@ -145,6 +145,12 @@ public final class Planner {
         return !namespaces.contains(key)
                 && (journal.ledger.triggers().contains(key)
                         || journal.ledger.departed().contains(key));
+    }
+
+    /** After a merge the ledger may have forgotten a Namespace that another branch still generated into. */
+    private boolean outlivesItsTrigger(Existing object) {
+        String key = ResourceId.ofNamespace(object.id().namespace()).key();
+        return object.marks().trigger().equals(key) && !namespaces.contains(key);
     }
 
     private void noteStranded(Change change) {

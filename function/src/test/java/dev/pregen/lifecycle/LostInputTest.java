@@ -63,6 +63,13 @@ class LostInputTest {
         assertRefused(repository.cli(), "save the file as UTF-8");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"issuer: {kind: Issuer}", "issuer:\n  kind: Issuer", "# apiVersion: v1"})
+    void aTemplatedValuesFileIsStillPassedOver(String line) throws IOException {
+        Files.writeString(repository.root.resolve("values.yaml"), "{{- if .Values.a }}\n" + line + "\n{{- end }}\n");
+        assertThat(repository.render().err()).contains("passed over");
+    }
+
     @Test
     void aLinkToAFolderThatHasMoved() throws IOException {
         Files.delete(team);
@@ -77,7 +84,7 @@ class LostInputTest {
         assertThat(new ProcessBuilder("mkfifo", pipe).start().waitFor()).isZero();
         Process writer = new ProcessBuilder("sh", "-c", ": >\"$0\"", pipe).start();
         try {
-            assertRefused(repository.cli("pipe"), "pipe is empty");
+            assertRefused(repository.cli("pipe"), "pipe has no resource");
         } finally {
             writer.destroy();
         }
