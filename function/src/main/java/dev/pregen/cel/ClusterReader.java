@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code resource} and {@code globalContext} of one evaluation, answered from the inputs. */
@@ -118,9 +119,18 @@ final class ClusterReader {
             return new MapView(
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
-        Listing listing = lookups.list(type.get(), namespace, selector);
+        List<Fetched> wrapped = new ArrayList<>();
+        Listing listing = lookups.list(
+                type.get(),
+                namespace,
+                selector,
+                wrapper -> wrapped.add(new Fetched.Wrapped(wrapper.secret(), wrapper)));
         List<Fetched> present = Lists.transform(listing.resources(), resource -> present(gvr, resource.id(), resource));
-        List<Fetched> items = type.get().equals(GroupKind.SECRET) ? withWrapped(present, namespace, selector) : present;
+        List<Fetched> items = wrapped.isEmpty()
+                ? present
+                : Stream.concat(present.stream(), wrapped.stream())
+                        .sorted(Comparator.comparing(Fetched::id))
+                        .toList();
         return new MapView(listing.object().with("apiVersion", gvr.apiVersion())) {
             @Override
             public @Nullable Object get(@Nullable Object key) {
@@ -134,17 +144,6 @@ final class ClusterReader {
             throw new Halt(found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
         }
         return new Fetched.Present(id, found);
-    }
-
-    private List<Fetched> withWrapped(List<Fetched> secrets, String namespace, Selector selector) {
-        List<SecretWrapper> wrappers = lookups.wrappers(namespace, selector);
-        if (wrappers.isEmpty()) {
-            return secrets;
-        }
-        List<Fetched> all = new ArrayList<>(secrets);
-        wrappers.forEach(wrapper -> all.add(new Fetched.Wrapped(wrapper.secret(), wrapper)));
-        all.sort(Comparator.comparing(Fetched::id));
-        return all;
     }
 
     private static Node strings(Map<?, ?> labels) {

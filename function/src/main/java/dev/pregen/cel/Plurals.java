@@ -7,45 +7,64 @@ import dev.pregen.krm.Spelling;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the slips in resource rules. Kyverno accepts them, and the rule then matches nothing. */
 final class Plurals {
     private Plurals() {}
 
-    /** A rule that no cluster can match is an error. One that may, through a CRD or its other names, gets a warning. */
+    /** Slips are errors if they leave the policy nothing to match in any cluster, and otherwise warnings. */
     static List<Diagnostic> slips(Mapping constraints, Kinds kinds) {
+        boolean hopeless = rules(constraints, "resourceRules").noneMatch(rule -> mayMatch(rule, kinds));
         List<Diagnostic> slips = new ArrayList<>();
-        for (String field : List.of("resourceRules", "excludeResourceRules")) {
-            constraints.list(field).forEach(entry -> slips.addAll(slips(ResourceRule.of(entry), kinds)));
-        }
+        Stream.concat(rules(constraints, "resourceRules"), rules(constraints, "excludeResourceRules"))
+                .forEach(rule -> {
+                    for (String name : rule.resources()) {
+                        String message = "there is no resource " + Node.of(name) + " in the apiGroups of this rule";
+                        mend(name, rule, kinds)
+                                .ifPresent(hint -> slips.add(
+                                        hopeless
+                                                ? Diagnostic.error(rule.at(), message, hint)
+                                                : Diagnostic.warning(rule.at(), message, hint)));
+                    }
+                });
         return slips;
     }
 
-    private static List<Diagnostic> slips(ResourceRule rule, Kinds kinds) {
-        // A CRD's group has a dot.
-        boolean builtIn = rule.groups().stream().noneMatch(group -> group.contains(".") || group.equals("*"));
-        List<String> served = kinds.all().stream()
-                .filter(kind ->
-                        rule.groups().contains(kind.group()) || rule.groups().contains("*"))
-                .map(kinds::plural)
+    private static Stream<ResourceRule> rules(Mapping constraints, String field) {
+        return constraints.list(field).stream().map(ResourceRule::of);
+    }
+
+    private static boolean mayMatch(ResourceRule rule, Kinds kinds) {
+        return mayBeCustom(rule) || !Collections.disjoint(rule.resources(), names(rule, kinds));
+    }
+
+    /** A CRD's group has a dot. */
+    private static boolean mayBeCustom(ResourceRule rule) {
+        return rule.groups().stream().anyMatch(group -> group.contains(".") || group.equals("*"));
+    }
+
+    /** What the rule's resources may be, as far as the inputs tell. */
+    private static List<String> names(ResourceRule rule, Kinds kinds) {
+        return Stream.concat(
+                        Stream.of("*"),
+                        kinds.all().stream()
+                                .filter(kind -> rule.groups().contains(kind.group())
+                                        || rule.groups().contains("*"))
+                                .map(kinds::plural))
                 .toList();
-        boolean hopeless =
-                builtIn && rule.resources().stream().noneMatch(name -> name.equals("*") || served.contains(name));
-        List<Diagnostic> slips = new ArrayList<>();
-        for (String name : rule.resources()) {
-            if (!name.equals("*") && !served.contains(name)) {
-                String message = "there is no resource " + Node.of(name) + " in the apiGroups of this rule";
-                (builtIn ? inOtherGroup(name, kinds) : Optional.<String>empty())
-                        .or(() -> Spelling.nearest(name, served).map(near -> "did you mean \"" + near + "\"?"))
-                        .ifPresent(hint -> slips.add(
-                                hopeless
-                                        ? Diagnostic.error(rule.at(), message, hint)
-                                        : Diagnostic.warning(rule.at(), message, hint)));
-            }
+    }
+
+    private static Optional<String> mend(String name, ResourceRule rule, Kinds kinds) {
+        List<String> known = names(rule, kinds);
+        if (known.contains(name)) {
+            return Optional.empty();
         }
-        return slips;
+        return (mayBeCustom(rule) ? Optional.<String>empty() : inOtherGroup(name, kinds))
+                .or(() -> Spelling.nearest(name, known).map(near -> "did you mean \"" + near + "\"?"));
     }
 
     private static Optional<String> inOtherGroup(String plural, Kinds kinds) {

@@ -1,8 +1,11 @@
 package dev.pregen.classic;
 
+import dev.pregen.krm.Ciphertext;
+import dev.pregen.krm.Problem;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Spelling;
 import dev.pregen.rule.Outcome;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -27,6 +30,11 @@ record Conditions(Optional<List<Comparison>> any, List<Comparison> all, Position
         Optional<Unmet> check(Variables variables) {
             Node left = key.render(variables);
             Node right = value.render(variables);
+            if (left instanceof Mapping
+                    && right instanceof Mapping
+                    && (Ciphertext.isIn(left) || Ciphertext.isIn(right))) {
+                throw new Problem(written.at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
+            }
             return operator.holds(left, right) ? Optional.empty() : Optional.of(new Unmet(this, left, right));
         }
 

@@ -1,5 +1,6 @@
 package dev.pregen.classic;
 
+import dev.pregen.krm.Ciphertext;
 import dev.pregen.krm.Problem;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -128,6 +129,9 @@ record Interpolation(List<String> texts, List<Hole> holes, Position at) {
             Hole hole = holes.get(i);
             Node value = hole.query().evaluate(variables);
             String inserted = value instanceof Text text ? text.value() : Json.marshal(value);
+            if (!(value instanceof Text) && Ciphertext.isIn(inserted)) {
+                throw new Problem(hole.query().at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
+            }
             if (!hole.shallow() && inserted.contains("{{")) {
                 inserted = variables.evaluation().rescan().embedded(inserted, hole.query(), variables);
             }

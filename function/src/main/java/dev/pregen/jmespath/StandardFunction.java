@@ -1,6 +1,7 @@
 package dev.pregen.jmespath;
 
 import dev.pregen.formats.GoFloat;
+import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -78,7 +79,8 @@ enum StandardFunction implements Builtin {
             case STARTS_WITH -> Node.of(in.text(0).startsWith(in.text(1)));
             case TO_ARRAY -> in.get(0) instanceof Sequence list ? list : Sequence.of(List.of(in.get(0)));
             case TO_NUMBER -> toNumber(in.get(0));
-            case TO_STRING -> in.get(0) instanceof Text text ? text : Node.of(Values.json(in.get(0)));
+            case TO_STRING ->
+                in.get(0) instanceof Text text ? text : Node.of(Json.marshal(Values.whollyLegible(in.get(0))));
             case TYPE -> Node.of(type(in.get(0)));
             case VALUES -> Sequence.of(Values.values(in.map(0)));
         };

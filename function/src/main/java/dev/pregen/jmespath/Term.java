@@ -125,7 +125,13 @@ interface Term {
     record Equality(Term left, Term right, boolean wanted) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
-            return Node.of(left.orNull(current, run).equals(right.orNull(current, run)) == wanted);
+            Node a = left.orNull(current, run);
+            Node b = right.orNull(current, run);
+            // Values decide only between two maps of one size.
+            if (a instanceof Mapping first && b instanceof Mapping second && first.size() == second.size()) {
+                return Node.of(Values.whollyLegible(a).equals(Values.whollyLegible(b)) == wanted);
+            }
+            return Node.of(a.equals(b) == wanted);
         }
     }
 

@@ -26,13 +26,12 @@ final class Values {
         return value;
     }
 
-    /** The JSON of a value that is no string, unless any of it is encrypted. */
-    static String json(Node value) {
-        String json = Json.marshal(value);
-        if (Ciphertext.isIn(json)) {
+    /** The value, unless any part of it is encrypted. */
+    static Node whollyLegible(Node value) {
+        if (Ciphertext.isIn(value)) {
             throw encrypted();
         }
-        return json;
+        return value;
     }
 
     private static JmesPathException encrypted() {

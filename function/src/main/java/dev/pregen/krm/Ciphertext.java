@@ -1,5 +1,8 @@
 package dev.pregen.krm;
 
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+
 /** A value that SOPS has encrypted. A cluster has the plain one, so no result may be worked out from this. */
 public final class Ciphertext {
     public static final String UNREADABLE = "this reads a value that SOPS has encrypted, and pregen has no key";
@@ -14,6 +17,14 @@ public final class Ciphertext {
 
     public static boolean is(String text) {
         return text.startsWith(START) || text.startsWith(START_IN_BASE64);
+    }
+
+    /** Whether a value is encrypted, or holds one that is at any depth. */
+    public static boolean isIn(Node value) {
+        if (value instanceof Mapping map) {
+            return map.keys().stream().anyMatch(key -> isIn(map.find(key)));
+        }
+        return is(value.text()) || value.list().stream().anyMatch(Ciphertext::isIn);
     }
 
     public static boolean isIn(String text) {

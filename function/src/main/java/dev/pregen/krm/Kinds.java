@@ -72,7 +72,8 @@ public final class Kinds {
         Map<GroupKind, Known> known = new HashMap<>(STOCK);
         for (Resource resource : resources) {
             if (!known.containsKey(resource.type())) {
-                known.put(resource.type(), new Known(Scope.UNKNOWN, guessPlural(resource.kind()), false));
+                Scope scope = SecretWrapper.NAMESPACED.contains(resource.type()) ? Scope.NAMESPACED : Scope.UNKNOWN;
+                known.put(resource.type(), new Known(scope, guessPlural(resource.kind()), false));
             }
             if (resource.kind().equals("CustomResourceDefinition")) {
                 Mapping spec = resource.body().mapping("spec");

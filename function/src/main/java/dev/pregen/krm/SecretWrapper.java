@@ -3,6 +3,7 @@ package dev.pregen.krm;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An ExternalSecret or a SealedSecret: a resource that is safe in Git, and that a controller turns into a Secret.
@@ -13,6 +14,9 @@ import java.util.Optional;
 public record SecretWrapper(Resource resource, ResourceId secret, Mapping labels) {
     public static final GroupKind EXTERNAL = new GroupKind("external-secrets.io", "ExternalSecret");
     public static final GroupKind SEALED = new GroupKind("bitnami.com", "SealedSecret");
+
+    /** Charts often leave out the namespace of these, and their CRDs are seldom among the inputs. */
+    static final Set<GroupKind> NAMESPACED = Set.of(EXTERNAL, SEALED, new GroupKind(EXTERNAL.group(), "SecretStore"));
 
     public static Optional<SecretWrapper> of(Resource resource) {
         if (resource.type().equals(SEALED)) {

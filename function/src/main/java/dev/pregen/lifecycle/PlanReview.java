@@ -2,6 +2,7 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.config.Options;
 import dev.pregen.krm.Diagnostic;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Findings;
 import dev.pregen.render.Manifest;
 import dev.pregen.rule.Rule;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Says what a plan does that its user might not expect, and refuses one that deletes too much. */
@@ -21,6 +23,7 @@ final class PlanReview {
     static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, Findings findings) {
         reportSkipped(plan.ledger().orElseThrow(), rules, findings);
         reportOutdated(plan, findings);
+        reportSecretsBesideWrappers(plan, findings);
         previous.otherSets().forEach((set, itsRules) -> {
             if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
                 findings.add(Diagnostic.warning(
@@ -65,6 +68,29 @@ final class PlanReview {
                         .about(id));
             }
         });
+    }
+
+    /** Sealing the source of an unsynchronized clone leaves the plain copies as orphans. */
+    private static void reportSecretsBesideWrappers(Plan plan, Findings findings) {
+        Set<ResourceId> orphans = plan.changes().stream()
+                .filter(change -> change.target() == null && change.remains())
+                .map(Change::id)
+                .collect(Collectors.toSet());
+        for (Change change : orphans.isEmpty() ? List.<Change>of() : plan.changes()) {
+            Manifest target = change.target();
+            ResourceId source = target == null ? null : target.origin().source();
+            if (target != null
+                    && source != null
+                    && change.remains()
+                    && orphans.contains(new ResourceId(
+                            source.type(), change.id().namespace(), change.id().name()))) {
+                findings.add(target.blame(Diagnostic.warning(
+                        target.rule().at(),
+                        "an orphaned Secret has the name of the one that the cloned "
+                                + change.id().kind() + " produces",
+                        "delete the orphan's file")));
+            }
+        }
     }
 
     private static void reportOutdated(Plan plan, Findings findings) {

@@ -1,16 +1,21 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.krm.Cluster;
 import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.SecretWrapper;
 import dev.pregen.render.Findings;
+import dev.pregen.render.Renderer;
 import dev.pregen.render.Verdict;
 import dev.pregen.rule.Lookups;
 import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Trigger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Deals with inputs that share an id. Packages may each have a function's settings under one name, and those are never
@@ -51,9 +56,10 @@ final class Duplicates {
                 || PolicyKinds.isException(resource);
     }
 
-    void check(Verdict verdict) {
+    void check(Verdict verdict, Renderer.Setup setup) {
         for (int i = tolerated.size() - 1; i >= 0; i--) {
-            if (tolerated.get(i).decide(verdict)) {
+            Twins twins = tolerated.get(i);
+            if (twins.mayTrigger(verdict, setup) || verdict.reads().stream().anyMatch(twins::answer)) {
                 findings.add(tolerated.remove(i).conflict());
             }
         }
@@ -71,20 +77,24 @@ final class Duplicates {
                     "remove one of the two; if one is a patch, pipe kustomize build into pregen");
         }
 
-        boolean decide(Verdict verdict) {
-            return mayTrigger(verdict) || verdict.reads().stream().anyMatch(this::answer);
+        boolean mayTrigger(Verdict verdict, Renderer.Setup setup) {
+            if (!verdict.trigger().id().equals(kept.id())) {
+                return false;
+            }
+            return !(verdict.outcome() instanceof Outcome.Skipped skipped)
+                    || (skipped.stage() != Outcome.Stage.FILTER && !skipsDropped(verdict.rule(), setup));
         }
 
-        private boolean mayTrigger(Verdict verdict) {
-            return verdict.trigger().id().equals(kept.id())
-                    && !(verdict.outcome() instanceof Outcome.Skipped skipped
-                            && skipped.stage() == Outcome.Stage.MATCH
-                            && kept.stored()
-                                    .find("metadata")
-                                    .equals(dropped.stored().find("metadata")));
+        private boolean skipsDropped(Rule rule, Renderer.Setup setup) {
+            Cluster cluster = setup.cluster();
+            Optional<Resource> namespace = cluster.get(ResourceId.ofNamespace(dropped.namespace()));
+            return rule.evaluate(
+                            new Trigger(dropped, namespace, setup.requester(), cluster.kinds()),
+                            new Lookups(cluster, dropped))
+                    instanceof Outcome.Skipped;
         }
 
-        private boolean answer(Lookups.Read read) {
+        boolean answer(Lookups.Read read) {
             ResourceId id = kept.id();
             return read.type().equals(id.type())
                     && (read.namespace().isEmpty()

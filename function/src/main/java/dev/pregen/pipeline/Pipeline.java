@@ -38,10 +38,12 @@ public final class Pipeline {
         Optional<Previous> previous = inputs.previous();
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(), inputs.options(), policies, roles.cluster, roles.owners, inputs.requester());
-        Journal journal = new Journal(setup, previous, findings, observer.andThen(roles.duplicates::check));
+        Journal journal = new Journal(
+                setup, previous, findings, observer.andThen(verdict -> roles.duplicates.check(verdict, setup)));
         Plan plan = Plan.NOTHING;
         try {
             Renderer.Rendering rendering = Renderer.render(setup, roles.triggers, journal, findings);
+            roles.warnOfGuessedScopes(rendering.watched());
             if (previous.isEmpty()) {
                 plan = Planner.afresh(rendering);
             } else if (!findings.failed()) {

@@ -8,10 +8,12 @@ import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
 import dev.pregen.render.Findings;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Owners;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -110,6 +112,19 @@ final class Roles {
         }
     }
 
+    /** A default namespace is set where the applier will fill it in, as it would for these if they are namespaced. */
+    void warnOfGuessedScopes(List<Resource> watched) {
+        for (Resource trigger : inputs.options().has(Option.DEFAULT_NAMESPACE) ? watched : List.<Resource>of()) {
+            if (trigger.namespace().isEmpty() && kinds.scope(trigger.type()) == Kinds.Scope.UNKNOWN) {
+                findings.add(Diagnostic.warning(
+                                Position.NONE,
+                                "a trigger of an unknown kind names no namespace, so it is taken to be cluster-scoped",
+                                "give it a namespace, or pass its CRD as context")
+                        .forTrigger(trigger, 0));
+            }
+        }
+    }
+
     private void findOwners() {
         if (inputs.previous().isPresent()) {
             owners.handWritten().putAll(inputs.previous().get().others().handWritten());
@@ -118,6 +133,8 @@ final class Roles {
         for (Resource resource : triggers) {
             if (!resource.isLocalConfig()) {
                 owners.handWritten().put(resource.id(), resource.at());
+                SecretWrapper.of(resource)
+                        .ifPresent(wrapper -> owners.handWritten().putIfAbsent(wrapper.secret(), resource.at()));
             }
         }
         for (Resource resource : inputs.resources()) {

@@ -174,8 +174,8 @@ public final class Renderer {
             for (Diagnostic notice : generated.notices()) {
                 findings.add(verdict.blame(notice), verdict.sensitive());
             }
-            WrapperNeeds.warnOfUnlisted(verdict, cluster, findings);
         }
+        WrapperNeeds.warnOfUnlisted(verdict, cluster, findings);
         history.record(verdict, false);
     }
 

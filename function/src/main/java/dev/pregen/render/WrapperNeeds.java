@@ -36,25 +36,23 @@ final class WrapperNeeds {
         }
     }
 
-    private static boolean sawWrappers(Lookups.Read list, Verdict verdict) {
-        return verdict.reads().stream()
-                .anyMatch(read -> read.forClone()
-                        && read.name().isEmpty()
-                        && read.type().equals(list.type())
-                        && read.namespace().equals(list.namespace())
-                        && read.selector().equals(list.selector()));
-    }
-
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
     static void warnOfUnlisted(Verdict verdict, Cluster cluster, Findings findings) {
         for (Lookups.Read read : verdict.reads()) {
-            if (read.type().equals(GroupKind.SECRET) && read.name().isEmpty() && !sawWrappers(read, verdict)) {
+            if (read.type().equals(GroupKind.SECRET)
+                    && read.name().isEmpty()
+                    && read.found()
+                            == cluster.list(read.type(), read.namespace(), read.selector())
+                                    .resources()
+                                    .size()) {
                 for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
-                    findings.add(verdict.blame(Diagnostic.warning(
-                            verdict.rule().at(),
-                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
-                                    + wrapper.resource(),
-                            "to clone it, ask for it by name")));
+                    findings.add(
+                            verdict.blame(
+                                    Diagnostic.warning(
+                                            verdict.rule().at(),
+                                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
+                                                    + wrapper.resource(),
+                                            "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));
                 }
             }
         }

@@ -8,6 +8,7 @@ import dev.pregen.krm.Listing;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.SecretWrapper;
 import dev.pregen.krm.Selector;
 import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Shape;
@@ -92,8 +93,15 @@ public final class ApiCall {
         if (request.name().isEmpty()) {
             return Optional.of(list(request, type.get(), query, lookups));
         }
-        return lookups.get(new ResourceId(type.get(), request.namespace(), request.name()))
-                .map(found -> inVersion(request, found));
+        ResourceId id = new ResourceId(type.get(), request.namespace(), request.name());
+        Optional<SecretWrapper> wrapper = lookups.wrapper(id);
+        if (wrapper.isPresent()) {
+            throw request.refused(
+                    "the Secret exists only as " + wrapper.get().resource(),
+                    "it can be cloned, but not read; to test for it, ask for the "
+                            + wrapper.get().resource().kind());
+        }
+        return lookups.get(id).map(found -> inVersion(request, found));
     }
 
     private static Request parse(String urlPath, Position at) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
 public final class Lookups {
@@ -91,13 +92,14 @@ public final class Lookups {
                 .flatMap(SecretWrapper::of);
     }
 
-    /** What produces the Secrets that {@link #list} lacks. */
-    public List<SecretWrapper> wrappers(String namespace, Selector selector) {
-        List<SecretWrapper> wrappers = cluster.wrappers(namespace, selector);
-        if (!wrappers.isEmpty()) {
-            record(new Read(GroupKind.SECRET, namespace, "", selector, wrappers.size(), true));
-        }
-        return wrappers;
+    /** As {@link #list}, for a reader that also takes the wrappers of the Secrets that the listing lacks. */
+    public Listing list(GroupKind type, String namespace, Selector selector, Consumer<SecretWrapper> wrapped) {
+        Listing listing = cluster.list(type, namespace, selector);
+        List<SecretWrapper> wrappers =
+                type.equals(GroupKind.SECRET) ? cluster.wrappers(namespace, selector) : List.of();
+        wrappers.forEach(wrapped);
+        record(new Read(type, namespace, "", selector, listing.resources().size() + wrappers.size(), false));
+        return listing;
     }
 
     private void record(Read read) {

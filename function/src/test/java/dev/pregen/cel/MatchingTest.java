@@ -47,9 +47,14 @@ class MatchingTest {
     void aSlipInAResourceRuleIsReported(String group, String resources, String severity, String hint) {
         String rules = "[{apiGroups: [%s], apiVersions: [v1], operations: [CREATE], resources: [%s]}]"
                 .formatted(group, resources);
-        for (String field : List.of("resourceRules: ", EVERYTHING + ", excludeResourceRules: ")) {
-            assertThat(new Run(matching(field + rules, APPLY), SERVICE).refusal())
-                    .startsWith(severity + ": policy.yaml:5: p: there is no resource")
+        assertThat(new Run(matching("resourceRules: " + rules, APPLY), SERVICE).refusal())
+                .startsWith(severity + ": policy.yaml:5: p: there is no resource")
+                .contains(hint);
+        for (String besideSoundRule : List.of(
+                EVERYTHING + ", excludeResourceRules: " + rules,
+                EVERYTHING.replace("}]", "}, " + rules.substring(1)))) {
+            assertThat(new Run(matching(besideSoundRule, APPLY), SERVICE).refusal())
+                    .startsWith("warning: ")
                     .contains(hint);
         }
     }

@@ -37,6 +37,8 @@ class ProtectedSecretsTest {
             ['external', 'pull'].exists(n, generator.Apply('shop', [resource.Get('v1', 'secrets', 'vault', n)])) ; [Secret vault/external to shop]
             generator.Apply('shop', [resource.List('v1', 'secrets', 'vault', {'copy': 'yes'})]) ; [Secret vault/external to shop, Secret vault/pull to shop]
             generator.Apply('shop', resource.List('v1', 'secrets', 'vault').items.filter(s, s.metadata.name == 'pull')) ; [Secret vault/pull to shop]
+            has(SOPS.data.a) && !has(SOPS.data.c) && generator.Apply('shop', [SOPS]) ; [Secret safe/sops to shop]
+            SOPS.data.map(k, k) == ['a', 'b'] && generator.Apply('shop', [SOPS]) ; [Secret safe/sops to shop]
             'a' in SOPS.data && generator.Apply('shop', [SOPS])                               ; [Secret safe/sops to shop]
             size(SOPS.data) == 2 && generator.Apply('shop', [SOPS])                           ; [Secret safe/sops to shop]
             """)
@@ -50,6 +52,8 @@ class ProtectedSecretsTest {
             EXTERNAL.?metadata.?annotations.hasValue()                          ; exists only as ExternalSecret
             resource.List('v1', 'secrets', 'vault').items.all(s, s.type == 'a') ; exists only as ExternalSecret
             SOPS.data.a == 'eA=='                                               ; SOPS has encrypted
+            SOPS.?data.?a.orValue('') == '' ; SOPS has encrypted
+            SOPS.data == {'a': '', 'b': ''} ; SOPS has encrypted
             sha256(SOPS.data.b) == ''                                           ; SOPS has encrypted
             SOPS.data.exists(k, v, v == 'eA==')                                 ; SOPS has encrypted
             json.marshal(SOPS.data) == ''                                       ; SOPS has encrypted

@@ -9,6 +9,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SubstitutionTest {
+    private static final String ENCRYPTED =
+            "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: safe}, sops: {mac: x},"
+                    + " data: {a: 'ENC[AES256_GCM,data:AA]'}, stringData: {b: 'ENC[AES256_GCM,data:BB]'}}";
     private static final String VALUES = "{name: v, variable: {value: {num: 5, nil: null, list: [1, a&b], key: num,"
             + " word: hi, map: {b: 1, a: 2.5}}}}";
     private static final String TENANT = "{apiVersion: v1, kind: Namespace, metadata: {name: shop, annotations:"
@@ -68,7 +71,8 @@ class SubstitutionTest {
                 "sha256(a)",
                 "* | [0] | length(@)",
                 "contains(values(@), `1`)",
-                "sha256(to_string(@))"
+                "sha256(to_string(@))",
+                "@ == {a: `1`, b: `2`}"
             })
     void anEncryptedValueIsNeverWorkedWith(String use) {
         assertThat(onEncrypted(use).summary()).startsWith("error").contains("SOPS has encrypted");
@@ -79,14 +83,25 @@ class SubstitutionTest {
         assertThat(onEncrypted("sort(keys(@))").spec()).isEqualTo(Yaml.parse("[a, b]"));
     }
 
+    @Test
+    void aMapOfEncryptedValuesIsNeitherSpeltNorCompared() {
+        String lookup = "{name: v, apiCall: {urlPath: /api/v1/namespaces/safe/secrets/s, jmesPath: data}}";
+        assertThat(Trial.ofSpec("'x{{ v }}'", lookup).on(Trial.SHOP, ENCRYPTED).summary())
+                .contains("SOPS has encrypted");
+        assertThat(Trial.ofRule(
+                                Trial.MATCH,
+                                "context: [" + lookup + "]",
+                                "preconditions: [{key: '{{ v }}', operator: Equals, value: {a: x, b: z}}]",
+                                Trial.GENERATE)
+                        .on(Trial.SHOP, ENCRYPTED)
+                        .summary())
+                .contains("SOPS has encrypted");
+    }
+
     private static Trial onEncrypted(String use) {
         String lookup =
                 "{name: v, apiCall: {urlPath: /api/v1/namespaces/safe/secrets/s, jmesPath: 'data | " + use + "'}}";
-        return Trial.ofSpec("'{{ v || `0` }}'", lookup)
-                .on(
-                        Trial.SHOP,
-                        "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: safe}, sops: {mac: x},"
-                                + " data: {a: 'ENC[AES256_GCM,data:AA]'}, stringData: {b: 'ENC[AES256_GCM,data:BB]'}}");
+        return Trial.ofSpec("'{{ v || `0` }}'", lookup).on(Trial.SHOP, ENCRYPTED);
     }
 
     @Test

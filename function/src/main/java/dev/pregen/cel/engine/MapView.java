@@ -2,6 +2,7 @@ package dev.pregen.cel.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -41,10 +42,9 @@ public class MapView extends AbstractMap<String, Object> {
 
     @Override
     public final Set<Entry<String, Object>> entrySet() {
-        Map<String, Object> sorted = new TreeMap<>(Json.KEY_ORDER);
-        for (String key : mapping.keys()) {
-            sorted.put(key, requireNonNull(get(key)));
-        }
-        return sorted.entrySet();
+        Map<String, String> keys = new TreeMap<>(Json.KEY_ORDER);
+        mapping.keys().forEach(key -> keys.put(key, key));
+        // A loop over the keys must not read the values, which may be encrypted.
+        return Maps.transformValues(keys, key -> requireNonNull(get(key))).entrySet();
     }
 }

@@ -4,6 +4,7 @@ import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.ast.CelMutableExpr;
 import dev.cel.common.ast.CelMutableExprConverter;
+import dev.cel.common.ast.CelReference;
 import dev.cel.common.navigation.CelNavigableMutableExpr;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
@@ -11,6 +12,7 @@ import dev.cel.parser.CelMacro;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelFunctionOverload;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,7 @@ final class Optionals {
     static final String INDEX = "_[?_]";
 
     private static final String LIFT = "@optional";
+    private static final String PRESENT = "@present";
 
     /** Kyverno's orValue also takes a receiver that is no optional, and gives it back. */
     static final CelMacro OR_VALUE = CelMacro.newReceiverMacro(
@@ -71,25 +74,52 @@ final class Optionals {
                 "optional_map_optindex_optional_value")) {
             functions.bind(INDEX, CelFunctionBinding.from(id, Object.class, Object.class, index));
         }
+        functions.bind(
+                PRESENT, CelFunctionBinding.from(PRESENT + "_field", Object.class, String.class, Optionals::present));
         for (String id : List.of("optional_list_index_int", "optional_map_index_value")) {
             functions.bind("_[_]", CelFunctionBinding.from(id, Optional.class, Object.class, index::apply));
         }
     }
 
-    /** Turns {@code a.?b} into {@code a[?"b"]}. For the former the planner evaluates a twice, so a chain is exponential. */
+    /**
+     * Turns {@code a.?b} into {@code a[?"b"]}. For the former the planner evaluates a twice, so a chain is exponential.
+     * Where only its presence is asked, the value is not read: it may be encrypted.
+     */
     static CelAbstractSyntaxTree selectByIndex(CelAbstractSyntaxTree checked) {
         CelMutableExpr root = CelMutableExprConverter.fromCelExpr(checked.getExpr());
-        CelNavigableMutableExpr.fromExpr(root).allNodes().forEach(node -> {
-            if (node.getKind() == CelExpr.ExprKind.Kind.CALL
-                    && node.expr().call().function().equals(SELECT)) {
-                node.expr().call().setFunction(INDEX);
-            }
-        });
+        Map<Long, CelReference> references = new HashMap<>(checked.getReferenceMap());
+        CelNavigableMutableExpr.fromExpr(root)
+                .allNodes()
+                .filter(node -> calls(node, SELECT))
+                .forEach(node -> {
+                    boolean tested = node.parent()
+                            .filter(parent -> calls(parent, "hasValue"))
+                            .isPresent();
+                    node.expr().call().setFunction(tested ? PRESENT : INDEX);
+                    if (tested) {
+                        references.put(
+                                node.id(),
+                                CelReference.newBuilder()
+                                        .addOverloadIds(PRESENT + "_field")
+                                        .build());
+                    }
+                });
         return CelAbstractSyntaxTree.newCheckedAst(
-                CelMutableExprConverter.fromMutableExpr(root),
-                checked.getSource(),
-                checked.getReferenceMap(),
-                checked.getTypeMap());
+                CelMutableExprConverter.fromMutableExpr(root), checked.getSource(), references, checked.getTypeMap());
+    }
+
+    private static boolean calls(CelNavigableMutableExpr node, String function) {
+        return node.getKind() == CelExpr.ExprKind.Kind.CALL
+                && node.expr().call().function().equals(function);
+    }
+
+    private static Optional<?> present(Object from, String field) {
+        if (from instanceof Optional<?> optional) {
+            return optional.isEmpty() ? optional : present(optional.get(), field);
+        } else if (from instanceof List) {
+            throw new Fault("a list cannot be indexed by a string", "");
+        }
+        return from instanceof Map<?, ?> map && map.containsKey(field) ? Optional.of(true) : Optional.empty();
     }
 
     private static Optional<?> lift(Object value) {

@@ -1,0 +1,3 @@
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata: {name: web}
