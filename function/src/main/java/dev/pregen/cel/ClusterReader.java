@@ -27,7 +27,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,7 +34,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code resource} and {@code globalContext} of one evaluation, answered from the inputs. */
@@ -119,24 +117,22 @@ final class ClusterReader {
             return new MapView(
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
-        List<Fetched> wrapped = new ArrayList<>();
-        Listing listing = lookups.list(
-                type.get(),
-                namespace,
-                selector,
-                wrapper -> wrapped.add(new Fetched.Wrapped(wrapper.secret(), wrapper)));
-        List<Fetched> present = Lists.transform(listing.resources(), resource -> present(gvr, resource.id(), resource));
-        List<Fetched> items = wrapped.isEmpty()
-                ? present
-                : Stream.concat(present.stream(), wrapped.stream())
-                        .sorted(Comparator.comparing(Fetched::id))
-                        .toList();
+        Listing listing = lookups.listWithWrappers(type.get(), namespace, selector);
+        List<Fetched> items = Lists.transform(listing.resources(), resource -> item(gvr, type.get(), resource));
         return new MapView(listing.object().with("apiVersion", gvr.apiVersion())) {
             @Override
             public @Nullable Object get(@Nullable Object key) {
                 return "items".equals(key) ? items : super.get(key);
             }
         };
+    }
+
+    private static Fetched item(Gvr gvr, GroupKind type, Resource listed) {
+        if (listed.type().equals(type)) {
+            return present(gvr, listed.id(), listed);
+        }
+        SecretWrapper wrapper = SecretWrapper.of(listed).orElseThrow();
+        return new Fetched.Wrapped(wrapper.secret(), wrapper);
     }
 
     private static Fetched present(Gvr gvr, ResourceId id, Resource found) {

@@ -116,6 +116,20 @@ public final class Cluster {
                                 .toList()));
     }
 
+    /** As {@link #list}, with a wrapper in the place of each selected Secret that exists in no other form. */
+    public Listing listWithWrappers(GroupKind type, String namespace, Selector selector) {
+        Listing listing = list(type, namespace, selector);
+        if (!type.equals(GroupKind.SECRET) || wrappers.isEmpty()) {
+            return listing;
+        }
+        return listings.computeIfAbsent("wrappers/" + namespace + "?" + selector, request -> {
+            Map<ResourceId, Resource> all = new TreeMap<>();
+            listing.resources().forEach(secret -> all.put(secret.id(), secret));
+            wrappers(namespace, selector).forEach(wrapper -> all.put(wrapper.secret(), wrapper.resource()));
+            return Listing.of(type, List.copyOf(all.values()));
+        });
+    }
+
     /** The shortest indexed list that holds all the selected objects. */
     private List<Resource> candidates(GroupKind type, String namespace, Selector selector) {
         List<Resource> all =

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
 public final class Lookups {
@@ -69,7 +68,15 @@ public final class Lookups {
 
     /** Objects for the policy to read, in one namespace or in all for "". */
     public Listing list(GroupKind type, String namespace, Selector selector) {
-        Listing listing = cluster.list(type, namespace, selector);
+        return recorded(type, namespace, selector, cluster.list(type, namespace, selector));
+    }
+
+    /** As {@link #list}, with the wrappers of the Secrets that it lacks. */
+    public Listing listWithWrappers(GroupKind type, String namespace, Selector selector) {
+        return recorded(type, namespace, selector, cluster.listWithWrappers(type, namespace, selector));
+    }
+
+    private Listing recorded(GroupKind type, String namespace, Selector selector, Listing listing) {
         record(new Read(type, namespace, "", selector, listing.resources().size(), false));
         return listing;
     }
@@ -90,16 +97,6 @@ public final class Lookups {
         return cluster.source(secret)
                 .filter(source -> !source.type().equals(secret.type()))
                 .flatMap(SecretWrapper::of);
-    }
-
-    /** As {@link #list}, for a reader that also takes the wrappers of the Secrets that the listing lacks. */
-    public Listing list(GroupKind type, String namespace, Selector selector, Consumer<SecretWrapper> wrapped) {
-        Listing listing = cluster.list(type, namespace, selector);
-        List<SecretWrapper> wrappers =
-                type.equals(GroupKind.SECRET) ? cluster.wrappers(namespace, selector) : List.of();
-        wrappers.forEach(wrapped);
-        record(new Read(type, namespace, "", selector, listing.resources().size() + wrappers.size(), false));
-        return listing;
     }
 
     private void record(Read read) {

@@ -5,6 +5,12 @@ import static dev.pregen.cel.Policies.SHOP;
 import static dev.pregen.cel.Policies.generating;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Listing;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.Selector;
+import dev.pregen.rule.Lookups;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +34,15 @@ class ProtectedSecretsTest {
                 .replace("EXTERNAL", "resource.Get('v1', 'secrets', 'vault', 'external')")
                 .replace("SOPS", "resource.Get('v1', 'secrets', 'safe', 'sops')");
         return new Run(generating(spelt), SHOP + SECRETS + PROTECTED).summary();
+    }
+
+    @Test
+    void allTriggersShareOneListOfSecretsAndWrappers() {
+        Lookups lookups = new Run(generating("true"), SHOP + SECRETS + PROTECTED).lookups();
+        Listing listing = lookups.listWithWrappers(GroupKind.SECRET, "vault", Selector.EVERYTHING);
+        assertThat(listing.resources()).map(Resource::name).containsExactly("external", "other", "pull");
+        assertThat(lookups.listWithWrappers(GroupKind.SECRET, "vault", Selector.EVERYTHING))
+                .isSameAs(listing);
     }
 
     @ParameterizedTest
