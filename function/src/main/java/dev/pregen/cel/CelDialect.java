@@ -5,6 +5,7 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.Dialect;
 import dev.pregen.rule.Environment;
@@ -79,9 +80,7 @@ public final class CelDialect implements Dialect {
      */
     public static Condition matchConditions(List<Node> conditions) {
         Sequence list = Sequence.of(conditions);
-        Problems problems = new Problems();
-        Schema.NAMED_EXPRESSIONS.check(list, "matchConditions", problems::add);
-        problems.throwIfAny();
+        Shape.require(Schema.NAMED_EXPRESSIONS, list, "matchConditions");
         MatchConditions compiled = MatchConditions.of(conditions, Languages.forWebhook(list));
         return (trigger, lookups) -> {
             try {

@@ -1,6 +1,5 @@
 package dev.pregen.config;
 
-import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Problem;
@@ -10,7 +9,6 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -47,11 +45,12 @@ public record PolicySet(
             return NONE;
         }
         if (config.text("kind").equals("ConfigMap")) {
-            check(
-                    config,
+            Shape.require(
                     Shape.fields()
                             .with(Shape.ANY, "apiVersion", "kind", "metadata", "immutable")
-                            .with(Shape.ANY_MAP, "data"));
+                            .with(Shape.ANY_MAP, "data"),
+                    config,
+                    "");
             return of(DEFAULT_NAME, List.of(), Options.of(config.mapping("data")));
         }
         Resource resource = Resource.of(config);
@@ -75,9 +74,8 @@ public record PolicySet(
                 .with(Shape.listOf(Shape.ANY), "policies")
                 .with(Shape.TEXTS, "resources", "context")
                 .with(Shape.ANY_MAP, "options");
-        check(
-                set.body(),
-                Shape.fields().with(Shape.ANY, "apiVersion", "kind", "metadata").with(spec, "spec"));
+        Shape.require(
+                Shape.fields().with(Shape.ANY, "apiVersion", "kind", "metadata").with(spec, "spec"), set.body(), "");
         Mapping written = set.body().mapping("spec");
         return new PolicySet(
                 set.name().isEmpty() ? DEFAULT_NAME : set.name(),
@@ -89,14 +87,6 @@ public record PolicySet(
                 paths(written.list("resources")),
                 paths(written.list("context")),
                 Options.of(written.mapping("options")));
-    }
-
-    private static void check(Node config, Shape shape) {
-        List<Diagnostic> problems = new ArrayList<>();
-        shape.check(config, "", problems::add);
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
     }
 
     private static List<Text> paths(List<Node> entries) {

@@ -27,7 +27,7 @@ final class ArgoCdFolder {
     private final Place place;
 
     ArgoCdFolder(Machine machine) {
-        Path folder = real(machine.folder());
+        Path folder = Place.real(machine.folder());
         this.place = Place.confined(
                 folder, ".", repository(folder, machine.environment().get("ARGOCD_APP_SOURCE_PATH")));
     }
@@ -76,7 +76,7 @@ final class ArgoCdFolder {
     List<Diagnostic> unread(Request request) {
         List<Path> named = Stream.of(request.resources(), request.policies(), request.context())
                 .flatMap(List::stream)
-                .map(input -> real(input.path()))
+                .map(input -> input.real())
                 .toList();
         return filesAtTop().stream()
                 .filter(file -> named.stream().noneMatch(file.real()::startsWith))
@@ -123,7 +123,7 @@ final class ArgoCdFolder {
     /** Read as plain manifests, a kustomization would lose its patches and generators, and a chart its values. */
     void refuseTemplatesIn(Request request) {
         Set<Path> passed = new HashSet<>();
-        request.context().forEach(context -> passed.add(real(context.path())));
+        request.context().forEach(context -> passed.add(context.real()));
         for (Place resources : request.resources()) {
             if (!resources.isStdin()) {
                 refuseTemplatesUnder(resources.path(), passed);
@@ -132,7 +132,7 @@ final class ArgoCdFolder {
     }
 
     private void refuseTemplatesUnder(Path folder, Set<Path> passed) {
-        if (Files.isDirectory(folder) && isInside(folder) && passed.add(real(folder))) {
+        if (Files.isDirectory(folder) && isInside(folder) && passed.add(Place.real(folder))) {
             for (Path child : children(folder)) {
                 refuseTemplate(child);
                 refuseTemplatesUnder(child, passed);
@@ -167,7 +167,7 @@ final class ArgoCdFolder {
     }
 
     private boolean isInside(Path path) {
-        return real(path).startsWith(place.boundary().orElseThrow());
+        return Place.real(path).startsWith(place.boundary().orElseThrow());
     }
 
     private static List<Path> children(Path folder) {
@@ -182,14 +182,5 @@ final class ArgoCdFolder {
 
     private static String nameOf(Path path) {
         return String.valueOf(path.getFileName());
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            // Whoever reads the path reports that.
-            return path.toAbsolutePath().normalize();
-        }
     }
 }

@@ -13,7 +13,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +52,7 @@ public final class InputFiles {
     private Loaded load(Request request) {
         Set<Path> output = new HashSet<>();
         if (request.out().isPresent()) {
-            output.add(real(request.out().get()));
+            output.add(request.out().get().real());
             refuseInputsIn(request.out().get(), request);
         }
         List<Resource> policies = new ArrayList<>(request.inline());
@@ -61,11 +60,11 @@ public final class InputFiles {
         List<Resource> context = resources(read(request.context(), output));
         Set<Path> notResources = new HashSet<>(output);
         for (Place place : request.context()) {
-            notResources.add(real(place));
+            notResources.add(place.real());
         }
         Optional<Requester> requester = Optional.empty();
         if (request.userInfo().isPresent()) {
-            notResources.add(real(request.userInfo().get()));
+            notResources.add(request.userInfo().get().real());
             requester = Optional.of(Requester.of(single(request.userInfo().get())));
         }
         List<Manifests.Entry> entries = read(request.resources(), notResources);
@@ -104,7 +103,7 @@ public final class InputFiles {
         }
         for (List<Place> role : List.of(request.resources(), request.policies(), request.context())) {
             for (Place input : role) {
-                if (!input.isStdin() && real(input).startsWith(real(out))) {
+                if (!input.isStdin() && input.real().startsWith(out.real())) {
                     throw new Problem(
                             input.at(),
                             "the input " + input.name() + " is within the output folder " + out.name()
@@ -127,15 +126,6 @@ public final class InputFiles {
                         resource.id() + " is among the resources, where it has no effect",
                         "pass it with --config"));
             }
-        }
-    }
-
-    private static Path real(Place place) {
-        try {
-            return place.path().toRealPath();
-        } catch (IOException absent) {
-            // Whoever reads the path reports that.
-            return place.path().toAbsolutePath().normalize();
         }
     }
 

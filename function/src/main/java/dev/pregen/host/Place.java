@@ -42,6 +42,20 @@ public record Place(Path path, String name, Optional<Path> boundary, Position at
         }
     }
 
+    Path real() {
+        return real(path);
+    }
+
+    /** With all links resolved, if it exists. */
+    static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            // Whoever reads the path reports that.
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
     boolean isStdin() {
         return name.equals("-") && boundary.isEmpty();
     }

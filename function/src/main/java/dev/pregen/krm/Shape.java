@@ -5,6 +5,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,15 @@ public interface Shape {
 
     /** Reports every unknown field and every value of a wrong type. The path names the node in messages. */
     void check(Node node, String path, Consumer<Diagnostic> problems);
+
+    /** Throws a {@link Problem} with all that {@link #check} finds. */
+    static void require(Shape shape, Node node, String path) {
+        List<Diagnostic> problems = new ArrayList<>();
+        shape.check(node, path, problems::add);
+        if (!problems.isEmpty()) {
+            throw new Problem(problems);
+        }
+    }
 
     /** A map with no fields yet. */
     static Fields fields() {

@@ -80,11 +80,12 @@ final class Bench {
     }
 
     private static List<Resource> listedIn(Node document) {
-        Suite.check(
+        Shape.require(
                 Shape.fields()
                         .with(Shape.ANY, "apiVersion", "kind", "metadata")
                         .with(Shape.fields().with(Shape.listOf(Shape.ANY), "resources", "images"), "spec"),
-                document);
+                document,
+                "");
         return document.list("spec", "resources").stream().map(Resource::of).toList();
     }
 

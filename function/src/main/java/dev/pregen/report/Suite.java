@@ -1,6 +1,5 @@
 package dev.pregen.report;
 
-import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
@@ -8,7 +7,6 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -74,17 +72,9 @@ public record Suite(String name, Node test, Attachments files) {
             .with(Shape.listOf(RESULT), "results");
 
     void checkShape() {
-        check(TEST, test);
+        Shape.require(TEST, test, "");
         if (test.list("results").isEmpty() && test.list("checks").isEmpty()) {
             throw new Problem(test.at(), "the test has no results", "list what each rule should make of each resource");
-        }
-    }
-
-    static void check(Shape shape, Node node) {
-        List<Diagnostic> problems = new ArrayList<>();
-        shape.check(node, "", problems::add);
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
         }
     }
 

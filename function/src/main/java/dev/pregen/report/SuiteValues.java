@@ -35,7 +35,7 @@ final class SuiteValues {
 
     SuiteValues(Suite suite) {
         this.values = suite.test().find("values") instanceof Mapping inline ? inline : suite.document("variables");
-        Suite.check(SHAPE, values);
+        Shape.require(SHAPE, values, "");
     }
 
     List<Resource> namespaces() {

@@ -2,7 +2,6 @@ package dev.pregen.rule;
 
 import dev.pregen.jmespath.Expression;
 import dev.pregen.jmespath.JmesPathException;
-import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
@@ -14,7 +13,6 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +50,7 @@ public final class GlobalContext {
     }
 
     private Node data(Resource entry, Lookups lookups) {
-        List<Diagnostic> problems = new ArrayList<>();
-        SPEC.check(entry.body().find("spec"), "spec", problems::add);
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        Shape.require(SPEC, entry.body().find("spec"), "spec");
         Mapping resource = entry.body().mapping("spec", "kubernetesResource");
         Mapping apiCall = entry.body().mapping("spec", "apiCall");
         if (resource.isEmpty() == apiCall.isEmpty()) {

@@ -1,11 +1,9 @@
 package dev.pregen.rule;
 
-import dev.pregen.krm.Diagnostic;
 import dev.pregen.krm.Problem;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -36,11 +34,7 @@ public record Requester(Mapping userInfo, List<String> roles, List<String> clust
      * @throws Problem if it is something else
      */
     public static Requester of(Node document) {
-        List<Diagnostic> problems = new ArrayList<>();
-        SHAPE.check(document, "UserInfo", problems::add);
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        Shape.require(SHAPE, document, "UserInfo");
         return new Requester(
                 document.mapping("userInfo"), texts(document.list("roles")), texts(document.list("clusterRoles")));
     }
