@@ -22,7 +22,7 @@
   </dependencyManagement>
 
   <dependencies>
-    <!-- yaml/Tokens leans on protected members of these two: upgrade them together. -->
+    <!-- yaml/EventParser leans on protected members of these two: upgrade them together. -->
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>

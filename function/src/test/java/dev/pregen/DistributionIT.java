@@ -2,7 +2,7 @@ package dev.pregen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.hosts.Shell;
+import dev.pregen.e2e.Shell;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;

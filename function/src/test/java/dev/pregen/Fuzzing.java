@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.code_intelligence.jazzer.mutation.annotation.NotNull;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.yaml.BlockReader;

@@ -3,7 +3,7 @@ package dev.pregen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.cli.Main;
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -34,7 +34,7 @@ public final class Pregen {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Main.run(
                 args,
-                new Machine(
+                new ProcessContext(
                         new ByteArrayInputStream(stdin),
                         out,
                         new PrintStream(err, true, UTF_8),

@@ -2,13 +2,19 @@ package dev.pregen.cel;
 
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.cel.generate.GeneratingRule;
+import dev.pregen.cel.match.AdmissionScope;
+import dev.pregen.cel.match.CelPolicyException;
+import dev.pregen.cel.match.Languages;
+import dev.pregen.cel.match.MatchConditions;
+import dev.pregen.cel.match.ResourceRuleChecks;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.Dialect;
-import dev.pregen.rule.Environment;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -23,17 +29,18 @@ import java.util.function.Supplier;
 /** GeneratingPolicy, NamespacedGeneratingPolicy and their PolicyExceptions. */
 public final class CelDialect implements Dialect {
     @Override
-    public List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics) {
-        List<Exemption> exemptions = new ArrayList<>();
+    public List<Policy> compile(
+            List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics) {
+        List<CelPolicyException> exemptions = new ArrayList<>();
         for (Resource document : documents) {
-            if (document.kind().equals(Exemption.KIND) && Exemption.concernsGeneration(document)) {
-                compile(document, diagnostics, () -> Exemption.of(document, environment))
+            if (document.kind().equals(CelPolicyException.KIND) && CelPolicyException.concernsGeneration(document)) {
+                compile(document, diagnostics, () -> CelPolicyException.of(document, environment))
                         .ifPresent(exemptions::add);
             }
         }
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
-            if (!document.kind().equals(Exemption.KIND)) {
+            if (!document.kind().equals(CelPolicyException.KIND)) {
                 compile(document, diagnostics, () -> policy(document, exemptions, environment, diagnostics))
                         .ifPresent(policies::add);
             }
@@ -51,15 +58,18 @@ public final class CelDialect implements Dialect {
     }
 
     private static Policy policy(
-            Resource document, List<Exemption> exemptions, Environment environment, Consumer<Diagnostic> diagnostics) {
-        Schema.checkPolicy(document);
+            Resource document,
+            List<CelPolicyException> exemptions,
+            CompileOptions environment,
+            Consumer<Diagnostic> diagnostics) {
+        GeneratingPolicySchema.checkPolicy(document);
         GeneratingRule rule = new GeneratingRule(
                 document,
                 exemptions.stream()
                         .filter(exemption -> exemption.names(document))
                         .toList(),
                 environment);
-        Plurals.slips(document.body().mapping("spec", "matchConstraints"), environment.kinds())
+        ResourceRuleChecks.slips(document.body().mapping("spec", "matchConstraints"), environment.kinds())
                 .forEach(slip -> diagnostics.accept(slip.about(rule.id())));
         Optional<String> obstacle = rule.whyNotOffline();
         if (obstacle.isEmpty()) {
@@ -80,11 +90,12 @@ public final class CelDialect implements Dialect {
      */
     public static Condition matchConditions(List<Node> conditions) {
         Sequence list = Sequence.of(conditions);
-        Shape.require(Schema.NAMED_EXPRESSIONS, list, "matchConditions");
+        Shape.require(GeneratingPolicySchema.NAMED_EXPRESSIONS, list, "matchConditions");
         MatchConditions compiled = MatchConditions.of(conditions, Languages.forWebhook(list));
         return (trigger, lookups) -> {
             try {
-                return compiled.firstFalse(Admission.ofWebhook(trigger)).map(unmet -> unmet.skip(Outcome.Stage.MATCH));
+                return compiled.firstFalse(AdmissionScope.ofWebhook(trigger))
+                        .map(unmet -> unmet.skip(Outcome.Stage.MATCH));
             } catch (Fault fault) {
                 return Optional.of(new Outcome.Failed(fault.diagnostic()));
             } catch (Halt halt) {

@@ -1,10 +1,12 @@
 package dev.pregen.classic;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.classic.match.PolicyException;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
-import dev.pregen.rule.Environment;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import java.util.ArrayList;
@@ -14,20 +16,21 @@ import java.util.function.Consumer;
 /** The policies of kyverno.io, whose variables are JMESPath. */
 public final class ClassicDialect implements Dialect {
     @Override
-    public List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics) {
-        List<Exemption> exemptions = new ArrayList<>();
+    public List<Policy> compile(
+            List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics) {
+        List<PolicyException> exemptions = new ArrayList<>();
         for (Resource document : documents) {
             if (isException(document)) {
-                Findings findings = new Findings(document.id().toString(), diagnostics);
+                CompileLog findings = new CompileLog(document.id().toString(), diagnostics);
                 if (isServed(document, "v2", findings)) {
-                    Exemption.compile(document, environment, findings).ifPresent(exemptions::add);
+                    PolicyException.compile(document, environment, findings).ifPresent(exemptions::add);
                 }
             }
         }
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
             if (!isException(document)) {
-                Findings findings = new Findings(Rule.idOf(document, ""), diagnostics);
+                CompileLog findings = new CompileLog(Rule.idOf(document, ""), diagnostics);
                 if (isServed(document, "v1", findings)) {
                     new PolicyCompiler(document, exemptions, environment, findings)
                             .compile()
@@ -42,7 +45,7 @@ public final class ClassicDialect implements Dialect {
         return document.kind().equals("PolicyException");
     }
 
-    private static boolean isServed(Resource document, String stable, Findings findings) {
+    private static boolean isServed(Resource document, String stable, CompileLog findings) {
         String version = GroupKind.version(document.apiVersion());
         if (version.equals(stable) || version.equals("v2beta1")) {
             return true;

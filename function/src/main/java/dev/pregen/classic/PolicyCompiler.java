@@ -1,10 +1,21 @@
 package dev.pregen.classic;
 
+import dev.pregen.classic.conditions.Conditions;
+import dev.pregen.classic.generate.GenerateRule;
+import dev.pregen.classic.generate.Generation;
+import dev.pregen.classic.match.MatchBlock;
+import dev.pregen.classic.match.MatchChecks;
+import dev.pregen.classic.match.MatchFilter;
+import dev.pregen.classic.match.PolicyException;
+import dev.pregen.classic.match.RuleMatcher;
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.ContextEntry;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
-import dev.pregen.rule.Environment;
-import dev.pregen.rule.Flags;
+import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
@@ -24,11 +35,12 @@ final class PolicyCompiler {
 
     private final Resource document;
     private final Mapping spec;
-    private final List<Exemption> exemptions;
-    private final Environment environment;
-    private final Findings findings;
+    private final List<PolicyException> exemptions;
+    private final CompileOptions environment;
+    private final CompileLog findings;
 
-    PolicyCompiler(Resource document, List<Exemption> exemptions, Environment environment, Findings findings) {
+    PolicyCompiler(
+            Resource document, List<PolicyException> exemptions, CompileOptions environment, CompileLog findings) {
         this.document = document;
         this.spec = document.body().mapping("spec");
         this.exemptions = exemptions;
@@ -37,7 +49,7 @@ final class PolicyCompiler {
     }
 
     Optional<Policy> compile() {
-        Schema.POLICY.check(document.body(), "", findings::add);
+        ClusterPolicySchema.POLICY.check(document.body(), "", findings::add);
         if (!findings.failed()) {
             findings.require(document.body(), "the policy", "spec");
         }
@@ -50,8 +62,8 @@ final class PolicyCompiler {
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i) instanceof Mapping rule) {
-                Findings ofRule = findings.about(Rule.idOf(document, rule.text("name")));
-                Schema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
+                CompileLog ofRule = findings.about(Rule.idOf(document, rule.text("name")));
+                ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
                         .check(rule, "spec.rules[" + i + "]", ofRule::add);
                 // A misspelt field would be reported again as a missing one.
                 boolean readable = !ofRule.failed();
@@ -114,14 +126,14 @@ final class PolicyCompiler {
                 : findings.attempt(() -> environment.matchConditions().apply(conditions));
     }
 
-    private static void checkLength(Node name, String of, Findings findings) {
+    private static void checkLength(Node name, String of, CompileLog findings) {
         if (name.text().length() > LONGEST_NAME) {
             findings.error(
                     name.at(), "the " + of + "'s name is longer than " + LONGEST_NAME + " characters", "shorten it");
         }
     }
 
-    private static void checkRule(Mapping rule, Set<String> names, Findings findings) {
+    private static void checkRule(Mapping rule, Set<String> names, CompileLog findings) {
         Node name = rule.find("name");
         if (findings.require(rule, "the rule", "name") && !names.add(name.text())) {
             findings.error(name.at(), "two rules are named " + name, "give each rule of a policy its own name");
@@ -152,15 +164,15 @@ final class PolicyCompiler {
         return !rule.mapping(field).isEmpty() || !rule.list(field).isEmpty();
     }
 
-    private Optional<Rule> compileRule(Mapping rule, Optional<Condition> matchConditions, Findings ofRule) {
+    private Optional<Rule> compileRule(Mapping rule, Optional<Condition> matchConditions, CompileLog ofRule) {
         Mapping generate = rule.mapping("generate");
         List<String> entries = new ArrayList<>(ContextEntry.names(rule));
         generate.list("foreach").forEach(loop -> entries.addAll(ContextEntry.names(loop)));
         boolean background = !spec.find("background").equals(Bool.FALSE);
-        Site site = new Site(environment, ofRule, document.namespace(), background, entries, false);
+        CompileContext site = new CompileContext(environment, ofRule, document.namespace(), background, entries, false);
 
-        Block match = Block.compile(rule, Filter.Role.MATCH, site);
-        Block exclude = Block.compile(rule, Filter.Role.EXCLUDE, site);
+        MatchBlock match = MatchBlock.compile(rule, MatchFilter.Role.MATCH, site);
+        MatchBlock exclude = MatchBlock.compile(rule, MatchFilter.Role.EXCLUDE, site);
         MatchChecks.check(rule, site);
         List<ContextEntry> context = ContextEntry.compileAll(rule, site);
         Conditions preconditions = Conditions.compile(rule.find("preconditions"), site);
@@ -168,14 +180,14 @@ final class PolicyCompiler {
         if (ofRule.failed() || !firesOffline(match, exclude, preconditions, rule, ofRule)) {
             return Optional.empty();
         }
-        List<Exemption> own = exemptions.stream()
+        List<PolicyException> own = exemptions.stream()
                 .filter(exemption -> exemption.names(document, rule.text("name")))
                 .toList();
         return Optional.of(new GenerateRule(
                 Rule.idOf(document, rule.text("name")),
                 rule.at(),
                 flags(rule),
-                new Audience(document, match, exclude, matchConditions, own),
+                new RuleMatcher(document, match, exclude, matchConditions, own),
                 context,
                 preconditions,
                 generation,
@@ -183,7 +195,7 @@ final class PolicyCompiler {
     }
 
     private static boolean firesOffline(
-            Block match, Block exclude, Conditions preconditions, Mapping rule, Findings findings) {
+            MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog findings) {
         String hint = "pregen sees each resource as if it were being created; the rule is left for a live Kyverno";
         if (!match.canFitCreation()) {
             findings.warning(
@@ -209,11 +221,11 @@ final class PolicyCompiler {
         return false;
     }
 
-    private Flags flags(Mapping rule) {
+    private LifecycleFlags flags(Mapping rule) {
         Mapping generate = rule.mapping("generate");
         boolean synchronize = generate.find("synchronize").equals(Bool.TRUE);
         Node existing = generate.get("generateExisting") instanceof Bool own ? own : spec.find("generateExisting");
-        return new Flags(
+        return new LifecycleFlags(
                 synchronize,
                 existing.equals(Bool.TRUE),
                 generate.get("orphanDownstreamOnPolicyDelete") instanceof Bool orphan

@@ -1,7 +1,7 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.ArgoCd;
-import dev.pregen.host.Machine;
+import dev.pregen.host.argocd.ArgoCd;
+import dev.pregen.host.input.ProcessContext;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class ArgocdCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
+    public int run(ProcessContext machine) throws IOException {
         return ArgoCd.run(machine, input != null) ? Main.DONE : Main.FAILED;
     }
 }

@@ -3,8 +3,8 @@ package dev.pregen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.host.Machine;
-import dev.pregen.krm.Spelling;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.host.input.ProcessContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -74,7 +74,7 @@ final class Commands {
                 .setUsageHelpLongOptionsMaxWidth(28);
     }
 
-    static int run(List<String> args, Machine machine) throws IOException {
+    static int run(List<String> args, ProcessContext machine) throws IOException {
         ParseResult parsed;
         try {
             parsed = commandLine().parseArgs(args.toArray(String[]::new));
@@ -110,7 +110,7 @@ final class Commands {
                 .toList();
     }
 
-    private static int badUsage(String message, List<String> near, CommandLine line, Machine machine) {
+    private static int badUsage(String message, List<String> near, CommandLine line, ProcessContext machine) {
         machine.err()
                 .print("error: " + message + "\n  hint: "
                         + (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "

@@ -1,6 +1,6 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.IOException;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
         footer = "  source <(pregen completion)")
 final class CompletionCommand implements Subcommand {
     @Override
-    public int run(Machine machine) throws IOException {
+    public int run(ProcessContext machine) throws IOException {
         machine.print(AutoComplete.bash("pregen", Commands.commandLine()));
         return Main.DONE;
     }

@@ -1,16 +1,16 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.Dump;
-import dev.pregen.host.FileChange;
-import dev.pregen.host.FileRender;
-import dev.pregen.host.Machine;
-import dev.pregen.host.Place;
-import dev.pregen.host.Request;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.input.Dump;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
+import dev.pregen.output.FileChange;
 import dev.pregen.pipeline.Run;
-import dev.pregen.report.Diff;
-import dev.pregen.report.Words;
+import dev.pregen.report.Phrases;
+import dev.pregen.report.diff.Diff;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.List;
@@ -70,10 +70,10 @@ final class DiffCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
-        Request request = inputs.request(machine);
+    public int run(ProcessContext machine) throws IOException {
+        InputPaths request = inputs.request(machine);
         List<Resource> dump =
-                against == null ? null : Dump.read(Place.given(machine.folder(), against), request, machine);
+                against == null ? null : Dump.read(UserPath.given(machine.folder(), against), request, machine);
         FileRender.Result result = FileRender.plan(request, machine, verdict -> {});
         Run run = result.run();
         machine.tell(run.diagnostics());
@@ -86,7 +86,7 @@ final class DiffCommand implements Subcommand {
             machine.tell(List.of(Diagnostic.notice(
                     Position.NONE,
                     "no object changes, but a render would touch "
-                            + Words.some(result.files().stream()
+                            + Phrases.some(result.files().stream()
                                     .map(FileChange::path)
                                     .toList()),
                     "")));

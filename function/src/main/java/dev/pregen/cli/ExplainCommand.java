@@ -1,11 +1,11 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.FileRender;
-import dev.pregen.host.Machine;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.Verdict;
-import dev.pregen.report.Explanation;
+import dev.pregen.render.RuleResult;
+import dev.pregen.report.explain.Explanation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,8 +50,8 @@ final class ExplainCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
-        List<Verdict> verdicts = new ArrayList<>();
+    public int run(ProcessContext machine) throws IOException {
+        List<RuleResult> verdicts = new ArrayList<>();
         Run run =
                 FileRender.plan(inputs.request(machine), machine, verdicts::add).run();
         try {

@@ -1,7 +1,7 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.Machine;
-import dev.pregen.report.Ink;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Json;
 import java.io.IOException;
@@ -17,15 +17,15 @@ final class FormatFlag {
     @CommandLine.Option(names = "--format", paramLabel = "FORMAT", order = 20, description = "text (default) or json.")
     Format format = Format.TEXT;
 
-    void print(Report report, Machine machine) throws IOException {
+    void print(Report report, ProcessContext machine) throws IOException {
         print(report, format == Format.JSON, machine);
     }
 
-    static void print(Report report, boolean json, Machine machine) throws IOException {
+    static void print(Report report, boolean json, ProcessContext machine) throws IOException {
         boolean colour = machine.outIsTerminal()
                 && machine.environment().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(machine.environment().get("TERM"));
-        machine.print(json ? Json.pretty(report.json()) + "\n" : report.text(colour ? Ink.COLOUR : Ink.PLAIN));
+        machine.print(json ? Json.pretty(report.json()) + "\n" : report.text(colour ? Ansi.COLOUR : Ansi.PLAIN));
         machine.out().flush();
     }
 }

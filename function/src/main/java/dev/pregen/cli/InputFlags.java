@@ -3,9 +3,9 @@ package dev.pregen.cli;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
-import dev.pregen.host.Machine;
-import dev.pregen.host.Place;
-import dev.pregen.host.Request;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,8 +56,8 @@ final class InputFlags {
                 : Optional.empty();
     }
 
-    Request request(Machine machine) {
-        Request flags = new Request(
+    InputPaths request(ProcessContext machine) {
+        InputPaths flags = new InputPaths(
                 PolicySet.DEFAULT_NAME,
                 options,
                 places(paths, machine),
@@ -69,19 +69,19 @@ final class InputFlags {
         if (config == null) {
             return flags;
         }
-        Place file = Place.given(machine.folder(), config);
-        return Request.ofFile(file, machine).plus(flags).orResources(Request.folderOf(file, machine));
+        UserPath file = UserPath.given(machine.folder(), config);
+        return InputPaths.ofFile(file, machine).plus(flags).orResources(InputPaths.folderOf(file, machine));
     }
 
-    private static List<Place> places(List<String> paths, Machine machine) {
-        List<Place> places = new ArrayList<>();
+    private static List<UserPath> places(List<String> paths, ProcessContext machine) {
+        List<UserPath> places = new ArrayList<>();
         for (String path : paths) {
-            places.add(Place.given(machine.folder(), path));
+            places.add(UserPath.given(machine.folder(), path));
         }
         return places;
     }
 
-    private static Optional<Place> place(@Nullable String path, Machine machine) {
-        return path == null ? Optional.empty() : Optional.of(Place.given(machine.folder(), path));
+    private static Optional<UserPath> place(@Nullable String path, ProcessContext machine) {
+        return path == null ? Optional.empty() : Optional.of(UserPath.given(machine.folder(), path));
     }
 }

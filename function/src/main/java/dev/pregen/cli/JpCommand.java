@@ -2,12 +2,12 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.host.Machine;
-import dev.pregen.jmespath.Expression;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -44,10 +44,10 @@ final class JpCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
+    public int run(ProcessContext machine) throws IOException {
         Options options = now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE);
         try {
-            Expression compiled = Expression.compile(expression);
+            JmesPath compiled = JmesPath.compile(expression);
             List<Node> documents = machine.inIsTerminal()
                     ? List.of()
                     : Yaml.read(machine.readInput()).stream()

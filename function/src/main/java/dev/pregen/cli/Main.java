@@ -2,11 +2,11 @@ package dev.pregen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.host.Faults;
-import dev.pregen.host.KrmFunction;
-import dev.pregen.host.Machine;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.function.KrmFunction;
+import dev.pregen.host.input.IoErrors;
+import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.YamlException;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -31,7 +31,8 @@ public final class Main {
         // System.out swallows write errors, and both system streams take their encoding from the locale.
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 64 * 1024);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        System.exit(run(List.of(args), new Machine(System.in, out, err, Path.of(""), System.getenv(), terminals())));
+        System.exit(
+                run(List.of(args), new ProcessContext(System.in, out, err, Path.of(""), System.getenv(), terminals())));
     }
 
     /** Java 17 cannot tell which streams are terminals, so the launcher does. Without it, Linux can. */
@@ -54,7 +55,7 @@ public final class Main {
     }
 
     /** Runs a command line, and turns every failure into a message and an exit code. */
-    public static int run(List<String> args, Machine machine) {
+    public static int run(List<String> args, ProcessContext machine) {
         try {
             int code = dispatch(args, machine);
             machine.out().flush();
@@ -65,7 +66,7 @@ public final class Main {
             machine.tell(List.of(Diagnostic.of(unreadable)));
         } catch (IOException failure) {
             machine.err()
-                    .print("error: cannot write the result, which is incomplete: " + Faults.reason(failure) + "\n");
+                    .print("error: cannot write the result, which is incomplete: " + IoErrors.reason(failure) + "\n");
         } catch (OutOfMemoryError full) {
             machine.err()
                     .print(
@@ -87,7 +88,7 @@ public final class Main {
     }
 
     /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */
-    private static int dispatch(List<String> args, Machine machine) throws IOException {
+    private static int dispatch(List<String> args, ProcessContext machine) throws IOException {
         if (args.isEmpty() && !machine.inIsTerminal()) {
             return KrmFunction.run(machine) ? DONE : FAILED;
         }

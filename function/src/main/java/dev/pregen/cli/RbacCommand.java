@@ -1,13 +1,13 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.FileRender;
-import dev.pregen.host.Machine;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
-import dev.pregen.rbac.AccessCheck;
-import dev.pregen.rbac.Account;
-import dev.pregen.rbac.ApplyMode;
-import dev.pregen.rbac.Grants;
-import dev.pregen.render.Verdict;
+import dev.pregen.render.RuleResult;
+import dev.pregen.report.rbac.AccessCheck;
+import dev.pregen.report.rbac.Account;
+import dev.pregen.report.rbac.ApplyMode;
+import dev.pregen.report.rbac.Grants;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +78,8 @@ final class RbacCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
-        List<Verdict> verdicts = new ArrayList<>();
+    public int run(ProcessContext machine) throws IOException {
+        List<RuleResult> verdicts = new ArrayList<>();
         Run run = FileRender.plan(
                         inputs.request(machine), machine, holder == Holder.KYVERNO ? verdicts::add : verdict -> {})
                 .run();

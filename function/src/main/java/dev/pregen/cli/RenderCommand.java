@@ -1,13 +1,13 @@
 package dev.pregen.cli;
 
 import dev.pregen.config.Option;
-import dev.pregen.host.Disk;
-import dev.pregen.host.FileChange;
-import dev.pregen.host.FileRender;
-import dev.pregen.host.Machine;
-import dev.pregen.host.ManifestStream;
-import dev.pregen.host.Request;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.host.folder.Disk;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.folder.ManifestStream;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.output.FileChange;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -52,8 +52,8 @@ final class RenderCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
-        Request request = inputs.request(machine);
+    public int run(ProcessContext machine) throws IOException {
+        InputPaths request = inputs.request(machine);
         FileRender.Result result = inputs.out == null || check
                 ? FileRender.plan(request, machine, verdict -> {})
                 : FileRender.write(request, machine, Disk.REAL);

@@ -1,13 +1,13 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.IOException;
 import java.util.Optional;
 
 /** A command whose fields picocli has filled. */
 interface Subcommand {
     /** Does the work, and gives the exit code. */
-    int run(Machine machine) throws IOException;
+    int run(ProcessContext machine) throws IOException;
 
     /** What is wrong with a combination of arguments that are each valid. */
     default Optional<String> misuse() {

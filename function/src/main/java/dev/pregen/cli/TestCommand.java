@@ -2,11 +2,11 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.host.Machine;
-import dev.pregen.host.Place;
-import dev.pregen.host.SuiteFiles;
-import dev.pregen.report.Suite;
-import dev.pregen.report.TestReport;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.SuiteFiles;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.suite.Suite;
+import dev.pregen.suite.TestReport;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,9 +54,9 @@ final class TestCommand implements Subcommand {
     }
 
     @Override
-    public int run(Machine machine) throws IOException {
+    public int run(ProcessContext machine) throws IOException {
         List<Suite> suites = paths.stream()
-                .flatMap(path -> SuiteFiles.under(Place.given(machine.folder(), path), fileName, machine).stream())
+                .flatMap(path -> SuiteFiles.under(UserPath.given(machine.folder(), path), fileName, machine).stream())
                 .toList();
         TestReport report =
                 new TestReport(suites, now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE));

@@ -2,7 +2,7 @@ package dev.pregen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,8 +33,8 @@ public final class Training {
                 List.of(List.of("--help")))) {
             PrintStream nowhere =
                     new PrintStream(new BufferedOutputStream(OutputStream.nullOutputStream()), true, UTF_8);
-            Machine machine =
-                    new Machine(new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, System.getenv(), "");
+            ProcessContext machine = new ProcessContext(
+                    new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, System.getenv(), "");
             if (Main.run(command.stream().flatMap(List::stream).toList(), machine) != Main.DONE) {
                 throw new IllegalStateException("training failed at " + command);
             }

@@ -1,8 +1,8 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Names;
-import dev.pregen.krm.Problem;
-import dev.pregen.krm.Spelling;
 import dev.pregen.yaml.Position;
 import java.time.DateTimeException;
 import java.time.OffsetDateTime;

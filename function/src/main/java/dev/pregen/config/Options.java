@@ -1,7 +1,7 @@
 package dev.pregen.config;
 
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;

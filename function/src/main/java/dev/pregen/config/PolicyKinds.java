@@ -1,8 +1,8 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
-import dev.pregen.krm.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;

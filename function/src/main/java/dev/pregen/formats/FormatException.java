@@ -1,6 +1,6 @@
 package dev.pregen.formats;
 
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Node;
 
 /** Text that is not in the format asked for. Values in the reason are marked as sensitive. */
@@ -9,7 +9,7 @@ public final class FormatException extends RuntimeException {
 
     private final String reason;
 
-    FormatException(String reason) {
+    public FormatException(String reason) {
         super(reason, null, false, false);
         this.reason = reason;
     }

@@ -1,6 +1,6 @@
 package dev.pregen.formats;
 
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Node;
 import java.math.BigInteger;
 import java.time.Duration;

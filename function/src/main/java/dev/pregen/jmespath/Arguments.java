@@ -1,6 +1,6 @@
 package dev.pregen.jmespath;
 
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -47,8 +47,8 @@ final class Arguments {
 
     double number(int i) {
         Node value = values[i];
-        if (value != null && Values.isNumber(value)) {
-            return Values.number(value);
+        if (value != null && JmesValues.isNumber(value)) {
+            return JmesValues.number(value);
         }
         throw wrongType(i, "a number");
     }
@@ -61,8 +61,8 @@ final class Arguments {
     }
 
     String textOrNumber(int i) {
-        if (get(i) instanceof Text || Values.isNumber(get(i))) {
-            return Values.text(get(i));
+        if (get(i) instanceof Text || JmesValues.isNumber(get(i))) {
+            return JmesValues.text(get(i));
         }
         throw wrongType(i, "a string or a number");
     }

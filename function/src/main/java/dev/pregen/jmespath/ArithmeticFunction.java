@@ -28,19 +28,19 @@ enum ArithmeticFunction implements Builtin {
     @Override
     public Node apply(Arguments in) {
         return switch (this) {
-            case ADD -> new Operands(in, in.get(0), in.get(1)).add();
-            case DIVIDE -> new Operands(in, in.get(0), in.get(1)).divide();
-            case MODULO -> new Operands(in, in.get(0), in.get(1)).modulo();
+            case ADD -> new Arithmetic(in, in.get(0), in.get(1)).add();
+            case DIVIDE -> new Arithmetic(in, in.get(0), in.get(1)).divide();
+            case MODULO -> new Arithmetic(in, in.get(0), in.get(1)).modulo();
             case MULTIPLY -> multiply(in);
             case ROUND -> round(in);
-            case SUBTRACT -> new Operands(in, in.get(0), in.get(1)).subtract();
+            case SUBTRACT -> new Arithmetic(in, in.get(0), in.get(1)).subtract();
             case SUM -> sum(in);
         };
     }
 
     private static Node multiply(Arguments in) {
-        int factor = Values.isNumber(in.get(1)) ? 1 : 0;
-        return new Operands(in, in.get(1 - factor), in.get(factor)).multiply();
+        int factor = JmesValues.isNumber(in.get(1)) ? 1 : 0;
+        return new Arithmetic(in, in.get(1 - factor), in.get(factor)).multiply();
     }
 
     private static Node round(Arguments in) {
@@ -57,7 +57,7 @@ enum ArithmeticFunction implements Builtin {
         }
         Node total = items.get(0);
         for (Node item : items.subList(1, items.size())) {
-            total = new Operands(in, total, item).add();
+            total = new Arithmetic(in, total, item).add();
         }
         return total;
     }

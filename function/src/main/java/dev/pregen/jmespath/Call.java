@@ -1,7 +1,7 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.FormatException;
-import dev.pregen.krm.Spelling;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
@@ -55,9 +55,9 @@ record Call(Builtin function, List<Term> arguments) implements Term {
     public Node evaluate(Node current, Evaluation run) {
         Arguments values = new Arguments(this, current, run);
         try {
-            Node result = Values.legible(function.apply(values));
+            Node result = JmesValues.legible(function.apply(values));
             for (Node item : result.list()) {
-                Values.legible(item);
+                JmesValues.legible(item);
             }
             run.spend(
                     result instanceof Text text

@@ -1,11 +1,11 @@
 package dev.pregen.jmespath;
 
-import dev.pregen.formats.Certificates;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoBase64;
 import dev.pregen.formats.Hashes;
 import dev.pregen.formats.ImageReference;
 import dev.pregen.formats.RawText;
-import dev.pregen.krm.Sensitive;
+import dev.pregen.formats.x509.Certificates;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -85,7 +85,7 @@ enum DataFunction implements Builtin {
         String valueName = in.text(2);
         List<Node> entries = new ArrayList<>();
         if (in.get(0) instanceof Mapping map) {
-            for (String key : Values.keys(map)) {
+            for (String key : JmesValues.keys(map)) {
                 entries.add(Mapping.builder()
                         .put(keyName, key)
                         .put(valueName, map.find(key))
@@ -123,7 +123,7 @@ enum DataFunction implements Builtin {
             if (key instanceof Mapping || key instanceof Sequence || key instanceof Null) {
                 throw in.invalid("a key cannot be " + key.typeName());
             }
-            map.put(Values.text(key), i < values.size() ? values.get(i) : Null.NULL);
+            map.put(JmesValues.text(key), i < values.size() ? values.get(i) : Null.NULL);
         }
         return map.build();
     }

@@ -2,9 +2,9 @@ package dev.pregen.jmespath;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.RawText;
-import dev.pregen.krm.Sensitive;
-import dev.pregen.krm.Spelling;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -24,14 +24,14 @@ final class Evaluation {
 
     static final int VALUE_COST = 16;
 
-    private final @Nullable Scope scope;
+    private final @Nullable LazyRoot scope;
     private final Optional<Instant> now;
     private long spent;
     private boolean binary;
     private Term.@Nullable Field missed;
     private Mapping missedIn = Mapping.empty();
 
-    Evaluation(@Nullable Scope scope, Optional<Instant> now) {
+    Evaluation(@Nullable LazyRoot scope, Optional<Instant> now) {
         this.scope = scope;
         this.now = now;
     }

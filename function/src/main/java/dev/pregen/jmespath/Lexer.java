@@ -1,7 +1,7 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.jmespath.Token.Kind;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;

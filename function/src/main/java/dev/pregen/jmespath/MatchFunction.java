@@ -1,8 +1,8 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Semver;
 import dev.pregen.formats.SemverRange;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -32,9 +32,9 @@ enum MatchFunction implements Builtin {
         return switch (this) {
             case LABEL_MATCH -> Node.of(isSubset(in.map(0), in.map(1)));
             case PATTERN_MATCH -> Node.of(Wildcard.matches(in.text(0), in.textOrNumber(1)));
-            case REGEX_MATCH -> Node.of(Regexes.find(in));
-            case REGEX_REPLACE_ALL -> Node.of(Regexes.replaceAll(in, true));
-            case REGEX_REPLACE_ALL_LITERAL -> Node.of(Regexes.replaceAll(in, false));
+            case REGEX_MATCH -> Node.of(RegexFunctions.find(in));
+            case REGEX_REPLACE_ALL -> Node.of(RegexFunctions.replaceAll(in, true));
+            case REGEX_REPLACE_ALL_LITERAL -> Node.of(RegexFunctions.replaceAll(in, false));
             case SEMVER_COMPARE -> Node.of(inRange(in));
         };
     }

@@ -134,7 +134,7 @@ final class Parser {
 
     private OptionalInt number() {
         return peek() == Kind.NUMBER
-                ? OptionalInt.of((int) Values.number(tokens.get(at++).value()))
+                ? OptionalInt.of((int) JmesValues.number(tokens.get(at++).value()))
                 : OptionalInt.empty();
     }
 

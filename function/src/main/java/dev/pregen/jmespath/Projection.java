@@ -66,7 +66,7 @@ record Projection(Term source, Term body) implements Term {
             run.spend(list.items().size());
             List<Node> kept = new ArrayList<>();
             for (Node item : list.items()) {
-                if (Values.isTrue(condition.orNull(item, run))) {
+                if (JmesValues.isTrue(condition.orNull(item, run))) {
                     kept.add(item);
                 }
             }
@@ -78,7 +78,9 @@ record Projection(Term source, Term body) implements Term {
     record MapValues(Term source) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
-            return forgiving(source, current, run) instanceof Mapping map ? Sequence.of(Values.values(map)) : Null.NULL;
+            return forgiving(source, current, run) instanceof Mapping map
+                    ? Sequence.of(JmesValues.values(map))
+                    : Null.NULL;
         }
     }
 }

@@ -64,7 +64,7 @@ enum StandardFunction implements Builtin {
             case ENDS_WITH -> Node.of(in.text(0).endsWith(in.text(1)));
             case FLOOR -> Node.number(Math.floor(in.number(0)));
             case JOIN -> join(in);
-            case KEYS -> Sequence.ofTexts(Values.keys(in.map(0)));
+            case KEYS -> Sequence.ofTexts(JmesValues.keys(in.map(0)));
             case LENGTH -> Node.of(length(in));
             case MAP -> Sequence.of(in.mapped(0, 1));
             case MAX -> extreme(in, in.list(0), 1);
@@ -80,19 +80,19 @@ enum StandardFunction implements Builtin {
             case TO_ARRAY -> in.get(0) instanceof Sequence list ? list : Sequence.of(List.of(in.get(0)));
             case TO_NUMBER -> toNumber(in.get(0));
             case TO_STRING ->
-                in.get(0) instanceof Text text ? text : Node.of(Json.marshal(Values.whollyLegible(in.get(0))));
+                in.get(0) instanceof Text text ? text : Node.of(Json.marshal(JmesValues.whollyLegible(in.get(0))));
             case TYPE -> Node.of(type(in.get(0)));
-            case VALUES -> Sequence.of(Values.values(in.map(0)));
+            case VALUES -> Sequence.of(JmesValues.values(in.map(0)));
         };
     }
 
     private static Node average(Arguments in) {
         double sum = 0;
         for (Node item : in.list(0)) {
-            if (!Values.isNumber(item)) {
+            if (!JmesValues.isNumber(item)) {
                 throw in.invalid("every item must be a number, and one is " + item.typeName());
             }
-            sum += Values.number(item);
+            sum += JmesValues.number(item);
         }
         if (in.list(0).isEmpty()) {
             throw in.invalid("the list is empty");
@@ -136,7 +136,7 @@ enum StandardFunction implements Builtin {
         checkComparable(in, keys);
         int best = 0;
         for (int i = 1; i < keys.size(); i++) {
-            if (Integer.signum(Values.compare(keys.get(i), keys.get(best))) == sign) {
+            if (Integer.signum(JmesValues.compare(keys.get(i), keys.get(best))) == sign) {
                 best = i;
             }
         }
@@ -147,7 +147,7 @@ enum StandardFunction implements Builtin {
         checkComparable(in, keys);
         return Sequence.of(IntStream.range(0, keys.size())
                 .boxed()
-                .sorted((a, b) -> Values.compare(keys.get(a), keys.get(b)))
+                .sorted((a, b) -> JmesValues.compare(keys.get(a), keys.get(b)))
                 .map(in.list(0)::get)
                 .toList());
     }
@@ -158,7 +158,7 @@ enum StandardFunction implements Builtin {
             return;
         }
         for (Node key : keys) {
-            if (keys.get(0) instanceof Text ? !(key instanceof Text) : !Values.isNumber(key)) {
+            if (keys.get(0) instanceof Text ? !(key instanceof Text) : !JmesValues.isNumber(key)) {
                 throw in.invalid(
                         "the values to order must be all numbers or all strings, and one is " + key.typeName());
             }
@@ -198,7 +198,7 @@ enum StandardFunction implements Builtin {
             OptionalDouble number = GoFloat.parse(text.value());
             return number.isPresent() ? Node.number(number.getAsDouble()) : Null.NULL;
         }
-        return Values.isNumber(value) ? value : Null.NULL;
+        return JmesValues.isNumber(value) ? value : Null.NULL;
     }
 
     private static String type(Node value) {

@@ -19,7 +19,7 @@ interface Term {
     /** The value in one of the many places where a missing key counts as null. */
     default Node orNull(Node current, Evaluation run) {
         Node value = evaluate(current, run);
-        return value == null ? Null.NULL : Values.legible(value);
+        return value == null ? Null.NULL : JmesValues.legible(value);
     }
 
     record Literal(Node value) implements Term {
@@ -42,7 +42,7 @@ interface Term {
         @Override
         public @Nullable Node evaluate(Node current, Evaluation run) {
             Node value = current instanceof Mapping map ? run.read(map, this) : Null.NULL;
-            return value == null ? null : Values.legible(value);
+            return value == null ? null : JmesValues.legible(value);
         }
 
         /** The owner of a key below this one. */
@@ -103,7 +103,7 @@ interface Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
             Node value = left.orNull(current, run);
-            return Values.isTrue(value) ? value : right.orNull(current, run);
+            return JmesValues.isTrue(value) ? value : right.orNull(current, run);
         }
     }
 
@@ -111,14 +111,14 @@ interface Term {
         @Override
         public @Nullable Node evaluate(Node current, Evaluation run) {
             Node value = left.orNull(current, run);
-            return Values.isTrue(value) ? right.evaluate(current, run) : value;
+            return JmesValues.isTrue(value) ? right.evaluate(current, run) : value;
         }
     }
 
     record Not(Term operand) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
-            return Node.of(!Values.isTrue(operand.orNull(current, run)));
+            return Node.of(!JmesValues.isTrue(operand.orNull(current, run)));
         }
     }
 
@@ -129,7 +129,7 @@ interface Term {
             Node b = right.orNull(current, run);
             // Values decide only between two maps of one size.
             if (a instanceof Mapping first && b instanceof Mapping second && first.size() == second.size()) {
-                return Node.of(Values.whollyLegible(a).equals(Values.whollyLegible(b)) == wanted);
+                return Node.of(JmesValues.whollyLegible(a).equals(JmesValues.whollyLegible(b)) == wanted);
             }
             return Node.of(a.equals(b) == wanted);
         }
@@ -141,10 +141,10 @@ interface Term {
         public Node evaluate(Node current, Evaluation run) {
             Node a = left.orNull(current, run);
             Node b = right.orNull(current, run);
-            if (!Values.isNumber(a) || !Values.isNumber(b)) {
+            if (!JmesValues.isNumber(a) || !JmesValues.isNumber(b)) {
                 return Null.NULL;
             }
-            int order = Integer.signum(Values.compare(a, b));
+            int order = Integer.signum(JmesValues.compare(a, b));
             return Node.of(order == 0 ? orEqual : order == sign);
         }
     }

@@ -1,6 +1,6 @@
 package dev.pregen.jmespath;
 
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;

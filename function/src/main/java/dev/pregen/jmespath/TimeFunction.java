@@ -1,8 +1,8 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoTime;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Node;
 
 /** Kyverno's functions on RFC 3339 times. The present is what the user says it is, in UTC. */

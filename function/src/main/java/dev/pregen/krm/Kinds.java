@@ -1,5 +1,7 @@
 package dev.pregen.krm;
 
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,6 +2,7 @@ package dev.pregen.krm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;

@@ -1,5 +1,7 @@
 package dev.pregen.krm;
 
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;

@@ -1,4 +1,4 @@
-/** Kubernetes resources and what an API server would know of them, and the diagnostics that point into them. */
+/** The Kubernetes object model: resources, ids, kinds, names and selectors. */
 @NullMarked
 package dev.pregen.krm;
 

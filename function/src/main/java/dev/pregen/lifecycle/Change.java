@@ -1,7 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Manifest;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record Change(
         Action action,
         ResourceId id,
-        @Nullable Existing before,
-        @Nullable Manifest target,
+        @Nullable PreviousTarget before,
+        @Nullable RenderedTarget target,
         @Nullable Mapping remarked,
         String reason) {
 
@@ -41,16 +41,16 @@ public record Change(
         }
     }
 
-    static Change following(Action action, @Nullable Existing before, Manifest target) {
+    static Change following(Action action, @Nullable PreviousTarget before, RenderedTarget target) {
         return new Change(action, target.id(), before, target, null, "");
     }
 
-    static Change leftover(Action action, Existing before, String reason) {
+    static Change leftover(Action action, PreviousTarget before, String reason) {
         return new Change(action, before.id(), before, null, null, reason);
     }
 
     /** The target, if its text is to be written. */
-    public @Nullable Manifest written() {
+    public @Nullable RenderedTarget written() {
         return action == Action.CREATE || action == Action.UPDATE ? target : null;
     }
 
@@ -61,7 +61,7 @@ public record Change(
 
     /** The object after the run, if it {@link #remains}. */
     public Optional<Mapping> after() {
-        Manifest written = written();
+        RenderedTarget written = written();
         if (written != null) {
             return Optional.of(written.tree());
         }

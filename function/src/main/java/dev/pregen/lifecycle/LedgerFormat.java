@@ -1,9 +1,9 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
-import dev.pregen.krm.Problem;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;

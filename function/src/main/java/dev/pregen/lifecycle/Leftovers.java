@@ -1,11 +1,11 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Findings;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Renderer;
-import dev.pregen.render.Verdict;
+import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Decides about previous targets that no rule gives any more. */
 final class Leftovers {
     private final Map<String, Rule> rules;
-    private final Journal journal;
+    private final RenderRecord journal;
     private final Renderer.Setup setup;
-    private final Findings findings;
+    private final RunLog findings;
 
-    Leftovers(Map<String, Rule> rules, Journal journal, Renderer.Setup setup, Findings findings) {
+    Leftovers(Map<String, Rule> rules, RenderRecord journal, Renderer.Setup setup, RunLog findings) {
         this.rules = rules;
         this.journal = journal;
         this.setup = setup;
@@ -29,7 +29,7 @@ final class Leftovers {
     }
 
     /** An orphan whose Namespace has left the inputs is deleted, since it could not be applied. */
-    Change decide(Existing object, boolean namespaceLeft) {
+    Change decide(PreviousTarget object, boolean namespaceLeft) {
         Position twin = setup.owners().handWritten().get(object.id());
         if (twin != null) {
             return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin);
@@ -61,7 +61,7 @@ final class Leftovers {
         return rule.flags().synchronize() ? delete(object, reason, rule) : orphan(object, namespaceLeft, reason);
     }
 
-    private Change ruleDeleted(Existing object, boolean namespaceLeft) {
+    private Change ruleDeleted(PreviousTarget object, boolean namespaceLeft) {
         Retention retention = journal.ledger.rules().get(object.marks().rule());
         if (retention == null) {
             findings.add(Diagnostic.warning(
@@ -75,7 +75,7 @@ final class Leftovers {
                 : orphan(object, namespaceLeft, "its rule was deleted");
     }
 
-    private Change sourceDeleted(Existing object, Rule rule, ResourceId source) {
+    private Change sourceDeleted(PreviousTarget object, Rule rule, ResourceId source) {
         boolean synchronize = rule.flags().synchronize();
         // The journal has warned of a source that a rule still asks for. One that left a list is asked for no more.
         if (synchronize && !journal.sources.contains(source.key())) {
@@ -89,8 +89,8 @@ final class Leftovers {
      * A held-back rule that fails for the same trigger may be this object's rule under a new name. Its failure then
      * counts, so that a rename with a mistake deletes nothing.
      */
-    private Change delete(Existing object, String reason, @Nullable Rule owner) {
-        for (Verdict verdict : journal.excused.getOrDefault(object.marks().trigger(), List.of())) {
+    private Change delete(PreviousTarget object, String reason, @Nullable Rule owner) {
+        for (RuleResult verdict : journal.excused.getOrDefault(object.marks().trigger(), List.of())) {
             if (owner == null || owner.id().equals(verdict.rule().id())) {
                 journal.report(verdict, journal.failures(verdict));
             }
@@ -98,7 +98,7 @@ final class Leftovers {
         return Change.leftover(Change.Action.DELETE, object, reason);
     }
 
-    private static Change orphan(Existing object, boolean namespaceLeft, String reason) {
+    private static Change orphan(PreviousTarget object, boolean namespaceLeft, String reason) {
         if (namespaceLeft) {
             return Change.leftover(Change.Action.DELETE, object, "its Namespace has left the inputs");
         }

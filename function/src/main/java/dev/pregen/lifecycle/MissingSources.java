@@ -1,13 +1,13 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.cluster.Cluster;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
-import dev.pregen.krm.Sensitive;
-import dev.pregen.krm.Spelling;
-import dev.pregen.render.Verdict;
+import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
 import java.util.List;
@@ -18,7 +18,7 @@ final class MissingSources {
 
     private MissingSources() {}
 
-    static Diagnostic neverSeen(Verdict.SourceRequest source, Cluster cluster) {
+    static Diagnostic neverSeen(RuleResult.SourceRequest source, Cluster cluster) {
         ResourceId id = source.id();
         List<Resource> sameKind =
                 cluster.list(id.type(), "", Selector.EVERYTHING).resources();

@@ -1,10 +1,10 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.config.Options;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Findings;
-import dev.pregen.render.Manifest;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
 import java.util.Collections;
@@ -20,7 +20,7 @@ final class PlanReview {
 
     private PlanReview() {}
 
-    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, Findings findings) {
+    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, RunLog findings) {
         reportSkipped(plan.ledger().orElseThrow(), rules, findings);
         reportOutdated(plan, findings);
         reportSecretsBesideWrappers(plan, findings);
@@ -53,7 +53,7 @@ final class PlanReview {
         }
     }
 
-    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, Findings findings) {
+    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog findings) {
         Map<String, Long> counts =
                 ledger.skipped().keySet().stream().collect(Collectors.groupingBy(Pair::rule, Collectors.counting()));
         rules.forEach((id, rule) -> {
@@ -71,13 +71,13 @@ final class PlanReview {
     }
 
     /** Sealing the source of an unsynchronized clone leaves the plain copies as orphans. */
-    private static void reportSecretsBesideWrappers(Plan plan, Findings findings) {
+    private static void reportSecretsBesideWrappers(Plan plan, RunLog findings) {
         Set<ResourceId> orphans = plan.changes().stream()
                 .filter(change -> change.target() == null && change.remains())
                 .map(Change::id)
                 .collect(Collectors.toSet());
         for (Change change : orphans.isEmpty() ? List.<Change>of() : plan.changes()) {
-            Manifest target = change.target();
+            RenderedTarget target = change.target();
             ResourceId source = target == null ? null : target.origin().source();
             if (target != null
                     && source != null
@@ -93,9 +93,9 @@ final class PlanReview {
         }
     }
 
-    private static void reportOutdated(Plan plan, Findings findings) {
+    private static void reportOutdated(Plan plan, RunLog findings) {
         for (Change change : plan.changes()) {
-            Manifest target = change.target();
+            RenderedTarget target = change.target();
             if (change.action() == Change.Action.KEEP
                     && target != null
                     && !change.after().equals(Optional.of(target.tree()))) {

@@ -1,13 +1,13 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.config.Option;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
-import dev.pregen.render.Findings;
-import dev.pregen.render.Manifest;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Renderer;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 /** Reconciles what the rules give now with the previous output. */
 public final class Planner {
     private final Renderer.Setup setup;
-    private final Journal journal;
-    private final Findings findings;
+    private final RenderRecord journal;
+    private final RunLog findings;
     private final Map<String, Rule> rules = new LinkedHashMap<>();
     private final Map<String, String> unsynchronized = new HashMap<>();
     private final Set<String> namespaces = new HashSet<>();
     private final Set<String> departed = new HashSet<>();
 
-    private Planner(Renderer.Setup setup, Journal journal, Findings findings) {
+    private Planner(Renderer.Setup setup, RenderRecord journal, RunLog findings) {
         this.setup = setup;
         this.journal = journal;
         this.findings = findings;
@@ -50,14 +50,18 @@ public final class Planner {
     /** With no previous output, everything is generated afresh. */
     public static Plan afresh(Renderer.Rendering rendering) {
         List<Change> changes = new ArrayList<>(rendering.targets().size());
-        for (Manifest target : rendering.targets()) {
+        for (RenderedTarget target : rendering.targets()) {
             changes.add(Change.following(Change.Action.CREATE, null, target));
         }
         return new Plan(changes, Optional.empty());
     }
 
     public static Plan reconcile(
-            Renderer.Setup setup, Renderer.Rendering rendering, Previous previous, Journal journal, Findings findings) {
+            Renderer.Setup setup,
+            Renderer.Rendering rendering,
+            Previous previous,
+            RenderRecord journal,
+            RunLog findings) {
         Planner planner = new Planner(setup, journal, findings);
         List<Change> changes = planner.changes(rendering.targets(), previous.targets());
         Plan plan = new Plan(changes, Optional.of(planner.ledger(rendering.watched())));
@@ -65,7 +69,7 @@ public final class Planner {
         return plan;
     }
 
-    private List<Change> changes(List<Manifest> targets, Map<ResourceId, Existing> previous) {
+    private List<Change> changes(List<RenderedTarget> targets, Map<ResourceId, PreviousTarget> previous) {
         for (Resource resource : setup.cluster().resources()) {
             if (resource.isNamespace()) {
                 namespaces.add(resource.id().key());
@@ -76,14 +80,14 @@ public final class Planner {
                 .toList()) {
             noteNamespace(id);
         }
-        Map<ResourceId, Existing> leftOver = new HashMap<>(previous);
+        Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous);
         List<Change> changes = new ArrayList<>();
-        for (Manifest target : targets) {
+        for (RenderedTarget target : targets) {
             add(follow(target, leftOver.remove(target.id())), changes);
         }
         // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
         Leftovers leftovers = new Leftovers(rules, journal, setup, findings);
-        for (Existing object : new TreeMap<>(leftOver).values()) {
+        for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
             add(leftovers.decide(object, hasLeft(object.id().namespace()) || outlivesItsTrigger(object)), changes);
         }
         changes.sort(Comparator.comparing(Change::id));
@@ -104,7 +108,7 @@ public final class Planner {
         }
     }
 
-    private Change follow(Manifest target, @Nullable Existing before) {
+    private Change follow(RenderedTarget target, @Nullable PreviousTarget before) {
         boolean synchronize = target.rule().flags().synchronize();
         if (!synchronize) {
             unsynchronized.put(target.id().key(), journal.digest(target.trigger()));
@@ -148,7 +152,7 @@ public final class Planner {
     }
 
     /** After a merge the ledger may have forgotten a Namespace that another branch still generated into. */
-    private boolean outlivesItsTrigger(Existing object) {
+    private boolean outlivesItsTrigger(PreviousTarget object) {
         String key = ResourceId.ofNamespace(object.id().namespace()).key();
         return object.marks().trigger().equals(key) && !namespaces.contains(key);
     }

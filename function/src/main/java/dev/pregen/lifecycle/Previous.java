@@ -1,6 +1,6 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Owners;
 import dev.pregen.yaml.Node;
@@ -20,7 +20,10 @@ import java.util.stream.Collectors;
  * @param otherSets the rule ids in the ledgers of other sets, by set
  */
 public record Previous(
-        Map<ResourceId, Existing> targets, Optional<Ledger> ledger, Map<String, Set<String>> otherSets, Owners others) {
+        Map<ResourceId, PreviousTarget> targets,
+        Optional<Ledger> ledger,
+        Map<String, Set<String>> otherSets,
+        Owners others) {
     public boolean isEmpty() {
         return targets.isEmpty() && ledger.isEmpty();
     }
@@ -28,7 +31,7 @@ public record Previous(
     /** Sorts the documents of a folder or a package by owner. */
     public static final class Collector {
         private final String set;
-        private final Map<ResourceId, Existing> targets = new HashMap<>();
+        private final Map<ResourceId, PreviousTarget> targets = new HashMap<>();
         private final Map<String, Set<String>> otherSets = new TreeMap<>();
         private final Owners others = new Owners(new HashMap<>(), new HashMap<>());
         private Optional<Ledger> ledger = Optional.empty();
@@ -39,12 +42,12 @@ public record Previous(
         }
 
         /** Whether the object is this set's. */
-        public boolean generated(Existing object) {
+        public boolean generated(PreviousTarget object) {
             if (!object.marks().set().equals(set)) {
                 foreign(object.id(), "set " + object.marks().set());
                 return false;
             }
-            Existing twin = targets.putIfAbsent(object.id(), object);
+            PreviousTarget twin = targets.putIfAbsent(object.id(), object);
             if (twin != null) {
                 throw new Problem(
                         object.at(),

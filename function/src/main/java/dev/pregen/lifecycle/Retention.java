@@ -1,12 +1,12 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.render.Marks;
-import dev.pregen.rule.Flags;
+import dev.pregen.rule.LifecycleFlags;
 import java.util.Optional;
 
 /** The flags that decide about a rule's targets once the rule itself is gone. */
 public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
-    static Retention of(Flags flags) {
+    static Retention of(LifecycleFlags flags) {
         return new Retention(flags.synchronize(), flags.orphanOnDelete());
     }
 

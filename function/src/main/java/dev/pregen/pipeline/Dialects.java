@@ -5,11 +5,11 @@ import dev.pregen.classic.ClassicDialect;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
-import dev.pregen.render.Findings;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
-import dev.pregen.rule.Environment;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
@@ -20,9 +20,9 @@ final class Dialects {
     private Dialects() {}
 
     static List<Policy> compile(
-            List<Resource> documents, Kinds kinds, Options options, Mapping values, Findings findings) {
+            List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog findings) {
         // A method reference would load the CEL dialect here.
-        Environment environment = new Environment(
+        CompileOptions environment = new CompileOptions(
                 kinds,
                 options.now(),
                 options.isOn(Option.RESCAN_VALUES),

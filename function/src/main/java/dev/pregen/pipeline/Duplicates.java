@@ -1,18 +1,18 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
 import dev.pregen.config.PolicyKinds;
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.SecretWrapper;
-import dev.pregen.render.Findings;
 import dev.pregen.render.Renderer;
-import dev.pregen.render.Verdict;
-import dev.pregen.rule.Lookups;
+import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
+import dev.pregen.secrets.SecretWrapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +22,10 @@ import java.util.Optional;
  * applied. So local-config objects that differ are an error only once a rule depends on which of them it gets.
  */
 final class Duplicates {
-    private final Findings findings;
+    private final RunLog findings;
     private final List<Twins> tolerated = new ArrayList<>();
 
-    Duplicates(Findings findings) {
+    Duplicates(RunLog findings) {
         this.findings = findings;
     }
 
@@ -56,7 +56,7 @@ final class Duplicates {
                 || PolicyKinds.isException(resource);
     }
 
-    void check(Verdict verdict, Renderer.Setup setup) {
+    void check(RuleResult verdict, Renderer.Setup setup) {
         for (int i = tolerated.size() - 1; i >= 0; i--) {
             Twins twins = tolerated.get(i);
             if (twins.mayTrigger(verdict, setup) || verdict.reads().stream().anyMatch(twins::answer)) {
@@ -77,7 +77,7 @@ final class Duplicates {
                     "remove one of the two; if one is a patch, pipe kustomize build into pregen");
         }
 
-        boolean mayTrigger(Verdict verdict, Renderer.Setup setup) {
+        boolean mayTrigger(RuleResult verdict, Renderer.Setup setup) {
             if (!verdict.trigger().id().equals(kept.id())) {
                 return false;
             }

@@ -1,13 +1,13 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.config.PolicyKinds;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
-import dev.pregen.krm.Spelling;
-import dev.pregen.render.Findings;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -21,10 +21,10 @@ import java.util.Set;
 
 /** Finds the slips in a manifest that would make rules pass it over without a word. */
 final class InputChecks {
-    private final Findings findings;
+    private final RunLog findings;
     private final Set<GroupKind> soundTypes = new HashSet<>();
 
-    InputChecks(Findings findings) {
+    InputChecks(RunLog findings) {
         this.findings = findings;
     }
 

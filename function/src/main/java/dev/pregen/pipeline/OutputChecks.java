@@ -1,14 +1,14 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.config.Option;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Plan;
-import dev.pregen.render.Findings;
-import dev.pregen.render.Manifest;
 import dev.pregen.render.Marks;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Position;
 import java.util.Map;
 import java.util.Optional;
@@ -18,13 +18,13 @@ import java.util.TreeMap;
 final class OutputChecks {
     private OutputChecks() {}
 
-    static void check(Inputs inputs, Roles roles, Plan plan, Findings findings) {
+    static void check(Inputs inputs, Roles roles, Plan plan, RunLog findings) {
         String plaintext = inputs.options().text(Option.PLAINTEXT_SECRETS);
         boolean deny = plaintext.equals("deny");
         boolean warn = plaintext.equals("warn") && inputs.previous().isPresent();
         boolean guessing = !inputs.options().has(Option.DEFAULT_NAMESPACE);
         for (Change change : plan.changes()) {
-            Manifest target = change.target();
+            RenderedTarget target = change.target();
             if (target == null || !change.remains()) {
                 continue;
             }
@@ -59,7 +59,7 @@ final class OutputChecks {
     }
 
     /** A stateless run cannot know why no rule gives such an input any more, so it neither deletes nor updates it. */
-    private static void warnOfStaleInputs(Inputs inputs, Roles roles, Plan plan, Findings findings) {
+    private static void warnOfStaleInputs(Inputs inputs, Roles roles, Plan plan, RunLog findings) {
         Map<ResourceId, Resource> earlier = new TreeMap<>();
         for (Resource resource : inputs.resources()) {
             Optional<Marks> marks = Marks.of(resource.body());

@@ -1,17 +1,17 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.config.PolicyKinds;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
-import dev.pregen.lifecycle.Journal;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
 import dev.pregen.lifecycle.Previous;
-import dev.pregen.render.Findings;
+import dev.pregen.lifecycle.RenderRecord;
 import dev.pregen.render.Renderer;
-import dev.pregen.render.Verdict;
-import dev.pregen.rule.Environment;
+import dev.pregen.render.RuleResult;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
@@ -24,13 +24,13 @@ public final class Pipeline {
     private Pipeline() {}
 
     /** The observer hears what came of each rule and trigger. A verdict that it keeps costs memory. */
-    public static Run run(Inputs inputs, Consumer<Verdict> observer) {
+    public static Run run(Inputs inputs, Consumer<RuleResult> observer) {
         return run(inputs, Mapping.empty(), observer);
     }
 
-    /** A run in which a test supplies {@linkplain Environment#values values}. */
-    public static Run run(Inputs inputs, Mapping values, Consumer<Verdict> observer) {
-        Findings findings = new Findings();
+    /** A run in which a test supplies {@linkplain CompileOptions#values values}. */
+    public static Run run(Inputs inputs, Mapping values, Consumer<RuleResult> observer) {
+        RunLog findings = new RunLog();
         Roles roles = new Roles(inputs, findings);
         List<Policy> policies =
                 Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, findings);
@@ -38,7 +38,7 @@ public final class Pipeline {
         Optional<Previous> previous = inputs.previous();
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(), inputs.options(), policies, roles.cluster, roles.owners, inputs.requester());
-        Journal journal = new Journal(
+        RenderRecord journal = new RenderRecord(
                 setup, previous, findings, observer.andThen(verdict -> roles.duplicates.check(verdict, setup)));
         Plan plan = Plan.NOTHING;
         try {
@@ -57,8 +57,7 @@ public final class Pipeline {
         return new Run(inputs, roles.cluster, policies, roles.triggers, plan, findings.list(), findings.byTrigger());
     }
 
-    private static void checkAnyRule(
-            Inputs inputs, List<Resource> documents, List<Policy> policies, Findings findings) {
+    private static void checkAnyRule(Inputs inputs, List<Resource> documents, List<Policy> policies, RunLog findings) {
         for (Policy policy : policies) {
             if (!policy.rules().isEmpty()) {
                 return;

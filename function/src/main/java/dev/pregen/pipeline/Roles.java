@@ -1,17 +1,17 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.cluster.Cluster;
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.SecretWrapper;
-import dev.pregen.render.Findings;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Owners;
+import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -33,9 +33,9 @@ final class Roles {
 
     private final Inputs inputs;
     private final Kinds kinds;
-    private final Findings findings;
+    private final RunLog findings;
 
-    Roles(Inputs inputs, Findings findings) {
+    Roles(Inputs inputs, RunLog findings) {
         this.inputs = inputs;
         this.findings = findings;
         this.duplicates = new Duplicates(findings);

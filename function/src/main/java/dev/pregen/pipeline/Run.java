@@ -1,8 +1,8 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.cluster.Cluster;
 import dev.pregen.config.Option;
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;

@@ -1,26 +1,28 @@
 package dev.pregen.render;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.Sensitive;
 import org.jspecify.annotations.Nullable;
 
 /** A trigger, and the triggers that led to it within this run. */
 record Chain(
-        Resource trigger, @Nullable Manifest made, @Nullable Chain parent) {
+        Resource trigger,
+        @Nullable RenderedTarget made,
+        @Nullable Chain parent) {
     static final int LONGEST = 10;
 
     static Chain from(Resource input) {
         return new Chain(input, null, null);
     }
 
-    Chain then(Manifest target) {
+    Chain then(RenderedTarget target) {
         Resource resource = Resource.of(target.tree());
         return new Chain(resource, target, this);
     }
 
     /** Whether a target would close a cycle, or make the chain longer than any that ends. */
-    boolean loopsWith(Manifest target) {
+    boolean loopsWith(RenderedTarget target) {
         int length = 0;
         for (Chain link = this; link != null && link.made != null; link = link.parent) {
             if (++length >= LONGEST || link.trigger.id().equals(target.id())) {
@@ -30,7 +32,7 @@ record Chain(
         return false;
     }
 
-    Diagnostic cycle(Manifest target) {
+    Diagnostic cycle(RenderedTarget target) {
         return target.blame(Diagnostic.error(
                 target.origin().at(),
                 "rules trigger each other in a cycle, or more than " + LONGEST + " times in a row:" + path()
@@ -44,7 +46,7 @@ record Chain(
                 : parent.path() + step(made);
     }
 
-    private static String step(Manifest target) {
+    private static String step(RenderedTarget target) {
         return "\n    -> " + target.rule().id() + " gives "
                 + Sensitive.mark(target.id().toString());
     }

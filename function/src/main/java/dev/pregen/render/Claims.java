@@ -1,9 +1,10 @@
 package dev.pregen.render;
 
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -18,11 +19,11 @@ final class Claims {
     static final int MOST_TARGETS = 2_000_000;
 
     private final Owners owners;
-    private final Findings findings;
-    private final Map<ResourceId, Manifest> granted = new LinkedHashMap<>();
+    private final RunLog findings;
+    private final Map<ResourceId, RenderedTarget> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
-    Claims(Owners owners, Findings findings) {
+    Claims(Owners owners, RunLog findings) {
         this.owners = owners;
         this.findings = findings;
     }
@@ -32,11 +33,11 @@ final class Claims {
     }
 
     /** Whether the target is new to the output. */
-    boolean claim(Manifest target) {
+    boolean claim(RenderedTarget target) {
         if (yieldsToInput(target)) {
             return false;
         }
-        Manifest first = granted.putIfAbsent(target.id(), target);
+        RenderedTarget first = granted.putIfAbsent(target.id(), target);
         if (first != null) {
             merge(first, target);
         } else if (granted.size() > MOST_TARGETS) {
@@ -48,7 +49,7 @@ final class Claims {
         return first == null;
     }
 
-    private boolean yieldsToInput(Manifest target) {
+    private boolean yieldsToInput(RenderedTarget target) {
         ResourceId id = target.id();
         Position at = target.origin().at();
         String owner = owners.foreign().get(id);
@@ -82,7 +83,7 @@ final class Claims {
         return true;
     }
 
-    private void merge(Manifest first, Manifest second) {
+    private void merge(RenderedTarget first, RenderedTarget second) {
         if (!contested.computeIfAbsent(first.id(), id -> content(first)).equals(content(second))) {
             findings.add(second.blame(Diagnostic.error(
                     second.origin().at(),
@@ -95,7 +96,7 @@ final class Claims {
         }
     }
 
-    private static Mapping content(Manifest target) {
+    private static Mapping content(RenderedTarget target) {
         return Marks.strip(Applier.release(target.tree()));
     }
 
@@ -105,9 +106,9 @@ final class Claims {
     }
 
     /** The granted targets in the order of their ids. They arrive almost in that order, which makes sorting cheap. */
-    List<Manifest> targets() {
-        List<Manifest> sorted = new ArrayList<>(granted.values());
-        sorted.sort(Comparator.comparing(Manifest::id));
+    List<RenderedTarget> targets() {
+        List<RenderedTarget> sorted = new ArrayList<>(granted.values());
+        sorted.sort(Comparator.comparing(RenderedTarget::id));
         return sorted;
     }
 }

@@ -55,7 +55,7 @@ public final class Clones {
     }
 
     /** The object under another name. A namespace that it lacked goes right after the name. */
-    static Mapping moved(Mapping object, String namespace, String name) {
+    public static Mapping moved(Mapping object, String namespace, String name) {
         Mapping.Builder metadata = Mapping.builder().put("name", name);
         if (!namespace.isEmpty()) {
             metadata.put("namespace", namespace);

@@ -17,5 +17,5 @@ public interface History {
      *
      * @param withheld whether something that the pair would give was held back
      */
-    void record(Verdict verdict, boolean withheld);
+    void record(RuleResult verdict, boolean withheld);
 }

@@ -1,12 +1,13 @@
 package dev.pregen.render;
 
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
 import dev.pregen.config.Options;
 import dev.pregen.config.ResourceFilters;
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.rule.Lookups;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Requester;
@@ -30,8 +31,8 @@ public final class Renderer {
     private final Optional<Requester> requester;
     private final ResourceFilters filters;
     private final History history;
-    private final Findings findings;
-    private final Finisher finisher;
+    private final RunLog findings;
+    private final TargetBuilder finisher;
     private final Claims claims;
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
     private final Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -53,18 +54,18 @@ public final class Renderer {
      * @param targets in the order of their ids
      * @param watched the triggers of a kind that some rule matches
      */
-    public record Rendering(List<Manifest> targets, List<Resource> watched) {}
+    public record Rendering(List<RenderedTarget> targets, List<Resource> watched) {}
 
-    private record Held(Chain chain, Verdict verdict) {}
+    private record Held(Chain chain, RuleResult verdict) {}
 
-    private Renderer(Setup setup, History history, Findings findings) {
+    private Renderer(Setup setup, History history, RunLog findings) {
         this.policies = setup.policies();
         this.cluster = setup.cluster();
         this.requester = setup.requester();
         this.filters = setup.options().resourceFilters();
         this.history = history;
         this.findings = findings;
-        this.finisher = new Finisher(setup.set(), Applier.of(setup.options()), cluster, findings);
+        this.finisher = new TargetBuilder(setup.set(), Applier.of(setup.options()), cluster, findings);
         this.claims = new Claims(setup.owners(), findings);
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
@@ -76,7 +77,7 @@ public final class Renderer {
     }
 
     /** The triggers come in the order of their ids, which decides whose marks a merged target gets. */
-    public static Rendering render(Setup setup, List<Resource> triggers, History history, Findings findings) {
+    public static Rendering render(Setup setup, List<Resource> triggers, History history, RunLog findings) {
         return new Renderer(setup, history, findings).render(triggers);
     }
 
@@ -97,9 +98,9 @@ public final class Renderer {
             }
             wave = next;
         }
-        List<Manifest> targets = claims.targets();
+        List<RenderedTarget> targets = claims.targets();
         reportIdleRules();
-        WrapperNeeds.check(targets, cluster, claims, findings);
+        WrapperChecks.check(targets, cluster, claims, findings);
         return new Rendering(targets, watched);
     }
 
@@ -119,14 +120,14 @@ public final class Renderer {
                     filtered = filtered(resource);
                     watched.add(resource);
                 }
-                Manifest made = chain.made();
+                RenderedTarget made = chain.made();
                 Lookups lookups = new Lookups(
                         cluster, resource, made != null && made.origin().sensitive());
                 Outcome outcome = filtered != null
                         ? filtered
                         : applied != null ? after(applied) : rule.evaluate(trigger, lookups);
                 boolean skipped = outcome instanceof Outcome.Skipped;
-                Verdict verdict = finisher.finish(
+                RuleResult verdict = finisher.finish(
                         rule, resource, outcome, lookups, !skipped && history.holdsBack(rule, resource));
                 if (!skipped) {
                     matched.add(rule);
@@ -166,8 +167,8 @@ public final class Renderer {
                 () -> "applyRules is One, and " + applied.id() + " came first");
     }
 
-    private void accept(Chain chain, Verdict verdict, List<Chain> next) {
-        for (Manifest target : verdict.manifests()) {
+    private void accept(Chain chain, RuleResult verdict, List<Chain> next) {
+        for (RenderedTarget target : verdict.manifests()) {
             claim(chain, target, next);
         }
         if (verdict.outcome() instanceof Outcome.Generated generated) {
@@ -175,13 +176,13 @@ public final class Renderer {
                 findings.add(verdict.blame(notice), verdict.sensitive());
             }
         }
-        WrapperNeeds.warnOfUnlisted(verdict, cluster, findings);
+        WrapperChecks.warnOfUnlisted(verdict, cluster, findings);
         history.record(verdict, false);
     }
 
-    private void adopt(Chain chain, Verdict verdict, List<Chain> next) {
+    private void adopt(Chain chain, RuleResult verdict, List<Chain> next) {
         int adopted = 0;
-        for (Manifest target : verdict.manifests()) {
+        for (RenderedTarget target : verdict.manifests()) {
             if (history.gave(target.id()) && !claims.has(target.id())) {
                 claim(chain, target, next);
                 adopted++;
@@ -193,7 +194,7 @@ public final class Renderer {
         history.record(verdict, adopted == 0 || adopted < asked);
     }
 
-    private void claim(Chain chain, Manifest target, List<Chain> next) {
+    private void claim(Chain chain, RenderedTarget target, List<Chain> next) {
         if (chain.loopsWith(target)) {
             findings.add(chain.cycle(target));
         } else if (claims.claim(target) && !chainedRules.isEmpty()) {

@@ -2,14 +2,14 @@ package dev.pregen.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Names;
-import dev.pregen.krm.Problem;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;

@@ -4,7 +4,7 @@ import dev.pregen.yaml.Node;
 
 /** What a command has to say, for people and for scripts. */
 public interface Report {
-    String text(Ink ink);
+    String text(Ansi ink);
 
     Node json();
 }

@@ -6,28 +6,28 @@ import java.util.List;
 import java.util.Map;
 
 /** Rows of text in aligned columns. */
-final class Table {
+public final class Table {
     private final List<List<Cell>> rows = new ArrayList<>();
 
-    record Cell(Ink.Tone tone, String text) {
-        static Cell of(String text) {
-            return new Cell(Ink.Tone.NORMAL, text);
+    public record Cell(Ansi.Tone tone, String text) {
+        public static Cell of(String text) {
+            return new Cell(Ansi.Tone.NORMAL, text);
         }
 
         int width() {
-            return Ink.visible(text).length();
+            return Ansi.visible(text).length();
         }
     }
 
-    void head(List<String> titles) {
-        rows.add(titles.stream().map(title -> new Cell(Ink.Tone.STRONG, title)).toList());
+    public void head(List<String> titles) {
+        rows.add(titles.stream().map(title -> new Cell(Ansi.Tone.STRONG, title)).toList());
     }
 
-    void add(List<Cell> row) {
+    public void add(List<Cell> row) {
         rows.add(row);
     }
 
-    String text(Ink ink) {
+    public String text(Ansi ink) {
         Map<Integer, Integer> widths = new HashMap<>();
         for (List<Cell> row : rows) {
             for (int i = 0; i < row.size(); i++) {

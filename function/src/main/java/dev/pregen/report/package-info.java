@@ -1,4 +1,4 @@
-/** Views of a run for people and scripts: explanations, differences and test results. */
+/** What the reports share: tables, colours and phrases. */
 @NullMarked
 package dev.pregen.report;
 

@@ -1,5 +1,6 @@
 package dev.pregen.rule;
 
+import dev.pregen.cluster.Lookups;
 import java.util.Optional;
 
 /** A test of a trigger that comes before a rule. Compiling one throws a {@link Problem} if it is invalid. */

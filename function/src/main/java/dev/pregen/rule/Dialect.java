@@ -1,6 +1,6 @@
 package dev.pregen.rule;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.Resource;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,5 +13,5 @@ public interface Dialect {
      *
      * @param documents this dialect's policies and exceptions, {@linkplain Kinds#place placed} and in the order of their ids
      */
-    List<Policy> compile(List<Resource> documents, Environment environment, Consumer<Diagnostic> diagnostics);
+    List<Policy> compile(List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics);
 }

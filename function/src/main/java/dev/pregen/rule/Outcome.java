@@ -1,6 +1,6 @@
 package dev.pregen.rule;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Position;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.pregen.rule;
 
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;

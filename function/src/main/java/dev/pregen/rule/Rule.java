@@ -1,5 +1,6 @@
 package dev.pregen.rule;
 
+import dev.pregen.cluster.Lookups;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Position;
@@ -12,7 +13,7 @@ public interface Rule {
 
     Position at();
 
-    Flags flags();
+    LifecycleFlags flags();
 
     /** Whether some resource of this kind could match. No other is ever passed to {@link #evaluate}. */
     boolean watches(String apiVersion, GroupKind type);

@@ -22,7 +22,7 @@ final class TreeReader {
     private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
     private final Source source;
-    private final Tokens tokens;
+    private final EventParser tokens;
     private final boolean lastKeyWins;
     private final Map<String, String> keyPool = new HashMap<>();
     private final Map<String, Anchored> anchors = new HashMap<>();
@@ -40,7 +40,7 @@ final class TreeReader {
 
     TreeReader(Source source, boolean lastKeyWins) {
         this.source = source;
-        this.tokens = new Tokens(source);
+        this.tokens = new EventParser(source);
         this.lastKeyWins = lastKeyWins;
     }
 

@@ -11,9 +11,9 @@ import static dev.pregen.cel.Policies.noteWith;
 import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Target;

@@ -13,10 +13,10 @@ import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Problem;
 import dev.pregen.rule.Condition;
-import dev.pregen.rule.Flags;
+import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
@@ -158,7 +158,7 @@ class MatchingTest {
     @Test
     void flagsComeFromEvaluation() {
         assertThat(new Run(policy(APPLY), SHOP).rule().flags())
-                .isEqualTo(new Flags(false, false, Optional.empty(), false, false));
+                .isEqualTo(new LifecycleFlags(false, false, Optional.empty(), false, false));
         String evaluation = """
                 evaluation:
                   synchronize: {enabled: true}
@@ -167,7 +167,7 @@ class MatchingTest {
                   skipBackgroundRequests: false
                 """;
         assertThat(new Run(policy(evaluation + APPLY), SHOP).rule().flags())
-                .isEqualTo(new Flags(true, true, Optional.of(false), true, false));
+                .isEqualTo(new LifecycleFlags(true, true, Optional.of(false), true, false));
     }
 
     private static String exception(String kind, String rest) {

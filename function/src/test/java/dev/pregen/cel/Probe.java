@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One entry of functions.txt: an expression and what it must give. */
-record Probe(String expression, String expected, boolean kyvernoAgrees) {
-    static final String ERROR = "error";
-    static final String TRIGGER = resource("probe.yaml");
+public record Probe(String expression, String expected, boolean kyvernoAgrees) {
+    public static final String ERROR = "error";
+    public static final String TRIGGER = resource("probe.yaml");
 
-    static List<Probe> all() {
+    public static List<Probe> all() {
         List<String> lines = resource("functions.txt").lines().toList();
         List<Probe> probes = new ArrayList<>();
         for (int i = 1; i < lines.size(); i++) {
@@ -38,7 +38,7 @@ record Probe(String expression, String expected, boolean kyvernoAgrees) {
     }
 
     /** A policy that generates an object of the given name, with the result under "value". */
-    String policy(String name) {
+    public String policy(String name) {
         String apply = """
                 generator.Apply("default", [{"apiVersion": dyn("v1"), "kind": dyn("ConfigMap"),
                   "metadata": dyn({"name": "%s"}), "value": dyn(%s)}])""".formatted(name, expression);

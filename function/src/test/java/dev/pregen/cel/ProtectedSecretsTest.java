@@ -5,11 +5,11 @@ import static dev.pregen.cel.Policies.SHOP;
 import static dev.pregen.cel.Policies.generating;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.cluster.Listing;
+import dev.pregen.cluster.Lookups;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Listing;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Selector;
-import dev.pregen.rule.Lookups;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,14 +2,14 @@ package dev.pregen.cel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.Sensitive;
-import dev.pregen.rule.Environment;
-import dev.pregen.rule.Lookups;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Requester;
@@ -42,7 +42,7 @@ final class Run {
         policies = new CelDialect()
                 .compile(
                         read("policy.yaml", policyYaml, kinds),
-                        new Environment(kinds, now, false, CelDialect::matchConditions),
+                        new CompileOptions(kinds, now, false, CelDialect::matchConditions),
                         diagnostics::add);
     }
 

@@ -2,7 +2,7 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.rule.Flags;
+import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Yaml;
@@ -162,8 +162,8 @@ class AdmissionTest {
         assertThat(compiled.rules())
                 .extracting(Rule::flags)
                 .containsExactly(
-                        new Flags(false, true, Optional.empty(), false, false),
-                        new Flags(true, false, Optional.of(false), true, true));
+                        new LifecycleFlags(false, true, Optional.empty(), false, false),
+                        new LifecycleFlags(true, false, Optional.of(false), true, true));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.classic.variables.Braces;
 import dev.pregen.yaml.Yaml;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

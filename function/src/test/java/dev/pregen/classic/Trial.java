@@ -2,15 +2,15 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.krm.Cluster;
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.krm.Sensitive;
+import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
-import dev.pregen.rule.Environment;
-import dev.pregen.rule.Lookups;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Requester;
@@ -87,7 +87,8 @@ final class Trial {
         diagnostics.clear();
         Function<List<Node>, Condition> refuseAll = conditions -> (trigger, lookups) ->
                 Optional.of(new Outcome.Skipped(Outcome.Stage.MATCH, Position.NONE, conditions::toString));
-        Environment environment = new Environment(Kinds.of(read(inputs)), Optional.empty(), rescanValues, refuseAll);
+        CompileOptions environment =
+                new CompileOptions(Kinds.of(read(inputs)), Optional.empty(), rescanValues, refuseAll);
         return new ClassicDialect().compile(read(documents), environment, diagnostics::add);
     }
 

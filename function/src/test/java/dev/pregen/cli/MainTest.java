@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +20,7 @@ class MainTest {
     private int run(OutputStream out, String terminals, String... args) {
         return Main.run(
                 List.of(args),
-                new Machine(
+                new ProcessContext(
                         InputStream.nullInputStream(),
                         out,
                         new PrintStream(err, true, UTF_8),

@@ -2,6 +2,7 @@ package dev.pregen.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.formats.x509.GoAddresses;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalLong;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.pregen.krm.Problem;
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -26,7 +26,7 @@ class ExpressionTest {
             Yaml.parse("{ns: {labels: {tier: gold, app: web}, a-b: {}, ports: [{}]}, secret: hunter2}");
 
     private static Node evaluate(String text) {
-        return Expression.compile(text).evaluate(GIVEN, Optional.empty());
+        return JmesPath.compile(text).evaluate(GIVEN, Optional.empty());
     }
 
     private static JmesPathException failure(String text) {
@@ -107,8 +107,8 @@ class ExpressionTest {
 
     @Test
     void takesThePresentFromTheCaller() {
-        Expression clock =
-                Expression.compile("[time_now(), time_now_utc(), time_since('', '2025-05-17T08:00:00+02:00', '')]");
+        JmesPath clock =
+                JmesPath.compile("[time_now(), time_now_utc(), time_since('', '2025-05-17T08:00:00+02:00', '')]");
         assertThat(clock.evaluate(GIVEN, Optional.of(Instant.parse("2025-05-17T08:30:00Z"))))
                 .isEqualTo(Sequence.ofTexts(List.of("2025-05-17T08:30:00Z", "2025-05-17T08:30:00Z", "2h30m0s")));
         assertThat(clock.functions()).containsExactly("time_now", "time_now_utc", "time_since");
@@ -123,7 +123,7 @@ class ExpressionTest {
     @Test
     void readsOnlyTheNamesItNeedsFromAScope() {
         Problem broken = new Problem(Position.NONE, "no such ConfigMap", "");
-        Scope scope = new Scope() {
+        LazyRoot scope = new LazyRoot() {
             @Override
             public Node get(String name) {
                 if (name.equals("broken")) {
@@ -138,7 +138,7 @@ class ExpressionTest {
             }
         };
         Function<String, String> answer =
-                text -> Json.write(Expression.compile(text).evaluate(scope, Optional.empty()));
+                text -> Json.write(JmesPath.compile(text).evaluate(scope, Optional.empty()));
         assertThat(answer.apply("[zone, ns.labels.app || broken]")).isEqualTo("[null,\"web\"]");
         assertThat(answer.apply("[@, keys(@)]")).isEqualTo("[{\"every\":\"entry\"},[\"every\"]]");
         assertThat(answer.apply("*")).isEqualTo("[\"entry\"]");

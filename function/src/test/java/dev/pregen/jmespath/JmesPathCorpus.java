@@ -67,7 +67,7 @@ class JmesPathCorpus {
     private static void check(Question question, Mapping answer) {
         Node result;
         try {
-            result = Expression.compile(question.expression()).evaluate(question.given(), Optional.empty());
+            result = JmesPath.compile(question.expression()).evaluate(question.given(), Optional.empty());
         } catch (JmesPathException failure) {
             assertThat(answer.has("error"))
                     .as("%s fails: %s", question.expression(), failure.reason())

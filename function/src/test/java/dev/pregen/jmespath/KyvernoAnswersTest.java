@@ -28,7 +28,7 @@ class KyvernoAnswersTest {
 
     private static String answer(String expression, Node given) {
         try {
-            return Json.marshal(Expression.compile(expression).evaluate(given, Optional.empty()));
+            return Json.marshal(JmesPath.compile(expression).evaluate(given, Optional.empty()));
         } catch (JmesPathException failure) {
             return failure.missingKey() ? "missing" : "error";
         }

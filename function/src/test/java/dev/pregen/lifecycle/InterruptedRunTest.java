@@ -7,12 +7,12 @@ import dev.pregen.Folders;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
-import dev.pregen.host.Disk;
-import dev.pregen.host.FileRender;
-import dev.pregen.host.Machine;
-import dev.pregen.host.Place;
-import dev.pregen.host.Request;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.folder.Disk;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
 import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
 import dev.pregen.yaml.Position;
@@ -134,16 +134,17 @@ class InterruptedRunTest {
     }
 
     private static void write(Path folder, Disk disk) {
-        Request request = new Request(
+        InputPaths request = new InputPaths(
                 PolicySet.DEFAULT_NAME,
                 Options.NONE.with(Option.KUSTOMIZATION, "true", Position.NONE),
-                List.of(Place.given(folder, "inputs.yaml")),
+                List.of(UserPath.given(folder, "inputs.yaml")),
                 List.of(),
                 List.of(),
                 List.of(),
                 Optional.empty(),
-                Optional.of(Place.given(folder, "generated")));
+                Optional.of(UserPath.given(folder, "generated")));
         PrintStream err = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-        FileRender.write(request, new Machine(InputStream.nullInputStream(), err, err, folder, Map.of(), ""), disk);
+        FileRender.write(
+                request, new ProcessContext(InputStream.nullInputStream(), err, err, folder, Map.of(), ""), disk);
     }
 }

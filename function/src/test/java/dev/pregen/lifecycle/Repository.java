@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A repository of Namespaces, sources and rules, whose output is committed in the folder "generated". */
-final class Repository {
+public final class Repository {
     /** The labels of each Namespace. */
     final SortedMap<String, String> namespaces = new TreeMap<>(Map.of("platform", "", "shop", tenant("small")));
 
@@ -37,19 +37,19 @@ final class Repository {
 
     private final Host host;
 
-    enum Host {
+    public enum Host {
         FOLDER,
         FUNCTION
     }
 
-    Repository(Path root, Host host, RuleSpec... first) {
+    public Repository(Path root, Host host, RuleSpec... first) {
         this.root = root;
         this.out = root.resolve("generated");
         this.host = host;
         rules.addAll(List.of(first));
     }
 
-    static String tenant(String size) {
+    public static String tenant(String size) {
         return "tenant: \"yes\", size: " + size;
     }
 
@@ -69,7 +69,7 @@ final class Repository {
     }
 
     /** Renders, and expects that to succeed. */
-    Pregen.Output render(Option... switches) throws IOException {
+    public Pregen.Output render(Option... switches) throws IOException {
         Pregen.Output output = tryRender(switches);
         assertThat(output.exit()).as(output.err()).isZero();
         return output;
@@ -82,7 +82,7 @@ final class Repository {
                 : inPlace(switches);
     }
 
-    Pregen.Output cli(String... flags) {
+    public Pregen.Output cli(String... flags) {
         return Pregen.run(
                 root,
                 Stream.concat(Stream.of("render", ".", "--out", "generated"), Stream.of(flags))

@@ -1,8 +1,8 @@
 package dev.pregen.lifecycle;
 
 /** A policy of one rule that gives each tenant Namespace one ConfigMap, in any of the ways that a rule can. */
-record RuleSpec(String name, Form form, boolean synchronize, String target, String value, String extra) {
-    enum Form {
+public record RuleSpec(String name, Form form, boolean synchronize, String target, String value, String extra) {
+    public enum Form {
         DATA,
         CLONE,
         CLONE_LIST,
@@ -23,15 +23,15 @@ record RuleSpec(String name, Form form, boolean synchronize, String target, Stri
         }
     }
 
-    static RuleSpec of(Form form, boolean synchronize) {
+    public static RuleSpec of(Form form, boolean synchronize) {
         return new RuleSpec("first", form, synchronize, "one", "v1", "");
     }
 
-    RuleSpec named(String other) {
+    public RuleSpec named(String other) {
         return new RuleSpec(other, form, synchronize, target, value, extra);
     }
 
-    RuleSpec giving(String otherTarget) {
+    public RuleSpec giving(String otherTarget) {
         return new RuleSpec(name, form, synchronize, otherTarget, value, extra);
     }
 

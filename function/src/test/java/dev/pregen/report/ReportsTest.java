@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.cli.Main;
-import dev.pregen.host.Machine;
+import dev.pregen.host.input.ProcessContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ class ReportsTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Main.run(
                 List.of("explain", "."),
-                new Machine(
+                new ProcessContext(
                         InputStream.nullInputStream(),
                         out,
                         new PrintStream(OutputStream.nullOutputStream(), true, UTF_8),

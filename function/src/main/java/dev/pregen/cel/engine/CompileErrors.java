@@ -1,7 +1,7 @@
 package dev.pregen.cel.engine;
 
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Spelling;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Spelling;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,7 +12,8 @@ final class CompileErrors {
 
     private CompileErrors() {}
 
-    static Diagnostic describe(String message, Written written, int offset, Map<String, Map<String, Type<?>>> records) {
+    static Diagnostic describe(
+            String message, ExpressionText written, int offset, Map<String, Map<String, Type<?>>> records) {
         String plain = message.replace(" (in container '')", "")
                 .replaceAll("%(elem|key|value)[0-9]+", "dyn")
                 .lines()

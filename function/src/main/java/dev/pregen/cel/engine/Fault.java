@@ -2,9 +2,9 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.CelErrorCode;
 import dev.cel.common.exceptions.CelRuntimeException;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 

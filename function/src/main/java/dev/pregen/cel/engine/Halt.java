@@ -1,6 +1,6 @@
 package dev.pregen.cel.engine;
 
-import dev.pregen.krm.Diagnostic;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.yaml.Position;
 
 /**

@@ -31,7 +31,7 @@ import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.runtime.planner.PlannedProgram;
 import dev.cel.runtime.planner.ProgramPlanner;
 import dev.cel.runtime.standard.CelStandardFunction;
-import dev.pregen.krm.Problem;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.LinkedHashSet;
@@ -99,13 +99,13 @@ public final class Language {
      *
      * @throws Problem if it does not parse or type-check
      */
-    public Expression compile(Text text) {
+    public CelExpression compile(Text text) {
         return compile(text.value(), text::positionOf);
     }
 
     /** As {@link #compile(Text)}, for a text whose characters are written at the given positions. */
-    public Expression compile(String text, IntFunction<Position> positions) {
-        Written written = new Written(text, positions);
+    public CelExpression compile(String text, IntFunction<Position> positions) {
+        ExpressionText written = new ExpressionText(text, positions);
         try {
             CelValidationResult result = compiler.compile(text);
             if (result.hasError()) {
@@ -117,7 +117,7 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
-            return new Expression(written, tree, plan(tree));
+            return new CelExpression(written, tree, plan(tree));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
         }

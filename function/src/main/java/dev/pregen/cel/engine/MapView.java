@@ -27,7 +27,7 @@ public class MapView extends AbstractMap<String, Object> {
     @Override
     public @Nullable Object get(@Nullable Object key) {
         Node value = key instanceof String name ? mapping.get(name) : null;
-        return value == null ? null : Values.of(value);
+        return value == null ? null : CelValues.of(value);
     }
 
     @Override

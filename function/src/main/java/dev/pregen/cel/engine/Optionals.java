@@ -150,7 +150,7 @@ final class Optionals {
         } else if (!(from instanceof List)) {
             return Optional.empty();
         }
-        throw new Fault("a list cannot be indexed by " + Values.typeName(key), "");
+        throw new Fault("a list cannot be indexed by " + CelValues.typeName(key), "");
     }
 
     private static Optional<?> nonZero(Object value) {

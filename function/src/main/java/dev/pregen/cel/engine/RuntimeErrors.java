@@ -2,9 +2,9 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.CelErrorCode;
 import dev.cel.runtime.CelEvaluationException;
-import dev.pregen.krm.Diagnostic;
-import dev.pregen.krm.Problem;
-import dev.pregen.krm.Sensitive;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Position;
 
 /** Turns the exceptions of CEL's runtime into diagnostics. */
@@ -14,7 +14,7 @@ final class RuntimeErrors {
 
     private RuntimeErrors() {}
 
-    static Diagnostic describe(CelEvaluationException error, Written written) {
+    static Diagnostic describe(CelEvaluationException error, ExpressionText written) {
         String message = String.valueOf(error.getMessage());
         int colon = message.indexOf(": ");
         Position at =

@@ -2,9 +2,9 @@ package dev.pregen.cel.library;
 
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.RuntimeEquality;
+import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
-import dev.pregen.cel.engine.Values;
 import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoFloat;
@@ -22,8 +22,8 @@ final class Conversions {
 
     static void addTo(Functions functions) {
         functions.bind("string", CelFunctionBinding.from("double_to_string", Double.class, GoFloat::format));
-        functions.bind("string", CelFunctionBinding.from("timestamp_to_string", Instant.class, Values::text));
-        functions.bind("string", CelFunctionBinding.from("duration_to_string", Duration.class, Values::text));
+        functions.bind("string", CelFunctionBinding.from("timestamp_to_string", Instant.class, CelValues::text));
+        functions.bind("string", CelFunctionBinding.from("duration_to_string", Duration.class, CelValues::text));
         functions.bind("bool", CelFunctionBinding.from("string_to_bool", String.class, Conversions::toBool));
         functions.bind(
                 "timestamp", CelFunctionBinding.from("string_to_timestamp", String.class, Conversions::toTimestamp));

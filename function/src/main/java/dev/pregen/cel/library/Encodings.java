@@ -7,11 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cel.common.values.CelByteString;
 import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
-import dev.pregen.cel.engine.Values;
-import dev.pregen.formats.Certificates;
 import dev.pregen.formats.Hashes;
+import dev.pregen.formats.x509.Certificates;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -56,7 +56,7 @@ final class Encodings {
             functions.global(prefix + "sha256", STRING).of(STRING, Hashes::sha256);
         }
         functions.global("json.unmarshal", DYN).of(STRING, text -> decoded(Json.parse(text)));
-        functions.global("json.marshal", STRING).of(DYN, value -> Json.marshal(Values.toNode(value, new Budget())));
+        functions.global("json.marshal", STRING).of(DYN, value -> Json.marshal(CelValues.toNode(value, new Budget())));
         functions.global("yaml.parse", DYN).of(STRING, text -> decoded(Yaml.parse(text)));
         functions.global("x509.decode", DYN).of(STRING, pem -> decoded(Certificates.decode(pem)));
         functions.global("gzip.compress", BYTES).of(STRING, Encodings::compress);
@@ -73,7 +73,7 @@ final class Encodings {
         } else if (node instanceof Sequence list) {
             return list.items().stream().map(Encodings::decoded).toList();
         }
-        return node instanceof Int number ? Double.valueOf((double) number.value()) : Values.of(node);
+        return node instanceof Int number ? Double.valueOf((double) number.value()) : CelValues.of(node);
     }
 
     private static CelByteString compress(String text) {

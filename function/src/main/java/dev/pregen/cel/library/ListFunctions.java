@@ -11,10 +11,10 @@ import dev.cel.common.values.CelByteString;
 import dev.cel.extensions.CelListsCompilerLibrary;
 import dev.cel.extensions.CelListsRuntimeLibrary;
 import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.cel.engine.Values;
 import dev.pregen.yaml.Json;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -99,7 +99,7 @@ final class ListFunctions {
         } else if (a instanceof CelByteString x && b instanceof CelByteString y) {
             return CelByteString.unsignedLexicographicalComparator().compare(x, y);
         }
-        throw new Fault(Values.typeName(a) + " and " + Values.typeName(b) + " have no order", "");
+        throw new Fault(CelValues.typeName(a) + " and " + CelValues.typeName(b) + " have no order", "");
     }
 
     private static void sum(Functions functions, Type<?> item, Object zero) {
@@ -154,7 +154,7 @@ final class ListFunctions {
                         "listObjToMap takes maps with a string in the key field, but item " + i + " is none", "");
             }
             Object value = valued.get(valueField);
-            zipped.put(key, value == null ? Values.NULL : value);
+            zipped.put(key, value == null ? CelValues.NULL : value);
         }
         return zipped;
     }

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.values.CelByteString;
 import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
-import dev.pregen.cel.engine.Values;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoFloat;
-import dev.pregen.krm.Sensitive;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Node;
 import java.math.BigDecimal;
@@ -83,7 +83,7 @@ final class Printf {
                     : scientific(number);
         }
         throw new Fault(
-                "%" + verb + " cannot format " + Values.typeName(value),
+                "%" + verb + " cannot format " + CelValues.typeName(value),
                 "use %s, or convert it with int() or double()");
     }
 
@@ -129,15 +129,15 @@ final class Printf {
                     ? rounded(number, DEFAULT_PRECISION).toPlainString()
                     : GoFloat.format(number);
         } else if (value instanceof Duration duration) {
-            return inner ? "duration(\"" + Values.text(duration) + "\")" : Values.text(duration);
+            return inner ? "duration(\"" + CelValues.text(duration) + "\")" : CelValues.text(duration);
         } else if (value instanceof Instant time) {
-            return inner ? "timestamp(\"" + Values.text(time) + "\")" : Values.text(time);
+            return inner ? "timestamp(\"" + CelValues.text(time) + "\")" : CelValues.text(time);
         } else if (value instanceof Long || value instanceof UnsignedLong || value instanceof Boolean) {
             return value.toString();
-        } else if (value.equals(Values.NULL)) {
+        } else if (value.equals(CelValues.NULL)) {
             return "null";
         }
-        throw new Fault("%s cannot format " + Values.typeName(value), "");
+        throw new Fault("%s cannot format " + CelValues.typeName(value), "");
     }
 
     private static String joined(Stream<String> items, String open, String close) {

@@ -7,8 +7,8 @@ import static dev.pregen.cel.engine.Type.STRING;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Quantity;
-import dev.pregen.krm.Sensitive;
 
 /** Kubernetes' quantity library. */
 final class Quantities {

@@ -3,9 +3,9 @@ package dev.pregen.cel.library;
 import dev.cel.extensions.CelStringCompilerLibrary;
 import dev.cel.extensions.CelStringRuntimeLibrary;
 import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
-import dev.pregen.cel.engine.Values;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -50,7 +50,8 @@ final class Strings {
         for (Object item : items) {
             if (!(item instanceof String text)) {
                 throw new Fault(
-                        "join takes strings, but an item is " + Values.typeName(item), "use map(x, string(x)) first");
+                        "join takes strings, but an item is " + CelValues.typeName(item),
+                        "use map(x, string(x)) first");
             }
             Budget.checkLength(joined.add(text).length());
         }

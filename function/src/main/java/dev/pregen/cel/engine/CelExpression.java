@@ -1,0 +1,107 @@
+package dev.pregen.cel.engine;
+
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.ast.CelExpr;
+import dev.cel.common.types.CelKind;
+import dev.cel.common.types.CelTypes;
+import dev.cel.runtime.CelEvaluationException;
+import dev.cel.runtime.CelFunctionResolver;
+import dev.cel.runtime.planner.PlannedProgram;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Position;
+import java.util.List;
+import java.util.Set;
+
+/** A compiled expression. */
+public final class CelExpression {
+    private final ExpressionText written;
+    private final CelAbstractSyntaxTree tree;
+    private final PlannedProgram program;
+    private final Position at;
+    private final CostModel searches;
+
+    CelExpression(ExpressionText written, CelAbstractSyntaxTree tree, PlannedProgram program) {
+        this.written = written;
+        this.tree = tree;
+        this.program = program;
+        this.at = written.at(0);
+        this.searches = new CostModel(tree);
+    }
+
+    public Position at() {
+        return at;
+    }
+
+    public String text() {
+        return written.text();
+    }
+
+    public Type<?> type() {
+        return new Type<>(tree.getResultType(), Object.class);
+    }
+
+    /**
+     * This expression, which must give a boolean.
+     *
+     * @throws Problem if it cannot
+     */
+    public CelExpression asTest(String hint) {
+        CelKind kind = tree.getResultType().kind();
+        if (kind != CelKind.BOOL && kind != CelKind.DYN) {
+            throw new Problem(notBoolean(CelTypes.format(tree.getResultType()), hint));
+        }
+        return this;
+    }
+
+    private Diagnostic notBoolean(String found, String hint) {
+        return Diagnostic.error(at, "this expression must give a bool, but gives " + found, hint)
+                .withColumn();
+    }
+
+    /** As {@link #evaluate}, for a boolean. */
+    public boolean test(Scope scope) {
+        Object value = evaluate(scope);
+        if (value instanceof Boolean result) {
+            return result;
+        }
+        throw new Fault(notBoolean(CelValues.typeName(value), ""));
+    }
+
+    /**
+     * The expression's value.
+     *
+     * @throws Fault with its position, for an error that Kyverno would have too
+     * @throws Halt with its position
+     */
+    public Object evaluate(Scope scope) {
+        Budget budget = scope.budget();
+        try {
+            return program.trace(
+                    scope::find, CelFunctionResolver.EMPTY, null, (part, value) -> step(budget, part, value));
+        } catch (CelEvaluationException error) {
+            throw new Fault(RuntimeErrors.describe(error, written));
+        } catch (Halt halt) {
+            throw halt.at(written.positions().apply(Math.max(0, text().indexOf(halt.word()))));
+        }
+    }
+
+    private void step(Budget budget, CelExpr part, Object value) {
+        try {
+            if (value instanceof Halt halt) {
+                throw halt;
+            }
+            budget.step(part, value);
+            if (value instanceof List<?> list) {
+                searches.charge(part, list.size(), budget);
+            }
+        } catch (Halt halt) {
+            throw halt.at(written.at(tree.getSource().getPositionsMap().getOrDefault(part.id(), 0)));
+        }
+    }
+
+    /** The paths that the expression reads under the given names, such as {@code object.metadata.name}. */
+    public List<List<String>> paths(Set<String> roots) {
+        return Paths.in(tree.getExpr(), roots);
+    }
+}

@@ -1,0 +1,229 @@
+package dev.pregen.cel.generate;
+
+import dev.pregen.cel.GeneratingPolicySchema;
+import dev.pregen.cel.engine.CelExpression;
+import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Halt;
+import dev.pregen.cel.engine.Language;
+import dev.pregen.cel.engine.Scope;
+import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.lookup.ClusterReader;
+import dev.pregen.cel.match.AdmissionScope;
+import dev.pregen.cel.match.CelPolicyException;
+import dev.pregen.cel.match.Languages;
+import dev.pregen.cel.match.LazyVariables;
+import dev.pregen.cel.match.MatchConditions;
+import dev.pregen.cel.match.MatchConstraints;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Problems;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.rule.LifecycleFlags;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A GeneratingPolicy or NamespacedGeneratingPolicy. It has no named rules: the whole policy is one. */
+public final class GeneratingRule implements Rule {
+    private final Resource policy;
+    private final Mapping spec;
+    private final List<CelPolicyException> exemptions;
+    private final MatchConstraints constraints;
+    private final MatchConditions conditions;
+    private final Map<String, CelExpression> variables = new LinkedHashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final LifecycleFlags flags;
+    private final String id;
+
+    /** One item of {@code spec.generate}. */
+    interface Entry {
+        void run(Scope scope, Generator generator);
+    }
+
+    /**
+     * Compiles a policy that fits the {@link GeneratingPolicySchema}.
+     *
+     * @throws Problem with every expression that Kyverno would refuse
+     */
+    public GeneratingRule(Resource policy, List<CelPolicyException> exemptions, CompileOptions environment) {
+        this.policy = policy;
+        this.id = Rule.idOf(policy, "");
+        this.spec = policy.body().mapping("spec");
+        this.exemptions = exemptions;
+        this.flags = flags(spec.mapping("evaluation"));
+
+        Problems problems = new Problems();
+        Map<String, Type<?>> types = new HashMap<>();
+        Language language = Languages.forPolicy(
+                spec, policy.kind().equals(GeneratingPolicySchema.NAMESPACED_KIND), types, environment);
+        Optional<MatchConstraints> constraints =
+                problems.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), environment.kinds()));
+        Optional<MatchConditions> conditions =
+                problems.attempt(() -> MatchConditions.of(spec.list("matchConditions"), language));
+        for (Node variable : spec.list("variables")) {
+            // A broken variable stays declared, so that its uses add no errors of their own.
+            types.put(
+                    variable.text("name"),
+                    problems.<Type<?>>attempt(() -> define(variable, language)).orElse(Type.DYN));
+        }
+        for (Node entry : spec.list("generate")) {
+            problems.attempt(() -> entry(entry, language)).ifPresent(entries::add);
+        }
+        for (Node annotation : spec.list("auditAnnotations")) {
+            problems.attempt(() -> language.compile(GeneratingPolicySchema.required(annotation, "valueExpression")));
+        }
+        problems.throwIfAny();
+        this.constraints = constraints.orElseThrow();
+        this.conditions = conditions.orElseThrow();
+    }
+
+    private static LifecycleFlags flags(Mapping evaluation) {
+        return new LifecycleFlags(
+                evaluation.find("synchronize", "enabled").equals(Bool.TRUE),
+                evaluation.find("generateExisting", "enabled").equals(Bool.TRUE),
+                evaluation.find("orphanDownstreamOnPolicyDelete", "enabled") instanceof Bool orphan
+                        ? Optional.of(orphan.value())
+                        : Optional.empty(),
+                evaluation.find("skipBackgroundRequests").equals(Bool.FALSE),
+                false);
+    }
+
+    private Type<?> define(Node variable, Language language) {
+        Text name = GeneratingPolicySchema.required(variable, "name");
+        CelExpression expression = language.compile(GeneratingPolicySchema.required(variable, "expression"));
+        if (variables.put(name.value(), expression) != null) {
+            throw new Problem(name.at(), "two variables are named " + name, "rename one");
+        }
+        return expression.type();
+    }
+
+    private static Entry entry(Node entry, Language language) {
+        if (entry.find("template") instanceof Mapping template) {
+            return YamlTemplate.of(template, language);
+        }
+        CelExpression expression = language.compile(GeneratingPolicySchema.required(entry, "expression"))
+                .asTest("pass the objects to generator.Apply");
+        return (scope, generator) -> {
+            generator.enter(expression.at());
+            expression.test(scope);
+        };
+    }
+
+    /** Why no trigger can fire this policy offline. */
+    public Optional<String> whyNotOffline() {
+        return spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE) && !flags.generateExisting()
+                ? Optional.of("both admission and generateExisting are off")
+                : constraints.whyNotOffline();
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Position at() {
+        return policy.at();
+    }
+
+    @Override
+    public LifecycleFlags flags() {
+        return flags;
+    }
+
+    @Override
+    public boolean watches(String apiVersion, GroupKind type) {
+        return constraints.watches(apiVersion, type);
+    }
+
+    @Override
+    public Outcome evaluate(Trigger trigger, Lookups lookups) {
+        if (!policy.namespace().isEmpty()
+                && !policy.namespace().equals(trigger.resource().namespace())) {
+            return new Outcome.Skipped(
+                    Outcome.Stage.MATCH,
+                    at(),
+                    () -> "the policy sees only resources in its namespace " + policy.namespace());
+        }
+        Optional<Outcome> unmatched = constraints.check(trigger);
+        if (unmatched.isPresent()) {
+            return unmatched.get();
+        }
+        ClusterReader strict = new ClusterReader(lookups, policy.namespace(), false);
+        Outcome outcome = run(trigger, strict);
+        if (!(outcome instanceof Outcome.Failed failed)
+                || strict.causeOf(failed.problem()).isEmpty()) {
+            return outcome;
+        }
+        // If the absent objects are only copied, the other targets can still be made, and the renderer judges the
+        // copies.
+        ClusterReader lenient = new ClusterReader(lookups, policy.namespace(), true);
+        return run(trigger, lenient) instanceof Outcome.Generated generated
+                        && lenient.allAbsentAreCloned(generated.targets())
+                ? generated
+                : new Outcome.Failed(failed.problem(), strict.causeOf(failed.problem()));
+    }
+
+    private Outcome run(Trigger trigger, ClusterReader cluster) {
+        AdmissionScope admission = AdmissionScope.ofPolicy(trigger);
+        Generator generator = new Generator(policy, cluster.kinds(), admission.budget());
+        admission.define("generator", generator);
+        admission.define("resource", cluster);
+        admission.define("globalContext", cluster);
+        admission.define("variables", Map.of());
+        try {
+            Optional<Outcome> skipped = applyExemptions(admission)
+                    .or(() -> conditions.firstFalse(admission).map(unmet -> unmet.skip(Outcome.Stage.PRECONDITION)));
+            if (skipped.isPresent()) {
+                return skipped.get();
+            }
+            admission.define("variables", new LazyVariables(variables, admission));
+            for (Entry entry : entries) {
+                entry.run(admission, generator);
+            }
+            List<Diagnostic> warnings = cluster.warnings(at());
+            admission.missedNamespace(at()).ifPresent(warnings::add);
+            return new Outcome.Generated(generator.targets(), warnings);
+        } catch (Fault fault) {
+            Diagnostic problem = fault.diagnostic();
+            return new Outcome.Failed(admission
+                    .missedNamespace(at())
+                    .map(cause -> Diagnostic.error(
+                                    problem.at(), problem.message(), cause.message() + ": " + cause.hint())
+                            .withColumn())
+                    .orElse(problem));
+        } catch (Halt halt) {
+            return new Outcome.Failed(halt.diagnostic());
+        }
+    }
+
+    private Optional<Outcome> applyExemptions(AdmissionScope admission) {
+        List<String> images = new ArrayList<>();
+        List<String> values = new ArrayList<>();
+        admission.define("exceptions", Map.of("allowedImages", images, "allowedValues", values));
+        for (CelPolicyException exemption : exemptions) {
+            if (exemption.appliesTo(admission)) {
+                if (exemption.isTotal()) {
+                    return Optional.of(exemption.skip());
+                }
+                exemption.images().forEach(image -> images.add(image.text()));
+                exemption.allowedValues().forEach(value -> values.add(value.text()));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.pregen.cel.match;
+
+import dev.pregen.cel.engine.Language;
+import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.generate.Generator;
+import dev.pregen.cel.library.Libraries;
+import dev.pregen.cel.lookup.ClusterFunctions;
+import dev.pregen.cel.lookup.ClusterReader;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The names and functions that each kind of expression can use. */
+public final class Languages {
+    private static final Map<String, Type<?>> REQUEST = request();
+    private static final Map<String, Type<?>> EXCEPTIONS =
+            Map.of("allowedImages", Type.listOf(Type.STRING), "allowedValues", Type.listOf(Type.STRING));
+
+    private Languages() {}
+
+    private static Map<String, Type<?>> request() {
+        Map<String, Type<?>> fields = new TreeMap<>();
+        for (String field : List.of("name", "namespace", "operation", "subResource", "requestSubResource")) {
+            fields.put(field, Type.STRING);
+        }
+        for (String field : List.of("kind", "resource", "requestKind", "requestResource", "userInfo", "options")) {
+            fields.put(field, Type.DYN);
+        }
+        fields.put("dryRun", Type.BOOL);
+        return fields;
+    }
+
+    public static Language forWebhook(Node conditions) {
+        return new Language(
+                Map.of("object", Type.DYN, "oldObject", Type.DYN),
+                Map.of("request", REQUEST),
+                functions -> Libraries.addKubernetes(functions, Json.write(conditions)));
+    }
+
+    /** The language of a policy's spec. Each expression sees the variables that the map has when it is compiled. */
+    public static Language forPolicy(
+            Mapping spec, boolean namespaced, Map<String, Type<?>> variables, CompileOptions environment) {
+        String text = Json.write(spec);
+        return new Language(
+                Map.of(
+                        "object", Type.DYN,
+                        "oldObject", Type.DYN,
+                        "namespaceObject", Type.DYN,
+                        "generator", Generator.TYPE,
+                        "resource", ClusterReader.RESOURCE,
+                        "globalContext", ClusterReader.GLOBAL_CONTEXT),
+                Map.of("request", REQUEST, "variables", variables, "exceptions", EXCEPTIONS),
+                functions -> {
+                    Generator.addTo(functions, namespaced);
+                    ClusterFunctions.addTo(functions, namespaced, environment.now());
+                    Libraries.addKubernetes(functions, text);
+                    Libraries.addKyverno(functions, text, environment.now());
+                });
+    }
+}

@@ -1,0 +1,90 @@
+package dev.pregen.cel.match;
+
+import dev.pregen.cel.GeneratingPolicySchema;
+import dev.pregen.cel.engine.CelExpression;
+import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Halt;
+import dev.pregen.cel.engine.Language;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Problems;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.rule.Outcome;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Named tests that must all hold. */
+public record MatchConditions(List<Named> conditions) {
+    private record Named(String name, CelExpression test) {}
+
+    /** A condition that was false for a request. */
+    public record Unmet(String name, CelExpression test, AdmissionScope admission) {
+        public Outcome skip(Outcome.Stage stage) {
+            return new Outcome.Skipped(stage, test.at(), this::reason);
+        }
+
+        private String reason() {
+            StringJoiner values = new StringJoiner(", ", ", where ", "").setEmptyValue("");
+            for (List<String> path : test.paths(AdmissionScope.DOCUMENTS)) {
+                Node value = admission
+                        .document(path.get(0))
+                        .find(path.subList(1, path.size()).toArray(String[]::new));
+                values.add(
+                        String.join(".", path) + " is " + (value instanceof Null ? "absent" : Sensitive.mark(value)));
+            }
+            return "match condition " + name + " is false: "
+                    + String.join(" ", test.text().lines().map(String::strip).toList()) + values;
+        }
+    }
+
+    public static MatchConditions of(List<Node> entries, Language language) {
+        Problems problems = new Problems();
+        List<Named> conditions = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (Node entry : entries) {
+            problems.attempt(() -> {
+                        Text name = GeneratingPolicySchema.required(entry, "name");
+                        if (!names.add(name.value())) {
+                            throw new Problem(name.at(), "two match conditions are named " + name, "rename one");
+                        }
+                        return new Named(
+                                name.value(),
+                                language.compile(GeneratingPolicySchema.required(entry, "expression"))
+                                        .asTest("compare it with something"));
+                    })
+                    .ifPresent(conditions::add);
+        }
+        problems.throwIfAny();
+        return new MatchConditions(conditions);
+    }
+
+    /** A false condition counts even when another cannot be evaluated. With none false, the first failure is thrown. */
+    public Optional<Unmet> firstFalse(AdmissionScope admission) {
+        Fault fault = null;
+        Halt halt = null;
+        for (Named condition : conditions) {
+            try {
+                if (!condition.test().test(admission)) {
+                    return Optional.of(new Unmet(condition.name(), condition.test(), admission));
+                }
+            } catch (Fault failed) {
+                fault = fault == null ? failed : fault;
+            } catch (Halt unknown) {
+                // Whatever this condition would give in a cluster, a false one skips the trigger there too.
+                halt = halt == null ? unknown : halt;
+            }
+        }
+        if (halt != null) {
+            throw halt;
+        } else if (fault != null) {
+            throw fault;
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.pregen.cel.match;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import java.util.List;
+
+/**
+ * One entry of resourceRules or excludeResourceRules.
+ *
+ * @param resources plural names or "*", without the entries that name only subresources
+ */
+record ResourceRule(
+        List<String> groups,
+        List<String> versions,
+        List<String> resources,
+        List<String> names,
+        String scope,
+        boolean onCreate,
+        Position at) {
+
+    /** Reads an entry. One that lacks a field would silently match nothing, and the API server refuses such a webhook. */
+    static ResourceRule of(Node entry) {
+        for (String field : List.of("apiGroups", "apiVersions", "operations", "resources")) {
+            if (entry.list(field).isEmpty()) {
+                throw new Problem(
+                        entry.at(),
+                        "this resource rule has no " + field,
+                        field.equals("apiGroups")
+                                ? "the core group is \"\", and \"*\" is any"
+                                : "list some, or \"*\" for any");
+            }
+        }
+        List<String> resources = texts(entry, "resources").stream()
+                // To Kubernetes, pods/* also stands for the Pod itself.
+                .map(name -> name.endsWith("/*") ? name.substring(0, name.length() - 2) : name)
+                .filter(name -> !name.contains("/"))
+                .toList();
+        return new ResourceRule(
+                texts(entry, "apiGroups"),
+                texts(entry, "apiVersions"),
+                resources,
+                texts(entry, "resourceNames"),
+                entry.text("scope"),
+                has(texts(entry, "operations"), "CREATE"),
+                entry.at());
+    }
+
+    private static List<String> texts(Node entry, String field) {
+        return entry.list(field).stream().map(Node::text).toList();
+    }
+
+    private static boolean has(List<String> listed, String value) {
+        return listed.contains(value) || listed.contains("*");
+    }
+
+    boolean covers(String apiVersion, GroupKind type, Kinds kinds) {
+        return onCreate
+                && has(groups, type.group())
+                && has(versions, GroupKind.version(apiVersion))
+                && has(resources, kinds.plural(type));
+    }
+
+    boolean matches(Resource resource, Kinds kinds) {
+        return covers(resource.apiVersion(), resource.type(), kinds)
+                && !scope.equals(resource.namespace().isEmpty() ? "Namespaced" : "Cluster")
+                && (names.isEmpty() || isNamed(resource));
+    }
+
+    private boolean isNamed(Resource resource) {
+        return resource.name().isEmpty()
+                ? names.stream().anyMatch(resource.body().text("metadata", "generateName")::startsWith)
+                : names.contains(resource.name());
+    }
+
+    @Override
+    public String toString() {
+        return "resources " + resources + " of groups " + Sequence.ofTexts(groups) + " in versions " + versions
+                + (names.isEmpty() ? "" : " named " + names)
+                + (scope.isEmpty() ? "" : " with scope " + scope)
+                + (onCreate ? "" : " but not on CREATE");
+    }
+}

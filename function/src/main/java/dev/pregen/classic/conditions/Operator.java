@@ -1,0 +1,79 @@
+package dev.pregen.classic.conditions;
+
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The operators of a condition. */
+public enum Operator {
+    EQUALS("Equals"),
+    NOT_EQUALS("NotEquals"),
+    ANY_IN("AnyIn"),
+    ALL_IN("AllIn"),
+    ANY_NOT_IN("AnyNotIn"),
+    ALL_NOT_IN("AllNotIn"),
+    GREATER("GreaterThan"),
+    GREATER_OR_EQUAL("GreaterThanOrEquals"),
+    LESS("LessThan"),
+    LESS_OR_EQUAL("LessThanOrEquals"),
+    LONGER("DurationGreaterThan"),
+    LONGER_OR_EQUAL("DurationGreaterThanOrEquals"),
+    SHORTER("DurationLessThan"),
+    SHORTER_OR_EQUAL("DurationLessThanOrEquals"),
+    IN("In"),
+    NOT_IN("NotIn");
+
+    /** The names that every API version accepts. */
+    public static final List<String> CURRENT = current();
+
+    private final String word;
+
+    Operator(String word) {
+        this.word = word;
+    }
+
+    private static List<String> current() {
+        List<String> words = new ArrayList<>();
+        for (Operator operator : values()) {
+            if (operator != IN && operator != NOT_IN) {
+                words.add(operator.word);
+            }
+        }
+        return List.copyOf(words);
+    }
+
+    /** The operator of a name that the schema has accepted. Equal and NotEqual are old spellings. */
+    public static Operator named(String name) {
+        for (Operator operator : values()) {
+            if (operator.word.equals(name) || operator.word.equals(name + "s")) {
+                return operator;
+            }
+        }
+        throw new IllegalArgumentException(name);
+    }
+
+    public boolean holds(Node key, Node value) {
+        if (key instanceof Null) {
+            return false;
+        }
+        return switch (this) {
+            case EQUALS -> Comparisons.equal(key, value);
+            case NOT_EQUALS -> !Comparisons.equal(key, value);
+            case ANY_IN -> SetOperators.holds(key, value, false, true);
+            case ALL_IN -> SetOperators.holds(key, value, true, true);
+            case ANY_NOT_IN -> SetOperators.holds(key, value, false, false);
+            case ALL_NOT_IN -> SetOperators.holds(key, value, true, false);
+            case IN -> SetOperators.holdsDeprecated(key, value, true);
+            case NOT_IN -> SetOperators.holdsDeprecated(key, value, false);
+            case GREATER -> Comparisons.compare(key, value).orElse(0) > 0;
+            case GREATER_OR_EQUAL -> Comparisons.compare(key, value).orElse(-1) >= 0;
+            case LESS -> Comparisons.compare(key, value).orElse(0) < 0;
+            case LESS_OR_EQUAL -> Comparisons.compare(key, value).orElse(1) <= 0;
+            case LONGER -> Comparisons.compareDurations(key, value).orElse(0) > 0;
+            case LONGER_OR_EQUAL -> Comparisons.compareDurations(key, value).orElse(-1) >= 0;
+            case SHORTER -> Comparisons.compareDurations(key, value).orElse(0) < 0;
+            case SHORTER_OR_EQUAL -> Comparisons.compareDurations(key, value).orElse(1) <= 0;
+        };
+    }
+}

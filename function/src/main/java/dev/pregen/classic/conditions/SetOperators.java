@@ -1,0 +1,182 @@
+package dev.pregen.classic.conditions;
+
+import dev.pregen.formats.GoDuration;
+import dev.pregen.formats.GoFloat;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Int;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Real;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The set operators. They compare text, and read a string value as a wildcard, a range, JSON or a list of one. */
+final class SetOperators {
+    private SetOperators() {}
+
+    /**
+     * AnyIn, AllIn, AnyNotIn and AllNotIn.
+     *
+     * @param every whether all of a list's items must pass, or one
+     * @param wanted whether an item passes by being found, or by not being found
+     */
+    static boolean holds(Node key, Node value, boolean every, boolean wanted) {
+        if (key instanceof Mapping) {
+            return false;
+        }
+        boolean scalar = !(key instanceof Sequence);
+        List<String> keys = scalar ? List.of(print(key)) : printAll(key.list());
+        List<String> values;
+        if (value instanceof Sequence list) {
+            values = printAll(list.items());
+        } else if (value instanceof Text text) {
+            if (scalar ? Wildcard.matches(text.value(), keys.get(0)) : keys.equals(List.of(text.value()))) {
+                return wanted;
+            }
+            Optional<Range> range =
+                    Comparisons.startsLikeNumber(text.value()) ? Range.parse(text.value()) : Optional.empty();
+            if (range.isPresent()) {
+                // For AnyNotIn, a list's item that cannot be compared is neither inside a range nor outside it.
+                return quantify(
+                        keys,
+                        every,
+                        item -> (scalar || wanted || every)
+                                ? range.get().contains(item) == wanted
+                                : range.get().excludes(item));
+            }
+            Optional<List<String>> items =
+                    json(text.value()).map(SetOperators::strings).orElse(Optional.of(List.of(text.value())));
+            if (items.isEmpty() || scalar) {
+                return items.isPresent() && items.get().contains(keys.get(0)) == wanted;
+            }
+            values = items.get();
+        } else if (scalar || every || value instanceof Mapping || value instanceof Null) {
+            return false;
+        } else {
+            values = List.of(print(value));
+        }
+        return quantify(keys, every, item -> isFound(item, values) == wanted);
+    }
+
+    /** In and NotIn. A list key is compared exactly, and a string value is no range or list of one. */
+    static boolean holdsDeprecated(Node key, Node value, boolean wanted) {
+        if (key instanceof Mapping) {
+            return false;
+        }
+        boolean scalar = !(key instanceof Sequence);
+        if (scalar && value instanceof Sequence list) {
+            return isFound(print(key), printAll(list.items())) == wanted;
+        }
+        Optional<List<String>> keys = scalar ? Optional.of(List.of(print(key))) : strings(key);
+        if (keys.isEmpty()) {
+            return false;
+        }
+        if (value instanceof Text text) {
+            if (scalar && Wildcard.matches(text.value(), print(key))) {
+                return wanted;
+            } else if (keys.get().equals(List.of(text.value()))) {
+                // Kyverno gives true here for NotIn as well.
+                return true;
+            }
+        }
+        Optional<List<String>> values =
+                value instanceof Sequence ? strings(value) : json(value.text()).flatMap(SetOperators::strings);
+        return values.isPresent() && values.get().containsAll(keys.get()) == wanted;
+    }
+
+    private static boolean quantify(List<String> items, boolean every, Predicate<String> passes) {
+        for (String item : items) {
+            if (passes.test(item) != every) {
+                return !every;
+            }
+        }
+        return every;
+    }
+
+    private static boolean isFound(String key, List<String> values) {
+        for (String value : values) {
+            if (Wildcard.matches(value, key) || Wildcard.matches(key, value)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Optional<Node> json(String text) {
+        try {
+            return Optional.of(Json.parse(text));
+        } catch (YamlException notJson) {
+            return Optional.empty();
+        }
+    }
+
+    /** A list of strings as Go decodes one, for which null is empty. */
+    private static Optional<List<String>> strings(Node node) {
+        boolean fits = node instanceof Null
+                || (node instanceof Sequence && node.list().stream().allMatch(item -> item instanceof Text));
+        return fits ? Optional.of(printAll(node.list())) : Optional.empty();
+    }
+
+    private static List<String> printAll(List<Node> nodes) {
+        List<String> texts = new ArrayList<>(nodes.size());
+        for (Node node : nodes) {
+            texts.add(print(node));
+        }
+        return texts;
+    }
+
+    /** What Go's fmt.Sprint gives for decoded JSON, in which every number is a float. */
+    private static String print(Node node) {
+        if (node instanceof Text text) {
+            return text.value();
+        } else if (node instanceof Int whole) {
+            return GoFloat.format((double) whole.value());
+        } else if (node instanceof Real real) {
+            return GoFloat.format(real.value());
+        } else if (node instanceof Sequence list) {
+            return "[" + String.join(" ", printAll(list.items())) + "]";
+        } else if (node instanceof Mapping map) {
+            return map.keys().stream()
+                    .sorted(Json.KEY_ORDER)
+                    .map(key -> key + ":" + print(map.find(key)))
+                    .collect(Collectors.joining(" ", "map[", "]"));
+        }
+        return node instanceof Null ? "<nil>" : node.toString();
+    }
+
+    /** {@code low-high}, with both ends included, of durations or quantities. */
+    private record Range(String low, String high) {
+        private static final String END = "([-+]?\\d+(?:\\.\\d+)?[A-Za-z]*)";
+        private static final Pattern FORM = Pattern.compile(END + "-" + END);
+
+        static Optional<Range> parse(String text) {
+            Matcher ends = FORM.matcher(text);
+            return ends.matches() ? Optional.of(new Range(ends.group(1), ends.group(2))) : Optional.empty();
+        }
+
+        boolean contains(String item) {
+            return compare(item, low).orElse(-1) >= 0 && compare(item, high).orElse(1) <= 0;
+        }
+
+        boolean excludes(String item) {
+            return compare(item, low).orElse(0) < 0 || compare(item, high).orElse(0) > 0;
+        }
+
+        private static OptionalInt compare(String item, String end) {
+            return GoDuration.parse(item).isPresent() && GoDuration.parse(end).isPresent()
+                    ? Comparisons.compareDurations(Node.of(item), Node.of(end))
+                    : Comparisons.compareQuantities(Node.of(item), Node.of(end));
+        }
+    }
+}

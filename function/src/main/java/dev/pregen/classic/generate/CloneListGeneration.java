@@ -1,0 +1,183 @@
+package dev.pregen.classic.generate;
+
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.TextField;
+import dev.pregen.classic.variables.ValueTemplate;
+import dev.pregen.classic.variables.Variables;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Target;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Copies, under their own names, of the objects of some kinds that a selector picks in one namespace. */
+record CloneListGeneration(
+        List<TextField> kinds,
+        TextField sourceNamespace,
+        Function<Variables, Selector> selector,
+        TextField namespace,
+        Position at)
+        implements Generation {
+
+    static CloneListGeneration compile(Mapping pattern, CompileContext site) {
+        CompileLog findings = site.findings();
+        Mapping list = pattern.mapping("cloneList");
+        for (String field : List.of("kind", "name")) {
+            if (!pattern.text(field).isEmpty()) {
+                findings.warning(
+                        pattern.find(field).at(),
+                        "generate." + field + " has no effect with cloneList",
+                        "remove it: each clone has the " + field + " of its source");
+            }
+        }
+        if (list.list("kinds").isEmpty()) {
+            findings.error(list.at(), "cloneList has no kinds", "list them as version/Kind or group/version/Kind");
+        }
+        List<TextField> kinds = new ArrayList<>();
+        for (Node kind : list.list("kinds")) {
+            kinds.add(new TextField("a kind of cloneList", ValueTemplate.compileResolved(kind, site), kind.at()));
+        }
+        CloneListGeneration compiled = new CloneListGeneration(
+                kinds,
+                TextField.compileResolved(list, "namespace", site),
+                selector(list.mapping("selector"), site),
+                TextField.compileResolved(pattern, "namespace", site),
+                list.at());
+        compiled.checkScopes(site);
+        return compiled;
+    }
+
+    private void checkScopes(CompileContext site) {
+        Map<Kinds.Scope, GroupKind> byScope = new EnumMap<>(Kinds.Scope.class);
+        for (TextField kind : kinds) {
+            kind.literal()
+                    .flatMap(text -> site.findings().attempt(() -> type(text, site.kinds(), kind.at())))
+                    .ifPresent(type -> {
+                        TargetIdentity.checkKind(type, kind.at(), site);
+                        byScope.putIfAbsent(site.kinds().scope(type), type);
+                    });
+        }
+        GroupKind namespaced = byScope.get(Kinds.Scope.NAMESPACED);
+        GroupKind clusterScoped = byScope.get(Kinds.Scope.CLUSTER);
+        if (namespaced != null && clusterScoped != null) {
+            site.findings()
+                    .error(
+                            at,
+                            "cloneList mixes the namespaced kind " + namespaced + " with the cluster-scoped "
+                                    + clusterScoped,
+                            "split it into two rules");
+            return;
+        }
+        Optional<GroupKind> type = Optional.ofNullable(namespaced == null ? clusterScoped : namespaced);
+        TargetIdentity.checkNamespace(sourceNamespace, "cloneList.namespace", type, site);
+        TargetIdentity.checkNamespace(namespace, "generate.namespace", type, site);
+    }
+
+    private static Function<Variables, Selector> selector(Mapping written, CompileContext site) {
+        ValueTemplate template = ValueTemplate.compileResolved(written, site);
+        if (template instanceof ValueTemplate.Constant constant) {
+            Selector fixed =
+                    site.findings().attempt(() -> select(constant.value())).orElse(Selector.EVERYTHING);
+            return variables -> fixed;
+        }
+        return variables -> {
+            Node selector = template.render(variables);
+            List<Diagnostic> problems = new ArrayList<>();
+            Selector.SHAPE.check(selector, "cloneList.selector", problems::add);
+            if (!problems.isEmpty()) {
+                throw new Problem(
+                        written.at(), Sensitive.mark(problems.get(0).message()), "convert it: {{ to_string(...) }}");
+            }
+            try {
+                return select(selector);
+            } catch (Problem invalid) {
+                throw new Problem(
+                        written.at(), invalid.first().message(), invalid.first().hint());
+            }
+        };
+    }
+
+    private static Selector select(Node selector) {
+        Mapping labels = selector.mapping("matchLabels");
+        for (int i = 0; i < labels.size(); i++) {
+            if (Wildcard.isPattern(labels.key(i))
+                    || Wildcard.isPattern(labels.value(i).text())) {
+                throw new Problem(
+                        labels.value(i).at(),
+                        "the selector of a cloneList cannot have wildcards",
+                        "use matchExpressions, with the operator Exists or In");
+            }
+        }
+        return Selector.of(selector);
+    }
+
+    /** A kind that can have no objects would clone nothing and say nothing, so one without a group must be known. */
+    private static GroupKind type(String text, Kinds kinds, Position at) {
+        String[] parts = text.split("/", -1);
+        String kind = parts[parts.length - 1];
+        GroupKind type = new GroupKind(parts.length == 3 ? parts[0] : "", kind);
+        if (!Wildcard.isPattern(text) && (parts.length == 3 || (parts.length < 3 && Kinds.isBuiltIn(type)))) {
+            return type;
+        }
+        List<GroupKind> named =
+                kinds.all().stream().filter(known -> known.kind().equals(kind)).toList();
+        if (parts.length == 1 && named.size() == 1) {
+            return named.get(0);
+        }
+        throw new Problem(
+                at,
+                "cloneList cannot tell the kind " + Sensitive.mark(Node.of(text)),
+                Kinds.misspelt(type).orElse("write version/Kind for the core group, and otherwise group/version/Kind"));
+    }
+
+    @Override
+    public void addTargets(Variables variables, List<Target> targets) {
+        Lookups lookups = variables.evaluation().lookups();
+        String from = sourceNamespace.render(variables);
+        String into = namespace.render(variables);
+        Selector picked = selector.apply(variables);
+        int before = targets.size();
+        for (TextField kind : kinds) {
+            GroupKind type = type(kind.render(variables), lookups.kinds(), kind.at());
+            if (from.isEmpty() && lookups.kinds().scope(type) == Kinds.Scope.NAMESPACED) {
+                throw new Problem(sourceNamespace.at(), "cloneList.namespace is empty", "give its variable a default");
+            }
+            for (ResourceId source : lookups.sources(type, from, picked)) {
+                targets.add(new Target.Clone(source, into, source.name(), at));
+            }
+        }
+        if (targets.size() == before) {
+            variables
+                    .evaluation()
+                    .note(
+                            Diagnostic.notice(
+                                    at,
+                                    "cloneList finds no source among the inputs",
+                                    "check its namespace, kinds and selector; pass sources that are applied elsewhere with --context"));
+        }
+    }
+
+    @Override
+    public List<Rule.Declared> declared(Kinds known) {
+        return kinds.stream()
+                .flatMap(kind -> kind.literal().stream())
+                .map(kind -> new Rule.Declared(type(kind, known, at), true))
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pregen.classic.generate;
+
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.References;
+import dev.pregen.classic.variables.Variables;
+import dev.pregen.krm.Kinds;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Target;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Null;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a rule makes once it applies: a data object, a clone, a list of clones, or any of them for each element. */
+public interface Generation {
+    void addTargets(Variables variables, List<Target> targets);
+
+    List<Rule.Declared> declared(Kinds known);
+
+    /** Compiles a rule's generate block, or an item of its foreach. */
+    static Generation compile(Mapping written, CompileContext site) {
+        List<String> forms = new ArrayList<>();
+        if (!(written.find("data") instanceof Null)) {
+            forms.add("data");
+        }
+        for (String form : List.of("clone", "cloneList", "foreach")) {
+            if (!written.mapping(form).isEmpty() || !written.list(form).isEmpty()) {
+                forms.add(form);
+            }
+        }
+        if (forms.size() > 1) {
+            site.findings()
+                    .error(
+                            written.at(),
+                            "generate has " + String.join(" and ", forms),
+                            "keep one of data, clone, cloneList and foreach");
+        }
+        if (forms.contains("foreach")) {
+            return ForeachGeneration.compile(written.list("foreach"), site);
+        }
+        Mapping pattern = References.resolve(
+                        written.without("context").without("preconditions").without("list"), site.findings())
+                .mapping();
+        if (forms.contains("cloneList")) {
+            return CloneListGeneration.compile(pattern, site);
+        }
+        TargetIdentity identity = TargetIdentity.compile(pattern, site);
+        return forms.contains("clone")
+                ? CloneGeneration.compile(pattern, identity, site)
+                : DataGeneration.compile(pattern, identity, site);
+    }
+}

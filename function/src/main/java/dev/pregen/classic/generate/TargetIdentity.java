@@ -1,0 +1,77 @@
+package dev.pregen.classic.generate;
+
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.TextField;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import java.util.Optional;
+
+/** The apiVersion, kind, namespace and name that a pattern gives its target. */
+record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace, TextField name) {
+    static TargetIdentity compile(Mapping pattern, CompileContext site) {
+        TargetIdentity identity = new TargetIdentity(
+                TextField.compileResolved(pattern, "apiVersion", site),
+                TextField.compileResolved(pattern, "kind", site),
+                TextField.compileResolved(pattern, "namespace", site),
+                TextField.compileResolved(pattern, "name", site));
+        boolean versioned = site.findings().require(pattern, "generate", "apiVersion");
+        boolean typed = site.findings().require(pattern, "generate", "kind") && versioned;
+        site.findings().require(pattern, "generate", "name");
+        Optional<GroupKind> type = typed ? identity.literalType() : Optional.empty();
+        if (type.isPresent()) {
+            checkKind(type.get(), identity.kind().at(), site);
+        }
+        checkNamespace(identity.namespace(), "generate.namespace", type, site);
+        return identity;
+    }
+
+    /** The kind, if no variable decides it. */
+    Optional<GroupKind> literalType() {
+        return apiVersion.literal().isPresent() && kind.literal().isPresent()
+                ? Optional.of(
+                        GroupKind.of(apiVersion.literal().get(), kind.literal().get()))
+                : Optional.empty();
+    }
+
+    static void checkKind(GroupKind type, Position at, CompileContext site) {
+        Kinds.Scope scope = site.kinds().scope(type);
+        if (scope == Kinds.Scope.CLUSTER && site.isNamespaced()) {
+            site.findings()
+                    .error(
+                            at,
+                            "a namespaced Policy cannot generate the cluster-scoped kind " + type,
+                            "use a ClusterPolicy");
+        } else if (scope == Kinds.Scope.UNKNOWN) {
+            Kinds.misspelt(type).ifPresent(hint -> site.findings().error(at, "unknown kind " + type, hint));
+        }
+    }
+
+    /** Checks the namespace of a target or a source against the scope of its kind, and that of the policy. */
+    static void checkNamespace(TextField namespace, String path, Optional<GroupKind> type, CompileContext site) {
+        Kinds.Scope scope = type.isEmpty() ? Kinds.Scope.UNKNOWN : site.kinds().scope(type.get());
+        boolean absent = namespace.literal().equals(Optional.of(""));
+        if (site.isNamespaced()) {
+            if (!namespace.literal().equals(Optional.of(site.namespace()))) {
+                site.findings()
+                        .error(
+                                namespace.at(),
+                                path + " must be the Policy's own namespace, " + site.namespace() + ", as plain text",
+                                "use a ClusterPolicy to reach other namespaces");
+            }
+        } else if (scope == Kinds.Scope.NAMESPACED && absent) {
+            site.findings()
+                    .error(
+                            namespace.at(),
+                            path + " is missing, and " + type.get() + " is namespaced",
+                            "add the namespace");
+        } else if (scope == Kinds.Scope.CLUSTER && !absent) {
+            site.findings()
+                    .error(
+                            namespace.at(),
+                            path + " is set, but " + type.get() + " is cluster-scoped",
+                            "remove the namespace");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.pregen.classic.match;
+
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * A match or exclude block. The bare form is a block of one filter.
+ *
+ * @param every whether all filters must fit, or one is enough
+ */
+public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) {
+    /** The block of a rule or of an exception's spec. */
+    public static MatchBlock compile(Node parent, MatchFilter.Role role, CompileContext site) {
+        String field = role == MatchFilter.Role.EXCLUDE ? "exclude" : "match";
+        Mapping block = parent.mapping(field);
+        boolean any = !block.list("any").isEmpty();
+        boolean all = !block.list("all").isEmpty();
+        if (any && all) {
+            site.findings().error(block.at(), field + " has both any and all", "keep one of them");
+        } else if ((any || all) && !block.mapping("resources").isEmpty()) {
+            site.findings()
+                    .error(
+                            block.find("resources").at(),
+                            field + " has resources beside " + (any ? "any" : "all"),
+                            "move resources into an item of that list");
+        } else if ((any || all) && MatchFilter.namesUsers(block)) {
+            site.findings()
+                    .warning(
+                            block.at(),
+                            field + " ignores subjects and roles beside " + (any ? "any" : "all"),
+                            "move them into an item of that list");
+        }
+        List<MatchFilter> filters = new ArrayList<>();
+        if (any || all) {
+            String form = any ? "any" : "all";
+            for (Node filter : block.list(form)) {
+                filters.add(MatchFilter.compile(filter, field + "." + form + "[" + filters.size() + "]", role, site));
+            }
+        } else if (!block.isEmpty()) {
+            filters.add(MatchFilter.compile(block, field, role, site));
+        } else if (role != MatchFilter.Role.EXCLUDE) {
+            site.findings().error(parent.at(), "match is missing or empty", "add match.any, with resources.kinds");
+        }
+        return new MatchBlock(List.copyOf(filters), all, block.at());
+    }
+
+    MatchResult fit(Trigger trigger) {
+        MatchResult fit = MatchResult.of(every);
+        for (MatchFilter filter : filters) {
+            fit = every ? fit.and(filter.fit(trigger)) : fit.or(filter.fit(trigger));
+        }
+        return fit;
+    }
+
+    public boolean watches(String apiVersion, GroupKind type) {
+        return holds(filter -> filter.watches(apiVersion, type));
+    }
+
+    public boolean canFitCreation() {
+        return holds(MatchFilter::canFitCreation);
+    }
+
+    public boolean fitsEveryCreation() {
+        return holds(MatchFilter::fitsEveryCreation);
+    }
+
+    /** Whether it names a request for which no manifest can stand. */
+    public boolean asksBeyondObjects() {
+        return filters.stream().anyMatch(MatchFilter::asksBeyondObjects);
+    }
+
+    private boolean holds(Predicate<MatchFilter> test) {
+        for (MatchFilter filter : filters) {
+            if (test.test(filter) != every) {
+                return !every;
+            }
+        }
+        return every;
+    }
+
+    /** The skip of a trigger whose fit is known to be the given one, with the clauses that made it so. */
+    Outcome.Skipped skipped(Outcome.Stage stage, MatchResult fit, Trigger trigger) {
+        List<MatchClause> clauses = deciding(fit, trigger);
+        return new Outcome.Skipped(
+                stage, clauses.isEmpty() ? at : clauses.get(0).written().at(), () -> explain(fit, trigger));
+    }
+
+    String explain(MatchResult fit, Trigger trigger) {
+        return deciding(fit, trigger).stream()
+                .map(clause -> clause.explain(trigger))
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Why the fit of a trigger is unknown. */
+    Problem undecided(Trigger trigger) {
+        return deciding(MatchResult.UNKNOWN, trigger).get(0).undecided(trigger);
+    }
+
+    private List<MatchClause> deciding(MatchResult fit, Trigger trigger) {
+        List<MatchClause> clauses = new ArrayList<>(2);
+        Resource resource = trigger.resource();
+        for (MatchFilter filter : filters) {
+            // In a list of alternatives, those for other kinds explain nothing.
+            if (filter.fit(trigger) == fit && (every || filter.watches(resource.apiVersion(), resource.type()))) {
+                for (MatchClause clause : filter.clauses()) {
+                    if (clause.fit(trigger) == fit) {
+                        clauses.add(clause);
+                    }
+                }
+            }
+        }
+        return clauses;
+    }
+}

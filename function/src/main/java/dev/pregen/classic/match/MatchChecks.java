@@ -1,0 +1,186 @@
+package dev.pregen.classic.match;
+
+import dev.pregen.classic.variables.Braces;
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.KindPattern;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What Kyverno refuses in match and exclude, and what it accepts though it cannot be meant. */
+public final class MatchChecks {
+    private MatchChecks() {}
+
+    /** Checks what concerns the two blocks of a rule as a whole. */
+    public static void check(Mapping rule, CompileContext site) {
+        Mapping match = rule.mapping("match");
+        Mapping exclude = rule.mapping("exclude");
+        refuseVariables(match, "match", site.findings());
+        refuseVariables(exclude, "exclude", site.findings());
+        if (cancels(exclude, match)) {
+            site.findings()
+                    .error(exclude.at(), "exclude cancels match, so the rule fits nothing", "narrow the exclude");
+        }
+        for (Node kind : match.list("resources", "kinds")) {
+            if (kind.equals(rule.find("generate", "kind"))) {
+                site.findings()
+                        .error(
+                                kind.at(),
+                                "a rule with a bare match.resources cannot generate the kind that it matches",
+                                "move resources under match.any");
+            }
+        }
+    }
+
+    private static void refuseVariables(Node node, String block, CompileLog findings) {
+        if (node instanceof Mapping map) {
+            map.forEach((key, value) -> {
+                refuseVariables(new Text(key, value.at()), block, findings);
+                refuseVariables(value, block, findings);
+            });
+        } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
+            findings.error(node.at(), block + " cannot have variables", "use a wildcard, or a precondition");
+        }
+        node.list().forEach(item -> refuseVariables(item, block, findings));
+    }
+
+    /** As in Kyverno: two equal alternatives, or a bare exclude each of whose fields covers that of a bare match. */
+    private static boolean cancels(Mapping exclude, Mapping match) {
+        if (!match.list("any").isEmpty() || !exclude.list("any").isEmpty()) {
+            return !Collections.disjoint(match.list("any"), exclude.list("any"));
+        }
+        Mapping excluded = exclude.mapping("resources");
+        Mapping matched = match.mapping("resources");
+        if (!match.list("all").isEmpty() || !exclude.list("all").isEmpty()) {
+            return false;
+        }
+        return (MatchFilter.namesUsers(exclude) || !excluded.isEmpty())
+                && exclude.without("resources").keys().stream().allMatch(field -> covers(exclude, match, field))
+                && excluded.keys().stream().allMatch(field -> covers(excluded, matched, field))
+                && Stream.of("selector", "namespaceSelector", "annotations")
+                        .allMatch(field -> matched.find(field).equals(excluded.find(field)));
+    }
+
+    private static boolean covers(Mapping exclude, Mapping match, String field) {
+        List<Node> excluded = exclude.list(field);
+        List<Node> matched = match.list(field);
+        if (field.equals("name")) {
+            return exclude.text(field).isEmpty() || Wildcard.matches(exclude.text(field), match.text(field));
+        } else if (field.equals("names") && !excluded.isEmpty()) {
+            return matched.stream()
+                    .anyMatch(name -> Wildcard.matchesAny(MatchFilter.texts(exclude, field), name.text()));
+        }
+        return excluded.isEmpty() || (!matched.isEmpty() && excluded.containsAll(matched));
+    }
+
+    static void checkFilter(Node filter, String path, MatchFilter.Role role, CompileContext site) {
+        CompileLog findings = site.findings();
+        Node resources = filter.find("resources");
+        if (role == MatchFilter.Role.MATCH && resources.list("kinds").isEmpty()) {
+            findings.error(filter.at(), path + " has no resources.kinds", "name the kinds of the triggers");
+        }
+        if (!resources.text("name").isEmpty() && !resources.list("names").isEmpty()) {
+            findings.error(resources.find("name").at(), path + " has both name and names", "keep names");
+        }
+        if (resources.find("selector") instanceof Mapping selector
+                && selector.mapping("matchLabels").isEmpty()
+                && selector.list("matchExpressions").isEmpty()) {
+            findings.error(selector.at(), path + " has an empty selector", "remove it, or add matchLabels");
+        }
+        if (site.isNamespaced() && !resources.list("namespaces").isEmpty()) {
+            findings.error(
+                    resources.find("namespaces").at(),
+                    "a namespaced Policy cannot filter by namespaces",
+                    "it sees only its own namespace: remove the field, or use a ClusterPolicy");
+        }
+        if (role != MatchFilter.Role.EXCEPTION) {
+            resources.list("kinds").forEach(kind -> checkKind(kind, role, site));
+            if (resources.find("namespaceSelector") instanceof Mapping selector
+                    && resources.list("kinds").stream()
+                            .anyMatch(kind ->
+                                    KindPattern.parse(kind.text()).kind().equals("Namespace"))) {
+                findings.warning(
+                        selector.at(),
+                        path + " never fits a Namespace, because it has a namespaceSelector",
+                        "use selector to test a Namespace's own labels");
+            }
+        }
+        if (MatchFilter.namesUsers(filter)) {
+            checkUsers(filter, path, site);
+        }
+    }
+
+    private static void checkKind(Node written, MatchFilter.Role role, CompileContext site) {
+        KindPattern pattern = KindPattern.parse(written.text());
+        if (role == MatchFilter.Role.MATCH && written.text().equals("*")) {
+            site.findings().error(written.at(), "a generate rule cannot match the kind *", "list the kinds");
+            return;
+        }
+        List<GroupKind> known = new ArrayList<>();
+        for (GroupKind type : site.kinds().all()) {
+            if (Wildcard.matches(pattern.kind(), type.kind()) && Wildcard.matches(pattern.group(), type.group())) {
+                known.add(type);
+            }
+        }
+        if (known.isEmpty()) {
+            warnOfUnknown(written, pattern, site);
+        } else if (site.isNamespaced()
+                && known.stream().allMatch(type -> site.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
+            site.findings()
+                    .error(
+                            written.at(),
+                            "a namespaced Policy cannot match the cluster-scoped kind " + written.text(),
+                            "use a ClusterPolicy");
+        }
+    }
+
+    /** Any kind may exist in a cluster, so only one that looks like a slip is worth a warning. */
+    private static void warnOfUnknown(Node written, KindPattern pattern, CompileContext site) {
+        List<String> names = site.kinds().all().stream()
+                .filter(type -> Wildcard.matches(pattern.group(), type.group()))
+                .map(GroupKind::kind)
+                .toList();
+        if (names.contains(pattern.subresource())) {
+            site.findings()
+                    .warning(
+                            written.at(),
+                            "Kyverno reads " + written + " as a kind and a subresource",
+                            "write group/version/Kind: " + pattern.kind() + "/*/" + pattern.subresource());
+        } else {
+            Spelling.nearest(pattern.kind(), names)
+                    .ifPresent(near -> site.findings()
+                            .warning(written.at(), "unknown kind " + written, "did you mean \"" + near + "\"?"));
+        }
+    }
+
+    private static void checkUsers(Node filter, String path, CompileContext site) {
+        CompileLog findings = site.findings();
+        if (site.background()) {
+            findings.error(
+                    filter.at(),
+                    path + " cannot have subjects or roles in a background policy",
+                    CompileContext.BACKGROUND_HINT);
+        }
+        for (Node subject : filter.list("subjects")) {
+            findings.require(subject, "the subject", "kind");
+            findings.require(subject, "the subject", "name");
+            if (subject.text("kind").equals("ServiceAccount")) {
+                findings.require(subject, "the ServiceAccount subject", "namespace");
+            }
+        }
+        for (Node role : filter.list("roles")) {
+            if (role.text().split(":", -1).length != 2) {
+                findings.error(role.at(), "the role " + role + " is malformed", "write it as namespace:name");
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package dev.pregen.classic.match;
+
+import dev.pregen.classic.match.MatchClause.Aspect;
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.Variables;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.KindPattern;
+import dev.pregen.krm.Selector;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.rule.Requester;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** One item of a match or exclude block. A trigger must fit all its clauses; a filter without any fits nothing. */
+public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, boolean onCreation) {
+    /** Where a filter stands. An exception reads two fields differently. */
+    public enum Role {
+        MATCH,
+        EXCLUDE,
+        EXCEPTION
+    }
+
+    static MatchFilter compile(Node filter, String path, Role role, CompileContext site) {
+        MatchChecks.checkFilter(filter, path, role, site);
+        Node resources = filter.find("resources");
+        List<KindPattern> kinds =
+                texts(resources, "kinds").stream().map(KindPattern::parse).toList();
+        List<String> operations = texts(resources, "operations");
+        boolean onCreation = operations.isEmpty() || operations.contains("CREATE") || role == Role.EXCEPTION;
+
+        Clauses clauses = new Clauses(new ArrayList<>(), resources, path + ".resources.");
+        clauses.add(
+                "kinds",
+                Aspect.KIND,
+                trigger -> fitsKind(
+                        kinds,
+                        trigger.resource().apiVersion(),
+                        trigger.resource().type()));
+        if (clauses.has("operations")) {
+            clauses.add("operations", Aspect.OPERATION, trigger -> onCreation);
+        }
+        addNames(clauses, resources);
+        addSelectors(clauses, resources, role, site.findings());
+        if (namesUsers(filter)) {
+            addUsers(new Clauses(clauses.all(), filter, path + "."), filter);
+        }
+        return new MatchFilter(List.copyOf(clauses.all()), kinds, onCreation);
+    }
+
+    /** Collects a clause for each field of a map that is set. */
+    private record Clauses(List<MatchClause> all, Node fields, String path) {
+        boolean has(String field) {
+            Node value = fields.find(field);
+            return value instanceof Mapping
+                    || !value.list().isEmpty()
+                    || !value.text().isEmpty();
+        }
+
+        void add(String field, Aspect aspect, Predicate<Trigger> test) {
+            if (has(field)) {
+                all.add(new MatchClause(path + field, fields.find(field), aspect, test));
+            }
+        }
+    }
+
+    private static void addNames(Clauses clauses, Node resources) {
+        if (clauses.has("name") || clauses.has("names")) {
+            List<String> names = clauses.has("name") ? List.of(resources.text("name")) : texts(resources, "names");
+            clauses.add(
+                    clauses.has("name") ? "name" : "names",
+                    Aspect.NAME,
+                    trigger -> Wildcard.matchesAny(names, MatchClause.nameOf(trigger)));
+        }
+        if (clauses.has("namespaces")) {
+            List<String> namespaces = texts(resources, "namespaces");
+            // Kyverno tests a Namespace's own name against `namespaces`.
+            clauses.add(
+                    "namespaces", Aspect.NAMESPACE, trigger -> Wildcard.matchesAny(namespaces, trigger.namespace()));
+        }
+    }
+
+    private static void addSelectors(Clauses clauses, Node resources, Role role, CompileLog findings) {
+        Mapping annotations = resources.mapping("annotations");
+        if (!annotations.isEmpty()) {
+            clauses.add(
+                    "annotations",
+                    Aspect.ANNOTATIONS,
+                    trigger -> fitsPairs(annotations, MatchClause.annotationsOf(trigger)));
+        }
+        if (clauses.has("selector")) {
+            Predicate<Mapping> selector = selector(resources.mapping("selector"), findings);
+            clauses.add(
+                    "selector",
+                    Aspect.LABELS,
+                    trigger -> selector.test(trigger.resource().labels()));
+        }
+        if (clauses.has("namespaceSelector")) {
+            Predicate<Mapping> selector = selector(resources.mapping("namespaceSelector"), findings);
+            clauses.add(
+                    "namespaceSelector",
+                    Aspect.NAMESPACE_LABELS,
+                    trigger -> trigger.resource().isNamespace()
+                            ? role == Role.EXCEPTION
+                            : selector.test(MatchClause.namespaceLabelsOf(trigger)));
+        }
+    }
+
+    private static void addUsers(Clauses clauses, Node filter) {
+        List<Node> subjects = filter.list("subjects");
+        List<String> roles = texts(filter, "roles");
+        List<String> clusterRoles = texts(filter, "clusterRoles");
+        clauses.add(
+                "subjects",
+                Aspect.SUBJECT,
+                trigger -> subjects.stream()
+                        .anyMatch(subject ->
+                                isSubject(subject, trigger.requester().orElseThrow())));
+        clauses.add(
+                "roles",
+                Aspect.ROLES,
+                trigger -> !Collections.disjoint(
+                        roles, trigger.requester().orElseThrow().roles()));
+        clauses.add(
+                "clusterRoles",
+                Aspect.CLUSTER_ROLES,
+                trigger -> !Collections.disjoint(
+                        clusterRoles, trigger.requester().orElseThrow().clusterRoles()));
+    }
+
+    private static boolean isSubject(Node subject, Requester requester) {
+        String name = subject.text("name");
+        return switch (subject.text("kind")) {
+            case "Group" -> requester.groups().stream().anyMatch(group -> Wildcard.matches(name, group));
+            case "ServiceAccount" ->
+                Wildcard.matches(
+                        Variables.SERVICE_ACCOUNT + subject.text("namespace") + ":" + name, requester.username());
+            default -> Wildcard.matches(name, requester.username());
+        };
+    }
+
+    /** A label selector whose matchLabels may hold wildcards. */
+    private static Predicate<Mapping> selector(Mapping written, CompileLog findings) {
+        Mapping labels = written.mapping("matchLabels");
+        Mapping exact = labels.without(key -> Wildcard.isPattern(key) || Wildcard.isPattern(labels.text(key)));
+        Mapping patterns = labels.without(exact::has);
+        Selector selector = findings.attempt(() -> Selector.of(written.with("matchLabels", exact)))
+                .orElse(Selector.EVERYTHING);
+        return actual -> selector.matches(actual) && fitsPairs(patterns, actual);
+    }
+
+    private static boolean fitsPairs(Mapping patterns, Mapping actual) {
+        for (int i = 0; i < patterns.size(); i++) {
+            boolean found = false;
+            for (int j = 0; j < actual.size() && !found; j++) {
+                found = Wildcard.matches(patterns.key(i), actual.key(j))
+                        && Wildcard.matches(
+                                patterns.value(i).text(), actual.value(j).text());
+            }
+            if (!found) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean fitsKind(List<KindPattern> kinds, String apiVersion, GroupKind type) {
+        for (KindPattern kind : kinds) {
+            if (kind.matches(apiVersion, type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static List<String> texts(Node parent, String field) {
+        List<String> texts = new ArrayList<>();
+        for (Node item : parent.list(field)) {
+            texts.add(item.text());
+        }
+        return texts;
+    }
+
+    static boolean namesUsers(Node filter) {
+        return !filter.list("subjects").isEmpty()
+                || !filter.list("roles").isEmpty()
+                || !filter.list("clusterRoles").isEmpty();
+    }
+
+    MatchResult fit(Trigger trigger) {
+        MatchResult fit = MatchResult.of(!clauses.isEmpty());
+        for (int i = 0; i < clauses.size() && fit != MatchResult.NO; i++) {
+            fit = fit.and(clauses.get(i).fit(trigger));
+        }
+        return fit;
+    }
+
+    boolean watches(String apiVersion, GroupKind type) {
+        return kinds.isEmpty() || fitsKind(kinds, apiVersion, type);
+    }
+
+    boolean canFitCreation() {
+        return onCreation && kinds.stream().anyMatch(KindPattern::matchesObjects);
+    }
+
+    boolean asksBeyondObjects() {
+        return !kinds.stream().allMatch(KindPattern::matchesObjects)
+                || clauses.stream()
+                        .filter(clause -> clause.aspect() == Aspect.OPERATION)
+                        .flatMap(clause -> clause.written().list().stream())
+                        .anyMatch(operation -> operation.text().equals("DELETE")
+                                || operation.text().equals("CONNECT"));
+    }
+
+    boolean fitsEveryCreation() {
+        return onCreation && clauses.size() == 1 && clauses.get(0).aspect() == Aspect.OPERATION;
+    }
+}

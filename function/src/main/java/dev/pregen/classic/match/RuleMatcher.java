@@ -1,0 +1,55 @@
+package dev.pregen.classic.match;
+
+import dev.pregen.classic.variables.RuleEvaluation;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Condition;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Outcome.Skipped;
+import dev.pregen.rule.Outcome.Stage;
+import dev.pregen.rule.Trigger;
+import java.util.List;
+import java.util.Optional;
+
+/** The triggers that a rule is for: all that decides before its context and preconditions. */
+public record RuleMatcher(
+        Resource policy,
+        MatchBlock match,
+        MatchBlock exclude,
+        Optional<Condition> matchConditions,
+        List<PolicyException> exemptions) {
+
+    /**
+     * Nothing if the trigger is one of them.
+     *
+     * @throws Problem if the answer depends on something that the inputs do not tell
+     */
+    public Optional<Outcome> check(RuleEvaluation evaluation) {
+        Trigger trigger = evaluation.trigger();
+        Resource resource = trigger.resource();
+        if (!policy.namespace().isEmpty() && !policy.namespace().equals(resource.namespace())) {
+            return Optional.of(new Skipped(
+                    Stage.MATCH,
+                    policy.at(),
+                    () -> "the Policy sees only namespace " + policy.namespace() + ", and the trigger is in "
+                            + (resource.namespace().isEmpty() ? "none" : resource.namespace())));
+        }
+        MatchResult matched = match.fit(trigger);
+        if (matched == MatchResult.NO) {
+            return Optional.of(match.skipped(Stage.MATCH, MatchResult.NO, trigger));
+        }
+        MatchResult excluded = exclude.fit(trigger);
+        if (excluded == MatchResult.YES) {
+            return Optional.of(exclude.skipped(Stage.EXCLUDE, MatchResult.YES, trigger));
+        }
+        Optional<Outcome> refused = matchConditions.isEmpty()
+                ? Optional.empty()
+                : matchConditions.get().check(trigger, evaluation.lookups());
+        if (refused.isEmpty() && !exemptions.isEmpty()) {
+            refused = PolicyException.check(exemptions, evaluation);
+        }
+        if (refused.isEmpty() && (matched == MatchResult.UNKNOWN || excluded == MatchResult.UNKNOWN)) {
+            throw (matched == MatchResult.UNKNOWN ? match : exclude).undecided(trigger);
+        }
+        return refused;
+    }
+}

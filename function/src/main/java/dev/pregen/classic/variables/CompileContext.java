@@ -1,0 +1,101 @@
+package dev.pregen.classic.variables;
+
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.Kinds;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The place in a policy that is being compiled, which decides what may be written there.
+ *
+ * @param namespace that of a namespaced Policy, or ""
+ * @param background whether the policy runs in background scans, which have no requester
+ * @param entries the names of the rule's context entries
+ */
+public record CompileContext(
+        CompileOptions environment,
+        CompileLog findings,
+        String namespace,
+        boolean background,
+        List<String> entries,
+        boolean inForeach) {
+
+    public static final String BACKGROUND_HINT = "set spec.background: false; a background scan has no requester";
+
+    private static final List<String> BUILT_IN =
+            List.of("request.", "element", "images", "image.", "@", "serviceAccountName");
+
+    public CompileContext withinForeach() {
+        return new CompileContext(environment, findings, namespace, background, entries, true);
+    }
+
+    public Kinds kinds() {
+        return environment.kinds();
+    }
+
+    public boolean isNamespaced() {
+        return !namespace.isEmpty();
+    }
+
+    /** Kyverno's checks of the text between braces. Returns whether it passes. */
+    boolean admits(String expression, Supplier<Position> at) {
+        String written = "{{ " + expression + " }}";
+        if (expression.equals("@")) {
+            findings.error(
+                    at.get(), written + " is not supported in a generate rule", "name the field: request.object...");
+        } else if (background && Query.readsRequester(expression)) {
+            findings.error(at.get(), written + " is not allowed in a background policy", BACKGROUND_HINT);
+        } else if (startsWithAny(expression, entries)) {
+            return true;
+        } else if (expression.startsWith("element") && !inForeach) {
+            findings.error(at.get(), written + " is outside any foreach", "element exists only in generate.foreach");
+        } else if (mentionsBuiltIn(expression) || callsFunction(expression) || expression.startsWith("{{")) {
+            return true;
+        } else {
+            findings.error(at.get(), written + " uses no known variable", unknownHint(expression));
+        }
+        return false;
+    }
+
+    private String unknownHint(String expression) {
+        List<String> known = new ArrayList<>(entries);
+        known.add("request");
+        return Spelling.nearest(expression.split("[^\\w]", 2)[0], known)
+                .filter(near -> !expression.startsWith(near))
+                .map(near -> "did you mean \"" + near + "\"?")
+                .orElse(
+                        "start with \"request.\" or the name of a context entry; to keep the braces as text, write \\{{");
+    }
+
+    private static boolean startsWithAny(String expression, List<String> names) {
+        for (String name : names) {
+            if (expression.startsWith(name) || expression.startsWith("\"" + name + "\"")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean mentionsBuiltIn(String expression) {
+        for (String word : BUILT_IN) {
+            if (expression.contains(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean callsFunction(String expression) {
+        for (int i = expression.indexOf('(', 1); i > 0; i = expression.indexOf('(', i + 1)) {
+            char before = expression.charAt(i - 1);
+            if (before == '_' || Character.isLowerCase(before) || Character.isDigit(before)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

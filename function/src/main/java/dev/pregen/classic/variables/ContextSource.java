@@ -1,0 +1,196 @@
+package dev.pregen.classic.variables;
+
+import dev.pregen.cluster.ApiCall;
+import dev.pregen.cluster.GlobalContext;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.Optional;
+
+/** Works out the value of a context entry. */
+interface ContextSource {
+    Node load(Variables earlier);
+
+    /** The loader for an entry's one source. */
+    static ContextSource compile(String name, String source, Mapping fields, CompileContext site) {
+        Optional<Query> jmesPath =
+                fields.get("jmesPath") instanceof Text text && !text.value().isEmpty()
+                        ? Optional.of(Query.ofField(text, site))
+                        : Optional.empty();
+        CompileLog findings = site.findings();
+        switch (source) {
+            case "variable" -> {
+                if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {
+                    findings.error(fields.at(), "the variable has neither value nor jmesPath", "add one of them");
+                } else if (jmesPath.isEmpty() && !(fields.find("default") instanceof Null)) {
+                    findings.error(fields.at(), "the variable has a default but no jmesPath", "remove the default");
+                }
+                return new Variable(
+                        name,
+                        optional(fields, "value", site),
+                        jmesPath,
+                        optional(fields, "default", site),
+                        new SizeLimit(),
+                        fields.at());
+            }
+            case "configMap" -> {
+                findings.require(fields, source, "name");
+                findings.require(fields, source, "namespace");
+                return new ConfigMap(
+                        TextField.compile(fields, "name", site),
+                        TextField.compile(fields, "namespace", site),
+                        site.namespace(),
+                        fields.at());
+            }
+            case "apiCall" -> {
+                if (fields.text("urlPath").isEmpty()
+                        == fields.mapping("service").isEmpty()) {
+                    findings.error(
+                            fields.at(), "apiCall must have either urlPath or service", "give exactly one of them");
+                }
+                return new Call(
+                        fields, TextField.compile(fields, "urlPath", site), jmesPath, site.namespace(), new ApiCall());
+            }
+            case "globalReference" -> {
+                findings.require(fields, source, "name");
+                return new Global(TextField.compile(fields, "name", site), jmesPath, new GlobalContext(), fields.at());
+            }
+            default -> {
+                findings.require(fields, source, "reference");
+                return earlier -> {
+                    throw new Problem(
+                            fields.at(),
+                            "an imageRegistry entry cannot be loaded offline",
+                            "pregen opens no connection; the variable images has the parts of an image's name");
+                };
+            }
+        }
+    }
+
+    private static Optional<ValueTemplate> optional(Mapping fields, String field, CompileContext site) {
+        return fields.find(field) instanceof Null
+                ? Optional.empty()
+                : Optional.of(ValueTemplate.compile(fields.find(field), site));
+    }
+
+    private static Node filtered(Node data, Optional<Query> jmesPath, Variables earlier) {
+        return jmesPath.isEmpty() ? data : jmesPath.get().over(data, earlier);
+    }
+
+    private static void requireOwnNamespace(String own, String asked, Position at) {
+        if (!own.isEmpty() && !own.equals(asked)) {
+            throw new Problem(
+                    at,
+                    "a Policy in namespace " + own + " cannot read "
+                            + (asked.isEmpty() ? "outside it" : "from namespace " + Sensitive.mark(asked)),
+                    "use a ClusterPolicy");
+        }
+    }
+
+    /** A value, a query, or a query over a value. */
+    record Variable(
+            String name,
+            Optional<ValueTemplate> value,
+            Optional<Query> jmesPath,
+            Optional<ValueTemplate> fallback,
+            SizeLimit size,
+            Position at)
+            implements ContextSource {
+        @Override
+        public Node load(Variables earlier) {
+            // Kyverno works the default out first, so a broken one fails even when it is not needed.
+            Node otherwise = fallback.isEmpty() ? Null.NULL : fallback.get().render(earlier);
+            Node result = value.isEmpty() ? Null.NULL : value.get().render(earlier);
+            if (jmesPath.isPresent()) {
+                String expression = jmesPath.get().spell(earlier);
+                try {
+                    result = jmesPath.get().evaluate(expression, value.isEmpty() ? null : result, earlier);
+                    result = value.isEmpty() && result instanceof Null ? otherwise : result;
+                } catch (Unresolved failure) {
+                    if (otherwise instanceof Null) {
+                        throw failure;
+                    }
+                    result = otherwise;
+                }
+            }
+            if (result instanceof Null) {
+                throw new Unresolved(
+                        at, "the variable " + name + " is null", "give it a default: jmesPath: ... || 'default'");
+            }
+            size.check(result, "the variable " + name, at);
+            return result;
+        }
+    }
+
+    /** The data and metadata of a ConfigMap. */
+    record ConfigMap(TextField name, TextField namespace, String policyNamespace, Position at)
+            implements ContextSource {
+        @Override
+        public Node load(Variables earlier) {
+            String within = namespace.render(earlier);
+            ResourceId id =
+                    new ResourceId(GroupKind.CONFIG_MAP, within.isEmpty() ? "default" : within, name.render(earlier));
+            requireOwnNamespace(policyNamespace, id.namespace(), at);
+            Optional<Resource> found = earlier.evaluation().lookups().get(id);
+            if (found.isEmpty()) {
+                throw new Unresolved(
+                        at,
+                        "ConfigMap " + Sensitive.mark(id.namespace() + "/" + id.name()) + " is not among the inputs",
+                        "add it to the resources, or with --context");
+            }
+            Mapping stored = found.get().stored();
+            return Mapping.builder()
+                    .put("data", stored.find("data"))
+                    .put("metadata", stored.find("metadata"))
+                    .build();
+        }
+    }
+
+    /** The answer to a GET. The default stands in for a 404 as it is written, without variables or jmesPath. */
+    record Call(Mapping fields, TextField urlPath, Optional<Query> jmesPath, String policyNamespace, ApiCall call)
+            implements ContextSource {
+        @Override
+        public Node load(Variables earlier) {
+            ApiCall.requireGet(fields, fields.at());
+            String path = urlPath.render(earlier);
+            if (!policyNamespace.isEmpty()) {
+                requireOwnNamespace(policyNamespace, ApiCall.namespaceOf(path, urlPath.at()), urlPath.at());
+            }
+            Optional<Node> body = call.get(path, earlier.evaluation().lookups(), urlPath.at());
+            if (body.isPresent()) {
+                return filtered(body.get(), jmesPath, earlier);
+            } else if (fields.find("default") instanceof Null) {
+                throw new Unresolved(
+                        urlPath.at(),
+                        "nothing among the inputs is at " + Sensitive.mark(path),
+                        "add the object to the resources or with --context, or give the apiCall a default");
+            }
+            return fields.find("default");
+        }
+    }
+
+    /** A GlobalContextEntry, named {@code entry} or {@code entry.projection}. */
+    record Global(TextField name, Optional<Query> jmesPath, GlobalContext entries, Position at)
+            implements ContextSource {
+        @Override
+        public Node load(Variables earlier) {
+            String[] parts = name.render(earlier).split("\\.", -1);
+            RuleEvaluation evaluation = earlier.evaluation();
+            Node data = entries.read(
+                            parts[0], parts.length > 1 ? parts[1] : "", evaluation.lookups(), evaluation.now(), at)
+                    .orElseThrow(() -> new Unresolved(
+                            at,
+                            "GlobalContextEntry " + Sensitive.mark(parts[0]) + " is not among the inputs",
+                            "add it, and the objects that it lists, with --context"));
+            return filtered(data, jmesPath, earlier);
+        }
+    }
+}

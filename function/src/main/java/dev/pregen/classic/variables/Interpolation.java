@@ -1,0 +1,146 @@
+package dev.pregen.classic.variables;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.secrets.Ciphertext;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A string with variables.
+ *
+ * @param texts the text before each variable, and that after the last
+ */
+public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
+    private static final int DEEPEST = 16;
+
+    /**
+     * A variable.
+     *
+     * @param shallow whether it opens with a dash, which keeps Kyverno from evaluating the text that it inserts
+     */
+    record Hole(Query query, boolean shallow) {}
+
+    /** A string of a policy. Its variables are checked as Kyverno checks them at admission. */
+    static Interpolation compile(Text written, CompileContext site) {
+        List<Braces.Span> spans =
+                site.findings().attempt(() -> variablesOf(written)).orElse(List.of());
+        return parse(written, 0, written.value().length(), spans, site);
+    }
+
+    /** Text that a variable inserted. */
+    static Interpolation ofData(String text, Position at) {
+        Text data = new Text(text, at);
+        return parse(data, 0, text.length(), variablesOf(data), null);
+    }
+
+    public static Interpolation plain(Text written) {
+        return new Interpolation(List.of(written.value()), List.of(), written.at());
+    }
+
+    private static List<Braces.Span> variablesOf(Text text) {
+        List<Braces.Span> spans = Braces.find(text.value());
+        for (Braces.Span span : spans) {
+            if (span.levels() > DEEPEST) {
+                throw new Problem(
+                        text.at(),
+                        "variables are nested more than " + DEEPEST + " deep",
+                        "move the inner ones to context entries");
+            }
+        }
+        return spans;
+    }
+
+    private static Interpolation parse(
+            Text written, int start, int end, List<Braces.Span> spans, @Nullable CompileContext site) {
+        String text = written.value();
+        List<String> texts = new ArrayList<>();
+        List<Hole> holes = new ArrayList<>();
+        int from = start;
+        for (Braces.Span span : spans) {
+            texts.add(text.substring(from, span.start()).replace("\\{{", "{{"));
+            holes.add(hole(written, span, site));
+            from = span.end();
+        }
+        texts.add(text.substring(from, end).replace("\\{{", "{{"));
+        return new Interpolation(texts, holes, written.at());
+    }
+
+    private static Hole hole(Text written, Braces.Span span, @Nullable CompileContext site) {
+        String text = written.value();
+        int end = span.end() - 2;
+        int start = end - text.substring(span.start() + 2, end).stripLeading().length();
+        boolean shallow = text.charAt(start) == '-';
+        start += shallow ? 1 : 0;
+        Interpolation body = parse(written, start, end, span.inner(), site);
+        if (site == null) {
+            return new Hole(new Query(body, true, true, written::at), shallow);
+        }
+        Supplier<Position> at = new Place(written, span.start());
+        Query query = new Query(body, true, !body.isLiteral(), at);
+        if (site.admits(text.substring(start, end).strip(), at)) {
+            query.checkSyntax(site.findings());
+        }
+        return new Hole(query, shallow);
+    }
+
+    /** Finding a character's place walks the source, so it waits until a message needs it. */
+    private record Place(Text written, int index) implements Supplier<Position> {
+        @Override
+        public Position get() {
+            return written.positionOf(index);
+        }
+    }
+
+    boolean isLiteral() {
+        return holes.isEmpty();
+    }
+
+    /** The text of a string that {@link #isLiteral}. */
+    String literal() {
+        return texts.get(0);
+    }
+
+    /** The result. A string that is exactly one variable takes that variable's type. */
+    Node value(Variables variables) {
+        if (holes.size() != 1 || !texts.get(0).isEmpty() || !texts.get(1).isEmpty()) {
+            return new Text(text(variables), at);
+        }
+        Query query = holes.get(0).query();
+        Node value = query.evaluate(variables);
+        return value instanceof Mapping || value instanceof Sequence
+                ? variables.evaluation().rescan().within(value, query, variables)
+                : value;
+    }
+
+    /** The result as text: strings go in as they are, and other values as JSON. */
+    String text(Variables variables) {
+        if (isLiteral()) {
+            return literal();
+        }
+        StringBuilder out = new StringBuilder(texts.get(0));
+        for (int i = 0; i < holes.size(); i++) {
+            Hole hole = holes.get(i);
+            Node value = hole.query().evaluate(variables);
+            String inserted = value instanceof Text text ? text.value() : Json.marshal(value);
+            if (!(value instanceof Text) && Ciphertext.isIn(inserted)) {
+                throw new Problem(hole.query().at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
+            }
+            if (!hole.shallow() && inserted.contains("{{")) {
+                inserted = variables.evaluation().rescan().embedded(inserted, hole.query(), variables);
+            }
+            if (out.length() + inserted.length() > SizeLimit.LARGEST) {
+                throw SizeLimit.tooLarge("this string", at);
+            }
+            out.append(inserted).append(texts.get(i + 1));
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.pregen.classic.variables;
+
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.rule.Trigger;
+import dev.pregen.yaml.Mapping;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One rule at work on one trigger. */
+public final class RuleEvaluation {
+    private final Trigger trigger;
+    private final Lookups lookups;
+    private final CompileOptions environment;
+    private List<Diagnostic> notices = List.of();
+    private @Nullable Rescan rescan;
+
+    public RuleEvaluation(Trigger trigger, Lookups lookups, CompileOptions environment) {
+        this.trigger = trigger;
+        this.lookups = lookups;
+        this.environment = environment;
+    }
+
+    public Trigger trigger() {
+        return trigger;
+    }
+
+    public Lookups lookups() {
+        return lookups;
+    }
+
+    Mapping values() {
+        return environment.values();
+    }
+
+    Optional<Instant> now() {
+        return environment.now();
+    }
+
+    Rescan rescan() {
+        if (rescan == null) {
+            rescan = new Rescan(environment.rescanValues());
+        }
+        return rescan;
+    }
+
+    /** Adds a remark, unless its place has one already. */
+    public void note(Diagnostic notice) {
+        if (notices.stream().noneMatch(known -> known.at().equals(notice.at()))) {
+            notices = Stream.concat(notices.stream(), Stream.of(notice)).toList();
+        }
+    }
+
+    public List<Diagnostic> notices() {
+        return notices;
+    }
+}

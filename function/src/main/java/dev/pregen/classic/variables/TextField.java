@@ -1,0 +1,44 @@
+package dev.pregen.classic.variables;
+
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.Optional;
+
+/** A field that may hold variables, and must come out as a string. An absent one is "". */
+public record TextField(String name, ValueTemplate template, Position at) {
+    static TextField compile(Node parent, String name, CompileContext site) {
+        return of(parent, name, ValueTemplate.compile(parent.find(name), site));
+    }
+
+    /** A field whose references are resolved already. */
+    public static TextField compileResolved(Node parent, String name, CompileContext site) {
+        return of(parent, name, ValueTemplate.compileResolved(parent.find(name), site));
+    }
+
+    private static TextField of(Node parent, String name, ValueTemplate template) {
+        Node written = parent.find(name);
+        return written instanceof Null
+                ? new TextField(name, new ValueTemplate.Constant(Node.of("")), parent.at())
+                : new TextField(name, template, written.at());
+    }
+
+    /** The text, if it has no variable. */
+    public Optional<String> literal() {
+        return template instanceof ValueTemplate.Constant constant
+                ? Optional.of(constant.value().text())
+                : Optional.empty();
+    }
+
+    public String render(Variables variables) {
+        Node value = template.render(variables);
+        if (value instanceof Text text) {
+            return text.value();
+        }
+        throw new Unresolved(
+                at,
+                name + " must be a string, but its variable is " + value.typeName(),
+                value instanceof Null ? "give a default: {{ ... || 'default' }}" : "convert it: {{ to_string(...) }}");
+    }
+}

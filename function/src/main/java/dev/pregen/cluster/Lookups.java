@@ -1,0 +1,113 @@
+package dev.pregen.cluster;
+
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
+import dev.pregen.secrets.SecretWrapper;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
+public final class Lookups {
+    /** What to tell a user who asks for an object in another version than its manifest's. */
+    public static final String VERSION_HINT =
+            "only an API server can convert between versions: ask for the version of the manifest";
+
+    private final Cluster cluster;
+    private final Resource trigger;
+    private final List<Read> reads = new ArrayList<>();
+    private boolean readSecret;
+
+    /**
+     * One request and the number of objects in its answer.
+     *
+     * @param name "" for a list
+     * @param forClone whether the objects are only copied, and their values never seen by the policy
+     */
+    public record Read(GroupKind type, String namespace, String name, Selector selector, int found, boolean forClone) {}
+
+    public Lookups(Cluster cluster, Resource trigger) {
+        this(cluster, trigger, false);
+    }
+
+    /** A trigger that is a target of this run may itself be made from a Secret. */
+    public Lookups(Cluster cluster, Resource trigger, boolean madeFromSecret) {
+        this.cluster = cluster;
+        this.trigger = trigger;
+        this.readSecret = madeFromSecret || trigger.isSecret();
+    }
+
+    public Kinds kinds() {
+        return cluster.kinds();
+    }
+
+    /** An object for the policy to read. Absent means 404. */
+    public Optional<Resource> get(ResourceId id) {
+        return get(id, false);
+    }
+
+    /** An object to copy, or the {@link SecretWrapper} that stands in for it. */
+    public Optional<Resource> source(ResourceId id) {
+        return get(id, true);
+    }
+
+    private Optional<Resource> get(ResourceId id, boolean forClone) {
+        // A trigger that this run generated is not among the inputs, but it exists.
+        Optional<Resource> found =
+                id.equals(trigger.id()) ? Optional.of(trigger) : forClone ? cluster.source(id) : cluster.get(id);
+        record(new Read(
+                id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
+        return found;
+    }
+
+    /** Objects for the policy to read, in one namespace or in all for "". */
+    public Listing list(GroupKind type, String namespace, Selector selector) {
+        return recorded(type, namespace, selector, cluster.list(type, namespace, selector));
+    }
+
+    /** As {@link #list}, with the wrappers of the Secrets that it lacks. */
+    public Listing listWithWrappers(GroupKind type, String namespace, Selector selector) {
+        return recorded(type, namespace, selector, cluster.listWithWrappers(type, namespace, selector));
+    }
+
+    private Listing recorded(GroupKind type, String namespace, Selector selector, Listing listing) {
+        record(new Read(type, namespace, "", selector, listing.resources().size(), false));
+        return listing;
+    }
+
+    /** The ids of the objects that a cloneList copies. */
+    public List<ResourceId> sources(GroupKind type, String namespace, Selector selector) {
+        List<ResourceId> ids = new ArrayList<>();
+        cluster.list(type, namespace, selector).resources().forEach(source -> ids.add(source.id()));
+        if (type.equals(GroupKind.SECRET)) {
+            cluster.wrappers(namespace, selector).forEach(wrapper -> ids.add(wrapper.secret()));
+        }
+        record(new Read(type, namespace, "", selector, ids.size(), true));
+        return ids;
+    }
+
+    /** What produces a Secret that is not among the inputs itself. */
+    public Optional<SecretWrapper> wrapper(ResourceId secret) {
+        return cluster.source(secret)
+                .filter(source -> !source.type().equals(secret.type()))
+                .flatMap(SecretWrapper::of);
+    }
+
+    private void record(Read read) {
+        reads.add(read);
+        readSecret |= read.found() > 0 && !read.forClone() && read.type().equals(GroupKind.SECRET);
+    }
+
+    public List<Read> reads() {
+        return Collections.unmodifiableList(reads);
+    }
+
+    /** Whether any value of the evaluation may come from a Secret. */
+    public boolean readSecret() {
+        return readSecret;
+    }
+}

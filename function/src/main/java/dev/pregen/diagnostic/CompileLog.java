@@ -1,0 +1,64 @@
+package dev.pregen.diagnostic;
+
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** What compiling one document or rule has to report. Compiling goes on after an error, so that all are found. */
+public final class CompileLog {
+    private final String subject;
+    private final Consumer<Diagnostic> sink;
+    private boolean failed;
+
+    public CompileLog(String subject, Consumer<Diagnostic> sink) {
+        this.subject = subject;
+        this.sink = sink;
+    }
+
+    /** Findings about a part, whose errors count for the whole too. */
+    public CompileLog about(String part) {
+        return new CompileLog(part, this::add);
+    }
+
+    public void add(Diagnostic diagnostic) {
+        failed |= diagnostic.isError();
+        // At compile time every value is the policy's own text.
+        Diagnostic plain = diagnostic.reworded(Sensitive::reveal);
+        sink.accept(plain.subject().isEmpty() ? plain.about(subject) : plain);
+    }
+
+    public void error(Position at, String message, String hint) {
+        add(Diagnostic.error(at, message, hint));
+    }
+
+    public void warning(Position at, String message, String hint) {
+        add(Diagnostic.warning(at, message, hint));
+    }
+
+    /** Reports the field as missing if it is null or "". Returns whether it is there. */
+    public boolean require(Node parent, String path, String field) {
+        Node value = parent.find(field);
+        boolean missing = value instanceof Null || value.equals(Node.of(""));
+        if (missing) {
+            error(parent.at(), path + " has no " + field, "add the field \"" + field + "\"");
+        }
+        return !missing;
+    }
+
+    /** The result of a step, or nothing if it throws a problem, which is reported. */
+    public <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (Problem problem) {
+            problem.diagnostics().forEach(this::add);
+            return Optional.empty();
+        }
+    }
+
+    public boolean failed() {
+        return failed;
+    }
+}

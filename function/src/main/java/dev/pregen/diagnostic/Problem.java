@@ -1,0 +1,32 @@
+package dev.pregen.diagnostic;
+
+import dev.pregen.yaml.Position;
+import java.util.List;
+
+/** A mistake in what the user gave, as opposed to a fault of the machine or a bug. It has no stack trace. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Diagnostic> diagnostics;
+
+    public Problem(List<Diagnostic> diagnostics) {
+        super(diagnostics.get(0).message(), null, false, false);
+        this.diagnostics = List.copyOf(diagnostics);
+    }
+
+    public Problem(Diagnostic diagnostic) {
+        this(List.of(diagnostic));
+    }
+
+    public Problem(Position at, String message, String hint) {
+        this(Diagnostic.error(at, message, hint));
+    }
+
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    public Diagnostic first() {
+        return diagnostics.get(0);
+    }
+}

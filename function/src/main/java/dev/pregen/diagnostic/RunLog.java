@@ -1,0 +1,72 @@
+package dev.pregen.diagnostic;
+
+import dev.pregen.krm.Resource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Collects diagnostics. Those that differ only in their trigger and in run-time values become one, with a count. */
+public final class RunLog {
+    private final Map<String, Group> groups = new LinkedHashMap<>();
+    private final List<Diagnostic> byTrigger = new ArrayList<>();
+    private boolean failed;
+
+    private static final class Group {
+        final Diagnostic first;
+        final Set<Resource> triggers = new HashSet<>();
+
+        Group(Diagnostic first) {
+            this.first = first;
+        }
+    }
+
+    /** Adds a diagnostic that no Secret had a part in. */
+    public void add(Diagnostic diagnostic) {
+        add(diagnostic, false);
+    }
+
+    public void add(Diagnostic diagnostic, boolean sensitive) {
+        failed |= diagnostic.isError();
+        String key = diagnostic.severity() + " " + diagnostic.at().source().name() + " "
+                + diagnostic.at().offset() + " "
+                + diagnostic.subject() + " "
+                + (diagnostic.trigger() == null ? diagnostic.message() : Sensitive.hide(diagnostic.message()));
+        Group group = groups.get(key);
+        if (group == null) {
+            group = new Group(diagnostic.reworded(sensitive ? Sensitive::hide : Sensitive::reveal));
+            groups.put(key, group);
+        }
+        if (diagnostic.trigger() != null) {
+            group.triggers.add(diagnostic.trigger());
+            byTrigger.add(sensitive ? diagnostic.reworded(Sensitive::hide) : diagnostic);
+        }
+    }
+
+    public boolean failed() {
+        return failed;
+    }
+
+    /** Notices, then warnings, then errors, so that the worst is the last thing on the screen. */
+    public List<Diagnostic> list() {
+        List<Diagnostic> all = new ArrayList<>();
+        for (Diagnostic.Severity severity :
+                List.of(Diagnostic.Severity.NOTICE, Diagnostic.Severity.WARNING, Diagnostic.Severity.ERROR)) {
+            for (Group group : groups.values()) {
+                Resource trigger = group.first.trigger();
+                if (group.first.severity() == severity) {
+                    all.add(trigger == null ? group.first : group.first.forTrigger(trigger, group.triggers.size() - 1));
+                }
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    /** Each diagnostic that has a trigger, ungrouped. What is still marked in them may be revealed. */
+    public List<Diagnostic> byTrigger() {
+        return Collections.unmodifiableList(byTrigger);
+    }
+}

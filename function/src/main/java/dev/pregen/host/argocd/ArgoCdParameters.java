@@ -1,0 +1,116 @@
+package dev.pregen.host.argocd;
+
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The parameters of an Application's plugin.
+ *
+ * @param config the file with the PolicySet
+ * @param inputs the paths and options, which add to it
+ */
+record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
+    private static final String VARIABLE = "ARGOCD_APP_PARAMETERS";
+    private static final List<String> PATH_LISTS = List.of("policies", "resources", "context");
+    private static final String CONFIG = "config";
+
+    /** Throws a {@link Problem} with every unknown parameter and invalid value. */
+    static ArgoCdParameters of(Map<String, String> environment) {
+        Map<String, List<Text>> paths = new HashMap<>();
+        Options options = Options.NONE;
+        List<Diagnostic> problems = new ArrayList<>();
+        for (Node parameter : read(environment.getOrDefault(VARIABLE, ""))) {
+            try {
+                String name = known(parameter.text("name"));
+                for (String value : values(name, parameter)) {
+                    if (name.equals(CONFIG) || PATH_LISTS.contains(name)) {
+                        paths.computeIfAbsent(name, key -> new ArrayList<>()).add(Node.of(value));
+                    } else {
+                        options = options.with(Option.named(name, Position.NONE), value, Position.NONE);
+                    }
+                }
+            } catch (Problem problem) {
+                problems.addAll(problem.diagnostics());
+            }
+        }
+        List<Text> configs = paths.getOrDefault(CONFIG, List.of());
+        if (configs.size() > 1) {
+            problems.add(Diagnostic.error(Position.NONE, "parameter config is given twice", "name one PolicySet"));
+        }
+        if (!problems.isEmpty()) {
+            throw new Problem(problems);
+        }
+        return new ArgoCdParameters(
+                configs.stream().findFirst(),
+                new PolicySet(
+                        PolicySet.DEFAULT_NAME,
+                        List.of(),
+                        paths.getOrDefault("policies", List.of()),
+                        paths.getOrDefault("resources", List.of()),
+                        paths.getOrDefault("context", List.of()),
+                        options));
+    }
+
+    private static List<Node> read(String json) {
+        Node parameters = json.isBlank()
+                ? Null.NULL
+                : Yaml.read(new Source(VARIABLE, json)).stream()
+                        .map(Document::root)
+                        .findFirst()
+                        .orElse(Null.NULL);
+        Shape.listOf(Shape.fields()
+                        .with(Shape.TEXT, "name", "string")
+                        .with(Shape.TEXTS, "array")
+                        .with(Shape.ANY_MAP, "map"))
+                .check(parameters, "parameters", problem -> {
+                    throw new Problem(problem);
+                });
+        return parameters.list();
+    }
+
+    private static String known(String name) {
+        List<String> names = new ArrayList<>(PATH_LISTS);
+        names.add(CONFIG);
+        Stream.of(Option.values()).map(Option::key).forEach(names::add);
+        if (!names.contains(name)) {
+            throw new Problem(
+                    Position.NONE, "the plugin has no parameter \"" + name + "\"", Spelling.hint(name, names));
+        }
+        return name;
+    }
+
+    /** An empty value counts as none, as when a field of Argo CD's form is cleared. */
+    private static List<String> values(String name, Node parameter) {
+        boolean takesArray = PATH_LISTS.contains(name);
+        if (!parameter.mapping("map").isEmpty()
+                || (!takesArray && !parameter.list("array").isEmpty())) {
+            throw new Problem(
+                    Position.NONE,
+                    "parameter " + name + " cannot be "
+                            + (parameter.mapping("map").isEmpty() ? "an array" : "a map"),
+                    takesArray ? "give it as array or string" : "give it as string");
+        }
+        return Stream.concat(Stream.of(parameter.find("string")), parameter.list("array").stream())
+                .map(value -> value.text())
+                .filter(value -> !value.isEmpty())
+                .toList();
+    }
+}

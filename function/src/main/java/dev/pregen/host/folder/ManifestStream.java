@@ -1,0 +1,67 @@
+package dev.pregen.host.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.config.Option;
+import dev.pregen.config.PolicySet;
+import dev.pregen.host.input.ManifestReader;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.PassThrough;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Prints the result of a stateless run as YAML documents, ready to apply. */
+public final class ManifestStream {
+    private static final byte[] SEPARATOR = "---\n".getBytes(UTF_8);
+
+    private ManifestStream() {}
+
+    /** The resources, less local configuration and the rules that ran, and then the generated objects. */
+    public static void write(Run run, List<ManifestReader.Entry> entries, OutputStream out) throws IOException {
+        // All text is ready before the first byte is written, so that no failure can leave half a result.
+        List<byte[]> passed = run.inputs().options().isOn(Option.ONLY_GENERATED) ? List.of() : passed(run, entries);
+        for (byte[] document : passed) {
+            out.write(SEPARATOR);
+            out.write(document);
+        }
+        for (Change change : run.plan().changes()) {
+            RenderedTarget target = change.written();
+            if (target != null) {
+                out.write(SEPARATOR);
+                target.writeTo(out);
+            }
+        }
+        out.flush();
+    }
+
+    private static List<byte[]> passed(Run run, List<ManifestReader.Entry> entries) {
+        PassThrough passThrough = new PassThrough(run);
+        Set<ResourceId> seen = new HashSet<>();
+        List<byte[]> documents = new ArrayList<>();
+        for (ManifestReader.Entry entry : entries) {
+            Resource resource = entry.resource();
+            boolean local = resource.isLocalConfig() || resource.type().group().equals(PolicySet.GROUP);
+            Optional<Mapping> body = local ? Optional.empty() : passThrough.of(resource);
+            if (body.isPresent()
+                    && (seen.add(run.idOf(resource)) || resource.name().isEmpty())) {
+                Document own = entry.document();
+                documents.add(
+                        (own != null && body.get().equals(resource.body()) ? own.standalone() : Yaml.write(body.get()))
+                                .getBytes(UTF_8));
+            }
+        }
+        return documents;
+    }
+}

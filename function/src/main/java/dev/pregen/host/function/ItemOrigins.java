@@ -1,0 +1,43 @@
+package dev.pregen.host.function;
+
+import dev.pregen.krm.HostKeys;
+import dev.pregen.yaml.Node;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Says which file a place in a ResourceList came from. A host rewrites the text, so its lines are not the file's. */
+final class ItemOrigins {
+    private final ResourceList list;
+    private final TreeMap<Integer, Node> byOffset = new TreeMap<>();
+
+    ItemOrigins(ResourceList list) {
+        this.list = list;
+    }
+
+    /** Nothing for a list that no host made: the user has that text, and its lines. */
+    Optional<String> fileAt(int offset) {
+        if (byOffset.isEmpty()) {
+            list.items().forEach(item -> byOffset.put(item.at().offset(), item));
+            byOffset.put(list.functionConfig().at().offset(), list.functionConfig());
+        }
+        Map.Entry<Integer, Node> entry = byOffset.floorEntry(offset);
+        if (entry == null) {
+            return Optional.empty();
+        }
+        Node item = entry.getValue();
+        // A second function in one kustomize build is sent invented paths.
+        if (ResourceList.annotations(item).has(HostKeys.KUSTOMIZE_ID)) {
+            return Optional.of("kustomize's " + item.text("kind") + " " + item.text("metadata", "name"));
+        }
+        String path = ResourceList.path(item);
+        if (path.isEmpty() && list.isConfig(item)) {
+            path = list.items().stream()
+                    .filter(list::isConfig)
+                    .map(ResourceList::path)
+                    .findFirst()
+                    .orElse("");
+        }
+        return path.isEmpty() ? Optional.empty() : Optional.of(path);
+    }
+}

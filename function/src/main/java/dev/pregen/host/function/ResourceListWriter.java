@@ -1,0 +1,167 @@
+package dev.pregen.host.function;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Items;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The ResourceList that a function gives back: the items that it got, with some dropped, replaced or added. */
+final class ResourceListWriter {
+    private final ResourceList request;
+    private final Set<Integer> dropped = new HashSet<>();
+    private final Map<Integer, String> replaced = new HashMap<>();
+    private final List<Supplier<String>> added = new ArrayList<>();
+
+    ResourceListWriter(ResourceList request) {
+        this.request = request;
+    }
+
+    void drop(int index) {
+        dropped.add(index);
+    }
+
+    /** Replaces an item by block YAML, which takes over the host's annotations and so stays in its file. */
+    void replace(int index, String block) {
+        Mapping fromHost = ResourceList.annotations(request.items().get(index)).without(key -> !HostKeys.contains(key));
+        replaced.put(index, annotated(block, fromHost));
+    }
+
+    /** Replaces an item by block YAML that still has the host's annotations. */
+    void replaceWhole(int index, String block) {
+        replaced.put(index, block);
+    }
+
+    void add(Supplier<String> block) {
+        added.add(block);
+    }
+
+    /** Adds block YAML as the given document of a file. */
+    void add(Supplier<String> block, String path, int position) {
+        add(() -> annotated(
+                block.get(),
+                Mapping.builder()
+                        .put(HostKeys.PATH, path)
+                        .put(HostKeys.LEGACY_PATH, path)
+                        .put(HostKeys.INTERNAL + "index", Integer.toString(position))
+                        .put("config.kubernetes.io/index", Integer.toString(position))
+                        .build()));
+    }
+
+    /** Everything that pregen writes has annotations, in a block of known indent. */
+    private static String annotated(String block, Mapping annotations) {
+        if (annotations.isEmpty()) {
+            return block;
+        }
+        String opening = "\n  annotations:\n";
+        int metadata = Math.max(block.indexOf("\nmetadata:"), 0);
+        int start = block.indexOf(opening, metadata) + opening.length();
+        return block.substring(0, start) + Yaml.write(annotations).indent(4) + block.substring(start);
+    }
+
+    void write(List<Diagnostic> diagnostics, OutputStream out) throws IOException {
+        Items items = request.document().items();
+        List<Supplier<String>> texts = new ArrayList<>();
+        for (int i = 0; i < request.items().size(); i++) {
+            if (!dropped.contains(i)) {
+                int index = i;
+                String block = replaced.get(i);
+                texts.add(() -> block != null
+                        ? items.entry(block)
+                        : items.text(index, request.items().get(index), this::keepsText));
+            }
+        }
+        for (Supplier<String> block : added) {
+            texts.add(() -> items.entry(block.get()));
+        }
+        Mapping head =
+                Mapping.empty().with("apiVersion", ResourceList.API_VERSION).with("kind", ResourceList.KIND);
+        Mapping tail = tail(diagnostics);
+        if (items.flow()) {
+            write(
+                    open(Json.write(head)) + ",\"items\":[\n",
+                    texts,
+                    ",\n",
+                    "\n]" + (tail.isEmpty() ? "}" : "," + Json.write(tail).substring(1)) + "\n",
+                    out);
+        } else {
+            write(
+                    Yaml.write(head) + (texts.isEmpty() ? "items: []\n" : "items:\n"),
+                    texts,
+                    "",
+                    tail.isEmpty() ? "" : Yaml.write(tail),
+                    out);
+        }
+    }
+
+    private boolean keepsText(int index) {
+        return !dropped.contains(index) && !replaced.containsKey(index);
+    }
+
+    private static String open(String jsonObject) {
+        return jsonObject.substring(0, jsonObject.length() - 1);
+    }
+
+    private static void write(
+            String opening, List<Supplier<String>> items, String separator, String closing, OutputStream out)
+            throws IOException {
+        out.write(opening.getBytes(UTF_8));
+        for (int i = 0; i < items.size(); i++) {
+            out.write((i == 0 ? items.get(i).get() : separator + items.get(i).get()).getBytes(UTF_8));
+        }
+        out.write(closing.getBytes(UTF_8));
+        out.flush();
+    }
+
+    private Mapping tail(List<Diagnostic> diagnostics) {
+        Mapping.Builder tail = Mapping.builder();
+        if (request.functionConfig() instanceof Mapping config) {
+            tail.put("functionConfig", config);
+        }
+        if (!diagnostics.isEmpty()) {
+            tail.put(
+                    "results",
+                    Sequence.of(
+                            diagnostics.stream().map(ResourceListWriter::result).toList()));
+        }
+        return tail.build();
+    }
+
+    private static Mapping result(Diagnostic diagnostic) {
+        Mapping.Builder result = Mapping.builder()
+                .put("message", diagnostic.text())
+                .put(
+                        "severity",
+                        diagnostic.severity() == Diagnostic.Severity.NOTICE
+                                ? "info"
+                                : diagnostic.severity().word());
+        Resource trigger = diagnostic.trigger();
+        if (trigger != null) {
+            Mapping reference = Mapping.empty()
+                    .with("apiVersion", trigger.apiVersion())
+                    .with("kind", trigger.kind())
+                    .with("name", trigger.name());
+            result.put(
+                    "resourceRef",
+                    trigger.namespace().isEmpty() ? reference : reference.with("namespace", trigger.namespace()));
+            if (!ResourceList.path(trigger.body()).isEmpty()) {
+                result.put("file", Mapping.empty().with("path", ResourceList.path(trigger.body())));
+            }
+        }
+        return result.build();
+    }
+}

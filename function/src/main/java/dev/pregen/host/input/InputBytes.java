@@ -1,0 +1,45 @@
+package dev.pregen.host.input;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Position;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads a whole input, up to the limit on its size. */
+public final class InputBytes {
+    static final int LARGEST_INPUT = 512 * 1024 * 1024;
+
+    private InputBytes() {}
+
+    public static byte[] file(Path path, String name) {
+        try (InputStream in = new FileInputStream(path.toFile())) {
+            if (Files.size(path) > LARGEST_INPUT) {
+                throw tooLarge(name);
+            }
+            return limited(name, in);
+        } catch (IOException failure) {
+            throw IoErrors.of("cannot read", name, Files.exists(path) ? failure : new NoSuchFileException(name));
+        }
+    }
+
+    static byte[] limited(String name, InputStream in) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream(Math.min(Math.max(in.available(), 256), LARGEST_INPUT));
+        byte[] buffer = new byte[Math.min(Math.max(in.available(), 1024), 64 * 1024)];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            if (all.size() + count > LARGEST_INPUT) {
+                throw tooLarge(name);
+            }
+            all.write(buffer, 0, count);
+        }
+        return all.toByteArray();
+    }
+
+    private static Problem tooLarge(String name) {
+        return new Problem(Position.NONE, name + " is larger than 512 MiB", "split it into several files");
+    }
+}

@@ -1,0 +1,31 @@
+package dev.pregen.host.input;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Position;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+
+/** Puts a fault of the file system into one line. */
+public final class IoErrors {
+    private IoErrors() {}
+
+    public static Problem of(String action, String name, IOException failure) {
+        return new Problem(Position.NONE, action + " " + name + ": " + reason(failure), "");
+    }
+
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file is in the way";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason;
+    }
+}

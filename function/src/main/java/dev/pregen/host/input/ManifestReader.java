@@ -1,0 +1,148 @@
+package dev.pregen.host.input;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.output.Kustomizations;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the resources in documents, and tells manifests from the other YAML that lives beside them. */
+public final class ManifestReader {
+    /** What gives a manifest away in a text that does not parse. A values file may well have a nested kind. */
+    private static final String MANIFEST_KEY =
+            "(?im)^[^#\\n]*?(\\bapiVersion[\"']?|\"kind\")\\s*:|^(\\{ *)?'?kind'?\\s*:";
+
+    /** A resource, with the document that it was if it had one to itself. */
+    public record Entry(Resource resource, @Nullable Document document) {}
+
+    private ManifestReader() {}
+
+    /**
+     * The resources of a text. Lists are opened.
+     *
+     * @param optional whether a text without any manifest is passed over, as it is in a folder
+     */
+    public static List<Entry> read(Source source, boolean optional, Consumer<Diagnostic> diagnostics) {
+        List<Document> documents;
+        try {
+            documents = Yaml.read(source);
+        } catch (YamlException unreadable) {
+            boolean foreign = optional
+                    && !Pattern.compile(MANIFEST_KEY).matcher(source.text()).find();
+            diagnostics.accept(
+                    foreign
+                            ? Diagnostic.warning(
+                                    unreadable.at(),
+                                    "passed over, since it is no manifest and cannot be read: " + unreadable.reason(),
+                                    "")
+                            : Diagnostic.of(unreadable));
+            return List.of();
+        }
+        List<Entry> entries = new ArrayList<>(documents.size());
+        if (!optional || anyManifest(documents)) {
+            for (Document document : documents) {
+                add(document, entries, diagnostics);
+            }
+        }
+        return entries;
+    }
+
+    private static boolean anyManifest(List<Document> documents) {
+        for (Document document : documents) {
+            if (looksLikeManifest(document.root())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Two of the three fields, in any case: a Chart.yaml has an apiVersion, and a values.yaml may have a kind. kubectl
+     * prints a list's kind and metadata after its items, so one that is cut short has neither.
+     */
+    private static boolean looksLikeManifest(Node node) {
+        if (node instanceof Mapping map) {
+            int fields = 0;
+            for (int i = 0; i < map.size(); i++) {
+                String key = map.key(i);
+                if (key.equalsIgnoreCase("apiVersion")
+                        || key.equalsIgnoreCase("kind")
+                        || key.equalsIgnoreCase("metadata")) {
+                    fields++;
+                }
+            }
+            return fields >= 2 || (map.has("items") && (map.has("apiVersion") || looksLikeManifest(map.find("items"))));
+        }
+        return node.list().stream()
+                .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));
+    }
+
+    private static void add(Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
+        Node node = document.root();
+        for (Node object : opened(node)) {
+            if (!(object instanceof Null) && !isToolFile(object)) {
+                try {
+                    entries.add(new Entry(Resource.of(object), isCollection(node) ? null : document));
+                } catch (Problem problem) {
+                    problem.diagnostics().forEach(diagnostics);
+                }
+            }
+        }
+    }
+
+    /** The objects in an array or a List, at any depth; or else the node itself. */
+    public static List<Node> opened(Node node) {
+        if (!isCollection(node)) {
+            return List.of(node);
+        }
+        List<Node> objects = new ArrayList<>();
+        node.list().forEach(item -> objects.addAll(opened(item)));
+        node.list("items").forEach(item -> objects.addAll(opened(typed(item, node))));
+        return objects;
+    }
+
+    private static boolean isCollection(Node node) {
+        return node instanceof Sequence || isList(node);
+    }
+
+    public static boolean isList(Node node) {
+        return node.text("kind").endsWith("List")
+                && node.mapping().has("items")
+                && (node.find("items") instanceof Sequence || node.find("items") instanceof Null)
+                && (node.text("kind").equals("List")
+                        || node.text("metadata", "name").isEmpty());
+    }
+
+    /** The API server leaves the kind out of the items of a NamespaceList. */
+    private static Node typed(Node item, Node list) {
+        String kind = list.text("kind").substring(0, list.text("kind").length() - "List".length());
+        if (!(item instanceof Mapping map) || map.has("kind") || kind.isEmpty() || kind.equals("Resource")) {
+            return item;
+        }
+        return Mapping.builder()
+                .put("apiVersion", list.find("apiVersion"))
+                .put("kind", kind)
+                .putAll(map)
+                .build(map.at());
+    }
+
+    /** A document that tells kustomize, kpt or the Kyverno CLI what to do. */
+    public static boolean isToolFile(Node node) {
+        String apiVersion = node.text("apiVersion");
+        return Kustomizations.isKustomization(node)
+                || (apiVersion.startsWith("kpt.dev/") && node.text("kind").equals("Kptfile"))
+                || apiVersion.startsWith("cli.kyverno.io/");
+    }
+}

@@ -1,0 +1,99 @@
+package dev.pregen.host.input;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.suite.Suite;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds Kyverno's test files, and reads what they name. Their paths are relative to their own folder. */
+public final class SuiteFiles implements Suite.Attachments {
+    private final UserPath folder;
+    private final ProcessContext machine;
+    private final Map<String, List<Resource>> read = new HashMap<>();
+
+    private SuiteFiles(UserPath folder, ProcessContext machine) {
+        this.folder = folder;
+        this.machine = machine;
+    }
+
+    /** The suites of the files with a name under a folder, or of a file itself. Finding none is a {@link Problem}. */
+    public static List<Suite> under(UserPath place, String fileName, ProcessContext machine) {
+        List<Suite> suites = new ArrayList<>();
+        for (FileTree.Found file : FileTree.under(place, Set.of())) {
+            int slash = file.name().lastIndexOf('/');
+            if (file.inFolder() && !file.name().substring(slash + 1).equals(fileName)) {
+                continue;
+            }
+            UserPath folder = new UserPath(
+                    file.real().resolveSibling("."),
+                    slash < 0 ? "." : file.name().substring(0, slash),
+                    Optional.empty(),
+                    Position.NONE);
+            List<Node> tests = documents(file);
+            if (tests.isEmpty()) {
+                throw new Problem(Position.NONE, file.name() + " is empty", "write a Test in it, or delete it");
+            }
+            for (int i = 0; i < tests.size(); i++) {
+                suites.add(new Suite(
+                        file.name() + (tests.size() > 1 ? " #" + (i + 1) : ""),
+                        tests.get(i),
+                        new SuiteFiles(folder, machine)));
+            }
+        }
+        if (suites.isEmpty()) {
+            throw new Problem(
+                    Position.NONE,
+                    "there is no " + fileName + " under " + place.name(),
+                    "name another folder, or another file name with --file-name");
+        }
+        return suites;
+    }
+
+    private static List<Node> documents(FileTree.Found file) {
+        try {
+            return Yaml.read(Source.decode(file.name(), InputBytes.file(file.real(), file.name()))).stream()
+                    .filter(document -> !document.isEmpty())
+                    .map(Document::root)
+                    .toList();
+        } catch (YamlException unreadable) {
+            throw new Problem(Diagnostic.of(unreadable));
+        }
+    }
+
+    @Override
+    public List<Resource> resources(Text path) {
+        return read.computeIfAbsent(path.value(), key -> Dump.resources(List.of(place(path)), machine));
+    }
+
+    @Override
+    public Node document(Text path) {
+        List<Node> documents = FileTree.under(place(path), Set.of()).stream()
+                .flatMap(file -> documents(file).stream())
+                .toList();
+        return documents.size() == 1 ? documents.get(0) : Null.NULL;
+    }
+
+    private UserPath place(Text path) {
+        if (path.value().contains("://")) {
+            throw new Problem(
+                    path.at(),
+                    "pregen opens no connection, so it cannot read " + path.value(),
+                    "keep a copy beside the test");
+        }
+        return folder.child(path);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.pregen.host.input;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A path that a user gave.
+ *
+ * @param name what messages call it; {@code -} is stdin
+ * @param boundary the real folder that it must stay in. Paths from the command line have none
+ * @param at where it was written
+ */
+public record UserPath(Path path, String name, Optional<Path> boundary, Position at) {
+    /** A path from the command line, which may be anywhere. */
+    public static UserPath given(Path folder, String path) {
+        return new UserPath(resolve(folder, path, Position.NONE), path, Optional.empty(), Position.NONE);
+    }
+
+    /** A path from a PolicySet or a parameter, relative to this folder and kept inside its boundary. */
+    public UserPath child(Text written) {
+        String child = written.value();
+        boolean bare = name.equals(".") || child.startsWith("/");
+        return new UserPath(
+                resolve(path, child, written.at()),
+                bare ? child : child.equals(".") ? name : name + "/" + child,
+                boundary,
+                written.at());
+    }
+
+    /** A folder as the base of paths that must stay inside a boundary. */
+    public static UserPath confined(Path folder, String name, Path boundary) {
+        try {
+            return new UserPath(folder, name, Optional.of(boundary.toRealPath()), Position.NONE);
+        } catch (IOException failure) {
+            throw IoErrors.of("cannot read", name, failure);
+        }
+    }
+
+    public Path real() {
+        return real(path);
+    }
+
+    /** With all links resolved, if it exists. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            // Whoever reads the path reports that.
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    public boolean isStdin() {
+        return name.equals("-") && boundary.isEmpty();
+    }
+
+    private static Path resolve(Path folder, String path, Position at) {
+        try {
+            if (!path.isEmpty()) {
+                return folder.resolve(path);
+            }
+        } catch (InvalidPathException invalid) {
+            throw new Problem(
+                    at,
+                    "cannot use the path " + Node.of(path) + ": " + invalid.getReason(),
+                    "for a name that is not ASCII, set LC_ALL=C.UTF-8");
+        }
+        throw new Problem(at, "a path is empty", "write . for the folder itself");
+    }
+}

@@ -1,0 +1,106 @@
+package dev.pregen.output;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.render.Marks;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the kustomization of the generated files, and finds those that would leave them out. */
+public final class Kustomizations {
+    public static final String FILE_NAME = "kustomization.yaml";
+    public static final List<String> FILE_NAMES = List.of(FILE_NAME, "kustomization.yml", "Kustomization");
+
+    public static final String MARK = Marks.PREFIX + "generated";
+
+    private Kustomizations() {}
+
+    public static boolean isKustomization(Node document) {
+        return document.text("apiVersion").startsWith("kustomize.config.k8s.io/")
+                || (document.text("kind").equals("Kustomization")
+                        && document.text("apiVersion").isEmpty());
+    }
+
+    public static boolean isOurs(Node kustomization) {
+        return kustomization.mapping("metadata", "annotations").has(MARK);
+    }
+
+    public static Mapping listing(Collection<String> files) {
+        return Mapping.builder()
+                .put("apiVersion", "kustomize.config.k8s.io/v1beta1")
+                .put("kind", "Kustomization")
+                .put(
+                        "metadata",
+                        Mapping.empty()
+                                .with("name", "generated")
+                                .with(
+                                        "annotations",
+                                        Mapping.empty()
+                                                .with(HostKeys.LOCAL_CONFIG, "true")
+                                                .with(MARK, "true")))
+                .put("resources", Sequence.ofTexts(new TreeSet<>(files)))
+                .build();
+    }
+
+    /**
+     * With a kustomization in a folder, kustomize and Flux take only what it lists, and say nothing of the rest.
+     *
+     * @param kustomizations by their folder, which is "" or ends in a slash
+     * @param files paths from the same root
+     */
+    public static List<Diagnostic> leftOut(
+            Map<String, Node> kustomizations, Collection<String> files, UnaryOperator<String> naming) {
+        Map<String, Set<String>> listed = new HashMap<>();
+        kustomizations.forEach((folder, kustomization) -> listed.put(folder, listedBy(kustomization)));
+        Map<String, SortedSet<String>> missed = new TreeMap<>();
+        for (String file : listed.isEmpty() ? List.<String>of() : files) {
+            // What the next kustomization up must list: the file, or the nearest folder with one of its own.
+            String entry = file;
+            for (String folder = Layout.folderOf(file);
+                    ;
+                    folder = Layout.folderOf(folder.substring(0, folder.length() - 1))) {
+                Set<String> entries = listed.get(folder);
+                if (entries != null && !entries.contains(entry.substring(folder.length()))) {
+                    missed.computeIfAbsent(folder, key -> new TreeSet<>()).add(file);
+                    break;
+                }
+                if (folder.isEmpty()) {
+                    break;
+                }
+                entry = entries == null ? entry : folder.substring(0, folder.length() - 1);
+            }
+        }
+        List<Diagnostic> warnings = new ArrayList<>();
+        missed.forEach(
+                (folder, paths) -> warnings.add(
+                        Diagnostic.warning(
+                                Position.NONE,
+                                "the kustomization in " + naming.apply(folder) + " leaves out "
+                                        + naming.apply(paths.first())
+                                        + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "")
+                                        + ", so kustomize and Flux would too",
+                                "render with --kustomization (option kustomization) and list the output folder in its resources; keep other files outside that folder")));
+        return warnings;
+    }
+
+    private static Set<String> listedBy(Node kustomization) {
+        return Stream.of("resources", "bases", "components")
+                .flatMap(field -> kustomization.list(field).stream())
+                .map(entry -> entry.text().replaceAll("^(\\./)+|/+$", ""))
+                .collect(Collectors.toSet());
+    }
+}

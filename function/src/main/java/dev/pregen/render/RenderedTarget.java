@@ -1,0 +1,91 @@
+package dev.pregen.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A finished target. It is held as text, which takes a quarter of the memory of a tree. */
+public final class RenderedTarget {
+    private final ResourceId id;
+    private final byte[] yaml;
+    private final Origin origin;
+    private final boolean plaintextSecret;
+
+    /**
+     * Why a target exists.
+     *
+     * @param at the place in the policy that asks for it
+     * @param sensitive whether its values may come from a Secret, whatever its own kind
+     */
+    public record Origin(
+            Rule rule, Resource trigger, @Nullable ResourceId source, Position at, boolean sensitive) {
+        public Marks marks(String set) {
+            return new Marks(set, rule.id(), trigger.id().key(), source == null ? "" : source.key(), false);
+        }
+    }
+
+    RenderedTarget(ResourceId id, byte[] yaml, Origin origin, boolean plaintextSecret) {
+        this.id = id;
+        this.yaml = yaml;
+        this.origin = origin;
+        this.plaintextSecret = plaintextSecret;
+    }
+
+    public ResourceId id() {
+        return id;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public Rule rule() {
+        return origin.rule();
+    }
+
+    public Resource trigger() {
+        return origin.trigger();
+    }
+
+    /** Whether it is a Secret with values that are not encrypted. */
+    public boolean isPlaintextSecret() {
+        return plaintextSecret;
+    }
+
+    /** One block document, without {@code ---}. */
+    public String text() {
+        return new String(yaml, UTF_8);
+    }
+
+    public int size() {
+        return yaml.length;
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(yaml);
+    }
+
+    public boolean isWrittenAs(byte[] bytes) {
+        return Arrays.equals(yaml, bytes);
+    }
+
+    /** Parses the text again. */
+    public Mapping tree() {
+        return Yaml.parse(text()).mapping();
+    }
+
+    /** An error or a notice about this target. */
+    public Diagnostic blame(Diagnostic diagnostic) {
+        return diagnostic.about(rule().id()).forTrigger(trigger(), 0);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.pregen.render;
+
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Metadata;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Rule;
+import dev.pregen.rule.Target;
+import dev.pregen.secrets.Ciphertext;
+import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.secrets.Sops;
+import dev.pregen.secrets.WrapperClones;
+import dev.pregen.yaml.BlockWriter;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Yaml;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the targets that a rule asks for into manifests. */
+final class TargetBuilder {
+    /** The API server takes no larger request. */
+    private static final int LARGEST_TARGET = 3 * 1024 * 1024;
+
+    private final String set;
+    private final Applier applier;
+    private final Cluster cluster;
+    private final RunLog findings;
+    private final TargetChecks checks;
+    private final boolean anyEncrypted;
+    private final Map<Resource, Mapping> cleaned = new HashMap<>();
+
+    /** A ResourceList puts two more levels around an object. */
+    private final BlockWriter writer = new BlockWriter(LARGEST_TARGET, Yaml.MAX_DEPTH - 2);
+
+    TargetBuilder(String set, Applier applier, Cluster cluster, RunLog findings) {
+        this.set = set;
+        this.applier = applier;
+        this.cluster = cluster;
+        this.findings = findings;
+        this.checks = new TargetChecks(cluster.kinds());
+        boolean encrypted = false;
+        for (Resource resource : cluster.resources()) {
+            encrypted |= Sops.isEncrypted(resource.body());
+        }
+        this.anyEncrypted = encrypted;
+    }
+
+    /** The verdict on an outcome. One target's fault does not hide another's. */
+    RuleResult finish(Rule rule, Resource trigger, Outcome outcome, Lookups lookups, boolean heldBack) {
+        List<RenderedTarget> manifests = new ArrayList<>();
+        List<Diagnostic> problems = new ArrayList<>();
+        List<RuleResult.SourceRequest> sources = new ArrayList<>();
+        if (outcome instanceof Outcome.Failed failed) {
+            problems.add(failed.problem());
+        } else if (outcome instanceof Outcome.Generated generated) {
+            for (Target target : generated.targets()) {
+                try {
+                    if (target instanceof Target.Data data) {
+                        manifests.add(data(
+                                data, new RenderedTarget.Origin(rule, trigger, null, data.at(), lookups.readSecret())));
+                    } else if (target instanceof Target.Clone clone) {
+                        Optional<Resource> source = lookups.source(clone.source());
+                        sources.add(new RuleResult.SourceRequest(clone.source(), source.isPresent(), clone.at()));
+                        if (source.isPresent() && !ontoItself(clone, source.get())) {
+                            manifests.add(copy(
+                                    clone,
+                                    source.get(),
+                                    new RenderedTarget.Origin(
+                                            rule,
+                                            trigger,
+                                            clone.source(),
+                                            clone.at(),
+                                            source.get().isSecret())));
+                        }
+                    }
+                } catch (Problem problem) {
+                    problems.addAll(problem.diagnostics());
+                }
+            }
+        }
+        return new RuleResult(
+                rule, trigger, outcome, manifests, problems, sources, lookups.reads(), heldBack, lookups.readSecret());
+    }
+
+    private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin) {
+        // Appliers would pass over the target. It is easily copied with the other annotations of a source.
+        Mapping object = data.object();
+        if (object.mapping("metadata", "annotations").has(HostKeys.LOCAL_CONFIG)) {
+            object = object.with(
+                    "metadata",
+                    Metadata.without(object.mapping("metadata"), "annotations", HostKeys.LOCAL_CONFIG::equals));
+        }
+        RenderedTarget manifest = manifest(object, origin, null);
+        if (anyEncrypted) {
+            Sops.refuseCopiedCiphertext(manifest.text(), data.at());
+        }
+        return manifest;
+    }
+
+    private boolean ontoItself(Target.Clone clone, Resource source) {
+        boolean sameNamespace = cluster.kinds().scope(source.type()) == Kinds.Scope.CLUSTER
+                || clone.namespace().equals(source.namespace())
+                || clone.namespace().equals(clone.source().namespace());
+        return sameNamespace
+                && (clone.name().equals(clone.source().name())
+                        || (!isWrapper(clone, source) && clone.name().equals(source.name())));
+    }
+
+    private static boolean isWrapper(Target.Clone clone, Resource source) {
+        return !source.type().equals(clone.source().type());
+    }
+
+    private RenderedTarget copy(Target.Clone clone, Resource source, RenderedTarget.Origin origin) {
+        Mapping object = Clones.moved(cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name());
+        if (source.type().equals(SecretWrapper.SEALED)) {
+            object = WrapperClones.reseal(source, object, clone.namespace(), clone.name(), clone.at());
+        } else if (isWrapper(clone, source)) {
+            object = WrapperClones.retarget(object, clone.name());
+        }
+        if (!Sops.isEncrypted(source.body())) {
+            return manifest(object, origin, null);
+        }
+        if (Sops.macCoversMetadata(source.body())) {
+            findings.add(Diagnostic.notice(
+                    source.at(),
+                    "Flux decrypts the clones of " + source.id() + ", but the sops command needs --ignore-mac for them",
+                    "encrypt it with mac_only_encrypted: true in .sops.yaml"));
+        }
+        return manifest(object, origin, source);
+    }
+
+    private RenderedTarget manifest(Mapping asked, RenderedTarget.Origin origin, @Nullable Resource encryptedSource) {
+        ResourceId id = checks.identify(asked, origin.at());
+        Mapping object = TargetChecks.withValidMetadata(asked, origin.at());
+        if (id.namespace().isEmpty()) {
+            object = object.with("metadata", object.mapping("metadata").without("namespace"));
+        }
+        object = origin.marks(set).on(origin.rule().flags().synchronize() ? object : applier.retain(object));
+        if (encryptedSource != null) {
+            Sops.check(encryptedSource, object, origin.at());
+        }
+        boolean plaintext = id.type().equals(GroupKind.SECRET)
+                && (holdsPlaintext(object.mapping("data")) || holdsPlaintext(object.mapping("stringData")));
+        Optional<byte[]> yaml = writer.write(object);
+        if (yaml.isEmpty()) {
+            throw new Problem(
+                    origin.at(),
+                    "the target is larger than 3 MiB, or nested more than " + Yaml.MAX_DEPTH + " deep",
+                    "the API server would refuse it: split it up");
+        }
+        return new RenderedTarget(id, yaml.get(), origin, plaintext);
+    }
+
+    /** A sops block does not tell: its pattern may have missed the values. SOPS leaves empty ones as they are. */
+    private static boolean holdsPlaintext(Mapping values) {
+        for (int i = 0; i < values.size(); i++) {
+            if (!(values.value(i) instanceof Text text && (text.value().isEmpty() || Ciphertext.is(text.value())))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

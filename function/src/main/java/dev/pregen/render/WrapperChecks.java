@@ -1,0 +1,62 @@
+package dev.pregen.render;
+
+import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.secrets.WrapperClones;
+import java.util.List;
+
+/** Reports what would keep an ExternalSecret or a SealedSecret from standing in for its Secret. */
+final class WrapperChecks {
+    private WrapperChecks() {}
+
+    /** A cloned ExternalSecret finds its store, generators and templates only in its own namespace. */
+    static void check(List<RenderedTarget> targets, Cluster cluster, Claims claims, RunLog findings) {
+        for (RenderedTarget target : targets) {
+            ResourceId source = target.origin().source();
+            if (source == null
+                    || !source.type().equals(GroupKind.SECRET)
+                    || !target.id().type().equals(SecretWrapper.EXTERNAL)) {
+                continue;
+            }
+            for (ResourceId need :
+                    WrapperClones.needs(target.tree(), target.id().namespace())) {
+                if (cluster.source(need).isEmpty() && !claims.has(need)) {
+                    findings.add(target.blame(Diagnostic.error(
+                            target.origin().at(),
+                            "the ExternalSecret behind " + source + " needs " + need.kind() + " " + need.name()
+                                    + ", which namespace " + Sensitive.mark(need.namespace()) + " lacks",
+                            (need.kind().equals("SecretStore") ? "use a ClusterSecretStore, or generate" : "generate")
+                                    + " that " + need.kind() + " too; if the cluster has it, pass it as context")));
+                }
+            }
+        }
+    }
+
+    /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
+    static void warnOfUnlisted(RuleResult verdict, Cluster cluster, RunLog findings) {
+        for (Lookups.Read read : verdict.reads()) {
+            if (read.type().equals(GroupKind.SECRET)
+                    && read.name().isEmpty()
+                    && read.found()
+                            == cluster.list(read.type(), read.namespace(), read.selector())
+                                    .resources()
+                                    .size()) {
+                for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
+                    findings.add(
+                            verdict.blame(
+                                    Diagnostic.warning(
+                                            verdict.rule().at(),
+                                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
+                                                    + wrapper.resource(),
+                                            "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.pregen.report.diff;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.PreviousTarget;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.Marks;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.report.Ansi;
+import dev.pregen.report.Phrases;
+import dev.pregen.report.Report;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** How a run's output differs from the previous output, or from a dump. */
+public final class Diff implements Report {
+    /** GitHub refuses a comment of more than 65,536 characters. */
+    private static final int LONGEST_COMMENT = 60_000;
+
+    private static final int LONGEST_COMMENT_LINE = 500;
+
+    private final List<ObjectDiff.Kind> kinds;
+    private final List<ObjectDiff> differences;
+    private final int same;
+    private final List<Diagnostic> remarks;
+
+    private record Line(Ansi.Tone tone, String text) {}
+
+    Diff(List<ObjectDiff.Kind> kinds, List<ObjectDiff> differences, int same, List<Diagnostic> remarks) {
+        this.kinds = kinds;
+        this.differences = differences;
+        this.same = same;
+        this.remarks = remarks;
+    }
+
+    /** What the run's plan would create, update and delete. */
+    public static Diff of(Run run) {
+        Redaction redaction = new Redaction(run);
+        List<ObjectDiff> differences = new ArrayList<>();
+        for (Change change : run.plan().changes()) {
+            PreviousTarget before = change.before();
+            RenderedTarget target = change.target();
+            String rule = target != null
+                    ? target.rule().id()
+                    : requireNonNull(before).marks().rule();
+            if (change.action() == Change.Action.DELETE) {
+                differences.add(new ObjectDiff(ObjectDiff.Kind.DELETE, change.id(), rule, change.reason(), List.of()));
+            } else if (change.written() != null || change.remarked() != null) {
+                Mapping after = change.after().orElseThrow();
+                differences.add(
+                        before == null
+                                ? new ObjectDiff(
+                                        ObjectDiff.Kind.CREATE,
+                                        change.id(),
+                                        rule,
+                                        "",
+                                        redaction.fields(change.id(), target, Mapping.empty(), content(after)))
+                                : new ObjectDiff(
+                                        ObjectDiff.Kind.UPDATE,
+                                        change.id(),
+                                        rule,
+                                        change.reason(),
+                                        redaction.fields(change.id(), target, before.tree(), after)));
+            }
+        }
+        return new Diff(
+                List.of(ObjectDiff.Kind.CREATE, ObjectDiff.Kind.UPDATE, ObjectDiff.Kind.DELETE),
+                differences,
+                run.plan().changes().size() - differences.size(),
+                List.of());
+    }
+
+    /** How the run's output differs in meaning from the objects of a cluster, or of another render. */
+    public static Diff against(Run run, List<Resource> dump) {
+        return new DumpComparison(run, dump).diff();
+    }
+
+    /** An object less what its heading says already. */
+    private static Mapping content(Mapping object) {
+        Mapping bare = Marks.strip(object).without("apiVersion").without("kind");
+        Mapping metadata = bare.mapping("metadata").without("name").without("namespace");
+        return metadata.isEmpty() ? bare.without("metadata") : bare.with("metadata", metadata);
+    }
+
+    public boolean isEmpty() {
+        return differences.isEmpty();
+    }
+
+    /** What limits the comparison. */
+    public List<Diagnostic> remarks() {
+        return remarks;
+    }
+
+    private long count(ObjectDiff.Kind kind) {
+        return differences.stream()
+                .filter(difference -> difference.kind() == kind)
+                .count();
+    }
+
+    private String summary() {
+        return isEmpty()
+                ? "No difference in " + Phrases.count(same, "object")
+                : kinds.stream()
+                                .map(kind -> count(kind) + " " + kind.counted + ", ")
+                                .collect(Collectors.joining()) + same + " the same";
+    }
+
+    private List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        if (count(ObjectDiff.Kind.DIFFERENT) > 0) {
+            lines.add(new Line(
+                    Ansi.Tone.FAINT, "# Lines with - are the other side's, and lines with + are this render's."));
+            lines.add(new Line(Ansi.Tone.NORMAL, ""));
+        }
+        for (DiffGroup repeat : DiffGroup.in(differences)) {
+            ObjectDiff first = repeat.first();
+            ObjectDiff.Kind kind = first.kind();
+            List<String> places = repeat.members().stream()
+                    .map(member -> Phrases.place(member.id()))
+                    .toList();
+            lines.add(new Line(
+                    kind.tone,
+                    kind.sign + " " + kind.word + " "
+                            + (places.size() == 1
+                                    ? first.id()
+                                    : places.size() + " x " + first.id().kind())
+                            + " (" + first.rule() + ")" + (first.reason().isEmpty() ? "" : ": " + first.reason())));
+            if (places.size() > 1) {
+                // Whatever would be lost is named in full.
+                (kind.sign == '-' ? places : List.of(Phrases.some(places)))
+                        .forEach(text -> lines.add(new Line(Ansi.Tone.FAINT, "    " + text)));
+            }
+            for (RedactedField field : repeat.fields()) {
+                if (!field.before().isEmpty()) {
+                    lines.add(new Line(Ansi.Tone.BAD, "-     " + field.path() + ": " + field.before()));
+                }
+                if (!field.after().isEmpty()) {
+                    lines.add(new Line(Ansi.Tone.GOOD, "+     " + field.path() + ": " + field.after()));
+                }
+            }
+            lines.add(new Line(Ansi.Tone.NORMAL, ""));
+        }
+        return lines;
+    }
+
+    @Override
+    public String text(Ansi ink) {
+        return lines().stream().map(line -> ink.line(line.tone(), line.text())).collect(Collectors.joining())
+                + ink.line(Ansi.Tone.STRONG, summary());
+    }
+
+    /** A pull-request comment. All that a user wrote is inside one code block, where no line can be a fence. */
+    public String markdown() {
+        List<Line> lines = lines();
+        StringBuilder block = new StringBuilder();
+        int shown = 0;
+        for (; shown < lines.size() - 1 && block.length() < LONGEST_COMMENT; shown++) {
+            // Every line starts with a sign or with four spaces, and a closing fence can have neither.
+            String text = Ansi.visible(lines.get(shown).text());
+            block.append(text.length() > LONGEST_COMMENT_LINE ? text.substring(0, LONGEST_COMMENT_LINE) + "..." : text)
+                    .append('\n');
+        }
+        int cut = lines.size() - 1 - shown;
+        return "**pregen: " + summary() + "**\n" + (isEmpty() ? "" : "\n```diff\n" + block + "```\n")
+                + (cut > 0
+                        ? "\n" + Phrases.count(cut, "more line") + " would not fit. `pregen diff` shows all.\n"
+                        : "");
+    }
+
+    @Override
+    public Node json() {
+        Mapping.Builder counts = Mapping.builder();
+        kinds.forEach(kind -> counts.put(kind.word, Node.of(count(kind))));
+        return Mapping.builder()
+                .put("summary", counts.put("same", Node.of(same)).build())
+                .put(
+                        "differences",
+                        Sequence.of(differences.stream().map(ObjectDiff::json).toList()))
+                .build();
+    }
+}

@@ -1,0 +1,177 @@
+package dev.pregen.report.diff;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.Marks;
+import dev.pregen.report.Phrases;
+import dev.pregen.secrets.Decryption;
+import dev.pregen.secrets.Sops;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Compares a run's output with a dump. Of the dump's other objects, only those that were generated count. */
+final class DumpComparison {
+    private static final String KYVERNO = "generate.kyverno.io/";
+
+    private final Run run;
+    private final Redaction redaction;
+    private final Normalizer meaning;
+    private final NavigableMap<ResourceId, Resource> dump = new TreeMap<>();
+    private final Set<ResourceId> output = new HashSet<>();
+    private final Set<String> sets = new HashSet<>();
+    private final List<ObjectDiff> differences = new ArrayList<>();
+    private final List<String> encrypted = new ArrayList<>();
+    private final List<Diagnostic> remarks = new ArrayList<>();
+
+    DumpComparison(Run run, List<Resource> objects) {
+        this.run = run;
+        this.redaction = new Redaction(run);
+        this.meaning = new Normalizer(Stream.concat(run.cluster().resources().stream(), objects.stream())
+                .toList());
+        for (Resource object : objects) {
+            Resource twin = dump.put(run.idOf(object), object);
+            if (twin != null && !twin.body().equals(object.body())) {
+                throw new Problem(
+                        object.at(),
+                        object.id() + " is also at " + twin.at() + ", with other content",
+                        "compare with one dump at a time");
+            }
+        }
+        sets.add(run.inputs().set());
+    }
+
+    Diff diff() {
+        run.plan().changes().forEach(change -> change.after().ifPresent(object -> compare(change, object)));
+        int same = output.size() - differences.size();
+        remarkOnAbsentKinds();
+        placeOtherSets();
+        dump.forEach((id, object) -> {
+            if (!output.contains(id) && !inheritsMarks(id, object)) {
+                generator(object)
+                        .ifPresent(rule -> differences.add(new ObjectDiff(
+                                ObjectDiff.Kind.EXTRA,
+                                id,
+                                rule,
+                                (Marks.of(object.body()).isPresent() ? "another render" : "Kyverno")
+                                        + " generated it, and this render does not",
+                                List.of())));
+            }
+        });
+        if (!encrypted.isEmpty()) {
+            remarks.add(Diagnostic.warning(
+                    Position.NONE,
+                    "values that SOPS has encrypted were not compared, only their keys: " + Phrases.some(encrypted),
+                    ""));
+        }
+        return new Diff(
+                List.of(ObjectDiff.Kind.MISSING, ObjectDiff.Kind.DIFFERENT, ObjectDiff.Kind.EXTRA),
+                differences,
+                same,
+                remarks);
+    }
+
+    private void compare(Change change, Mapping object) {
+        ResourceId id = change.id();
+        output.add(id);
+        String rule = Marks.of(object).orElseThrow().rule();
+        Resource theirs = dump.get(id);
+        if (theirs == null) {
+            differences.add(new ObjectDiff(ObjectDiff.Kind.MISSING, id, rule, "only this render has it", List.of()));
+            return;
+        }
+        Marks.of(theirs.body()).ifPresent(marks -> sets.add(marks.set()));
+        boolean decrypted = Sops.isEncrypted(object) && !Sops.isEncrypted(theirs.body());
+        Mapping ours = decrypted ? Decryption.assumed(object, theirs) : object;
+        Normalizer.Sides sides = meaning.of(theirs, Resource.of(ours));
+        List<RedactedField> fields = redaction.fields(id, change.target(), sides.theirs(), sides.ours());
+        if (decrypted) {
+            encrypted.add(id.toString());
+            // Whatever its kind, the live object holds in plain text what was worth encrypting.
+            fields = fields.stream().map(RedactedField::hidden).toList();
+        }
+        if (!fields.isEmpty()) {
+            differences.add(new ObjectDiff(ObjectDiff.Kind.DIFFERENT, id, rule, "", fields));
+        }
+    }
+
+    /** The rule that generated an object: any of Kyverno's, or one of a set that this render stands for. */
+    private Optional<String> generator(Resource object) {
+        Mapping labels = object.labels();
+        Optional<Marks> marks = Marks.of(object.body());
+        if (marks.isPresent()) {
+            return marks.filter(own -> sets.contains(own.set())).map(Marks::rule);
+        } else if (!labels.has(KYVERNO + "policy-name")) {
+            return Optional.empty();
+        }
+        String namespace = labels.text(KYVERNO + "policy-namespace");
+        String rule = labels.text(KYVERNO + "rule-name");
+        return Optional.of((namespace.isEmpty() ? "" : namespace + ":")
+                + labels.text(KYVERNO + "policy-name")
+                + (rule.isEmpty() ? "" : "/" + rule));
+    }
+
+    /** Controllers copy labels and annotations to what they make: Endpoints, ReplicaSets, an ExternalSecret's Secret. */
+    private boolean inheritsMarks(ResourceId id, Resource object) {
+        Stream<ResourceId> makers = id.type().equals(new GroupKind("", "Endpoints"))
+                ? Stream.of(new ResourceId(new GroupKind("", "Service"), id.namespace(), id.name()))
+                : object.body().list("metadata", "ownerReferences").stream()
+                        .filter(owner -> owner.find("controller").equals(Bool.TRUE))
+                        .map(owner -> new ResourceId(
+                                GroupKind.of(owner.text("apiVersion"), owner.text("kind")),
+                                id.namespace(),
+                                owner.text("name")));
+        return makers.map(dump::get)
+                .anyMatch(maker -> maker != null
+                        && generator(maker).isPresent()
+                        && generator(maker).equals(generator(object)));
+    }
+
+    /** A set that shares no object with this render is somebody else's, unless there is nothing else to compare with. */
+    private void placeOtherSets() {
+        SortedSet<String> dumped = new TreeSet<>();
+        dump.values().forEach(object -> Marks.of(object.body()).ifPresent(marks -> dumped.add(marks.set())));
+        if (Collections.disjoint(dumped, sets) && output.stream().noneMatch(dump::containsKey)) {
+            sets.addAll(dumped);
+        }
+        dumped.removeAll(sets);
+        if (!dumped.isEmpty()) {
+            remarks.add(Diagnostic.notice(
+                    Position.NONE, "the objects of other sets do not count: " + Phrases.some(List.copyOf(dumped)), ""));
+        }
+    }
+
+    private void remarkOnAbsentKinds() {
+        Set<GroupKind> dumped = dump.keySet().stream().map(ResourceId::type).collect(Collectors.toSet());
+        List<String> absent = output.stream()
+                .map(ResourceId::type)
+                .filter(type -> !dumped.contains(type))
+                .map(type -> run.cluster().kinds().plural(type) + (type.group().isEmpty() ? "" : "." + type.group()))
+                .distinct()
+                .sorted()
+                .toList();
+        if (!absent.isEmpty()) {
+            remarks.add(Diagnostic.warning(
+                    Position.NONE,
+                    "there is nothing to compare with for " + String.join(", ", absent),
+                    "if they were left out of the dump, add: kubectl get -A -o yaml " + String.join(",", absent)));
+        }
+    }
+}

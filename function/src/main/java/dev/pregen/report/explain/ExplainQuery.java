@@ -1,0 +1,175 @@
+package dev.pregen.report.explain;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.PreviousTarget;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RuleResult;
+import dev.pregen.report.Phrases;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The rules and triggers that a user asks about.
+ *
+ * @param trigger tells the triggers that are meant
+ * @param notes why there is no verdict where one might be expected
+ */
+record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String> notes) {
+    /** Either name may be "" for all. One that fits nothing is a {@link Problem}. */
+    static ExplainQuery of(Run run, List<RuleResult> verdicts, String trigger, String rule) {
+        List<String> notes = new ArrayList<>();
+        List<Rule> rules = rules(run, rule, notes);
+        if (!trigger.isEmpty()) {
+            notes.addAll(about(run, verdicts, trigger, rules, !rule.isEmpty()));
+        } else if (!rule.isEmpty()) {
+            rules.stream()
+                    .filter(each -> verdicts.stream()
+                            .noneMatch(verdict -> verdict.rule().id().equals(each.id())))
+                    .forEach(idle -> notes.add(idle(run, idle)));
+        }
+        return new ExplainQuery(rules, id -> trigger.isEmpty() || names(trigger, id), notes);
+    }
+
+    private static List<Rule> rules(Run run, String asked, List<String> notes) {
+        List<Rule> all = Pairings.rules(run);
+        List<Rule> rules = all.stream()
+                .filter(rule -> asked.isEmpty() || within(rule.id(), asked))
+                .toList();
+        if (asked.isEmpty() || !rules.isEmpty()) {
+            return rules;
+        }
+        String policy = asked.split("/", 2)[0];
+        for (Diagnostic diagnostic : run.diagnostics()) {
+            boolean broken =
+                    diagnostic.isError() && diagnostic.trigger() == null && within(diagnostic.subject(), policy);
+            if (broken || within(diagnostic.subject(), asked)) {
+                notes.add(asked + " did not run: " + (diagnostic.at().known() ? diagnostic.at() + ": " : "")
+                        + diagnostic.message());
+            }
+        }
+        if (notes.isEmpty()) {
+            List<String> ids = all.stream().map(Rule::id).toList();
+            throw new Problem(
+                    Position.NONE,
+                    "no generate rule is named " + asked,
+                    ids.stream()
+                            .filter(id -> id.endsWith("/" + asked) || id.endsWith(":" + asked))
+                            .findFirst()
+                            .map(id -> "did you mean \"" + id + "\"?")
+                            .orElseGet(() -> ids.isEmpty()
+                                    ? "no rule ran; pregen explain without --rule says why"
+                                    : Spelling.hint(asked, ids)));
+        }
+        return rules;
+    }
+
+    private static boolean within(String id, String ruleOrPolicy) {
+        return id.equals(ruleOrPolicy) || id.startsWith(ruleOrPolicy + "/");
+    }
+
+    private static boolean names(String asked, ResourceId id) {
+        String[] parts = asked.split("/", 2);
+        return parts.length == 2
+                && parts[1].equals(Phrases.place(id))
+                && (parts[0].equalsIgnoreCase(id.kind())
+                        || parts[0].equalsIgnoreCase(id.type().toString()));
+    }
+
+    private static String idle(Run run, Rule rule) {
+        List<String> context = run.inputs().context().stream()
+                .filter(resource -> rule.watches(resource.apiVersion(), resource.type()))
+                .map(resource -> Phrases.name(run.idOf(resource)))
+                .sorted()
+                .toList();
+        return "No resource is of a kind that " + rule.id() + " matches (" + rule.at() + ")."
+                + (context.isEmpty() ? "" : " Context never triggers a rule: " + Phrases.some(context) + ".");
+    }
+
+    private static List<String> about(
+            Run run, List<RuleResult> verdicts, String asked, List<Rule> rules, boolean ruleNamed) {
+        List<String> notes = new ArrayList<>();
+        Optional<Resource> trigger = run.triggers().stream()
+                .filter(resource -> names(asked, resource.id()))
+                .findFirst();
+        if (trigger.isPresent()) {
+            Resource resource = trigger.get();
+            List<String> blind = rules.stream()
+                    .filter(rule -> !rule.watches(resource.apiVersion(), resource.type()))
+                    .map(Rule::id)
+                    .toList();
+            String kind = "the kind " + resource.kind() + " of " + resource.apiVersion();
+            if (!blind.isEmpty()) {
+                notes.add(
+                        blind.size() == rules.size() && !ruleNamed
+                                ? "No rule matches " + kind + "."
+                                : Phrases.some(blind) + (blind.size() == 1 ? " does" : " do") + " not match " + kind
+                                        + ".");
+            }
+            return notes;
+        }
+        for (RuleResult verdict : verdicts) {
+            if (verdict.manifests().stream().anyMatch(target -> names(asked, target.id()))) {
+                notes.add(asked + " is a target of " + verdict.rule().id() + " for "
+                        + Phrases.name(verdict.trigger().id())
+                        + ". A target triggers only rules with skipBackgroundRequests: false.");
+                return notes;
+            }
+        }
+        find(run, run.inputs().context(), asked)
+                .ifPresent(
+                        resource -> notes.add(
+                                resource
+                                        + " is only context: it can be looked up and cloned, but never triggers a rule. Pass it as a resource."));
+        find(run, run.inputs().resources(), asked)
+                .ifPresent(resource -> notes.add(resource + " is pregen's own, and so never triggers a rule."));
+        notes.addAll(departed(run, asked));
+        if (notes.isEmpty()) {
+            throw new Problem(Position.NONE, asked + " is not among the inputs", suggestion(run, asked));
+        }
+        return notes;
+    }
+
+    private static Optional<Resource> find(Run run, List<Resource> resources, String asked) {
+        return resources.stream()
+                .filter(resource -> names(asked, run.idOf(resource)))
+                .findFirst();
+    }
+
+    private static List<String> departed(Run run, String asked) {
+        List<String> notes = new ArrayList<>();
+        for (Change change : run.plan().changes()) {
+            PreviousTarget before = change.before();
+            if (before != null
+                    && change.target() == null
+                    && ResourceId.fromKey(before.marks().trigger())
+                            .filter(id -> names(asked, id))
+                            .isPresent()) {
+                notes.add(asked + " is not among the resources. Its " + change.id() + " is "
+                        + change.action().done() + ": " + change.reason() + ".");
+            }
+        }
+        return notes;
+    }
+
+    private static String suggestion(Run run, String asked) {
+        List<String> known = run.cluster().resources().stream()
+                .map(resource -> Phrases.name(resource.id()))
+                .toList();
+        String name = "/" + asked.substring(asked.lastIndexOf('/') + 1);
+        return known.stream()
+                .filter(each -> each.endsWith(name))
+                .findFirst()
+                .or(() -> Spelling.nearest(asked, known))
+                .map(near -> "did you mean " + near + "?")
+                .orElse("name it as KIND/NAME or KIND/NAMESPACE/NAME, and check that a PATH holds it");
+    }
+}

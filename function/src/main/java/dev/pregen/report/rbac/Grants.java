@@ -1,0 +1,77 @@
+package dev.pregen.report.rbac;
+
+import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RuleResult;
+import dev.pregen.report.Ansi;
+import dev.pregen.report.Report;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Yaml;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * RBAC objects to print.
+ *
+ * @param purpose what they are for, as a comment
+ * @param remarks what they may lack
+ */
+public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> remarks) implements Report {
+    /** The least ClusterRole that applies and prunes what a run generates, and its binding if there is an account. */
+    public static Grants forApplier(Run run, ApplyMode mode, Optional<Account> account) {
+        Kinds kinds = run.cluster().kinds();
+        Needs needs = new Needs(kinds);
+        Set<GroupKind> types = new HashSet<>();
+        for (Change change : run.plan().changes()) {
+            types.add(change.id().type());
+            mode.requests(change, kinds).forEach(request -> needs.add(request.unnamed()));
+            if (change.remains()) {
+                needs.addGrants(change.id(), () -> change.after().orElseThrow());
+            }
+        }
+        String name = nameFor(run, "applier");
+        List<Mapping> objects =
+                new ArrayList<>(List.of(Rbac.clusterRole(name, Mapping.empty(), needs.beyond(List.of()))));
+        account.ifPresent(subject -> objects.add(Rbac.binding(name, subject)));
+        return new Grants(
+                "Applies (" + mode.word + ") and prunes the generated objects.",
+                objects,
+                Rbac.guessedPlurals(types, kinds));
+    }
+
+    /** What a stock Kyverno lacks to run the same policies in the cluster. */
+    public static Grants forKyverno(Run run, List<RuleResult> verdicts) {
+        return new KyvernoNeeds(run, verdicts).grants();
+    }
+
+    /** Each set has roles of its own, so that applying one set's does not replace another's. */
+    static String nameFor(Run run, String holder) {
+        String set = run.inputs().set();
+        return "pregen-" + (set.equals(PolicySet.DEFAULT_NAME) ? "" : set + "-") + holder;
+    }
+
+    @Override
+    public String text(Ansi ink) {
+        return ink.line(Ansi.Tone.FAINT, "# " + purpose)
+                + objects.stream().map(Yaml::write).collect(Collectors.joining("---\n"));
+    }
+
+    @Override
+    public Node json() {
+        return Mapping.builder()
+                .put("apiVersion", "v1")
+                .put("kind", "List")
+                .put("items", Sequence.of(objects))
+                .build();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.pregen.secrets;
+
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Keeps a clone of a SOPS-encrypted source decryptable. SOPS ties each ciphertext to the path of its key. */
+public final class Sops {
+    private Sops() {}
+
+    public static boolean isEncrypted(Mapping object) {
+        return object.get("sops") instanceof Mapping sops && sops.has("mac");
+    }
+
+    /** Ciphertext outside the document that it was made for would be stored as if it were the value. */
+    public static void refuseCopiedCiphertext(String yaml, Position at) {
+        if (Ciphertext.isIn(yaml)) {
+            throw new Problem(
+                    at,
+                    "the target holds a value from a SOPS-encrypted resource, which could not be decrypted there",
+                    Ciphertext.HINT);
+        }
+    }
+
+    /** Whether the sops command needs --ignore-mac for a clone. Flux never checks the MAC. */
+    public static boolean macCoversMetadata(Mapping source) {
+        return !source.find("sops", "mac_only_encrypted").equals(Bool.TRUE);
+    }
+
+    /** Throws a {@link Problem} if cloning dropped a ciphertext, or wrote plain text where SOPS expects ciphertext. */
+    public static void check(Resource source, Mapping clone, Position at) {
+        Mapping sops = source.body().mapping("sops");
+        Optional<String> broken = firstChange(source.body(), clone, List.of(), sops);
+        if (broken.isPresent()) {
+            throw new Problem(
+                    at,
+                    "a clone of " + source + " could not be decrypted: it changes " + broken.get()
+                            + ", which SOPS encrypts",
+                    "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'");
+        }
+    }
+
+    private static Optional<String> firstChange(Node before, Node after, List<String> path, Mapping sops) {
+        if (before.equals(after)) {
+            return Optional.empty();
+        }
+        if (!(before instanceof Mapping) && !(after instanceof Mapping)) {
+            boolean breaks = Ciphertext.isIn(before.toString()) || (!(after instanceof Null) && encrypts(sops, path));
+            return breaks ? Optional.of(String.join(".", path)) : Optional.empty();
+        }
+        return Stream.concat(before.mapping().keys().stream(), after.mapping().keys().stream())
+                .map(key -> firstChange(
+                        before.find(key),
+                        after.find(key),
+                        Stream.concat(path.stream(), Stream.of(key)).toList(),
+                        sops))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** SOPS applies the one rule that the file names to every key on the way to a value. */
+    private static boolean encrypts(Mapping sops, List<String> path) {
+        for (String side : List.of("encrypted", "unencrypted")) {
+            String regex = sops.text(side + "_regex");
+            String suffix = sops.text(side + "_suffix");
+            if (!regex.isEmpty() || !suffix.isEmpty()) {
+                return side.equals("encrypted")
+                        == path.stream().anyMatch(key -> regex.isEmpty() ? key.endsWith(suffix) : finds(regex, key));
+            }
+        }
+        return true;
+    }
+
+    private static boolean finds(String regex, String key) {
+        try {
+            return Pattern.compile(regex).matcher(key).find();
+        } catch (PatternSyntaxException invalid) {
+            // SOPS, too, takes an invalid pattern for one that finds nothing.
+            return false;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package dev.pregen.suite;
+
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Shape;
+import dev.pregen.pipeline.Inputs;
+import dev.pregen.pipeline.Pipeline;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RuleResult;
+import dev.pregen.report.Phrases;
+import dev.pregen.report.explain.ExplainedRule;
+import dev.pregen.report.explain.Pairings;
+import dev.pregen.rule.Requester;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a suite sets up around its policies. As under kyverno test, each policy meets each trigger in a fresh cluster. */
+final class SuiteFixture {
+    private static final String NAMESPACE = Option.DEFAULT_NAMESPACE.fallback();
+
+    private final Options options;
+    private final SuiteValues values;
+    private final List<Resource> exceptions;
+    private final Optional<Requester> requester;
+    private final Kinds kinds;
+    private final List<Resource> resources;
+    private final List<Resource> surroundings = new ArrayList<>();
+
+    /**
+     * What one rule made of one trigger.
+     *
+     * @param pairing none if the rule does not match the trigger's kind
+     */
+    record Trial(Run run, Optional<ExplainedRule> pairing) {}
+
+    SuiteFixture(Suite suite, Options given) {
+        Node test = suite.test();
+        for (String field : List.of("apiCallResponses", "globalContextEntries")) {
+            if (!test.list(field).isEmpty()) {
+                throw new Problem(
+                        test.find(field).at(),
+                        "pregen test does not support " + field,
+                        "put the objects that are looked up in the suite's resources, or use values");
+            }
+        }
+        // kyverno test has no resource filters.
+        this.options = given.with(Option.RESOURCE_FILTERS, "[]", Position.NONE);
+        this.values = new SuiteValues(suite);
+        this.exceptions = Stream.concat(
+                        suite.resources(test, "exceptions").stream(),
+                        suite.resources(test, "policies").stream().filter(PolicyKinds::isException))
+                .toList();
+        this.requester =
+                suite.document("userinfo") instanceof Mapping user ? Optional.of(Requester.of(user)) : Optional.empty();
+        this.resources = suite.resources(test, "resources");
+        surroundings.addAll(listedIn(suite.document("context")));
+        for (Text path : Suite.paths(test, "clusterResources")) {
+            Node document = suite.files().document(path);
+            surroundings.addAll(
+                    document.text("kind").equals("ClusterResource")
+                            ? listedIn(document)
+                            : suite.files().resources(path));
+        }
+        surroundings.addAll(values.namespaces());
+        surroundings.addAll(resources);
+        this.kinds = Kinds.of(surroundings);
+    }
+
+    private static List<Resource> listedIn(Node document) {
+        Shape.require(
+                Shape.fields()
+                        .with(Shape.ANY, "apiVersion", "kind", "metadata")
+                        .with(Shape.fields().with(Shape.listOf(Shape.ANY), "resources", "images"), "spec"),
+                document,
+                "");
+        return document.list("spec", "resources").stream().map(Resource::of).toList();
+    }
+
+    Resource place(Resource resource) {
+        return kinds.place(resource, NAMESPACE);
+    }
+
+    /** The triggers that a result names; all of its kind if it names none. */
+    List<Resource> triggers(Node result) {
+        List<Node> specs = new ArrayList<>(result.list("resourceSpecs"));
+        for (Text name : Suite.paths(result, "resources", "resource")) {
+            List<String> parts = List.of(name.value().split("/", -1));
+            specs.add(Mapping.builder()
+                    .put("kind", result.text("kind"))
+                    .put("name", parts.get(parts.size() - 1))
+                    .put("namespace", parts.size() > 1 ? parts.get(parts.size() - 2) : result.text("namespace"))
+                    .build(name.at()));
+        }
+        if (specs.isEmpty()) {
+            specs.add(Mapping.builder().put("kind", result.text("kind")).build(result.at()));
+        }
+        return specs.stream().flatMap(spec -> named(spec).stream()).toList();
+    }
+
+    private List<Resource> named(Node spec) {
+        if (!spec.text("subresource").isEmpty()) {
+            throw new Problem(spec.at(), "pregen cannot test a subresource", "leave this result to kyverno test");
+        }
+        String kind = spec.text("kind").substring(spec.text("kind").lastIndexOf('/') + 1);
+        List<Resource> found = resources.stream()
+                .map(this::place)
+                .filter(each -> fits(kind, each.kind())
+                        && fits(spec.text("name"), each.name())
+                        && fits(spec.text("group"), each.type().group())
+                        // The Kyverno CLI puts even cluster-scoped resources in the default namespace.
+                        && fits(spec.text("namespace"), each.namespace().isEmpty() ? NAMESPACE : each.namespace()))
+                .toList();
+        if (found.isEmpty()) {
+            throw new Problem(
+                    spec.at(),
+                    "the suite's resources have no " + (kind + " " + spec.text("name")).strip()
+                            + (spec.text("namespace").isEmpty() ? "" : " in namespace " + spec.text("namespace")),
+                    "they are: "
+                            + Phrases.some(resources.stream()
+                                    .map(each -> Phrases.name(place(each).id()))
+                                    .toList()));
+        }
+        return found;
+    }
+
+    private static boolean fits(String wanted, String actual) {
+        return wanted.isEmpty() || wanted.equals(actual);
+    }
+
+    /** Throws a {@link Problem} if the rule does not run at all. */
+    Trial run(Resource policy, String rule, Resource trigger, List<Resource> sources) {
+        Map<ResourceId, Resource> context = new LinkedHashMap<>();
+        Stream.concat(sources.stream(), surroundings.stream())
+                .forEach(each -> context.putIfAbsent(place(each).id(), each));
+        Mapping variables = values.variables(policy, rule, trigger);
+        Inputs inputs = new Inputs(
+                PolicySet.DEFAULT_NAME,
+                options,
+                List.of(trigger),
+                List.copyOf(context.values()),
+                Stream.concat(Stream.of(policy), exceptions.stream()).toList(),
+                requester.or(() -> SuiteValues.requester(variables)),
+                Optional.empty());
+        String id = Rule.idOf(place(policy), rule);
+        List<RuleResult> verdicts = new ArrayList<>();
+        Run run = Pipeline.run(inputs, variables, verdicts::add);
+        boolean ran = Pairings.rules(run).stream().anyMatch(each -> each.id().equals(id));
+        List<Diagnostic> faults = run.diagnostics().stream()
+                .filter(each -> each.trigger() == null
+                        && (each.isError() || (!ran && each.severity() == Diagnostic.Severity.WARNING)))
+                .toList();
+        if (!faults.isEmpty()) {
+            throw new Problem(faults);
+        } else if (!ran) {
+            throw new Problem(policy.at(), id + " cannot run offline", "leave this result to kyverno test");
+        }
+        return new Trial(
+                run,
+                Pairings.of(run, verdicts).stream()
+                        .filter(pairing -> pairing.rule().id().equals(id)
+                                && pairing.trigger().id().equals(trigger.id()))
+                        .findFirst());
+    }
+}

@@ -1,0 +1,242 @@
+package dev.pregen.suite;
+
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.report.Phrases;
+import dev.pregen.report.explain.ExplainedRule;
+import dev.pregen.rule.Outcome;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the generate results of one suite. */
+final class SuiteRun {
+    private final Suite suite;
+    private final Options options;
+    private final List<Resource> policies;
+    private final List<TestResult> results = new ArrayList<>();
+
+    /** By file. Results may share one, so an object is missed only if none of them generates it. */
+    private final Map<String, Expected> expected = new LinkedHashMap<>();
+
+    private @Nullable SuiteFixture bench;
+
+    /** The objects of a file that nothing has generated yet, and the first result that expects them. */
+    private record Expected(int firstResult, Set<ResourceId> awaited) {}
+
+    private SuiteRun(Suite suite, Options options) {
+        suite.checkShape();
+        this.suite = suite;
+        this.options = options;
+        this.policies = suite.resources(suite.test(), "policies");
+    }
+
+    static List<TestResult> of(Suite suite, Options options) {
+        try {
+            return new SuiteRun(suite, options).run();
+        } catch (Problem problem) {
+            return List.of(TestResult.of("", "", TestResult.lines(problem.diagnostics())));
+        }
+    }
+
+    private List<TestResult> run() {
+        suite.test().list("results").forEach(this::run);
+        expected.forEach((file, objects) -> results.set(
+                objects.firstResult(),
+                results.get(objects.firstResult())
+                        .failing(objects.awaited().stream()
+                                .map(id -> id + " is in " + file + ", but was never generated")
+                                .toList())));
+        if (!suite.test().list("checks").isEmpty()) {
+            boolean generates = policies.stream()
+                    .anyMatch(policy -> isCel(policy)
+                            || policy.body().list("spec", "rules").stream().anyMatch(SuiteRun::generates));
+            results.add(new TestResult(
+                    generates ? TestResult.Status.FAIL : TestResult.Status.SKIP,
+                    "checks",
+                    "",
+                    List.of(
+                            generates
+                                    ? "pregen test does not support checks; write those of generate rules as results"
+                                    : "no policy has a generate rule")));
+        }
+        return results;
+    }
+
+    private void run(Node result) {
+        String name = result.text("policy") + (result.text("rule").isEmpty() ? "" : "/" + result.text("rule"));
+        String about = Phrases.some(Suite.paths(result, "resources", "resource").stream()
+                .map(each -> result.text("kind") + "/" + each.value())
+                .toList());
+        try {
+            Resource policy = policy(result);
+            if (!isCel(policy) && !(PolicyKinds.isPolicy(policy) && generates(rule(policy, result)))) {
+                results.add(new TestResult(TestResult.Status.SKIP, name, about, List.of("not a generate rule")));
+                return;
+            }
+            SuiteValues.requireCreation(result.find("operation"));
+            if (bench == null) {
+                bench = new SuiteFixture(suite, options);
+            }
+            for (Resource trigger : bench.triggers(result)) {
+                SuiteFixture.Trial trial =
+                        bench.run(policy, isCel(policy) ? "" : result.text("rule"), trigger, sources(result));
+                List<String> faults = faults(result, trial, bench);
+                // An error that was expected is shown too, since it may not be the one that was meant.
+                results.add(
+                        faults.isEmpty()
+                                ? new TestResult(
+                                        TestResult.Status.PASS, name, Phrases.name(trigger.id()), errors(trial))
+                                : TestResult.of(name, Phrases.name(trigger.id()), faults));
+            }
+        } catch (Problem problem) {
+            results.add(TestResult.of(name, about, TestResult.lines(problem.diagnostics())));
+        }
+    }
+
+    private static List<String> errors(SuiteFixture.Trial trial) {
+        return TestResult.lines(trial.pairing().stream()
+                .flatMap(pairing -> pairing.said().stream())
+                .filter(Diagnostic::isError)
+                .toList());
+    }
+
+    private static boolean isCel(Resource policy) {
+        return PolicyKinds.isPolicy(policy) && policy.type().group().equals(PolicyKinds.CEL_GROUP);
+    }
+
+    private static boolean generates(Node rule) {
+        return !rule.mapping("generate").isEmpty();
+    }
+
+    /** Policies of different kinds may share a name. A result tells them apart by its flags and by having a rule. */
+    private Resource policy(Node result) {
+        String name = result.text("policy");
+        return policies.stream()
+                .filter(policy -> !PolicyKinds.isException(policy)
+                        && (name.equals(policy.name())
+                                || name.equals((policy.namespace().isEmpty()
+                                                ? Option.DEFAULT_NAMESPACE.fallback()
+                                                : policy.namespace())
+                                        + "/" + policy.name())))
+                .min(Comparator.comparingInt(policy ->
+                        result.find("is" + policy.kind().replace("Namespaced", ""))
+                                        .equals(Bool.TRUE)
+                                ? 0
+                                : policy.body().mapping("spec").has("rules")
+                                                == !result.text("rule").isEmpty()
+                                        ? 1
+                                        : 2))
+                .map(policy -> {
+                    PolicyKinds.misspelt(policy).ifPresent(hint -> {
+                        throw new Problem(
+                                policy.at(), "there is no kind " + policy.kind() + " in " + policy.apiVersion(), hint);
+                    });
+                    return policy;
+                })
+                .orElseThrow(() -> new Problem(
+                        result.at(),
+                        "the suite has no policy " + Node.of(name),
+                        Spelling.hint(
+                                name, policies.stream().map(Resource::name).toList())));
+    }
+
+    private static Node rule(Resource policy, Node result) {
+        String name = result.text("rule");
+        List<Node> rules = policy.body().list("spec", "rules");
+        // Kyverno derives rules for Pod controllers from those that validate or mutate Pods.
+        return rules.stream()
+                .filter(rule -> name.equals(rule.text("name")))
+                .findFirst()
+                .or(() -> name.startsWith("autogen-") ? Optional.of(Null.NULL) : Optional.empty())
+                .orElseThrow(() -> new Problem(
+                        result.at(),
+                        policy.name() + " has no rule " + Node.of(name),
+                        Spelling.hint(
+                                name,
+                                rules.stream().map(rule -> rule.text("name")).toList())));
+    }
+
+    /** A result without sources of its own uses those of the first that has some for its rule. */
+    private List<Resource> sources(Node result) {
+        return Stream.concat(Stream.of(result), suite.test().list("results").stream())
+                .filter(other -> other.text("policy").equals(result.text("policy"))
+                        && other.text("rule").equals(result.text("rule"))
+                        && !other.text("cloneSourceResource").isEmpty())
+                .limit(1)
+                .flatMap(other -> suite.resources(other, "cloneSourceResource").stream())
+                .toList();
+    }
+
+    private List<String> faults(Node result, SuiteFixture.Trial trial, SuiteFixture bench) {
+        String wanted = result.text("result").isEmpty() ? result.text("status") : result.text("result");
+        ExplainedRule pairing = trial.pairing().orElse(null);
+        if (wanted.isEmpty()) {
+            throw new Problem(
+                    result.at(), "the result does not say what it expects", "add result: pass, skip, fail or error");
+        } else if (pairing == null || pairing.verdict().outcome() instanceof Outcome.Skipped) {
+            return wanted.equals("skip")
+                    ? List.of()
+                    : List.of("expected " + wanted + ", but the rule skipped it: "
+                            + (pairing == null ? "it does not match this kind" : pairing.reason()));
+        } else if (pairing.state() == ExplainedRule.State.FAILED) {
+            return wanted.equals("error") || wanted.equals("fail")
+                    ? List.of()
+                    : Stream.concat(Stream.of("expected " + wanted + ", but the rule failed"), errors(trial).stream())
+                            .toList();
+        }
+        List<RenderedTarget> targets = pairing.verdict().manifests();
+        List<Text> files = Suite.paths(result, "generatedResource", "generatedResources");
+        List<String> mismatches = files.isEmpty()
+                ? List.of()
+                : Expectation.mismatches(
+                        suite.resources(result, "generatedResource", "generatedResources").stream()
+                                .map(bench::place)
+                                .toList(),
+                        targets,
+                        trial.run());
+        if (wanted.equals("pass")) {
+            for (Text file : files) {
+                Set<ResourceId> awaited = expected.computeIfAbsent(
+                                file.value().replaceFirst("^\\./", ""),
+                                key -> new Expected(
+                                        results.size(),
+                                        suite.files().resources(file).stream()
+                                                .map(object ->
+                                                        bench.place(object).id())
+                                                .collect(Collectors.toCollection(TreeSet::new))))
+                        .awaited();
+                targets.forEach(target -> awaited.remove(target.id()));
+            }
+            return mismatches;
+        }
+        // A suite says fail for a rule whose objects differ from the file's.
+        return wanted.equals("fail") && !mismatches.isEmpty()
+                ? List.of()
+                : List.of("expected " + wanted + ", but the rule generated "
+                        + (targets.isEmpty()
+                                ? "nothing"
+                                : Phrases.some(targets.stream()
+                                        .map(target -> target.id().toString())
+                                        .toList())));
+    }
+}

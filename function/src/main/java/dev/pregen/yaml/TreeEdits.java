@@ -1,0 +1,60 @@
+package dev.pregen.yaml;
+
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+
+/** Edits at a path such as {@code spec.ports[]}, where {@code []} is every item of a list. */
+public final class TreeEdits {
+    private TreeEdits() {}
+
+    /** Edits the maps that exist at a path. A step with a {@code !} after it is created if it is absent. */
+    public static Mapping edit(Mapping root, String path, UnaryOperator<Mapping> change) {
+        if (path.isEmpty()) {
+            return change.apply(root);
+        }
+        int dot = path.indexOf('.');
+        String step = dot < 0 ? path : path.substring(0, dot);
+        String rest = dot < 0 ? "" : path.substring(dot + 1);
+        String key = step.replace("[]", "").replace("!", "");
+        Node child = root.get(key);
+        if (child instanceof Sequence list) {
+            return root.with(
+                    key,
+                    Sequence.of(list.items().stream()
+                            .map(item -> item instanceof Mapping map ? edit(map, rest, change) : item)
+                            .toList()));
+        }
+        return child instanceof Mapping || (child == null && step.endsWith("!"))
+                ? root.with(key, edit(root.mapping(key), rest, change))
+                : root;
+    }
+
+    /** The map with each of the defaults that it has no value for. */
+    public static Mapping fill(Mapping map, Mapping defaults) {
+        Mapping filled = map;
+        for (int i = 0; i < defaults.size(); i++) {
+            if (!map.has(defaults.key(i))) {
+                filled = filled.with(defaults.key(i), defaults.value(i));
+            }
+        }
+        return filled;
+    }
+
+    /** Drops fields at every depth, the innermost first. */
+    public static Node prune(Node node, BiPredicate<String, Node> dropped) {
+        if (node instanceof Sequence list) {
+            return Sequence.of(
+                    list.items().stream().map(item -> prune(item, dropped)).toList());
+        } else if (node instanceof Mapping map) {
+            Mapping.Builder kept = Mapping.builder();
+            map.forEach((key, value) -> {
+                Node pruned = prune(value, dropped);
+                if (!dropped.test(key, pruned)) {
+                    kept.put(key, pruned);
+                }
+            });
+            return kept.build();
+        }
+        return node;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.pregen.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Folders;
+import dev.pregen.Pregen;
+import dev.pregen.Pregen.Output;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Builds the Dockerfile with podman, in a store of its own, and runs the image as the hosts do. That takes root. */
+class ContainerHosts {
+    private static Shell shell;
+    private static String image;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void build(@TempDir Path scratch) throws IOException {
+        image = "localhost/" + Pregen.run(scratch, "--version").out().strip().replace(' ', ':');
+        // The offline build finds its dependencies where the launcher's build left them.
+        Shell.in(scratch).ok("pregen", "--version");
+        shell = podman(scratch);
+        shell.ok(
+                "bash",
+                Path.of("src/test/resources/dev.pregen.e2e/bases.sh")
+                        .toAbsolutePath()
+                        .toString());
+        build(
+                Pregen.ROOT,
+                image,
+                "--build-arg=BUILD_IMAGE=localhost/build-base",
+                "--build-arg=RUN_IMAGE=localhost/run-base",
+                "--volume=" + System.getProperty("localRepository") + ":/root/.m2/repository:ro");
+    }
+
+    /** crun refuses hybrid cgroups, and podman's default limits may exceed the machine's. */
+    private static Shell podman(Path scratch) throws IOException {
+        Folders.write(scratch.resolve("containers.conf"), """
+                [engine]
+                runtime = "runc"
+                cgroup_manager = "cgroupfs"
+                events_logger = "none"
+                lock_type = "file"
+                tmp_dir = "%s/tmp"
+                [containers]
+                default_ulimits = ["nofile=4096:4096", "nproc=4096:4096"]
+                """.formatted(scratch));
+        Folders.write(scratch.resolve("storage.conf"), """
+                [storage]
+                driver = "overlay"
+                graphroot = "%1$s/images"
+                runroot = "%1$s/state"
+                [storage.options.overlay]
+                skip_mount_home = "true"
+                """.formatted(scratch));
+        // The images are made here, so they have no signature.
+        Folders.write(
+                scratch.resolve(".config/containers/policy.json"),
+                "{\"default\": [{\"type\": \"insecureAcceptAnything\"}]}");
+        // kustomize always calls "docker run".
+        Folders.write(scratch.resolve("bin/docker"), "#!/bin/sh\nshift\nexec podman run --pull=never \"$@\"\n");
+        assertThat(scratch.resolve("bin/docker").toFile().setExecutable(true)).isTrue();
+        return Shell.in(scratch)
+                .preferring(scratch.resolve("bin"))
+                .with("HOME", scratch)
+                .with("PODMAN_IGNORE_CGROUPSV1_WARNING", 1)
+                .with("CONTAINERS_CONF", scratch.resolve("containers.conf"))
+                .with("CONTAINERS_STORAGE_CONF", scratch.resolve("storage.conf"));
+    }
+
+    private static void build(Path context, String tag, String... flags) {
+        List<String> command = new ArrayList<>(
+                List.of("podman", "build", "--layers=false", "--pull=never", "--network=none", "-t", tag));
+        command.addAll(List.of(flags));
+        command.add(context.toString());
+        shell.ok(command.toArray(String[]::new));
+    }
+
+    /** Runs with no network and a read-only root, and the test's folder mounted. */
+    private Output run(String stdin, String... words) {
+        List<String> command = new ArrayList<>(List.of(
+                "docker",
+                "run",
+                "--rm",
+                "-i",
+                "--network=none",
+                "--read-only",
+                "--read-only-tmpfs=false",
+                "--security-opt=no-new-privileges",
+                "--volume=" + folder + ":/source:ro"));
+        command.addAll(List.of(words));
+        return readable().pipe(stdin, command.toArray(String[]::new));
+    }
+
+    private Shell readable() {
+        shell.ok("chmod", "-R", "a+rX", folder.toString());
+        return shell.at(folder);
+    }
+
+    @Test
+    void isSmall() {
+        long bytes = Long.parseLong(shell.ok("podman", "image", "inspect", "--format={{.Size}}", image)
+                .strip());
+        System.out.println("The image has " + bytes + " bytes.");
+        // The stand-in for the base is smaller than a real one, so 25 MB of the 150 are kept for that.
+        assertThat(bytes).isLessThan(125_000_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"generator", "transformer"})
+    void kustomizeRunsIt(String example) throws IOException {
+        Examples.copy("kustomize/" + example, folder);
+        Examples.replace(folder.resolve("kustomization.yaml"), "- exec.yaml", "- container.yaml");
+        assertThat(readable().ok("kustomize", "build", "--enable-alpha-plugins"))
+                .isEqualTo(Files.readString(folder.resolve("expected.yaml")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nobody", "999"})
+    void runsBothDialectsFromItsClassCache(String user) throws IOException {
+        Folders.copy(Path.of("src/main/dist/training"), folder);
+        String list = Files.readString(folder.resolve("resource-list.yaml"));
+        // With AOTMode=on, a cache that cannot be used is an error.
+        assertThat(Shell.succeeded(run(list, "--user=" + user, "--env=JDK_JAVA_OPTIONS=-XX:AOTMode=on", image)))
+                .isEqualTo(Pregen.function(folder, list).out());
+    }
+
+    @Test
+    void runsTheSidecarsCommandAndKeepsUtf8() throws IOException {
+        Examples.copy("argocd/apps/manifests", folder);
+        Examples.replace(folder.resolve("pull-secret.yaml"), "token: example", "token: é日本");
+        // Java could not name such a file where the tests run without a locale.
+        shell.at(folder).ok("bash", "-c", "mv pull-secret.yaml $'cl\\xc3\\xa9.yaml'");
+        Output output = run("", "--user=999", "--entrypoint=pregen", image, "argocd");
+        shell.at(folder).ok("bash", "-c", "rm cl*.yaml");
+        assertThat(Examples.objects(Shell.succeeded(output)))
+                .containsExactlyInAnyOrderElementsOf(Examples.objects(
+                        Examples.read("argocd/expected/manifests.yaml").replace("token: example", "token: é日本")));
+        assertThat(output.err()).hasLineCount(1);
+    }
+
+    @Test
+    void theCiJobFailsOnStaleOutput() throws IOException {
+        Examples.copy("flux", folder);
+        String job = Yaml.parse(Examples.read("flux/github-workflow.yaml"))
+                .list("jobs", "check", "steps")
+                .get(1)
+                .text("run");
+        readable().ok("bash", "-c", job);
+        Examples.replace(folder.resolve("cluster/namespaces.yaml"), "name: shop", "name: store");
+        Output stale = readable().run("bash", "-c", job);
+        assertThat(stale.exit()).isOne();
+        assertThat(stale.err()).contains("cluster/generated is out of date");
+    }
+
+    @Test
+    void canBeCopiedIntoAnotherImage() {
+        build(Examples.ROOT.resolve("argocd/piped"), "localhost/piped", "--build-arg=ARGOCD_IMAGE=localhost/run-base");
+        assertThat(Shell.succeeded(run(
+                        "",
+                        "--user=999",
+                        "--env=JDK_JAVA_OPTIONS=-XX:AOTMode=on",
+                        "localhost/piped",
+                        "pregen",
+                        "--version")))
+                .startsWith("pregen ");
+    }
+}
