@@ -16,12 +16,14 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every folder of testdata is a case. Its README has the format. */
+/** Every folder under testdata that has a file "command" is a case. Its README has the format. */
 class ApprovalCasesTest {
+    private static final Path CASES = Pregen.ROOT.resolve("testdata");
+
     @TestFactory
     List<DynamicTest> cases(@TempDir Path scratch) throws IOException {
-        try (Stream<Path> folders = Files.list(Pregen.ROOT.resolve("testdata"))) {
-            List<DynamicTest> cases = folders.filter(Files::isDirectory)
+        try (Stream<Path> folders = Files.walk(CASES, 2)) {
+            List<DynamicTest> cases = folders.filter(folder -> Files.exists(folder.resolve("command")))
                     .filter(folder -> name(folder).matches(System.getProperty("cases", ".*")))
                     .sorted()
                     .map(folder ->
@@ -33,7 +35,7 @@ class ApprovalCasesTest {
     }
 
     private static String name(Path folder) {
-        return folder.getFileName().toString();
+        return CASES.relativize(folder).toString();
     }
 
     private static void verify(Path folder, Path copy) throws IOException {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** diff --against, on what a real API server makes of a render. */
 class DiffHosts {
-    private static final Path CASE = Pregen.ROOT.resolve("testdata/diff-defaults");
+    private static final Path CASE = Pregen.ROOT.resolve("testdata/diff/defaults");
     private static final String KINDS =
             "namespaces,configmaps,secrets,serviceaccounts,resourcequotas,limitranges,pvc,services,networkpolicies,"
                     + "ingresses,roles,rolebindings,pdb,hpa,deployments,daemonsets,statefulsets,jobs,cronjobs,widgets";

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RbacHosts {
     private static final String OURS = "app.kubernetes.io/managed-by=pregen";
     private static final String KINDS = "configmaps,secrets,resourcequotas,networkpolicies,roles,rolebindings";
-    private static final String ACCESS = "testdata/rbac-check/resources.yaml --policy testdata/rbac-check/policy.yaml";
+    private static final String ACCESS = "testdata/rbac/check/resources.yaml --policy testdata/rbac/check/policy.yaml";
 
     private static ApiServer server;
     private static int accounts;
@@ -108,7 +108,7 @@ class RbacHosts {
     @Test
     void theCheckAgreesWithTheServerOnEveryObject() throws IOException {
         List<Resource> output = prepare(ACCESS);
-        String written = Files.readString(Pregen.ROOT.resolve("testdata/rbac-check/accounts.yaml"));
+        String written = Files.readString(Pregen.ROOT.resolve("testdata/rbac/check/accounts.yaml"));
         Shell.succeeded(server.kubectl(list(Yaml.parse(written).list()), "apply", "-f", "-"));
         server.await(
                 "the role is aggregated",

@@ -50,7 +50,7 @@ class ReportsTest {
     @ParameterizedTest
     @ValueSource(strings = {"text", "json", "markdown"})
     void noFormatShowsASecretValue(String format, @TempDir Path folder) throws IOException {
-        Folders.copy(Pregen.ROOT.resolve("testdata/diff-secrets"), folder);
+        Folders.copy(Pregen.ROOT.resolve("testdata/diff/secrets"), folder);
         String inputs = " resources.yaml --policy policy.yaml --context source.yaml --out out";
         assertThat(Pregen.run(folder, ("render" + inputs).split(" ", -1)).exit())
                 .isZero();
