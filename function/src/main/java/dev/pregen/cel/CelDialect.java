@@ -9,6 +9,7 @@ import dev.pregen.cel.match.Languages;
 import dev.pregen.cel.match.MatchConditions;
 import dev.pregen.cel.match.ResourceRuleChecks;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
@@ -75,7 +76,8 @@ public final class CelDialect implements Dialect {
         if (obstacle.isEmpty()) {
             return new Policy(document, List.of(rule), false, Optional.empty());
         }
-        diagnostics.accept(Diagnostic.warning(
+        diagnostics.accept(Diagnostic.of(
+                        PolicyCode.CANNOT_FIRE,
                         rule.at(),
                         "this policy cannot fire offline: " + obstacle.get(),
                         "pregen treats every trigger as a CREATE request; the policy is left for a live Kyverno")

@@ -1,5 +1,6 @@
 package dev.pregen.cel;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Problems;
 import dev.pregen.krm.GroupKind;
@@ -110,6 +111,6 @@ public final class GeneratingPolicySchema {
         if (entry.find(field) instanceof Text text && !text.value().isBlank()) {
             return text;
         }
-        throw new Problem(entry.at(), "this entry has no " + field, "");
+        throw new Problem(PolicyCode.INVALID_POLICY, entry.at(), "this entry has no " + field, "");
     }
 }

@@ -3,6 +3,7 @@ package dev.pregen.classic;
 import dev.pregen.classic.match.PolicyException;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
@@ -50,7 +51,8 @@ public final class ClassicDialect implements Dialect {
         if (version.equals(stable) || version.equals("v2beta1")) {
             return true;
         }
-        findings.error(
+        findings.add(
+                PolicyCode.INVALID_POLICY,
                 document.body().find("apiVersion").at(),
                 "Kyverno does not serve " + document.kind() + " as " + document.apiVersion(),
                 "use kyverno.io/" + stable);

@@ -11,6 +11,7 @@ import dev.pregen.classic.match.RuleMatcher;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
@@ -100,13 +101,15 @@ final class PolicyCompiler {
         if (document.kind().equals("ClusterPolicy")
                 && !metadata.text("namespace").isEmpty()
                 && document.annotation(HostKeys.PREVIOUS_NAMESPACES).isEmpty()) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     metadata.find("namespace").at(),
                     "a ClusterPolicy cannot have a namespace",
                     "remove metadata.namespace, or use the kind Policy");
         }
         if (spec.get("generateExistingOnPolicyUpdate") instanceof Bool removed) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     removed.at(),
                     "Kyverno no longer accepts spec.generateExistingOnPolicyUpdate",
                     "set generate.generateExisting in each rule");
@@ -115,7 +118,8 @@ final class PolicyCompiler {
 
     private Optional<Condition> compileSettings() {
         if (spec.find("admission").equals(Bool.FALSE)) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     spec.find("admission").at(),
                     "a policy with a generate rule cannot have admission: false",
                     "remove spec.admission");
@@ -128,32 +132,42 @@ final class PolicyCompiler {
 
     private static void checkLength(Node name, String of, CompileLog findings) {
         if (name.text().length() > LONGEST_NAME) {
-            findings.error(
-                    name.at(), "the " + of + "'s name is longer than " + LONGEST_NAME + " characters", "shorten it");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    name.at(),
+                    "the " + of + "'s name is longer than " + LONGEST_NAME + " characters",
+                    "shorten it");
         }
     }
 
     private static void checkRule(Mapping rule, Set<String> names, CompileLog findings) {
         Node name = rule.find("name");
         if (findings.require(rule, "the rule", "name") && !names.add(name.text())) {
-            findings.error(name.at(), "two rules are named " + name, "give each rule of a policy its own name");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    name.at(),
+                    "two rules are named " + name,
+                    "give each rule of a policy its own name");
         }
         checkLength(name, "rule", findings);
         List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
         if (types.size() != 1) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     rule.at(),
                     types.isEmpty() ? "the rule does nothing" : "the rule has " + String.join(" and ", types),
                     "give it exactly one of: " + String.join(", ", RULE_TYPES));
         }
         if (has(rule, "generate") && has(rule, "celPreconditions")) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     rule.find("celPreconditions").at(),
                     "a generate rule cannot have celPreconditions",
                     "use preconditions, or spec.webhookConfiguration.matchConditions");
         }
         if (has(rule, "generate") && has(rule, "imageExtractors")) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     rule.find("imageExtractors").at(),
                     "a generate rule cannot have imageExtractors",
                     "they belong to verifyImages rules");
@@ -198,20 +212,27 @@ final class PolicyCompiler {
             MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog findings) {
         String hint = "pregen sees each resource as if it were being created; the rule is left for a live Kyverno";
         if (!match.canFitCreation()) {
-            findings.warning(
+            findings.add(
+                    PolicyCode.CANNOT_FIRE,
                     rule.find("match").at(),
                     "the rule cannot fire offline: it matches only subresources, or operations other than CREATE",
                     hint);
         } else if (exclude.fitsEveryCreation()) {
-            findings.warning(rule.find("exclude").at(), "the rule cannot fire offline: it excludes CREATE", hint);
+            findings.add(
+                    PolicyCode.CANNOT_FIRE,
+                    rule.find("exclude").at(),
+                    "the rule cannot fire offline: it excludes CREATE",
+                    hint);
         } else if (preconditions.refusesCreation()) {
-            findings.warning(
+            findings.add(
+                    PolicyCode.CANNOT_FIRE,
                     rule.find("preconditions").at(),
                     "the rule cannot fire offline: its preconditions are false for CREATE",
                     hint);
         } else {
             if (match.asksBeyondObjects()) {
-                findings.warning(
+                findings.add(
+                        PolicyCode.PARTLY_OFFLINE,
                         rule.find("match").at(),
                         "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",
                         "give those a rule of their own, which is then left for a live Kyverno");

@@ -3,8 +3,11 @@ package dev.pregen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -111,10 +114,12 @@ final class Commands {
     }
 
     private static int badUsage(String message, List<String> near, CommandLine line, ProcessContext machine) {
-        machine.err()
-                .print("error: " + message + "\n  hint: "
-                        + (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "
-                        + line.getCommandSpec().qualifiedName() + " --help\n");
+        machine.tell(List.of(Diagnostic.of(
+                HostCode.BAD_USAGE,
+                Position.NONE,
+                message,
+                (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "
+                        + line.getCommandSpec().qualifiedName() + " --help")));
         return Main.BAD_USAGE;
     }
 

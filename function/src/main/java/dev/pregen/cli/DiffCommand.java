@@ -1,6 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.Dump;
 import dev.pregen.host.input.InputPaths;
@@ -83,7 +84,8 @@ final class DiffCommand implements Subcommand {
         Diff diff = dump == null ? Diff.of(run) : Diff.against(run, dump);
         machine.tell(diff.remarks());
         if (dump == null && diff.isEmpty() && !result.files().isEmpty()) {
-            machine.tell(List.of(Diagnostic.notice(
+            machine.tell(List.of(Diagnostic.of(
+                    ReportCode.ONLY_FILES_CHANGE,
                     Position.NONE,
                     "no object changes, but a render would touch "
                             + Phrases.some(result.files().stream()

@@ -1,6 +1,6 @@
 package dev.pregen.cli;
 
-import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
@@ -59,7 +59,7 @@ final class ExplainCommand implements Subcommand {
         } finally {
             // The notices only point to this command, or are part of its answer.
             machine.tell(run.diagnostics().stream()
-                    .filter(diagnostic -> diagnostic.severity() != Diagnostic.Severity.NOTICE)
+                    .filter(diagnostic -> diagnostic.severity() != Severity.NOTICE)
                     .toList());
         }
         return run.failed() ? Main.FAILED : Main.DONE;

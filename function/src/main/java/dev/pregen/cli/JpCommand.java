@@ -4,7 +4,6 @@ import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
@@ -64,8 +63,8 @@ final class JpCommand implements Subcommand {
             return Main.DONE;
         } catch (JmesPathException failure) {
             // The user gave these values, and asked to see what comes of them.
-            throw new Problem(Diagnostic.error(Position.NONE, failure.reason(), failure.hint())
-                    .reworded(Sensitive::reveal));
+            throw new Problem(Diagnostic.of(failure.code(), Position.NONE, failure.reason(), failure.hint())
+                    .revealed());
         }
     }
 }

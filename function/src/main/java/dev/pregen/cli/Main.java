@@ -2,11 +2,15 @@ package dev.pregen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.function.KrmFunction;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.YamlException;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -65,26 +69,37 @@ public final class Main {
         } catch (YamlException unreadable) {
             machine.tell(List.of(Diagnostic.of(unreadable)));
         } catch (IOException failure) {
-            machine.err()
-                    .print("error: cannot write the result, which is incomplete: " + IoErrors.reason(failure) + "\n");
+            fail(
+                    machine,
+                    OutputCode.CANNOT_WRITE,
+                    "cannot write the result, which is incomplete: " + IoErrors.reason(failure));
         } catch (OutOfMemoryError full) {
-            machine.err()
-                    .print(
-                            "error: out of memory: raise the heap with JDK_JAVA_OPTIONS=-Xmx4g, or render fewer resources at once\n");
+            fail(
+                    machine,
+                    HostCode.OUT_OF_MEMORY,
+                    "out of memory: raise the heap with JDK_JAVA_OPTIONS=-Xmx4g, or render fewer resources at once");
         } catch (StackOverflowError deep) {
-            machine.err()
-                    .print("error: an input is nested too deeply: raise the stack with JDK_JAVA_OPTIONS=-Xss16m\n");
+            fail(
+                    machine,
+                    HostCode.OUT_OF_MEMORY,
+                    "an input is nested too deeply: raise the stack with JDK_JAVA_OPTIONS=-Xss16m");
         } catch (RuntimeException bug) {
             // Its message could quote a Secret.
             StackTraceElement[] trace = bug.getStackTrace();
-            machine.err()
-                    .print("error: a bug in pregen: " + bug.getClass().getName()
-                            + (trace.length > 0 ? " in " + trace[0] : "") + "; PREGEN_DEBUG=1 shows more\n");
+            fail(
+                    machine,
+                    HostCode.INTERNAL_ERROR,
+                    "a bug in pregen: " + bug.getClass().getName() + (trace.length > 0 ? " in " + trace[0] : "")
+                            + "; PREGEN_DEBUG=1 shows more");
             if (machine.environment().containsKey("PREGEN_DEBUG")) {
                 bug.printStackTrace(machine.err());
             }
         }
         return FAILED;
+    }
+
+    private static void fail(ProcessContext machine, Code code, String message) {
+        machine.tell(List.of(Diagnostic.of(code, Position.NONE, message, "")));
     }
 
     /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */

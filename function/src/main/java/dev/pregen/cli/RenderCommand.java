@@ -2,6 +2,7 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
@@ -71,7 +72,8 @@ final class RenderCommand implements Subcommand {
                 machine.print(file.verb() + " " + file.path() + "\n");
             }
             machine.out().flush();
-            machine.tell(List.of(Diagnostic.error(
+            machine.tell(List.of(Diagnostic.of(
+                    OutputCode.OUT_OF_DATE,
                     Position.NONE,
                     inputs.out + " is out of date",
                     "run the same command without --check, and commit the result")));

@@ -2,6 +2,7 @@ package dev.pregen.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
@@ -63,10 +64,10 @@ public final class ApiCall {
     public static void requireGet(Node call, Position at) {
         String hint = "pregen opens no connection: put the data in a ConfigMap among the inputs, and read that";
         if (call.find("service") instanceof Mapping) {
-            throw new Problem(at, "an apiCall to a service cannot be made offline", hint);
+            throw new Problem(PolicyCode.NEEDS_CLUSTER, at, "an apiCall to a service cannot be made offline", hint);
         }
         if (call.text("method").equals("POST")) {
-            throw new Problem(at, "an apiCall with method POST cannot be made offline", hint);
+            throw new Problem(PolicyCode.NEEDS_CLUSTER, at, "an apiCall with method POST cannot be made offline", hint);
         }
     }
 
@@ -248,6 +249,10 @@ public final class ApiCall {
     }
 
     private static Problem cannotAnswer(String urlPath, String why, String hint, Position at) {
-        return new Problem(at, "cannot answer GET " + Sensitive.mark(urlPath) + " offline: " + why, hint);
+        return new Problem(
+                PolicyCode.NEEDS_CLUSTER,
+                at,
+                "cannot answer GET " + Sensitive.mark(urlPath) + " offline: " + why,
+                hint);
     }
 }

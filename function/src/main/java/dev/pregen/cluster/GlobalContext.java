@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
@@ -55,13 +56,17 @@ public final class GlobalContext {
         Mapping apiCall = entry.body().mapping("spec", "apiCall");
         if (resource.isEmpty() == apiCall.isEmpty()) {
             throw new Problem(
-                    entry.at(), entry.id() + " must have exactly one source", "give kubernetesResource or apiCall");
+                    PolicyCode.INVALID_POLICY,
+                    entry.at(),
+                    entry.id() + " must have exactly one source",
+                    "give kubernetesResource or apiCall");
         }
         ApiCall.requireGet(apiCall, apiCall.at());
         String urlPath = resource.isEmpty() ? apiCall.text("urlPath") : urlPath(resource);
         Position at = resource.isEmpty() ? apiCall.at() : resource.at();
         Node body = call.get(urlPath, lookups, at)
                 .orElseThrow(() -> new Problem(
+                        PolicyCode.NOT_FOUND,
                         at,
                         entry.id() + " has no data: nothing among the inputs is at " + urlPath,
                         "check the path, or add the object with --context"));
@@ -89,7 +94,8 @@ public final class GlobalContext {
                         known = new Projected(
                                 data, jmesPath, JmesPath.compile(jmesPath).evaluate(data, now));
                     } catch (JmesPathException failure) {
-                        throw new Problem(projection.find("jmesPath").at(), failure.reason(), failure.hint());
+                        throw new Problem(
+                                failure.code(), projection.find("jmesPath").at(), failure.reason(), failure.hint());
                     }
                     last = known;
                 }
@@ -98,6 +104,7 @@ public final class GlobalContext {
         }
         List<String> names = projections.stream().map(each -> each.text("name")).toList();
         throw new Problem(
+                PolicyCode.NOT_FOUND,
                 at,
                 entry.id() + " has no projection " + Sensitive.mark(Node.of(name)),
                 names.isEmpty() ? "declare it in spec.projections" : Spelling.hint(name, names));

@@ -1,5 +1,6 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Names;
@@ -83,6 +84,7 @@ public enum Option {
             }
         }
         throw new Problem(
+                InputCode.INVALID_CONFIG,
                 at,
                 "there is no option \"" + key + "\"",
                 Spelling.hint(key, Stream.of(values()).map(Option::key).toList()));

@@ -1,6 +1,7 @@
 package dev.pregen.config;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -35,6 +36,7 @@ public record Options(Map<Option, String> given) {
                 Option option = Option.named(written.key(i), value.at());
                 if (value instanceof Mapping || value instanceof Sequence || value instanceof Null) {
                     throw new Problem(
+                            InputCode.INVALID_CONFIG,
                             value.at(),
                             "option " + option.key() + " cannot be " + value.typeName(),
                             "give one value, in quotes if it has brackets");
@@ -55,7 +57,11 @@ public record Options(Map<Option, String> given) {
     public Options with(Option option, String value, Position at) {
         Optional<String> hint = option.check(value);
         if (hint.isPresent()) {
-            throw new Problem(at, "option " + option.key() + " cannot be \"" + value + "\"", hint.get());
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    at,
+                    "option " + option.key() + " cannot be \"" + value + "\"",
+                    hint.get());
         }
         return overriddenBy(new Options(Map.of(option, value)));
     }

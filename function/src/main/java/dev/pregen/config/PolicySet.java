@@ -1,5 +1,6 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -61,6 +62,7 @@ public record PolicySet(
         }
         if (!resource.kind().equals(TYPE.kind()) || !resource.apiVersion().equals(API_VERSION)) {
             throw new Problem(
+                    InputCode.INVALID_CONFIG,
                     resource.at(),
                     "pregen cannot be configured by a " + resource.kind() + " of " + resource.apiVersion(),
                     PolicyKinds.misspelt(resource)

@@ -26,16 +26,12 @@ public final class CompileLog {
     public void add(Diagnostic diagnostic) {
         failed |= diagnostic.isError();
         // At compile time every value is the policy's own text.
-        Diagnostic plain = diagnostic.reworded(Sensitive::reveal);
+        Diagnostic plain = diagnostic.revealed();
         sink.accept(plain.subject().isEmpty() ? plain.about(subject) : plain);
     }
 
-    public void error(Position at, String message, String hint) {
-        add(Diagnostic.error(at, message, hint));
-    }
-
-    public void warning(Position at, String message, String hint) {
-        add(Diagnostic.warning(at, message, hint));
+    public void add(Code code, Position at, String message, String hint) {
+        add(Diagnostic.of(code, at, message, hint));
     }
 
     /** Reports the field as missing if it is null or "". Returns whether it is there. */
@@ -43,7 +39,7 @@ public final class CompileLog {
         Node value = parent.find(field);
         boolean missing = value instanceof Null || value.equals(Node.of(""));
         if (missing) {
-            error(parent.at(), path + " has no " + field, "add the field \"" + field + "\"");
+            add(PolicyCode.INVALID_POLICY, parent.at(), path + " has no " + field, "add the field \"" + field + "\"");
         }
         return !missing;
     }

@@ -18,8 +18,8 @@ public final class Problem extends RuntimeException {
         this(List.of(diagnostic));
     }
 
-    public Problem(Position at, String message, String hint) {
-        this(Diagnostic.error(at, message, hint));
+    public Problem(Code code, Position at, String message, String hint) {
+        this(Diagnostic.of(code, at, message, hint));
     }
 
     public List<Diagnostic> diagnostics() {

@@ -15,7 +15,7 @@ public final class Problems {
     }
 
     public void add(Position at, String message, String hint) {
-        found.add(Diagnostic.error(at, message, hint));
+        found.add(Diagnostic.of(PolicyCode.INVALID_POLICY, at, message, hint));
     }
 
     /** The result of a step, or nothing if it had a problem. */

@@ -1,6 +1,5 @@
 package dev.pregen.diagnostic;
 
-import dev.pregen.krm.Resource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -17,7 +16,7 @@ public final class RunLog {
 
     private static final class Group {
         final Diagnostic first;
-        final Set<Resource> triggers = new HashSet<>();
+        final Set<ResourceRef> triggers = new HashSet<>();
 
         Group(Diagnostic first) {
             this.first = first;
@@ -34,15 +33,16 @@ public final class RunLog {
         String key = diagnostic.severity() + " " + diagnostic.at().source().name() + " "
                 + diagnostic.at().offset() + " "
                 + diagnostic.subject() + " "
-                + (diagnostic.trigger() == null ? diagnostic.message() : Sensitive.hide(diagnostic.message()));
+                + (diagnostic.trigger() == null ? diagnostic.message() : Sensitive.hide(diagnostic.message()))
+                + Sensitive.hide(String.join(" ", diagnostic.details()));
         Group group = groups.get(key);
         if (group == null) {
-            group = new Group(diagnostic.reworded(sensitive ? Sensitive::hide : Sensitive::reveal));
+            group = new Group(diagnostic.settled(sensitive));
             groups.put(key, group);
         }
         if (diagnostic.trigger() != null) {
             group.triggers.add(diagnostic.trigger());
-            byTrigger.add(sensitive ? diagnostic.reworded(Sensitive::hide) : diagnostic);
+            byTrigger.add(sensitive ? diagnostic.settled(true) : diagnostic);
         }
     }
 
@@ -53,12 +53,11 @@ public final class RunLog {
     /** Notices, then warnings, then errors, so that the worst is the last thing on the screen. */
     public List<Diagnostic> list() {
         List<Diagnostic> all = new ArrayList<>();
-        for (Diagnostic.Severity severity :
-                List.of(Diagnostic.Severity.NOTICE, Diagnostic.Severity.WARNING, Diagnostic.Severity.ERROR)) {
+        for (Severity severity : Severity.values()) {
             for (Group group : groups.values()) {
-                Resource trigger = group.first.trigger();
+
                 if (group.first.severity() == severity) {
-                    all.add(trigger == null ? group.first : group.first.forTrigger(trigger, group.triggers.size() - 1));
+                    all.add(group.first.andMore(Math.max(group.triggers.size() - 1, 0)));
                 }
             }
         }

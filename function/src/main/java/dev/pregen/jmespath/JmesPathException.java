@@ -1,5 +1,8 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.Code;
+import dev.pregen.diagnostic.PolicyCode;
+
 /** An expression that cannot be compiled or evaluated. Run-time values in the reason are marked as sensitive. */
 public final class JmesPathException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -33,6 +36,14 @@ public final class JmesPathException extends RuntimeException {
 
     public String reason() {
         return reason;
+    }
+
+    public Code code() {
+        return switch (kind) {
+            case INVALID -> PolicyCode.EVALUATION_FAILED;
+            case MISSING_KEY -> PolicyCode.MISSING_KEY;
+            case REFUSED -> PolicyCode.NEEDS_CLUSTER;
+        };
     }
 
     /** What to do about it, or "". */

@@ -1,6 +1,7 @@
 package dev.pregen.krm;
 
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import java.util.Set;
 
 /** The annotations that kustomize and kpt put on the items that they pass to a function. */
@@ -25,6 +26,12 @@ public final class HostKeys {
 
     public static boolean contains(String annotation) {
         return annotation.startsWith(INTERNAL) || OTHERS.contains(annotation);
+    }
+
+    /** The file that a host says an item came from, or "". */
+    public static String path(Node item) {
+        Mapping annotations = item.mapping("metadata").mapping("annotations");
+        return annotations.text(annotations.has(PATH) ? PATH : LEGACY_PATH);
     }
 
     /** The metadata as it would reach a cluster. */

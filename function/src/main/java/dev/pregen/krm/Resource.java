@@ -2,7 +2,9 @@ package dev.pregen.krm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ResourceRef;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -35,6 +37,7 @@ public final class Resource {
     public static Resource of(Node manifest) {
         if (!(manifest instanceof Mapping body)) {
             throw new Problem(
+                    InputCode.INVALID_MANIFEST,
                     manifest.at(),
                     "expected a resource, but found " + manifest.typeName(),
                     "a manifest is a map with apiVersion, kind and metadata.name");
@@ -61,12 +64,16 @@ public final class Resource {
         }
         if (value instanceof Null || value instanceof Text) {
             throw new Problem(
+                    InputCode.INVALID_MANIFEST,
                     body.at(),
                     "this manifest has no " + field,
                     "every resource needs apiVersion, kind and metadata.name");
         }
         throw new Problem(
-                value.at(), field + " must be a string, but YAML reads it as " + value.typeName(), "put it in quotes");
+                InputCode.INVALID_MANIFEST,
+                value.at(),
+                field + " must be a string, but YAML reads it as " + value.typeName(),
+                "put it in quotes");
     }
 
     /** This resource in the namespace that the API server would give it. */
@@ -171,9 +178,14 @@ public final class Resource {
         return !value.isEmpty() && !value.equals("false");
     }
 
+    /** How a message names this resource. */
+    public ResourceRef ref() {
+        return new ResourceRef(apiVersion, kind(), namespace(), name(), HostKeys.path(body), at());
+    }
+
     /** The id and where it is written: {@code Namespace shop (namespaces.yaml:4)}. */
     @Override
     public String toString() {
-        return at().known() ? id + " (" + at() + ")" : id.toString();
+        return ref().toString();
     }
 }

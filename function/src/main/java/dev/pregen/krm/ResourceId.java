@@ -1,5 +1,6 @@
 package dev.pregen.krm;
 
+import dev.pregen.diagnostic.ResourceRef;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 public record ResourceId(GroupKind type, String namespace, String name) implements Comparable<ResourceId> {
     public static ResourceId ofNamespace(String name) {
         return new ResourceId(GroupKind.NAMESPACE, "", name);
+    }
+
+    public static ResourceId of(ResourceRef ref) {
+        return new ResourceId(GroupKind.of(ref.apiVersion(), ref.kind()), ref.namespace(), ref.name());
     }
 
     /** Reads what {@link #key} wrote. */

@@ -1,5 +1,6 @@
 package dev.pregen.krm;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Mapping;
@@ -64,6 +65,7 @@ public record Selector(List<Requirement> requirements) {
                     expression.list("values").stream().map(Node::text).toList();
             if (operator.isEmpty() || operator.endsWith("In") == values.isEmpty()) {
                 throw new Problem(
+                        InputCode.INVALID_SELECTOR,
                         expression.at(),
                         "invalid selector: its operator does not fit its values",
                         "In and NotIn need values; Exists and DoesNotExist take none");
@@ -118,7 +120,11 @@ public record Selector(List<Requirement> requirements) {
             broken = Names.checkLabelValue(values.get(i));
         }
         if (broken.isPresent()) {
-            throw new Problem(at, "invalid selector " + Sensitive.mark(requirement.toString()), broken.get());
+            throw new Problem(
+                    InputCode.INVALID_SELECTOR,
+                    at,
+                    "invalid selector " + Sensitive.mark(requirement.toString()),
+                    broken.get());
         }
         return requirement;
     }

@@ -1,6 +1,7 @@
 package dev.pregen.krm;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.yaml.Mapping;
@@ -68,8 +69,11 @@ public interface Shape {
             } else if (type.equals("a list")) {
                 hint = "write each item after a dash, or the list in [brackets]";
             }
-            problems.accept(
-                    Diagnostic.error(node.at(), path + " must be " + type + ", but is " + node.typeName(), hint));
+            problems.accept(Diagnostic.of(
+                    InputCode.INVALID_VALUE,
+                    node.at(),
+                    path + " must be " + type + ", but is " + node.typeName(),
+                    hint));
         }
     }
 
@@ -89,8 +93,11 @@ public interface Shape {
         public void check(Node node, String path, Consumer<Diagnostic> problems) {
             expect("a string", node, path, problems);
             if (node instanceof Text text && !words.contains(text.value())) {
-                problems.accept(
-                        Diagnostic.error(node.at(), path + " cannot be " + text, Spelling.hint(text.value(), words)));
+                problems.accept(Diagnostic.of(
+                        InputCode.INVALID_VALUE,
+                        node.at(),
+                        path + " cannot be " + text,
+                        Spelling.hint(text.value(), words)));
             }
         }
     }
@@ -103,7 +110,8 @@ public interface Shape {
             List<Node> items = node.list();
             for (int i = 0; i < items.size(); i++) {
                 if (items.get(i) instanceof Null empty) {
-                    problems.accept(Diagnostic.error(empty.at(), path + "[" + i + "] is empty", "remove the item"));
+                    problems.accept(Diagnostic.of(
+                            InputCode.INVALID_VALUE, empty.at(), path + "[" + i + "] is empty", "remove the item"));
                 }
                 item.check(items.get(i), path + "[" + i + "]", problems);
             }
@@ -143,7 +151,8 @@ public interface Shape {
                 if (shape != null) {
                     shape.check(map.value(i), path.isEmpty() ? key : path + "." + key, problems);
                 } else {
-                    problems.accept(Diagnostic.error(
+                    problems.accept(Diagnostic.of(
+                            InputCode.UNKNOWN_FIELD,
                             map.value(i).at(),
                             "unknown field \"" + key + "\"" + (path.isEmpty() ? "" : " in " + path),
                             Spelling.hint(key, known.keySet())));

@@ -1,6 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
@@ -93,6 +94,7 @@ public final class LedgerFormat {
                 || (document.find("format") instanceof Int format && format.value() > FORMAT);
         if (newer) {
             throw new Problem(
+                    OutputCode.NEWER_LEDGER,
                     document.at(),
                     "this ledger was written by a newer pregen",
                     "upgrade pregen; this release reads format " + FORMAT);
@@ -168,6 +170,6 @@ public final class LedgerFormat {
     }
 
     public static Problem damaged(Position at, String reason) {
-        return new Problem(at, "the ledger is damaged: " + reason, RECOVERY);
+        return new Problem(OutputCode.DAMAGED_LEDGER, at, "the ledger is damaged: " + reason, RECOVERY);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Marks;
@@ -64,7 +65,8 @@ final class Leftovers {
     private Change ruleDeleted(PreviousTarget object, boolean namespaceLeft) {
         Retention retention = journal.ledger.rules().get(object.marks().rule());
         if (retention == null) {
-            findings.add(Diagnostic.warning(
+            findings.add(Diagnostic.of(
+                            OutputCode.RULE_FORGOTTEN,
                             Position.NONE,
                             "no ledger says whether this deleted rule was synchronized, so its targets stay as orphans",
                             "delete the files that you no longer want")

@@ -2,8 +2,10 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
@@ -32,12 +34,16 @@ final class MissingSources {
                 break;
             }
         }
-        return Diagnostic.error(
-                source.at(), "the clone source " + Sensitive.mark(id.toString()) + " is not among the inputs", hint);
+        return Diagnostic.of(
+                TargetCode.SOURCE_MISSING,
+                source.at(),
+                "the clone source " + Sensitive.mark(id.toString()) + " is not among the inputs",
+                hint);
     }
 
     static Diagnostic deleted(ResourceId source, Rule rule, Position at, String consequence) {
-        return Diagnostic.warning(
+        return Diagnostic.of(
+                OutputCode.SOURCE_DELETED,
                 at,
                 "the clone source " + Sensitive.mark(source.toString()) + " was deleted: "
                         + (rule.flags().synchronize()

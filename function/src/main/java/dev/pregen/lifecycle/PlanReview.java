@@ -2,11 +2,13 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,8 @@ final class PlanReview {
         reportSecretsBesideWrappers(plan, findings);
         previous.otherSets().forEach((set, itsRules) -> {
             if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
-                findings.add(Diagnostic.warning(
+                findings.add(Diagnostic.of(
+                        OutputCode.SET_RENAMED,
                         Position.NONE,
                         "this set is new, and set " + set
                                 + " has the same rules: if it was renamed, nothing prunes its old output",
@@ -37,20 +40,23 @@ final class PlanReview {
                 .filter(change -> change.action() == Change.Action.DELETE)
                 .toList();
         if (deletions.size() > options.maxDeletions()) {
-            findings.add(
-                    Diagnostic.error(
+            findings.add(Diagnostic.of(
+                            OutputCode.TOO_MANY_DELETIONS,
                             Position.NONE,
                             "the run would delete " + deletions.size() + ", and maxDeletions is "
-                                    + options.maxDeletions() + ":"
-                                    + deletions.stream()
-                                            .limit(EXAMPLES)
-                                            .map(change -> "\n    " + change.id() + ": " + change.reason())
-                                            .collect(Collectors.joining())
-                                    + (deletions.size() > EXAMPLES
-                                            ? "\n    and " + (deletions.size() - EXAMPLES) + " more"
-                                            : ""),
-                            "check that the inputs are complete; pregen diff lists every deletion. Raise --max-deletions if they are meant"));
+                                    + options.maxDeletions() + ":",
+                            "check that the inputs are complete; pregen diff lists every deletion. Raise --max-deletions if they are meant")
+                    .withDetails(examples(deletions)));
         }
+    }
+
+    private static List<String> examples(List<Change> deletions) {
+        List<String> lines = new ArrayList<>();
+        deletions.stream().limit(EXAMPLES).forEach(change -> lines.add(change.id() + ": " + change.reason()));
+        if (deletions.size() > EXAMPLES) {
+            lines.add("and " + (deletions.size() - EXAMPLES) + " more");
+        }
+        return lines;
     }
 
     private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog findings) {
@@ -59,7 +65,8 @@ final class PlanReview {
         rules.forEach((id, rule) -> {
             long count = counts.getOrDefault(id, 0L);
             if (count > 0) {
-                findings.add(Diagnostic.warning(
+                findings.add(Diagnostic.of(
+                                OutputCode.HELD_BACK,
                                 rule.at(),
                                 "nothing new is generated for " + count
                                         + (count == 1 ? " trigger that is" : " triggers that are")
@@ -84,7 +91,8 @@ final class PlanReview {
                     && change.remains()
                     && orphans.contains(new ResourceId(
                             source.type(), change.id().namespace(), change.id().name()))) {
-                findings.add(target.blame(Diagnostic.warning(
+                findings.add(target.blame(Diagnostic.of(
+                        OutputCode.ORPHAN_CLASHES,
                         target.rule().at(),
                         "an orphaned Secret has the name of the one that the cloned "
                                 + change.id().kind() + " produces",
@@ -99,7 +107,8 @@ final class PlanReview {
             if (change.action() == Change.Action.KEEP
                     && target != null
                     && !change.after().equals(Optional.of(target.tree()))) {
-                findings.add(target.blame(Diagnostic.notice(
+                findings.add(target.blame(Diagnostic.of(
+                        OutputCode.UNSYNCHRONIZED_DIFFERS,
                         target.rule().at(),
                         change.before() == null
                                 ? "an unsynchronized target was deleted by hand, and stays deleted"

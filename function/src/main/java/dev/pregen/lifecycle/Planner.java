@@ -2,6 +2,7 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -162,7 +163,8 @@ public final class Planner {
         if (change.remains()
                 && hasLeft(namespace)
                 && departed.add(ResourceId.ofNamespace(namespace).key())) {
-            findings.add(Diagnostic.warning(
+            findings.add(Diagnostic.of(
+                    OutputCode.NAMESPACE_LEFT,
                     change.target() == null
                             ? Position.NONE
                             : change.target().origin().at(),

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Owners;
@@ -50,6 +51,7 @@ public record Previous(
             PreviousTarget twin = targets.putIfAbsent(object.id(), object);
             if (twin != null) {
                 throw new Problem(
+                        OutputCode.DAMAGED_FILE,
                         object.at(),
                         "the generated " + object.id() + " is also at " + twin.at(),
                         "delete one of the two");
@@ -78,6 +80,7 @@ public record Previous(
             }
             if (ledger.isPresent()) {
                 throw new Problem(
+                        OutputCode.SECOND_LEDGER,
                         document.at(),
                         "set " + set + " has a second ledger at " + ledgerAt,
                         "give each output its own set name, or delete the stale one");

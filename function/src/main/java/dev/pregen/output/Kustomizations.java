@@ -1,6 +1,7 @@
 package dev.pregen.output;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
@@ -87,7 +88,8 @@ public final class Kustomizations {
         List<Diagnostic> warnings = new ArrayList<>();
         missed.forEach(
                 (folder, paths) -> warnings.add(
-                        Diagnostic.warning(
+                        Diagnostic.of(
+                                OutputCode.NOT_LISTED,
                                 Position.NONE,
                                 "the kustomization in " + naming.apply(folder) + " leaves out "
                                         + naming.apply(paths.first())

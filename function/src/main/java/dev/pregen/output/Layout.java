@@ -1,6 +1,7 @@
 package dev.pregen.output;
 
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Hashes;
 import dev.pregen.krm.Kinds;
@@ -44,6 +45,7 @@ public final class Layout {
 
     public static Problem ledgerElsewhere(Position ledger, String found, String own) {
         return new Problem(
+                OutputCode.SECOND_LEDGER,
                 ledger,
                 "this ledger marks " + (found.isEmpty() ? "./" : found)
                         + " as an output folder of the same set, and rendering into " + own
@@ -54,6 +56,7 @@ public final class Layout {
 
     public static Problem occupied(String path, String wanted) {
         return new Problem(
+                OutputCode.PATH_OCCUPIED,
                 Position.NONE,
                 "cannot write " + wanted + ": " + path + " is in the way, and pregen did not write it",
                 "rename or remove it");

@@ -4,6 +4,7 @@ import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -38,7 +39,8 @@ final class Duplicates {
         boolean local = first.isLocalConfig() && second.isLocalConfig();
         if (first.stored().equals(second.stored())) {
             if (!local) {
-                findings.add(Diagnostic.warning(second.at(), twins.message(), "remove one of the two"));
+                findings.add(Diagnostic.of(
+                        InputCode.DUPLICATE_INPUT, second.at(), twins.message(), "remove one of the two"));
             }
         } else if (local && !countsUnread(first)) {
             tolerated.add(twins);
@@ -71,7 +73,8 @@ final class Duplicates {
         }
 
         Diagnostic conflict() {
-            return Diagnostic.error(
+            return Diagnostic.of(
+                    InputCode.CONFLICTING_INPUTS,
                     dropped.at(),
                     message() + ", with other content",
                     "remove one of the two; if one is a patch, pipe kustomize build into pregen");

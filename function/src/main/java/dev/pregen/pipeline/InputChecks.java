@@ -2,6 +2,8 @@ package dev.pregen.pipeline;
 
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
@@ -32,7 +34,8 @@ final class InputChecks {
         if (resource.kind().startsWith("ENC[")
                 || resource.name().startsWith("ENC[")
                 || resource.namespace().startsWith("ENC[")) {
-            findings.add(Diagnostic.error(
+            findings.add(Diagnostic.of(
+                    PolicyCode.ENCRYPTED_VALUE,
                     resource.at(),
                     "SOPS has encrypted this resource's kind, name or namespace, so no rule can find it",
                     "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'"));
@@ -46,7 +49,8 @@ final class InputChecks {
             checkField(resource, metadata.key(i), metadata.value(i));
         }
         if (resource.isNamespace() && resource.body().has("labels")) {
-            findings.add(Diagnostic.error(
+            findings.add(Diagnostic.of(
+                    InputCode.UNKNOWN_FIELD,
                     resource.body().find("labels").at(),
                     "the labels of " + resource.id() + " are outside its metadata",
                     "indent them under metadata"));
@@ -61,7 +65,8 @@ final class InputChecks {
         if (hint.isEmpty()) {
             soundTypes.add(resource.type());
         } else {
-            findings.add(Diagnostic.error(
+            findings.add(Diagnostic.of(
+                    InputCode.UNKNOWN_KIND,
                     resource.body().find("kind").at(),
                     "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
                     hint.get()));
@@ -74,7 +79,8 @@ final class InputChecks {
             case "labels", "annotations" -> checkStrings(resource, field, value);
             default ->
                 Spelling.nearest(field, List.of("labels", "annotations", "namespace"))
-                        .ifPresent(near -> findings.add(Diagnostic.error(
+                        .ifPresent(near -> findings.add(Diagnostic.of(
+                                InputCode.UNKNOWN_FIELD,
                                 value.at(),
                                 "unknown field \"" + field + "\" in the metadata of " + resource.id(),
                                 "did you mean \"" + near + "\"?")));
@@ -91,12 +97,13 @@ final class InputChecks {
             if (entry instanceof Mapping || entry instanceof Sequence) {
                 Shape.TEXT.check(entry, "metadata." + field + "." + map.key(i), findings::add);
             } else if (!(entry instanceof Text || entry instanceof Null)) {
-                findings.add(Diagnostic.warning(
+                findings.add(Diagnostic.of(
+                                InputCode.UNQUOTED_LABEL,
                                 Position.NONE,
                                 "YAML reads " + map.key(i) + " in metadata." + field + " as " + entry.typeName()
                                         + ": rules see it as it is spelt, but the API server refuses it",
                                 "put the value in quotes")
-                        .forTrigger(resource, 0));
+                        .forTrigger(resource.ref()));
             }
         }
     }

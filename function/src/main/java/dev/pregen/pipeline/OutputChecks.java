@@ -2,7 +2,10 @@ package dev.pregen.pipeline;
 
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Severity;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
@@ -33,11 +36,14 @@ final class OutputChecks {
                         "encrypt the source with SOPS, or keep it as an ExternalSecret or a cluster-wide SealedSecret";
                 findings.add(target.blame(
                         deny
-                                ? Diagnostic.error(
-                                        target.rule().at(),
-                                        "the rule gives a Secret in plain text, and plaintextSecrets is deny",
-                                        hint)
-                                : Diagnostic.warning(
+                                ? Diagnostic.of(
+                                                TargetCode.PLAINTEXT_SECRET,
+                                                target.rule().at(),
+                                                "the rule gives a Secret in plain text, and plaintextSecrets is deny",
+                                                hint)
+                                        .as(Severity.ERROR)
+                                : Diagnostic.of(
+                                        TargetCode.PLAINTEXT_SECRET,
                                         target.rule().at(),
                                         "the rule writes a Secret to a file in plain text",
                                         hint + "; option plaintextSecrets: allow accepts it")));
@@ -46,11 +52,12 @@ final class OutputChecks {
             if (guessing
                     && !trigger.namespace().isEmpty()
                     && trigger.body().text("metadata", "namespace").isEmpty()) {
-                findings.add(Diagnostic.notice(
+                findings.add(Diagnostic.of(
+                                InputCode.DEFAULT_NAMESPACE,
                                 Position.NONE,
                                 "a trigger names no namespace, so it is taken to be in default",
                                 "give it one, or set option defaultNamespace")
-                        .forTrigger(trigger, 0));
+                        .forTrigger(trigger.ref()));
             }
         }
         if (inputs.previous().isEmpty() && !findings.failed()) {
@@ -73,11 +80,12 @@ final class OutputChecks {
             plan.changes().forEach(change -> earlier.remove(change.id()));
             roles.triggers.forEach(handWritten -> earlier.remove(handWritten.id()));
             earlier.values()
-                    .forEach(stale -> findings.add(Diagnostic.warning(
+                    .forEach(stale -> findings.add(Diagnostic.of(
+                                    InputCode.STALE_INPUT,
                                     Position.NONE,
                                     "an input was generated earlier and no rule gives it now; it is passed on as it is",
                                     "render with --out to prune such files")
-                            .forTrigger(stale, 0)));
+                            .forTrigger(stale.ref())));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.pregen.pipeline;
 
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
@@ -68,12 +69,19 @@ public final class Pipeline {
         }
         String hint = "pass one with --policy or as the functionConfig, or put it among the resources";
         if (documents.stream().anyMatch(PolicyKinds::isPolicy)) {
-            findings.add(Diagnostic.warning(Position.NONE, "no policy has a generate rule that can run offline", ""));
+            findings.add(Diagnostic.of(
+                    PolicyCode.NO_GENERATE_RULE,
+                    Position.NONE,
+                    "no policy has a generate rule that can run offline",
+                    ""));
         } else if (inputs.previous().filter(previous -> !previous.isEmpty()).isPresent()) {
-            findings.add(Diagnostic.warning(
-                    Position.NONE, "there is no policy, so every earlier rule counts as deleted", hint));
+            findings.add(Diagnostic.of(
+                    PolicyCode.NO_POLICY,
+                    Position.NONE,
+                    "there is no policy, so every earlier rule counts as deleted",
+                    hint));
         } else {
-            findings.add(Diagnostic.error(Position.NONE, "there is no policy to run", hint));
+            findings.add(Diagnostic.of(PolicyCode.NOTHING_TO_RUN, Position.NONE, "there is no policy to run", hint));
         }
     }
 }

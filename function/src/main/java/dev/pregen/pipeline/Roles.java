@@ -5,6 +5,8 @@ import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -105,7 +107,8 @@ final class Roles {
                 .map(name -> name.substring(name.indexOf('/') + 1))
                 .toList();
         if (given.stream().anyMatch(policy -> PolicyKinds.isPolicy(policy) && named.contains(policy.name()))) {
-            findings.add(Diagnostic.warning(
+            findings.add(Diagnostic.of(
+                    PolicyCode.UNUSED_EXCEPTION,
                     exception.at(),
                     exception.id() + " is among the resources, so it is not honoured",
                     "pass it with the policies"));
@@ -116,11 +119,12 @@ final class Roles {
     void warnOfGuessedScopes(List<Resource> watched) {
         for (Resource trigger : inputs.options().has(Option.DEFAULT_NAMESPACE) ? watched : List.<Resource>of()) {
             if (trigger.namespace().isEmpty() && kinds.scope(trigger.type()) == Kinds.Scope.UNKNOWN) {
-                findings.add(Diagnostic.warning(
+                findings.add(Diagnostic.of(
+                                InputCode.UNKNOWN_SCOPE,
                                 Position.NONE,
                                 "a trigger of an unknown kind names no namespace, so it is taken to be cluster-scoped",
                                 "give it a namespace, or pass its CRD as context")
-                        .forTrigger(trigger, 0));
+                        .forTrigger(trigger.ref()));
             }
         }
     }

@@ -2,7 +2,10 @@ package dev.pregen.render;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A trigger, and the triggers that led to it within this run. */
@@ -33,21 +36,21 @@ record Chain(
     }
 
     Diagnostic cycle(RenderedTarget target) {
-        return target.blame(Diagnostic.error(
-                target.origin().at(),
-                "rules trigger each other in a cycle, or more than " + LONGEST + " times in a row:" + path()
-                        + step(target),
-                "narrow the match of a rule with skipBackgroundRequests: false"));
+        return target.blame(Diagnostic.of(
+                        TargetCode.RULE_CYCLE,
+                        target.origin().at(),
+                        "rules trigger each other in a cycle, or more than " + LONGEST + " times in a row:",
+                        "narrow the match of a rule with skipBackgroundRequests: false")
+                .withDetails(then(target).path()));
     }
 
-    private String path() {
-        return parent == null || made == null
-                ? "\n    " + Sensitive.mark(trigger.id().toString())
-                : parent.path() + step(made);
-    }
-
-    private static String step(RenderedTarget target) {
-        return "\n    -> " + target.rule().id() + " gives "
-                + Sensitive.mark(target.id().toString());
+    private List<String> path() {
+        String id = Sensitive.mark(trigger.id().toString());
+        if (parent == null || made == null) {
+            return List.of(id);
+        }
+        return Stream.concat(
+                        parent.path().stream(), Stream.of("-> " + made.rule().id() + " gives " + id))
+                .toList();
     }
 }

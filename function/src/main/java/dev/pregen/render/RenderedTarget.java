@@ -86,6 +86,6 @@ public final class RenderedTarget {
 
     /** An error or a notice about this target. */
     public Diagnostic blame(Diagnostic diagnostic) {
-        return diagnostic.about(rule().id()).forTrigger(trigger(), 0);
+        return diagnostic.about(rule().id()).forTrigger(trigger().ref());
     }
 }

@@ -5,6 +5,7 @@ import dev.pregen.cluster.Lookups;
 import dev.pregen.config.Options;
 import dev.pregen.config.ResourceFilters;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -215,7 +216,8 @@ public final class Renderer {
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (!matched.contains(rule)) {
-                    findings.add(Diagnostic.notice(
+                    findings.add(Diagnostic.of(
+                                    PolicyCode.IDLE_RULE,
                                     rule.at(),
                                     "the rule matched no trigger",
                                     "pregen explain --rule " + rule.id() + " says why")

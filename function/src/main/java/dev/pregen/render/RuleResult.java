@@ -40,6 +40,6 @@ public record RuleResult(
 
     /** A diagnostic that names this rule and trigger. */
     public Diagnostic blame(Diagnostic diagnostic) {
-        return diagnostic.about(rule.id()).forTrigger(trigger, 0);
+        return diagnostic.about(rule.id()).forTrigger(trigger.ref());
     }
 }

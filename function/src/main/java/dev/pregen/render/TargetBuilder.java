@@ -5,6 +5,7 @@ import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -134,7 +135,8 @@ final class TargetBuilder {
             return manifest(object, origin, null);
         }
         if (Sops.macCoversMetadata(source.body())) {
-            findings.add(Diagnostic.notice(
+            findings.add(Diagnostic.of(
+                    TargetCode.SOPS_MAC,
                     source.at(),
                     "Flux decrypts the clones of " + source.id() + ", but the sops command needs --ignore-mac for them",
                     "encrypt it with mac_only_encrypted: true in .sops.yaml"));
@@ -157,6 +159,7 @@ final class TargetBuilder {
         Optional<byte[]> yaml = writer.write(object);
         if (yaml.isEmpty()) {
             throw new Problem(
+                    TargetCode.INVALID_TARGET,
                     origin.at(),
                     "the target is larger than 3 MiB, or nested more than " + Yaml.MAX_DEPTH + " deep",
                     "the API server would refuse it: split it up");

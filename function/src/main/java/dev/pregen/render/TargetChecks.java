@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -44,6 +45,7 @@ final class TargetChecks {
             refuse(Names.checkNamespace(namespace), "namespace", namespace, at);
         } else if (scope == Kinds.Scope.NAMESPACED) {
             throw new Problem(
+                    TargetCode.INVALID_TARGET,
                     at,
                     "the target has no namespace, and " + type.kind() + " is a namespaced kind",
                     "give the rule's target a namespace");
@@ -57,8 +59,13 @@ final class TargetChecks {
             return text.value();
         }
         throw value == null
-                ? new Problem(at, "the target has no " + field, "every object needs apiVersion, kind and metadata.name")
+                ? new Problem(
+                        TargetCode.INVALID_TARGET,
+                        at,
+                        "the target has no " + field,
+                        "every object needs apiVersion, kind and metadata.name")
                 : new Problem(
+                        TargetCode.INVALID_TARGET,
                         at,
                         "the target's " + field + " must be a string, but is " + value.typeName(),
                         "convert it to a string");
@@ -113,6 +120,7 @@ final class TargetChecks {
         }
         if (size > ANNOTATIONS_LIMIT) {
             throw new Problem(
+                    TargetCode.INVALID_TARGET,
                     at,
                     "the target's annotations are larger than 256 KiB",
                     "the API server accepts no more: shorten them");
@@ -128,7 +136,11 @@ final class TargetChecks {
             return unmarked;
         }
         if (!(written instanceof Mapping map)) {
-            throw new Problem(at, "the target's " + field + " must be a map, but are " + written.typeName(), "");
+            throw new Problem(
+                    TargetCode.INVALID_TARGET,
+                    at,
+                    "the target's " + field + " must be a map, but are " + written.typeName(),
+                    "");
         }
         Mapping strings = map;
         for (int i = 0; i < map.size(); i++) {
@@ -136,6 +148,7 @@ final class TargetChecks {
                 strings = strings.with(map.key(i), "");
             } else if (!(map.value(i) instanceof Text)) {
                 throw new Problem(
+                        TargetCode.INVALID_TARGET,
                         at,
                         Sensitive.mark(map.key(i)) + " in the target's " + field + " must be a string, but is "
                                 + map.value(i).typeName(),
@@ -147,7 +160,11 @@ final class TargetChecks {
 
     private static void refuse(Optional<String> brokenRule, String what, String value, Position at) {
         if (brokenRule.isPresent()) {
-            throw new Problem(at, "invalid " + what + ": " + Sensitive.mark(Node.of(value)), brokenRule.get());
+            throw new Problem(
+                    TargetCode.INVALID_TARGET,
+                    at,
+                    "invalid " + what + ": " + Sensitive.mark(Node.of(value)),
+                    brokenRule.get());
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
@@ -27,7 +28,8 @@ final class WrapperChecks {
             for (ResourceId need :
                     WrapperClones.needs(target.tree(), target.id().namespace())) {
                 if (cluster.source(need).isEmpty() && !claims.has(need)) {
-                    findings.add(target.blame(Diagnostic.error(
+                    findings.add(target.blame(Diagnostic.of(
+                            TargetCode.WRAPPER_LACKS_STORE,
                             target.origin().at(),
                             "the ExternalSecret behind " + source + " needs " + need.kind() + " " + need.name()
                                     + ", which namespace " + Sensitive.mark(need.namespace()) + " lacks",
@@ -50,7 +52,8 @@ final class WrapperChecks {
                 for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
                     findings.add(
                             verdict.blame(
-                                    Diagnostic.warning(
+                                    Diagnostic.of(
+                                            TargetCode.LIST_LACKS_SECRET,
                                             verdict.rule().at(),
                                             "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
                                                     + wrapper.resource(),

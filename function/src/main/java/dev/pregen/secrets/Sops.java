@@ -3,6 +3,7 @@ package dev.pregen.secrets;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -25,6 +26,7 @@ public final class Sops {
     public static void refuseCopiedCiphertext(String yaml, Position at) {
         if (Ciphertext.isIn(yaml)) {
             throw new Problem(
+                    TargetCode.UNDECRYPTABLE_CLONE,
                     at,
                     "the target holds a value from a SOPS-encrypted resource, which could not be decrypted there",
                     Ciphertext.HINT);
@@ -42,6 +44,7 @@ public final class Sops {
         Optional<String> broken = firstChange(source.body(), clone, List.of(), sops);
         if (broken.isPresent()) {
             throw new Problem(
+                    TargetCode.UNDECRYPTABLE_CLONE,
                     at,
                     "a clone of " + source + " could not be decrypted: it changes " + broken.get()
                             + ", which SOPS encrypts",

@@ -1,6 +1,7 @@
 package dev.pregen.secrets;
 
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -25,6 +26,7 @@ public final class WrapperClones {
                 && source.annotation(NAMESPACE_WIDE).equals("true");
         if (!source.annotation(CLUSTER_WIDE).equals("true") && !sameNamespace) {
             throw new Problem(
+                    TargetCode.UNDECRYPTABLE_CLONE,
                     at,
                     source + " is sealed for its own namespace, so a copy could not be decrypted",
                     "seal it again with kubeseal --scope cluster-wide");

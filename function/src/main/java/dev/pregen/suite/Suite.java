@@ -1,6 +1,7 @@
 package dev.pregen.suite;
 
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
@@ -74,7 +75,11 @@ public record Suite(String name, Node test, Attachments files) {
     void checkShape() {
         Shape.require(TEST, test, "");
         if (test.list("results").isEmpty() && test.list("checks").isEmpty()) {
-            throw new Problem(test.at(), "the test has no results", "list what each rule should make of each resource");
+            throw new Problem(
+                    ReportCode.INVALID_TEST,
+                    test.at(),
+                    "the test has no results",
+                    "list what each rule should make of each resource");
         }
     }
 
@@ -98,7 +103,7 @@ public record Suite(String name, Node test, Attachments files) {
     Node document(String field) {
         for (Text path : paths(test, field)) {
             if (!(files.document(path) instanceof Mapping document)) {
-                throw new Problem(path.at(), path.value() + " must hold one map", "");
+                throw new Problem(ReportCode.INVALID_TEST, path.at(), path.value() + " must hold one map", "");
             }
             return document;
         }

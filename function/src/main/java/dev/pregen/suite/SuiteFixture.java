@@ -6,6 +6,8 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -54,6 +56,7 @@ final class SuiteFixture {
         for (String field : List.of("apiCallResponses", "globalContextEntries")) {
             if (!test.list(field).isEmpty()) {
                 throw new Problem(
+                        ReportCode.INVALID_TEST,
                         test.find(field).at(),
                         "pregen test does not support " + field,
                         "put the objects that are looked up in the suite's resources, or use values");
@@ -115,7 +118,11 @@ final class SuiteFixture {
 
     private List<Resource> named(Node spec) {
         if (!spec.text("subresource").isEmpty()) {
-            throw new Problem(spec.at(), "pregen cannot test a subresource", "leave this result to kyverno test");
+            throw new Problem(
+                    ReportCode.INVALID_TEST,
+                    spec.at(),
+                    "pregen cannot test a subresource",
+                    "leave this result to kyverno test");
         }
         String kind = spec.text("kind").substring(spec.text("kind").lastIndexOf('/') + 1);
         List<Resource> found = resources.stream()
@@ -128,6 +135,7 @@ final class SuiteFixture {
                 .toList();
         if (found.isEmpty()) {
             throw new Problem(
+                    ReportCode.INVALID_TEST,
                     spec.at(),
                     "the suite's resources have no " + (kind + " " + spec.text("name")).strip()
                             + (spec.text("namespace").isEmpty() ? "" : " in namespace " + spec.text("namespace")),
@@ -162,13 +170,17 @@ final class SuiteFixture {
         Run run = Pipeline.run(inputs, variables, verdicts::add);
         boolean ran = Pairings.rules(run).stream().anyMatch(each -> each.id().equals(id));
         List<Diagnostic> faults = run.diagnostics().stream()
-                .filter(each -> each.trigger() == null
-                        && (each.isError() || (!ran && each.severity() == Diagnostic.Severity.WARNING)))
+                .filter(each ->
+                        each.trigger() == null && (each.isError() || (!ran && each.severity() == Severity.WARNING)))
                 .toList();
         if (!faults.isEmpty()) {
             throw new Problem(faults);
         } else if (!ran) {
-            throw new Problem(policy.at(), id + " cannot run offline", "leave this result to kyverno test");
+            throw new Problem(
+                    ReportCode.INVALID_TEST,
+                    policy.at(),
+                    id + " cannot run offline",
+                    "leave this result to kyverno test");
         }
         return new Trial(
                 run,

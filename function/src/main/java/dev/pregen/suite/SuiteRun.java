@@ -5,6 +5,7 @@ import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -149,11 +150,15 @@ final class SuiteRun {
                 .map(policy -> {
                     PolicyKinds.misspelt(policy).ifPresent(hint -> {
                         throw new Problem(
-                                policy.at(), "there is no kind " + policy.kind() + " in " + policy.apiVersion(), hint);
+                                ReportCode.INVALID_TEST,
+                                policy.at(),
+                                "there is no kind " + policy.kind() + " in " + policy.apiVersion(),
+                                hint);
                     });
                     return policy;
                 })
                 .orElseThrow(() -> new Problem(
+                        ReportCode.INVALID_TEST,
                         result.at(),
                         "the suite has no policy " + Node.of(name),
                         Spelling.hint(
@@ -169,6 +174,7 @@ final class SuiteRun {
                 .findFirst()
                 .or(() -> name.startsWith("autogen-") ? Optional.of(Null.NULL) : Optional.empty())
                 .orElseThrow(() -> new Problem(
+                        ReportCode.INVALID_TEST,
                         result.at(),
                         policy.name() + " has no rule " + Node.of(name),
                         Spelling.hint(
@@ -192,7 +198,10 @@ final class SuiteRun {
         ExplainedRule pairing = trial.pairing().orElse(null);
         if (wanted.isEmpty()) {
             throw new Problem(
-                    result.at(), "the result does not say what it expects", "add result: pass, skip, fail or error");
+                    ReportCode.INVALID_TEST,
+                    result.at(),
+                    "the result does not say what it expects",
+                    "add result: pass, skip, fail or error");
         } else if (pairing == null || pairing.verdict().outcome() instanceof Outcome.Skipped) {
             return wanted.equals("skip")
                     ? List.of()

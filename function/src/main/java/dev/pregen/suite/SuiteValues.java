@@ -1,6 +1,7 @@
 package dev.pregen.suite;
 
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.rule.Requester;
@@ -59,6 +60,7 @@ final class SuiteValues {
             for (Node entry : named(ofPolicy, "rules", rule)) {
                 if (!entry.mapping("foreachValues").isEmpty()) {
                     throw new Problem(
+                            ReportCode.INVALID_TEST,
                             entry.find("foreachValues").at(),
                             "pregen test does not support foreachValues",
                             "put the objects that the loop looks up in the suite's resources");
@@ -87,6 +89,7 @@ final class SuiteValues {
     static void requireCreation(Node operation) {
         if (!operation.text().isEmpty() && !operation.text().equals("CREATE")) {
             throw new Problem(
+                    ReportCode.INVALID_TEST,
                     operation.at(),
                     "pregen cannot test the operation " + operation.text(),
                     "it sees each resource as being created; leave this result to kyverno test");

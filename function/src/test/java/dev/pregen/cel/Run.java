@@ -94,7 +94,7 @@ final class Run {
         } else if (outcome instanceof Outcome.Skipped skipped) {
             return skipped.stage() + ": " + Sensitive.reveal(skipped.reason().get());
         }
-        return ((Outcome.Failed) outcome).problem().reworded(Sensitive::reveal).toString();
+        return ((Outcome.Failed) outcome).problem().revealed().toString();
     }
 
     private static String summary(Target target) {

@@ -50,7 +50,8 @@ class MainTest {
             }
         };
         assertThat(run(closed, "", "render", "kptfile-examples/quickstart")).isEqualTo(1);
-        assertThat(err.toString(UTF_8)).isEqualTo("error: cannot write the result, which is incomplete: Broken pipe\n");
+        assertThat(err.toString(UTF_8))
+                .isEqualTo("error: cannot write the result, which is incomplete: Broken pipe [cannot-write]\n");
     }
 
     @Test

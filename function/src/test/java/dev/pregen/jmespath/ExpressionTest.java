@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Json;
@@ -122,7 +123,7 @@ class ExpressionTest {
 
     @Test
     void readsOnlyTheNamesItNeedsFromAScope() {
-        Problem broken = new Problem(Position.NONE, "no such ConfigMap", "");
+        Problem broken = new Problem(PolicyCode.NOT_FOUND, Position.NONE, "no such ConfigMap", "");
         LazyRoot scope = new LazyRoot() {
             @Override
             public Node get(String name) {

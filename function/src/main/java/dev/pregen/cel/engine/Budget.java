@@ -2,6 +2,7 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
+import dev.pregen.diagnostic.PolicyCode;
 import java.util.List;
 
 /** What one policy may spend on one trigger. */
@@ -29,6 +30,7 @@ public final class Budget {
     void step(CelExpr part, Object result) {
         if (++steps > MAX_STEPS) {
             throw new Halt(
+                    PolicyCode.LIMIT_EXCEEDED,
                     "the policy takes more than " + MAX_STEPS + " steps for one trigger",
                     "avoid nested loops over long lists; resource.List can filter by label");
         }
@@ -47,6 +49,7 @@ public final class Budget {
             built += length / perValue;
             if (built > MAX_BUILT) {
                 throw new Halt(
+                        PolicyCode.LIMIT_EXCEEDED,
                         "the policy builds more than " + MAX_BUILT + " values for one trigger",
                         "build a long string or list once, in a variable, and not inside a loop");
             }
@@ -57,6 +60,7 @@ public final class Budget {
         searched += items;
         if (searched > MAX_SEARCHED) {
             throw new Halt(
+                    PolicyCode.LIMIT_EXCEEDED,
                     "the policy searches more than " + MAX_SEARCHED + " list items for one trigger",
                     "search shorter lists; resource.List can filter by label");
         }
@@ -67,6 +71,7 @@ public final class Budget {
         output += values;
         if (output > MAX_OUTPUT) {
             throw new Halt(
+                    PolicyCode.LIMIT_EXCEEDED,
                     "the policy gives more than " + MAX_OUTPUT + " values for one trigger",
                     "generate fewer or smaller objects");
         }
@@ -76,6 +81,7 @@ public final class Budget {
     public static void checkLength(long length) {
         if (length > MAX_LENGTH) {
             throw new Halt(
+                    PolicyCode.LIMIT_EXCEEDED,
                     "this gives a string or list longer than " + MAX_LENGTH,
                     "Kubernetes stores no object of that size; build a smaller value");
         }

@@ -8,6 +8,7 @@ import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelFunctionResolver;
 import dev.cel.runtime.planner.PlannedProgram;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
 import java.util.List;
@@ -55,7 +56,8 @@ public final class CelExpression {
     }
 
     private Diagnostic notBoolean(String found, String hint) {
-        return Diagnostic.error(at, "this expression must give a bool, but gives " + found, hint)
+        return Diagnostic.of(
+                        PolicyCode.EVALUATION_FAILED, at, "this expression must give a bool, but gives " + found, hint)
                 .withColumn();
     }
 

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -38,7 +39,7 @@ public final class CelValues {
     public static Object of(Node node) {
         if (node instanceof Text text) {
             if (Ciphertext.is(text.value())) {
-                throw new Halt(Ciphertext.UNREADABLE, Ciphertext.HINT);
+                throw new Halt(PolicyCode.ENCRYPTED_VALUE, Ciphertext.UNREADABLE, Ciphertext.HINT);
             }
             return text.value();
         } else if (node instanceof Mapping map) {
@@ -64,7 +65,10 @@ public final class CelValues {
 
     private static Node toNode(Object value, Budget budget, int depth) {
         if (depth > Yaml.MAX_DEPTH) {
-            throw new Halt("values are nested more than " + Yaml.MAX_DEPTH + " deep", "flatten the object");
+            throw new Halt(
+                    PolicyCode.LIMIT_EXCEEDED,
+                    "values are nested more than " + Yaml.MAX_DEPTH + " deep",
+                    "flatten the object");
         }
         if (value instanceof String text) {
             budget.emit(1 + text.length() / 16);

@@ -1,6 +1,7 @@
 package dev.pregen.cel.engine;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import java.util.Map;
 import java.util.Set;
@@ -36,7 +37,7 @@ final class CompileErrors {
                     ? "did you mean variables." + quoted(plain) + "?"
                     : "check the spelling; a string needs quotes of its own inside the expression";
         }
-        return Diagnostic.error(written.at(offset), "invalid CEL: " + plain, hint)
+        return Diagnostic.of(PolicyCode.INVALID_EXPRESSION, written.at(offset), "invalid CEL: " + plain, hint)
                 .withColumn();
     }
 

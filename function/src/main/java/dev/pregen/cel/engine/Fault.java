@@ -3,6 +3,7 @@ package dev.pregen.cel.engine;
 import dev.cel.common.CelErrorCode;
 import dev.cel.common.exceptions.CelRuntimeException;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Node;
@@ -16,7 +17,7 @@ public final class Fault extends CelRuntimeException {
 
     /** A fault that takes the position of the call that throws it. */
     public Fault(String message, String hint) {
-        this(Diagnostic.error(Position.NONE, message, hint));
+        this(Diagnostic.of(PolicyCode.EVALUATION_FAILED, Position.NONE, message, hint));
     }
 
     public Fault(Diagnostic diagnostic) {

@@ -1,5 +1,6 @@
 package dev.pregen.cel.engine;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.yaml.Position;
 
@@ -13,13 +14,13 @@ public final class Halt extends Error {
     private final transient Diagnostic diagnostic;
     private final String word;
 
-    public Halt(String message, String hint) {
-        this(message, hint, "");
+    public Halt(Code code, String message, String hint) {
+        this(code, message, hint, "");
     }
 
     /** A halt that no function call causes, and that is shown at a word of the expression. */
-    public Halt(String message, String hint, String word) {
-        this(Diagnostic.error(Position.NONE, message, hint), word);
+    public Halt(Code code, String message, String hint, String word) {
+        this(Diagnostic.of(code, Position.NONE, message, hint), word);
     }
 
     public Halt(Diagnostic diagnostic) {

@@ -3,6 +3,7 @@ package dev.pregen.cel.engine;
 import dev.cel.common.CelErrorCode;
 import dev.cel.runtime.CelEvaluationException;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Position;
@@ -33,24 +34,24 @@ final class RuntimeErrors {
         int close = reason.lastIndexOf('\'');
         if (code == CelErrorCode.ATTRIBUTE_NOT_FOUND) {
             String key = close > open ? reason.substring(open + 1, close) : reason;
-            return Diagnostic.error(
+            return Diagnostic.of(
+                    PolicyCode.MISSING_KEY,
                     at,
                     "no such key: " + Sensitive.mark(key),
                     "add it, test for it with has(), or give a default: a.?b.orValue(\"\") or a[?\"b\"].orValue(\"\")");
         }
         if (code == CelErrorCode.OVERLOAD_NOT_FOUND && close > open) {
-            return Diagnostic.error(
+            return Diagnostic.of(
+                    PolicyCode.EVALUATION_FAILED,
                     at,
                     reason.substring(open, close + 1) + " cannot take values of these types",
                     "convert them first, as with string(), int() or double()");
         }
-        return Diagnostic.error(at, "cannot evaluate this: " + Sensitive.mark(reason), "");
+        return Diagnostic.of(PolicyCode.EVALUATION_FAILED, at, "cannot evaluate this: " + Sensitive.mark(reason), "");
     }
 
     /** The diagnostic at a position, unless it has one. */
     static Diagnostic placed(Diagnostic diagnostic, Position at) {
-        return diagnostic.at().known()
-                ? diagnostic
-                : Diagnostic.error(at, diagnostic.message(), diagnostic.hint()).withColumn();
+        return diagnostic.at().known() ? diagnostic : diagnostic.at(at).withColumn();
     }
 }

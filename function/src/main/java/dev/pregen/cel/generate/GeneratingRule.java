@@ -16,6 +16,7 @@ import dev.pregen.cel.match.MatchConditions;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Problems;
 import dev.pregen.krm.GroupKind;
@@ -106,7 +107,7 @@ public final class GeneratingRule implements Rule {
         Text name = GeneratingPolicySchema.required(variable, "name");
         CelExpression expression = language.compile(GeneratingPolicySchema.required(variable, "expression"));
         if (variables.put(name.value(), expression) != null) {
-            throw new Problem(name.at(), "two variables are named " + name, "rename one");
+            throw new Problem(PolicyCode.INVALID_POLICY, name.at(), "two variables are named " + name, "rename one");
         }
         return expression.type();
     }
@@ -202,8 +203,7 @@ public final class GeneratingRule implements Rule {
             Diagnostic problem = fault.diagnostic();
             return new Outcome.Failed(admission
                     .missedNamespace(at())
-                    .map(cause -> Diagnostic.error(
-                                    problem.at(), problem.message(), cause.message() + ": " + cause.hint())
+                    .map(cause -> problem.withHint(cause.message() + ": " + cause.hint())
                             .withColumn())
                     .orElse(problem));
         } catch (Halt halt) {

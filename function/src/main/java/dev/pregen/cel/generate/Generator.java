@@ -7,6 +7,7 @@ import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.lookup.Fetched;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -152,7 +153,9 @@ public final class Generator {
         }
         if (targets.size() == MAX_TARGETS) {
             throw new Halt(
-                    "the policy gives more than " + MAX_TARGETS + " objects for one trigger", "generate fewer objects");
+                    PolicyCode.LIMIT_EXCEEDED,
+                    "the policy gives more than " + MAX_TARGETS + " objects for one trigger",
+                    "generate fewer objects");
         }
         targets.add(target);
     }

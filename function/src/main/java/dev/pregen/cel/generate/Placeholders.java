@@ -1,6 +1,7 @@
 package dev.pregen.cel.generate;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -41,7 +42,11 @@ final class Placeholders {
             int close = closing(text, open + 2);
             if (close < 0 || text.substring(open + 2, close).isBlank()) {
                 String fault = close < 0 ? "is not closed" : "is empty";
-                throw new Problem(Diagnostic.error(positions.apply(open), "this placeholder " + fault, ESCAPE_HINT)
+                throw new Problem(Diagnostic.of(
+                                PolicyCode.INVALID_POLICY,
+                                positions.apply(open),
+                                "this placeholder " + fault,
+                                ESCAPE_HINT)
                         .withColumn());
             }
             pieces.add(new Piece(text.substring(open + 2, close), open + 2));

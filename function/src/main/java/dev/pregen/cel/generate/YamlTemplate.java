@@ -8,6 +8,7 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Scope;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.GoFloat;
 import dev.pregen.yaml.Json;
@@ -49,7 +50,11 @@ final class YamlTemplate implements GeneratingRule.Entry {
             template.add(document, interpolate);
         }
         if (template.documents.isEmpty()) {
-            throw new Problem(value.at(), "the template has no document", "write at least one resource");
+            throw new Problem(
+                    PolicyCode.INVALID_POLICY,
+                    value.at(),
+                    "the template has no document",
+                    "write at least one resource");
         }
         if (interpolate) {
             template.yaml.unmerged().forEach(template::refuseMerges);
@@ -69,7 +74,11 @@ final class YamlTemplate implements GeneratingRule.Entry {
             CelExpression whole = compile(pieces.get(0), (Text) document);
             documents.add(new Placed((scope, generator) -> generator.applyValue(whole.evaluate(scope)), at));
         } else {
-            throw new Problem(at, "a document of a template must be a map, but is " + document.typeName(), "");
+            throw new Problem(
+                    PolicyCode.INVALID_POLICY,
+                    at,
+                    "a document of a template must be a map, but is " + document.typeName(),
+                    "");
         }
     }
 
@@ -89,6 +98,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
         if (node instanceof Mapping map) {
             if (map.has(YamlTemplateReader.MERGE_STAND_IN) && holdsPlaceholder(map)) {
                 throw new Problem(
+                        PolicyCode.INVALID_POLICY,
                         at(map),
                         "a map that holds a placeholder cannot use the merge key <<",
                         "write the merged fields out");
@@ -119,6 +129,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
         map.forEach((key, value) -> {
             if (key.replace("\\" + Placeholders.OPEN, "").contains(Placeholders.OPEN)) {
                 throw new Problem(
+                        PolicyCode.INVALID_POLICY,
                         at(value),
                         "a key cannot hold a placeholder",
                         "compute the whole map: labels: (( variables.labels ))");
@@ -164,7 +175,8 @@ final class YamlTemplate implements GeneratingRule.Entry {
         }
         Node node = convert(value, expression, scope);
         if (node instanceof Mapping || node instanceof Sequence || node instanceof Null) {
-            throw new Fault(Diagnostic.error(
+            throw new Fault(Diagnostic.of(
+                            PolicyCode.EVALUATION_FAILED,
                             expression.at(),
                             "a placeholder inside a string must give a string, bool or number, but gives "
                                     + node.typeName(),

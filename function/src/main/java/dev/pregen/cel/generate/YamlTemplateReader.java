@@ -1,6 +1,7 @@
 package dev.pregen.cel.generate;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
@@ -52,7 +53,11 @@ final class YamlTemplateReader {
             String hint = text.contains(Placeholders.OPEN)
                     ? "the YAML is read before its placeholders, so quote a value whose expression holds \": \" or \" #\""
                     : broken.hint();
-            throw new Problem(Diagnostic.error(at(broken.at().offset()), "in the template: " + broken.reason(), hint)
+            throw new Problem(Diagnostic.of(
+                            PolicyCode.INVALID_POLICY,
+                            at(broken.at().offset()),
+                            "in the template: " + broken.reason(),
+                            hint)
                     .withColumn());
         }
     }

@@ -7,6 +7,7 @@ import static dev.pregen.cel.engine.Type.STRING;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.diagnostic.PolicyCode;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -49,7 +50,7 @@ final class Refused {
 
     private static void refuse(Functions.Overload overload, List<Type<?>> parameters, String message, String hint) {
         overload.ofAll(parameters, arguments -> {
-            throw new Halt(message, hint);
+            throw new Halt(PolicyCode.NEEDS_CLUSTER, message, hint);
         });
     }
 }

@@ -5,6 +5,7 @@ import static dev.pregen.cel.engine.Type.TIMESTAMP;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.formats.GoTime;
 import java.time.Instant;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class Times {
         functions
                 .global("time.now", TIMESTAMP)
                 .of(() -> now.orElseThrow(() -> new Halt(
+                        PolicyCode.NEEDS_CLUSTER,
                         "time.now reads the clock, so each render would differ",
                         "fix the time with --now (option now)")));
         functions
@@ -37,6 +39,7 @@ final class Times {
             Object time = stock.apply(arguments);
             if (arguments[0] instanceof String text && !text.endsWith("Z") && !text.endsWith("00:00")) {
                 throw new Halt(
+                        PolicyCode.NEEDS_CLUSTER,
                         "a timestamp with an offset would give time.toCron another hour than in Kyverno",
                         "write it in UTC, ending in Z");
             }

@@ -11,6 +11,8 @@ import dev.pregen.cluster.GlobalContext;
 import dev.pregen.cluster.Listing;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
@@ -137,7 +139,8 @@ public final class ClusterReader {
 
     private static Fetched present(Gvr gvr, ResourceId id, Resource found) {
         if (!found.apiVersion().equals(gvr.apiVersion())) {
-            throw new Halt(found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
+            throw new Halt(
+                    PolicyCode.NEEDS_CLUSTER, found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
         }
         return new Fetched.Present(id, found);
     }
@@ -164,6 +167,7 @@ public final class ClusterReader {
             if (siblings.stream().anyMatch(Kinds::isBuiltIn)
                     || Spelling.nearest(gvr.plural(), plurals).isPresent()) {
                 throw new Halt(
+                        InputCode.UNKNOWN_KIND,
                         Sensitive.mark(gvr.apiVersion()) + " has no resource " + Sensitive.mark(gvr.plural()),
                         Spelling.hint(gvr.plural(), plurals));
             }
@@ -209,7 +213,7 @@ public final class ClusterReader {
     /** Warnings of the answers that were empty, perhaps only for want of an input. */
     public List<Diagnostic> warnings(Position policy) {
         List<Diagnostic> warnings = new ArrayList<>();
-        doubts.forEach((message, hint) -> warnings.add(Diagnostic.warning(policy, message, hint)));
+        doubts.forEach((message, hint) -> warnings.add(Diagnostic.of(PolicyCode.EMPTY_LOOKUP, policy, message, hint)));
         return warnings;
     }
 }

@@ -3,6 +3,7 @@ package dev.pregen.cel.lookup;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.MapView;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -70,6 +71,7 @@ public sealed interface Fetched {
         Wrapped(ResourceId id, SecretWrapper wrapper) {
             this(id, wrapper.labels(), () -> {
                 throw new Halt(
+                        PolicyCode.ENCRYPTED_VALUE,
                         "this reads " + Sensitive.mark(id.toString()) + ", which exists only as " + wrapper.resource(),
                         "apply it unchanged; only its name, namespace and labels can be read");
             });

@@ -6,6 +6,7 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.MapView;
 import dev.pregen.cel.engine.Scope;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Trigger;
@@ -68,7 +69,8 @@ public final class AdmissionScope implements Scope {
     /** A warning, if the policy read a Namespace that a cluster would have had. */
     public Optional<Diagnostic> missedNamespace(Position policy) {
         return missedNamespace
-                ? Optional.of(Diagnostic.warning(
+                ? Optional.of(Diagnostic.of(
+                        PolicyCode.EMPTY_LOOKUP,
                         policy,
                         "namespaceObject is null, because the trigger's Namespace is not among the inputs",
                         "add the Namespace to the inputs, or pass it with --context"))
@@ -105,7 +107,7 @@ public final class AdmissionScope implements Scope {
         @Override
         public boolean containsKey(@Nullable Object key) {
             if ("userInfo".equals(key) && !mapping().has("userInfo")) {
-                throw new Halt("request.userInfo is unknown", Requester.HINT, "userInfo");
+                throw new Halt(PolicyCode.NEEDS_REQUESTER, "request.userInfo is unknown", Requester.HINT, "userInfo");
             }
             return super.containsKey(key);
         }

@@ -2,6 +2,7 @@ package dev.pregen.cel.match;
 
 import dev.pregen.cel.GeneratingPolicySchema;
 import dev.pregen.cel.engine.Language;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
@@ -29,7 +30,11 @@ public record CelPolicyException(
         GeneratingPolicySchema.checkException(document);
         Mapping spec = document.body().mapping("spec");
         if (spec.list("policyRefs").isEmpty()) {
-            throw new Problem(document.at(), "spec.policyRefs is empty", "give the name and kind of a policy");
+            throw new Problem(
+                    PolicyCode.INVALID_POLICY,
+                    document.at(),
+                    "spec.policyRefs is empty",
+                    "give the name and kind of a policy");
         }
         boolean namespaced = true;
         for (Node reference : spec.list("policyRefs")) {

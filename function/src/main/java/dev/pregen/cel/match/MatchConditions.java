@@ -5,6 +5,7 @@ import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Problems;
 import dev.pregen.diagnostic.Sensitive;
@@ -51,7 +52,11 @@ public record MatchConditions(List<Named> conditions) {
             problems.attempt(() -> {
                         Text name = GeneratingPolicySchema.required(entry, "name");
                         if (!names.add(name.value())) {
-                            throw new Problem(name.at(), "two match conditions are named " + name, "rename one");
+                            throw new Problem(
+                                    PolicyCode.INVALID_POLICY,
+                                    name.at(),
+                                    "two match conditions are named " + name,
+                                    "rename one");
                         }
                         return new Named(
                                 name.value(),

@@ -1,5 +1,6 @@
 package dev.pregen.cel.match;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -28,6 +29,7 @@ record ResourceRule(
         for (String field : List.of("apiGroups", "apiVersions", "operations", "resources")) {
             if (entry.list(field).isEmpty()) {
                 throw new Problem(
+                        PolicyCode.INVALID_POLICY,
                         entry.at(),
                         "this resource rule has no " + field,
                         field.equals("apiGroups")

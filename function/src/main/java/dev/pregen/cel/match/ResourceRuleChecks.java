@@ -1,6 +1,8 @@
 package dev.pregen.cel.match;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -27,8 +29,8 @@ public final class ResourceRuleChecks {
                         mend(name, rule, kinds)
                                 .ifPresent(hint -> slips.add(
                                         hopeless
-                                                ? Diagnostic.error(rule.at(), message, hint)
-                                                : Diagnostic.warning(rule.at(), message, hint)));
+                                                ? Diagnostic.of(InputCode.UNKNOWN_KIND, rule.at(), message, hint)
+                                                : Diagnostic.of(PolicyCode.NEVER_MATCHES, rule.at(), message, hint)));
                     }
                 });
         return slips;

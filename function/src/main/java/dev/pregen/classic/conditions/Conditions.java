@@ -4,6 +4,7 @@ import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
@@ -37,7 +38,7 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
             if (left instanceof Mapping
                     && right instanceof Mapping
                     && (Ciphertext.isIn(left) || Ciphertext.isIn(right))) {
-                throw new Problem(written.at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
+                throw new Problem(PolicyCode.ENCRYPTED_VALUE, written.at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
             }
             return operator.holds(left, right) ? Optional.empty() : Optional.of(new Unmet(this, left, right));
         }
@@ -102,7 +103,8 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
         if (condition.text("key").replace(" ", "").equals("{{request.operation}}") && !(value instanceof Null)) {
             for (Node operation : value instanceof Sequence ? value.list() : List.of(value)) {
                 if (!OPERATIONS.contains(operation.text()) && !operation.text().startsWith("{{")) {
-                    findings.error(
+                    findings.add(
+                            PolicyCode.INVALID_POLICY,
                             operation.at(),
                             "request.operation is never " + operation,
                             Spelling.hint(operation.text(), OPERATIONS));

@@ -7,6 +7,8 @@ import dev.pregen.classic.variables.Variables;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
@@ -40,14 +42,19 @@ record CloneListGeneration(
         Mapping list = pattern.mapping("cloneList");
         for (String field : List.of("kind", "name")) {
             if (!pattern.text(field).isEmpty()) {
-                findings.warning(
+                findings.add(
+                        PolicyCode.IGNORED_FIELD,
                         pattern.find(field).at(),
                         "generate." + field + " has no effect with cloneList",
                         "remove it: each clone has the " + field + " of its source");
             }
         }
         if (list.list("kinds").isEmpty()) {
-            findings.error(list.at(), "cloneList has no kinds", "list them as version/Kind or group/version/Kind");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    list.at(),
+                    "cloneList has no kinds",
+                    "list them as version/Kind or group/version/Kind");
         }
         List<TextField> kinds = new ArrayList<>();
         for (Node kind : list.list("kinds")) {
@@ -77,7 +84,8 @@ record CloneListGeneration(
         GroupKind clusterScoped = byScope.get(Kinds.Scope.CLUSTER);
         if (namespaced != null && clusterScoped != null) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             at,
                             "cloneList mixes the namespaced kind " + namespaced + " with the cluster-scoped "
                                     + clusterScoped,
@@ -102,13 +110,15 @@ record CloneListGeneration(
             Selector.SHAPE.check(selector, "cloneList.selector", problems::add);
             if (!problems.isEmpty()) {
                 throw new Problem(
-                        written.at(), Sensitive.mark(problems.get(0).message()), "convert it: {{ to_string(...) }}");
+                        InputCode.INVALID_SELECTOR,
+                        written.at(),
+                        Sensitive.mark(problems.get(0).message()),
+                        "convert it: {{ to_string(...) }}");
             }
             try {
                 return select(selector);
             } catch (Problem invalid) {
-                throw new Problem(
-                        written.at(), invalid.first().message(), invalid.first().hint());
+                throw new Problem(invalid.first().at(written.at()));
             }
         };
     }
@@ -119,6 +129,7 @@ record CloneListGeneration(
             if (Wildcard.isPattern(labels.key(i))
                     || Wildcard.isPattern(labels.value(i).text())) {
                 throw new Problem(
+                        PolicyCode.INVALID_POLICY,
                         labels.value(i).at(),
                         "the selector of a cloneList cannot have wildcards",
                         "use matchExpressions, with the operator Exists or In");
@@ -141,6 +152,7 @@ record CloneListGeneration(
             return named.get(0);
         }
         throw new Problem(
+                InputCode.UNKNOWN_KIND,
                 at,
                 "cloneList cannot tell the kind " + Sensitive.mark(Node.of(text)),
                 Kinds.misspelt(type).orElse("write version/Kind for the core group, and otherwise group/version/Kind"));
@@ -156,7 +168,11 @@ record CloneListGeneration(
         for (TextField kind : kinds) {
             GroupKind type = type(kind.render(variables), lookups.kinds(), kind.at());
             if (from.isEmpty() && lookups.kinds().scope(type) == Kinds.Scope.NAMESPACED) {
-                throw new Problem(sourceNamespace.at(), "cloneList.namespace is empty", "give its variable a default");
+                throw new Problem(
+                        PolicyCode.INVALID_POLICY,
+                        sourceNamespace.at(),
+                        "cloneList.namespace is empty",
+                        "give its variable a default");
             }
             for (ResourceId source : lookups.sources(type, from, picked)) {
                 targets.add(new Target.Clone(source, into, source.name(), at));
@@ -166,7 +182,8 @@ record CloneListGeneration(
             variables
                     .evaluation()
                     .note(
-                            Diagnostic.notice(
+                            Diagnostic.of(
+                                    PolicyCode.EMPTY_CLONE_LIST,
                                     at,
                                     "cloneList finds no source among the inputs",
                                     "check its namespace, kinds and selector; pass sources that are applied elsewhere with --context"));

@@ -5,8 +5,10 @@ import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
 import dev.pregen.rule.Rule;
@@ -47,7 +49,8 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
                 if (key.endsWith(")")
                         && key.length() > open + 2
                         && (open == 0 || (open == 1 && "+=X^<".indexOf(key.charAt(0)) >= 0))) {
-                    findings.error(
+                    findings.add(
+                            PolicyCode.INVALID_POLICY,
                             map.value(i).at(),
                             "generate.data cannot have the anchor " + key,
                             "write the key without parentheses");
@@ -61,7 +64,8 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
     }
 
     private static Diagnostic notMap(String path, Node value, Position at) {
-        return Diagnostic.error(
+        return Diagnostic.of(
+                TargetCode.INVALID_TARGET,
                 at,
                 path + " must be a map, but is " + value.typeName(),
                 "data is the whole body of the generated object");
@@ -74,7 +78,8 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
                         && (text.value().isEmpty() || text.value().equals(kind)))) {
             return Optional.empty();
         }
-        return Optional.of(Diagnostic.error(
+        return Optional.of(Diagnostic.of(
+                TargetCode.INVALID_TARGET,
                 at,
                 "data.kind is " + Sensitive.mark(own) + ", but generate.kind is " + Sensitive.mark(Node.of(kind)),
                 "remove data.kind"));

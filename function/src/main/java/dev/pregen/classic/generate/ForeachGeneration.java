@@ -8,6 +8,7 @@ import dev.pregen.classic.variables.Query;
 import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Kinds;
 import dev.pregen.rule.Rule;
@@ -46,7 +47,12 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
         }
         Text list = new Text(loop.text("list"), loop.find("list").at());
         if (list.value().strip().startsWith("{{")) {
-            site.findings().error(list.at(), "a foreach list is a bare expression", "remove the {{ }} around it");
+            site.findings()
+                    .add(
+                            PolicyCode.INVALID_POLICY,
+                            list.at(),
+                            "a foreach list is a bare expression",
+                            "remove the {{ }} around it");
             return Optional.empty();
         }
         return Optional.of(Query.bare(Interpolation.plain(list), site));
@@ -59,6 +65,7 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
             List<Node> elements = list instanceof Sequence ? list.list() : List.of(list);
             if (elements.size() > MOST_ELEMENTS) {
                 throw new Problem(
+                        PolicyCode.LIMIT_EXCEEDED,
                         loop.list().at(),
                         "the foreach list has " + elements.size() + " elements, and the limit is " + MOST_ELEMENTS,
                         "filter the list, or let each element be a trigger");
@@ -83,7 +90,8 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
             }
         } catch (Unresolved failure) {
             Diagnostic cause = failure.diagnostic();
-            throw new Unresolved(cause.at(), cause.message() + " (foreach element " + index + ")", cause.hint());
+            throw new Unresolved(
+                    cause.code(), cause.at(), cause.message() + " (foreach element " + index + ")", cause.hint());
         }
     }
 

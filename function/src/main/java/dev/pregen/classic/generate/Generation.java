@@ -3,6 +3,7 @@ package dev.pregen.classic.generate;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.References;
 import dev.pregen.classic.variables.Variables;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.Kinds;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
@@ -30,7 +31,8 @@ public interface Generation {
         }
         if (forms.size() > 1) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             written.at(),
                             "generate has " + String.join(" and ", forms),
                             "keep one of data, clone, cloneList and foreach");

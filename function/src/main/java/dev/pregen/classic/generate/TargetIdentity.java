@@ -2,6 +2,8 @@ package dev.pregen.classic.generate;
 
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.TextField;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.yaml.Mapping;
@@ -39,12 +41,14 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
         Kinds.Scope scope = site.kinds().scope(type);
         if (scope == Kinds.Scope.CLUSTER && site.isNamespaced()) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             at,
                             "a namespaced Policy cannot generate the cluster-scoped kind " + type,
                             "use a ClusterPolicy");
         } else if (scope == Kinds.Scope.UNKNOWN) {
-            Kinds.misspelt(type).ifPresent(hint -> site.findings().error(at, "unknown kind " + type, hint));
+            Kinds.misspelt(type)
+                    .ifPresent(hint -> site.findings().add(InputCode.UNKNOWN_KIND, at, "unknown kind " + type, hint));
         }
     }
 
@@ -55,20 +59,23 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
         if (site.isNamespaced()) {
             if (!namespace.literal().equals(Optional.of(site.namespace()))) {
                 site.findings()
-                        .error(
+                        .add(
+                                PolicyCode.INVALID_POLICY,
                                 namespace.at(),
                                 path + " must be the Policy's own namespace, " + site.namespace() + ", as plain text",
                                 "use a ClusterPolicy to reach other namespaces");
             }
         } else if (scope == Kinds.Scope.NAMESPACED && absent) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             namespace.at(),
                             path + " is missing, and " + type.get() + " is namespaced",
                             "add the namespace");
         } else if (scope == Kinds.Scope.CLUSTER && !absent) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             namespace.at(),
                             path + " is set, but " + type.get() + " is cluster-scoped",
                             "remove the namespace");

@@ -1,6 +1,7 @@
 package dev.pregen.classic.match;
 
 import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -27,16 +28,19 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         boolean any = !block.list("any").isEmpty();
         boolean all = !block.list("all").isEmpty();
         if (any && all) {
-            site.findings().error(block.at(), field + " has both any and all", "keep one of them");
+            site.findings()
+                    .add(PolicyCode.INVALID_POLICY, block.at(), field + " has both any and all", "keep one of them");
         } else if ((any || all) && !block.mapping("resources").isEmpty()) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             block.find("resources").at(),
                             field + " has resources beside " + (any ? "any" : "all"),
                             "move resources into an item of that list");
         } else if ((any || all) && MatchFilter.namesUsers(block)) {
             site.findings()
-                    .warning(
+                    .add(
+                            PolicyCode.IGNORED_FIELD,
                             block.at(),
                             field + " ignores subjects and roles beside " + (any ? "any" : "all"),
                             "move them into an item of that list");
@@ -50,7 +54,12 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         } else if (!block.isEmpty()) {
             filters.add(MatchFilter.compile(block, field, role, site));
         } else if (role != MatchFilter.Role.EXCLUDE) {
-            site.findings().error(parent.at(), "match is missing or empty", "add match.any, with resources.kinds");
+            site.findings()
+                    .add(
+                            PolicyCode.INVALID_POLICY,
+                            parent.at(),
+                            "match is missing or empty",
+                            "add match.any, with resources.kinds");
         }
         return new MatchBlock(List.copyOf(filters), all, block.at());
     }

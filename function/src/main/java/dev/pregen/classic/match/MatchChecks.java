@@ -3,6 +3,7 @@ package dev.pregen.classic.match;
 import dev.pregen.classic.variables.Braces;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
@@ -28,12 +29,17 @@ public final class MatchChecks {
         refuseVariables(exclude, "exclude", site.findings());
         if (cancels(exclude, match)) {
             site.findings()
-                    .error(exclude.at(), "exclude cancels match, so the rule fits nothing", "narrow the exclude");
+                    .add(
+                            PolicyCode.INVALID_POLICY,
+                            exclude.at(),
+                            "exclude cancels match, so the rule fits nothing",
+                            "narrow the exclude");
         }
         for (Node kind : match.list("resources", "kinds")) {
             if (kind.equals(rule.find("generate", "kind"))) {
                 site.findings()
-                        .error(
+                        .add(
+                                PolicyCode.INVALID_POLICY,
                                 kind.at(),
                                 "a rule with a bare match.resources cannot generate the kind that it matches",
                                 "move resources under match.any");
@@ -48,7 +54,11 @@ public final class MatchChecks {
                 refuseVariables(value, block, findings);
             });
         } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
-            findings.error(node.at(), block + " cannot have variables", "use a wildcard, or a precondition");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    node.at(),
+                    block + " cannot have variables",
+                    "use a wildcard, or a precondition");
         }
         node.list().forEach(item -> refuseVariables(item, block, findings));
     }
@@ -86,18 +96,31 @@ public final class MatchChecks {
         CompileLog findings = site.findings();
         Node resources = filter.find("resources");
         if (role == MatchFilter.Role.MATCH && resources.list("kinds").isEmpty()) {
-            findings.error(filter.at(), path + " has no resources.kinds", "name the kinds of the triggers");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    filter.at(),
+                    path + " has no resources.kinds",
+                    "name the kinds of the triggers");
         }
         if (!resources.text("name").isEmpty() && !resources.list("names").isEmpty()) {
-            findings.error(resources.find("name").at(), path + " has both name and names", "keep names");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    resources.find("name").at(),
+                    path + " has both name and names",
+                    "keep names");
         }
         if (resources.find("selector") instanceof Mapping selector
                 && selector.mapping("matchLabels").isEmpty()
                 && selector.list("matchExpressions").isEmpty()) {
-            findings.error(selector.at(), path + " has an empty selector", "remove it, or add matchLabels");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    selector.at(),
+                    path + " has an empty selector",
+                    "remove it, or add matchLabels");
         }
         if (site.isNamespaced() && !resources.list("namespaces").isEmpty()) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     resources.find("namespaces").at(),
                     "a namespaced Policy cannot filter by namespaces",
                     "it sees only its own namespace: remove the field, or use a ClusterPolicy");
@@ -108,7 +131,8 @@ public final class MatchChecks {
                     && resources.list("kinds").stream()
                             .anyMatch(kind ->
                                     KindPattern.parse(kind.text()).kind().equals("Namespace"))) {
-                findings.warning(
+                findings.add(
+                        PolicyCode.NEVER_MATCHES,
                         selector.at(),
                         path + " never fits a Namespace, because it has a namespaceSelector",
                         "use selector to test a Namespace's own labels");
@@ -122,7 +146,12 @@ public final class MatchChecks {
     private static void checkKind(Node written, MatchFilter.Role role, CompileContext site) {
         KindPattern pattern = KindPattern.parse(written.text());
         if (role == MatchFilter.Role.MATCH && written.text().equals("*")) {
-            site.findings().error(written.at(), "a generate rule cannot match the kind *", "list the kinds");
+            site.findings()
+                    .add(
+                            PolicyCode.INVALID_POLICY,
+                            written.at(),
+                            "a generate rule cannot match the kind *",
+                            "list the kinds");
             return;
         }
         List<GroupKind> known = new ArrayList<>();
@@ -136,7 +165,8 @@ public final class MatchChecks {
         } else if (site.isNamespaced()
                 && known.stream().allMatch(type -> site.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
             site.findings()
-                    .error(
+                    .add(
+                            PolicyCode.INVALID_POLICY,
                             written.at(),
                             "a namespaced Policy cannot match the cluster-scoped kind " + written.text(),
                             "use a ClusterPolicy");
@@ -151,21 +181,27 @@ public final class MatchChecks {
                 .toList();
         if (names.contains(pattern.subresource())) {
             site.findings()
-                    .warning(
+                    .add(
+                            PolicyCode.NEVER_MATCHES,
                             written.at(),
                             "Kyverno reads " + written + " as a kind and a subresource",
                             "write group/version/Kind: " + pattern.kind() + "/*/" + pattern.subresource());
         } else {
             Spelling.nearest(pattern.kind(), names)
                     .ifPresent(near -> site.findings()
-                            .warning(written.at(), "unknown kind " + written, "did you mean \"" + near + "\"?"));
+                            .add(
+                                    PolicyCode.NEVER_MATCHES,
+                                    written.at(),
+                                    "unknown kind " + written,
+                                    "did you mean \"" + near + "\"?"));
         }
     }
 
     private static void checkUsers(Node filter, String path, CompileContext site) {
         CompileLog findings = site.findings();
         if (site.background()) {
-            findings.error(
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
                     filter.at(),
                     path + " cannot have subjects or roles in a background policy",
                     CompileContext.BACKGROUND_HINT);
@@ -179,7 +215,11 @@ public final class MatchChecks {
         }
         for (Node role : filter.list("roles")) {
             if (role.text().split(":", -1).length != 2) {
-                findings.error(role.at(), "the role " + role + " is malformed", "write it as namespace:name");
+                findings.add(
+                        PolicyCode.INVALID_POLICY,
+                        role.at(),
+                        "the role " + role + " is malformed",
+                        "write it as namespace:name");
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.pregen.classic.match;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
@@ -57,8 +58,9 @@ record MatchClause(String path, Node written, Aspect aspect, Predicate<Trigger> 
 
     Problem undecided(Trigger trigger) {
         return isAboutRequester()
-                ? new Problem(written.at(), path + " needs a requester", Requester.HINT)
+                ? new Problem(PolicyCode.NEEDS_REQUESTER, written.at(), path + " needs a requester", Requester.HINT)
                 : new Problem(
+                        PolicyCode.NOT_FOUND,
                         written.at(),
                         path + " needs the labels of Namespace " + trigger.namespace()
                                 + ", which is not among the inputs",

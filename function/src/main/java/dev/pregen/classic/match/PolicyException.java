@@ -8,6 +8,7 @@ import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Wildcard;
@@ -55,8 +56,11 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         for (Node pattern : rulePatterns(policy)) {
             if (!pattern.text().startsWith("autogen-")
                     && rules.stream().noneMatch(rule -> Wildcard.matches(pattern.text(), rule))) {
-                findings.warning(
-                        pattern.at(), policy.id() + " has no rule " + pattern, Spelling.hint(pattern.text(), rules));
+                findings.add(
+                        PolicyCode.UNKNOWN_EXCEPTED_RULE,
+                        pattern.at(),
+                        policy.id() + " has no rule " + pattern,
+                        Spelling.hint(pattern.text(), rules));
             }
         }
     }
@@ -91,7 +95,8 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
                 }
                 // In Kyverno an error in one exception's conditions voids all the rule's exceptions.
                 Diagnostic cause = failure.diagnostic();
-                evaluation.note(Diagnostic.warning(
+                evaluation.note(Diagnostic.of(
+                        PolicyCode.EXCEPTION_FAILED,
                         cause.at(),
                         "no exception applies, because a condition of "
                                 + exemption.document().id() + " failed: " + cause.message(),

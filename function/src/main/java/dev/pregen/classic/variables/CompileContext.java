@@ -1,6 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
 import dev.pregen.rule.CompileOptions;
@@ -45,18 +46,30 @@ public record CompileContext(
     boolean admits(String expression, Supplier<Position> at) {
         String written = "{{ " + expression + " }}";
         if (expression.equals("@")) {
-            findings.error(
-                    at.get(), written + " is not supported in a generate rule", "name the field: request.object...");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    at.get(),
+                    written + " is not supported in a generate rule",
+                    "name the field: request.object...");
         } else if (background && Query.readsRequester(expression)) {
-            findings.error(at.get(), written + " is not allowed in a background policy", BACKGROUND_HINT);
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    at.get(),
+                    written + " is not allowed in a background policy",
+                    BACKGROUND_HINT);
         } else if (startsWithAny(expression, entries)) {
             return true;
         } else if (expression.startsWith("element") && !inForeach) {
-            findings.error(at.get(), written + " is outside any foreach", "element exists only in generate.foreach");
+            findings.add(
+                    PolicyCode.INVALID_POLICY,
+                    at.get(),
+                    written + " is outside any foreach",
+                    "element exists only in generate.foreach");
         } else if (mentionsBuiltIn(expression) || callsFunction(expression) || expression.startsWith("{{")) {
             return true;
         } else {
-            findings.error(at.get(), written + " uses no known variable", unknownHint(expression));
+            findings.add(
+                    PolicyCode.INVALID_POLICY, at.get(), written + " uses no known variable", unknownHint(expression));
         }
         return false;
     }

@@ -1,6 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
     public static List<ContextEntry> compileAll(Node parent, CompileContext site) {
         CompileLog findings = site.findings();
         if (parent.list("context").size() > MOST_ENTRIES) {
-            findings.error(
+            findings.add(
+                    PolicyCode.LIMIT_EXCEEDED,
                     parent.find("context").at(),
                     "the context has more than " + MOST_ENTRIES + " entries",
                     "gather constants in one variable whose value is a map");
@@ -45,8 +47,11 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
             findings.require(entry, "the context entry", "name");
             List<String> path = List.of(entry.text("name").split("\\.", -1));
             if (RESERVED.contains(path.get(0))) {
-                findings.error(
-                        entry.at(), path.get(0) + " is a built-in variable", "give the context entry another name");
+                findings.add(
+                        PolicyCode.INVALID_POLICY,
+                        entry.at(),
+                        path.get(0) + " is a built-in variable",
+                        "give the context entry another name");
             }
             List<String> sources = SOURCES.stream()
                     .filter(source -> entry.find(source) instanceof Mapping)
@@ -56,7 +61,8 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
                 ContextSource loader = ContextSource.compile(entry.text("name"), source, entry.mapping(source), site);
                 entries.add(new ContextEntry(path, source.equals("variable") && path.size() == 1, loader));
             } else {
-                findings.error(
+                findings.add(
+                        PolicyCode.INVALID_POLICY,
                         entry.at(),
                         "the context entry has " + (sources.isEmpty() ? "no source" : String.join(" and ", sources)),
                         "give it exactly one of: " + String.join(", ", SOURCES));

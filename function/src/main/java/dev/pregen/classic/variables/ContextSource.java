@@ -3,6 +3,7 @@ package dev.pregen.classic.variables;
 import dev.pregen.cluster.ApiCall;
 import dev.pregen.cluster.GlobalContext;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
@@ -29,9 +30,17 @@ interface ContextSource {
         switch (source) {
             case "variable" -> {
                 if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {
-                    findings.error(fields.at(), "the variable has neither value nor jmesPath", "add one of them");
+                    findings.add(
+                            PolicyCode.INVALID_POLICY,
+                            fields.at(),
+                            "the variable has neither value nor jmesPath",
+                            "add one of them");
                 } else if (jmesPath.isEmpty() && !(fields.find("default") instanceof Null)) {
-                    findings.error(fields.at(), "the variable has a default but no jmesPath", "remove the default");
+                    findings.add(
+                            PolicyCode.INVALID_POLICY,
+                            fields.at(),
+                            "the variable has a default but no jmesPath",
+                            "remove the default");
                 }
                 return new Variable(
                         name,
@@ -53,8 +62,11 @@ interface ContextSource {
             case "apiCall" -> {
                 if (fields.text("urlPath").isEmpty()
                         == fields.mapping("service").isEmpty()) {
-                    findings.error(
-                            fields.at(), "apiCall must have either urlPath or service", "give exactly one of them");
+                    findings.add(
+                            PolicyCode.INVALID_POLICY,
+                            fields.at(),
+                            "apiCall must have either urlPath or service",
+                            "give exactly one of them");
                 }
                 return new Call(
                         fields, TextField.compile(fields, "urlPath", site), jmesPath, site.namespace(), new ApiCall());
@@ -67,6 +79,7 @@ interface ContextSource {
                 findings.require(fields, source, "reference");
                 return earlier -> {
                     throw new Problem(
+                            PolicyCode.NEEDS_CLUSTER,
                             fields.at(),
                             "an imageRegistry entry cannot be loaded offline",
                             "pregen opens no connection; the variable images has the parts of an image's name");
@@ -88,6 +101,7 @@ interface ContextSource {
     private static void requireOwnNamespace(String own, String asked, Position at) {
         if (!own.isEmpty() && !own.equals(asked)) {
             throw new Problem(
+                    PolicyCode.EVALUATION_FAILED,
                     at,
                     "a Policy in namespace " + own + " cannot read "
                             + (asked.isEmpty() ? "outside it" : "from namespace " + Sensitive.mark(asked)),
@@ -123,7 +137,10 @@ interface ContextSource {
             }
             if (result instanceof Null) {
                 throw new Unresolved(
-                        at, "the variable " + name + " is null", "give it a default: jmesPath: ... || 'default'");
+                        PolicyCode.EVALUATION_FAILED,
+                        at,
+                        "the variable " + name + " is null",
+                        "give it a default: jmesPath: ... || 'default'");
             }
             size.check(result, "the variable " + name, at);
             return result;
@@ -142,6 +159,7 @@ interface ContextSource {
             Optional<Resource> found = earlier.evaluation().lookups().get(id);
             if (found.isEmpty()) {
                 throw new Unresolved(
+                        PolicyCode.NOT_FOUND,
                         at,
                         "ConfigMap " + Sensitive.mark(id.namespace() + "/" + id.name()) + " is not among the inputs",
                         "add it to the resources, or with --context");
@@ -169,6 +187,7 @@ interface ContextSource {
                 return filtered(body.get(), jmesPath, earlier);
             } else if (fields.find("default") instanceof Null) {
                 throw new Unresolved(
+                        PolicyCode.NOT_FOUND,
                         urlPath.at(),
                         "nothing among the inputs is at " + Sensitive.mark(path),
                         "add the object to the resources or with --context, or give the apiCall a default");
@@ -187,6 +206,7 @@ interface ContextSource {
             Node data = entries.read(
                             parts[0], parts.length > 1 ? parts[1] : "", evaluation.lookups(), evaluation.now(), at)
                     .orElseThrow(() -> new Unresolved(
+                            PolicyCode.NOT_FOUND,
                             at,
                             "GlobalContextEntry " + Sensitive.mark(parts[0]) + " is not among the inputs",
                             "add it, and the objects that it lists, with --context"));

@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.ImageReference;
@@ -43,6 +44,7 @@ final class Images {
         ImageReference image = ImageReference.parse(written.value())
                 .map(ImageReference::withDefaults)
                 .orElseThrow(() -> new Problem(
+                        PolicyCode.EVALUATION_FAILED,
                         written.at(),
                         "invalid image " + Sensitive.mark(written),
                         "write it as [registry/]path[:tag][@digest], in lower case"));

@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Json;
@@ -50,6 +51,7 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         for (Braces.Span span : spans) {
             if (span.levels() > DEEPEST) {
                 throw new Problem(
+                        PolicyCode.LIMIT_EXCEEDED,
                         text.at(),
                         "variables are nested more than " + DEEPEST + " deep",
                         "move the inner ones to context entries");
@@ -131,7 +133,8 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
             Node value = hole.query().evaluate(variables);
             String inserted = value instanceof Text text ? text.value() : Json.marshal(value);
             if (!(value instanceof Text) && Ciphertext.isIn(inserted)) {
-                throw new Problem(hole.query().at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
+                throw new Problem(
+                        PolicyCode.ENCRYPTED_VALUE, hole.query().at(), Ciphertext.UNREADABLE, Ciphertext.HINT);
             }
             if (!hole.shallow() && inserted.contains("{{")) {
                 inserted = variables.evaluation().rescan().embedded(inserted, hole.query(), variables);

@@ -2,6 +2,7 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.jmespath.JmesPath;
@@ -102,7 +103,11 @@ public final class Query {
             try {
                 compiled(text.literal());
             } catch (JmesPathException invalid) {
-                findings.error(at(), "in " + Node.of(text.literal().strip()) + ": " + invalid.reason(), invalid.hint());
+                findings.add(
+                        PolicyCode.INVALID_EXPRESSION,
+                        at(),
+                        "in " + Node.of(text.literal().strip()) + ": " + invalid.reason(),
+                        invalid.hint());
             }
         }
     }
@@ -141,14 +146,17 @@ public final class Query {
         } catch (Problem problem) {
             // A built-in variable does not know who read it.
             Diagnostic cause = problem.first();
-            throw cause.at().known() ? problem : new Problem(at(), cause.message(), cause.hint());
+            throw cause.at().known() ? problem : new Problem(cause.at(at()));
         } catch (JmesPathException failure) {
             String reason = (fromData ? "in an expression built from variables: " : "") + quoted(failure.reason());
             if (failure.refused()) {
-                throw new Problem(at(), reason, failure.hint());
+                throw new Problem(failure.code(), at(), reason, failure.hint());
             }
             throw new Unresolved(
-                    at(), reason, failure.missingKey() ? defaultHint(spelling.strip()) : quoted(failure.hint()));
+                    failure.code(),
+                    at(),
+                    reason,
+                    failure.missingKey() ? defaultHint(spelling.strip()) : quoted(failure.hint()));
         }
     }
 
@@ -172,18 +180,27 @@ public final class Query {
     /** A cluster always has these values, so a default in their place would give a result that no cluster gives. */
     private void requireKnownOffline(Compiled compiled, Trigger trigger) {
         if (compiled.readsRequester() && trigger.requester().isEmpty()) {
-            throw new Problem(at(), quoted(compiled.expression().text()) + " needs a requester", Requester.HINT);
+            throw new Problem(
+                    PolicyCode.NEEDS_REQUESTER,
+                    at(),
+                    quoted(compiled.expression().text()) + " needs a requester",
+                    Requester.HINT);
         }
         if (compiled.readsUid()
                 && trigger.resource().body().text("metadata", "uid").isEmpty()) {
             throw new Problem(
+                    PolicyCode.NEEDS_CLUSTER,
                     at(),
                     "request.object.metadata.uid is not known offline",
                     "the API server assigns it: remove its use (synchronize: true cleans up without an ownerReference),"
                             + " or put the live uid in the trigger's manifest");
         }
         if (compiled.readsRequestUid()) {
-            throw new Problem(at(), "request.uid is not known offline", "it differs for each request: remove its use");
+            throw new Problem(
+                    PolicyCode.NEEDS_CLUSTER,
+                    at(),
+                    "request.uid is not known offline",
+                    "it differs for each request: remove its use");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -85,7 +86,8 @@ public final class References {
         if (!reference.startsWith("/") && find(root, "/" + String.join("/", steps)) instanceof Text found) {
             return found.value();
         }
-        findings.error(
+        findings.add(
+                PolicyCode.INVALID_POLICY,
                 written.positionOf(index),
                 "the reference $(" + reference.lines().findFirst().orElse("") + ") leads to no string",
                 "to keep it as text, write \\$(; a reference to a sibling field is $(./../name)");

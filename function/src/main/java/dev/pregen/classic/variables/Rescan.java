@@ -1,6 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -79,7 +80,8 @@ final class Rescan {
         if (Braces.holdsVariable(text) || text.contains("\\{{")) {
             variables
                     .evaluation()
-                    .note(Diagnostic.notice(
+                    .note(Diagnostic.of(
+                            PolicyCode.BRACES_STAY_TEXT,
                             query.at(),
                             "an inserted value holds {{ }}, which stays text; Kyverno would evaluate it",
                             "if you trust the value's author, set --rescan-values (option rescanValues)"));
@@ -91,6 +93,7 @@ final class Rescan {
         scans = depth == 0 ? 1 : scans + 1;
         if (depth == DEEPEST || scans > MOST_SCANS) {
             throw new Problem(
+                    PolicyCode.LIMIT_EXCEEDED,
                     query.at(),
                     "inserted values hold variables more than " + DEEPEST + " deep, or more than " + MOST_SCANS
                             + " in all",

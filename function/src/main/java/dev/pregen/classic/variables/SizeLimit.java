@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -21,7 +22,10 @@ final class SizeLimit {
 
     static Problem tooLarge(String what, Position at) {
         return new Problem(
-                at, what + " is larger than " + (LARGEST >> 20) + " MiB", "select only the fields that are needed");
+                PolicyCode.LIMIT_EXCEEDED,
+                at,
+                what + " is larger than " + (LARGEST >> 20) + " MiB",
+                "select only the fields that are needed");
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two values would cost as much as measuring one.
@@ -37,7 +41,11 @@ final class SizeLimit {
 
     private static long subtract(Node value, long budget, int depth, String what, Position at) {
         if (depth > Yaml.MAX_DEPTH) {
-            throw new Problem(at, what + " is nested more than " + Yaml.MAX_DEPTH + " deep", "flatten it");
+            throw new Problem(
+                    PolicyCode.LIMIT_EXCEEDED,
+                    at,
+                    what + " is nested more than " + Yaml.MAX_DEPTH + " deep",
+                    "flatten it");
         }
         long left = budget - 1;
         if (value instanceof Text text) {

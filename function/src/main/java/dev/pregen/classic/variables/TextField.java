@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -37,6 +38,7 @@ public record TextField(String name, ValueTemplate template, Position at) {
             return text.value();
         }
         throw new Unresolved(
+                PolicyCode.EVALUATION_FAILED,
                 at,
                 name + " must be a string, but its variable is " + value.typeName(),
                 value instanceof Null ? "give a default: {{ ... || 'default' }}" : "convert it: {{ to_string(...) }}");

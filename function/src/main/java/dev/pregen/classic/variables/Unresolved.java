@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.yaml.Position;
 
@@ -12,9 +13,9 @@ public final class Unresolved extends RuntimeException {
 
     private final transient Diagnostic diagnostic;
 
-    public Unresolved(Position at, String message, String hint) {
+    public Unresolved(Code code, Position at, String message, String hint) {
         super(message, null, false, false);
-        this.diagnostic = Diagnostic.error(at, message, hint);
+        this.diagnostic = Diagnostic.of(code, at, message, hint);
     }
 
     public Diagnostic diagnostic() {

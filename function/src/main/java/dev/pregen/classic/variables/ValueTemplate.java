@@ -1,5 +1,6 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Mapping;
@@ -136,6 +137,7 @@ public sealed interface ValueTemplate {
         static void put(Mapping.Builder map, String written, Node key, Node value, Position at) {
             if (!(key instanceof Text || key instanceof Null)) {
                 throw new Unresolved(
+                        PolicyCode.EVALUATION_FAILED,
                         at,
                         "a key must be a string, but its variable is " + key.typeName(),
                         "convert it: {{ to_string(...) }}");
@@ -143,6 +145,7 @@ public sealed interface ValueTemplate {
             String name = key instanceof Text ? key.text() : written;
             if (map.has(name)) {
                 throw new Problem(
+                        PolicyCode.EVALUATION_FAILED,
                         at,
                         "two keys of this map become " + Sensitive.mark(Node.of(name)),
                         "Kyverno would keep either value: make the keys differ");

@@ -2,6 +2,7 @@ package dev.pregen.classic.variables;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.jmespath.LazyRoot;
 import dev.pregen.rule.Requester;
@@ -95,7 +96,8 @@ public final class Variables implements LazyRoot {
         String username = evaluation
                 .trigger()
                 .requester()
-                .orElseThrow(() -> new Problem(Position.NONE, variable + " needs a requester", Requester.HINT))
+                .orElseThrow(() -> new Problem(
+                        PolicyCode.NEEDS_REQUESTER, Position.NONE, variable + " needs a requester", Requester.HINT))
                 .username();
         String[] parts = username.startsWith(SERVICE_ACCOUNT)
                 ? username.substring(SERVICE_ACCOUNT.length()).split(":", -1)

@@ -3,6 +3,8 @@ package dev.pregen.host.argocd;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
@@ -30,16 +32,7 @@ public final class ArgoCd {
      * @param piped whether the manifests come from stdin, and not from the folder
      */
     public static boolean run(ProcessContext machine, boolean piped) throws IOException {
-        try {
-            return render(machine, piped);
-        } catch (Problem problem) {
-            throw new Problem(problem.diagnostics().stream()
-                    .map(found -> found.reworded(text -> text.replace("the working folder", "the repository")))
-                    .toList());
-        }
-    }
 
-    private static boolean render(ProcessContext machine, boolean piped) throws IOException {
         ArgoCdFolder folder = new ArgoCdFolder(machine);
         ArgoCdParameters parameters = ArgoCdParameters.of(machine.environment());
         InputPaths configured = parameters.config().isPresent()
@@ -54,7 +47,11 @@ public final class ArgoCd {
         folder.refuseTemplatesIn(request);
         FileRender.Result result = FileRender.plan(request, machine, verdict -> {});
         if (piped && result.entries().stream().noneMatch(ArgoCd::isFromStdin)) {
-            throw new Problem(Position.NONE, "stdin has no manifest", "see whether the command before the pipe failed");
+            throw new Problem(
+                    InputCode.EMPTY_PIPE,
+                    Position.NONE,
+                    "stdin has no manifest",
+                    "see whether the command before the pipe failed");
         }
         Run run = result.run().with(idleOptions(request.options()));
         if (!piped && parameters.config().isEmpty()) {
@@ -95,7 +92,8 @@ public final class ArgoCd {
     private static List<Diagnostic> idleOptions(Options options) {
         return Stream.of(Option.GENERATE_EXISTING, Option.REFRESH, Option.MAX_DELETIONS, Option.KUSTOMIZATION)
                 .filter(options::has)
-                .map(option -> Diagnostic.warning(
+                .map(option -> Diagnostic.of(
+                        HostCode.IGNORED_OPTION,
                         Position.NONE,
                         "option " + option.key() + " has no effect in the plugin, which has no previous output",
                         "to use it, commit the output of pregen render --out"))

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.InputPaths;
@@ -37,7 +40,9 @@ final class ArgoCdFolder {
     ArgoCdFolder(ProcessContext machine) {
         Path folder = UserPath.real(machine.folder());
         this.place = UserPath.confined(
-                folder, ".", repository(folder, machine.environment().get("ARGOCD_APP_SOURCE_PATH")));
+                folder,
+                ".",
+                Boundary.of(repository(folder, machine.environment().get("ARGOCD_APP_SOURCE_PATH")), "the repository"));
     }
 
     /** The copy may lack .git, and with manifest-generate-paths also the upper folders of the source path. */
@@ -72,6 +77,7 @@ final class ArgoCdFolder {
         }
         if (sets.size() > 1) {
             throw new Problem(
+                    InputCode.INVALID_CONFIG,
                     sets.get(1).at(),
                     "the application's folder has another PolicySet at "
                             + sets.get(0).at(),
@@ -92,7 +98,8 @@ final class ArgoCdFolder {
                         .filter(resource -> !resource.isLocalConfig()
                                 && !resource.type().group().equals(PolicySet.GROUP))
                         .limit(1))
-                .map(resource -> Diagnostic.warning(
+                .map(resource -> Diagnostic.of(
+                        HostCode.NOT_APPLIED,
                         resource.at(),
                         resource.id() + " is not under any path of resources, so it is not applied",
                         "add its file to resources"))
@@ -162,6 +169,7 @@ final class ArgoCdFolder {
             return;
         }
         throw new Problem(
+                HostCode.NEEDS_BUILD,
                 Position.NONE,
                 shown + " needs " + command.substring(0, command.indexOf(' '))
                         + ", and pregen reads only plain manifests",
@@ -175,7 +183,7 @@ final class ArgoCdFolder {
     }
 
     private boolean isInside(Path path) {
-        return UserPath.real(path).startsWith(place.boundary().orElseThrow());
+        return place.boundary().orElseThrow().contains(UserPath.real(path));
     }
 
     private static List<Path> children(Path folder) {
@@ -184,7 +192,7 @@ final class ArgoCdFolder {
                     .filter(child -> !nameOf(child).startsWith("."))
                     .toList();
         } catch (IOException failure) {
-            throw IoErrors.of("cannot read", nameOf(folder), failure);
+            throw IoErrors.reading(nameOf(folder), failure);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Shape;
@@ -53,7 +54,8 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
         }
         List<Text> configs = paths.getOrDefault(CONFIG, List.of());
         if (configs.size() > 1) {
-            problems.add(Diagnostic.error(Position.NONE, "parameter config is given twice", "name one PolicySet"));
+            problems.add(Diagnostic.of(
+                    InputCode.INVALID_CONFIG, Position.NONE, "parameter config is given twice", "name one PolicySet"));
         }
         if (!problems.isEmpty()) {
             throw new Problem(problems);
@@ -92,7 +94,10 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
         Stream.of(Option.values()).map(Option::key).forEach(names::add);
         if (!names.contains(name)) {
             throw new Problem(
-                    Position.NONE, "the plugin has no parameter \"" + name + "\"", Spelling.hint(name, names));
+                    InputCode.INVALID_CONFIG,
+                    Position.NONE,
+                    "the plugin has no parameter \"" + name + "\"",
+                    Spelling.hint(name, names));
         }
         return name;
     }
@@ -103,6 +108,7 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
         if (!parameter.mapping("map").isEmpty()
                 || (!takesArray && !parameter.list("array").isEmpty())) {
             throw new Problem(
+                    InputCode.INVALID_CONFIG,
                     Position.NONE,
                     "parameter " + name + " cannot be "
                             + (parameter.mapping("map").isEmpty() ? "an array" : "a map"),

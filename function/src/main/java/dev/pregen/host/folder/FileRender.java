@@ -55,7 +55,7 @@ public final class FileRender {
     /** Brings the request's output folder up to date, unless the run fails. */
     public static Result write(InputPaths request, ProcessContext machine, Disk disk) {
         InputFiles.Loaded loaded = InputFiles.load(request, machine);
-        FolderLock lock = FolderLock.acquire(request.out().orElseThrow(), machine.err());
+        FolderLock lock = FolderLock.acquire(request.out().orElseThrow(), machine);
         try (lock) {
             return render(request, loaded, machine, verdict -> {}, Optional.of(disk));
         }

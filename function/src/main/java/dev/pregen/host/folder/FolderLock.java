@@ -1,9 +1,12 @@
 package dev.pregen.host.folder;
 
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.host.input.IoErrors;
+import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.yaml.Position;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
@@ -36,7 +39,7 @@ final class FolderLock implements AutoCloseable {
     }
 
     /** Waits for the lock, and creates the folder if it must. */
-    static FolderLock acquire(UserPath folder, PrintStream err) {
+    static FolderLock acquire(UserPath folder, ProcessContext machine) {
         Path file = folder.path().resolve(NAME);
         List<Path> created = new ArrayList<>();
         for (Path path = folder.path().toAbsolutePath().normalize();
@@ -50,15 +53,20 @@ final class FolderLock implements AutoCloseable {
                 if (!Files.isDirectory(folder.path())) {
                     Files.createDirectories(folder.path());
                 }
-                FileChannel channel =
-                        lock(file, () -> err.print("notice: waiting for another run on " + folder.name() + "\n"));
+                FileChannel channel = lock(
+                        file,
+                        () -> machine.tell(List.of(Diagnostic.of(
+                                OutputCode.WAITING,
+                                Position.NONE,
+                                "waiting for another run on " + folder.name(),
+                                ""))));
                 if (channel != null) {
                     return new FolderLock(file, channel, created);
                 }
             }
             throw new NoSuchFileException(file.toString());
         } catch (IOException failure) {
-            throw IoErrors.of("cannot write to", folder.name(), failure);
+            throw IoErrors.writing("cannot write to", folder.name(), failure);
         }
     }
 
@@ -118,7 +126,7 @@ final class FolderLock implements AutoCloseable {
         } catch (DirectoryNotEmptyException inUse) {
             // The run wrote to it.
         } catch (IOException failure) {
-            throw IoErrors.of("cannot remove", file.toString(), failure);
+            throw IoErrors.writing("cannot remove", file.toString(), failure);
         }
     }
 }

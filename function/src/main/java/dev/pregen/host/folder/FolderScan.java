@@ -3,6 +3,7 @@ package dev.pregen.host.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.InputBytes;
@@ -79,10 +80,8 @@ public final class FolderScan {
                 walk(folder.path(), "");
             }
         } catch (IOException failure) {
-            throw IoErrors.of(
-                    "cannot read",
-                    failure instanceof FileSystemException system ? String.valueOf(system.getFile()) : name,
-                    failure);
+            throw IoErrors.reading(
+                    failure instanceof FileSystemException system ? String.valueOf(system.getFile()) : name, failure);
         }
         if (!problems.isEmpty()) {
             throw new Problem(problems);
@@ -152,7 +151,8 @@ public final class FolderScan {
             problems.add(LedgerFormat.damaged(failure.at(), failure.reason()).first());
         } else if (text.contains(Marks.RULE)) {
             problems.add(
-                    Diagnostic.error(
+                    Diagnostic.of(
+                            OutputCode.DAMAGED_FILE,
                             failure.at(),
                             "a generated file cannot be read: " + failure.reason(),
                             "mend it or restore it from version control, then render again; a synchronized file may also be deleted"));

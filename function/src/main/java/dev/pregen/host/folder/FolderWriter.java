@@ -2,6 +2,7 @@ package dev.pregen.host.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.IoErrors;
@@ -53,6 +54,7 @@ final class FolderWriter {
             removeEmptyFolders(changes);
         } catch (IOException failure) {
             throw new Problem(
+                    OutputCode.CANNOT_WRITE,
                     Position.NONE,
                     "cannot write " + scan.nameOf(current) + ": " + IoErrors.reason(failure) + discard(draft)
                             + "; every file is whole, and the next render finishes the work",

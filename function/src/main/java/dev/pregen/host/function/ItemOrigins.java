@@ -30,11 +30,11 @@ final class ItemOrigins {
         if (ResourceList.annotations(item).has(HostKeys.KUSTOMIZE_ID)) {
             return Optional.of("kustomize's " + item.text("kind") + " " + item.text("metadata", "name"));
         }
-        String path = ResourceList.path(item);
+        String path = HostKeys.path(item);
         if (path.isEmpty() && list.isConfig(item)) {
             path = list.items().stream()
                     .filter(list::isConfig)
-                    .map(ResourceList::path)
+                    .map(HostKeys::path)
                     .findFirst()
                     .orElse("");
         }

@@ -6,7 +6,9 @@ import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ManifestReader;
@@ -95,7 +97,7 @@ public final class KrmFunction {
         List<Diagnostic> problems = new ArrayList<>();
         for (int i = 0; i < list.items().size(); i++) {
             Node item = list.items().get(i);
-            String file = ResourceList.path(item);
+            String file = HostKeys.path(item);
             boolean nameless = item.text("metadata", "name").isEmpty();
             if (nameless
                     && (ManifestReader.isToolFile(item)
@@ -105,7 +107,8 @@ public final class KrmFunction {
                 continue;
             }
             if (ManifestReader.isList(item)) {
-                problems.add(Diagnostic.error(
+                problems.add(Diagnostic.of(
+                        HostCode.INVALID_RESOURCE_LIST,
                         item.at(),
                         "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
                         "write them as separate documents, or use pregen render"));
@@ -125,7 +128,9 @@ public final class KrmFunction {
     /** The items, with what the configuration's paths add to them from the working folder. */
     private Run runWithFiles(PolicySet config, Optional<Previous> previous) {
         InputFiles.Loaded loaded = InputFiles.load(
-                InputPaths.of(config, UserPath.confined(machine.folder(), ".", machine.folder())), machine);
+                InputPaths.of(
+                        config, UserPath.confined(machine.folder(), ".", Boundary.workingFolder(machine.folder()))),
+                machine);
         Inputs files = loaded.inputs();
         List<Resource> all = new ArrayList<>(resources.values());
         Set<ResourceId> sent = new HashSet<>();
@@ -154,7 +159,8 @@ public final class KrmFunction {
             response.add(requireNonNull(change.written())::text);
         }
         if (generator && config.resources().isEmpty()) {
-            return run.with(List.of(Diagnostic.warning(
+            return run.with(List.of(Diagnostic.of(
+                    HostCode.GENERATOR_HAS_NO_INPUT,
                     list.functionConfig().at(),
                     "kustomize sent no resources, as it never does to a generator, so nothing is generated",
                     "list pregen under transformers, or use a PolicySet that names its resources")));
@@ -166,7 +172,7 @@ public final class KrmFunction {
         PackageOutput output = new PackageOutput(list, config.name());
         boolean fromFiles = list.items().stream()
                 .anyMatch(item ->
-                        !ResourceList.path(item).isEmpty() && Marks.of(item).isEmpty() && !LedgerFormat.isLedger(item));
+                        !HostKeys.path(item).isEmpty() && Marks.of(item).isEmpty() && !LedgerFormat.isLedger(item));
         Run run = fromFiles
                 ? Pipeline.run(
                         new PackageInputs(list, List.copyOf(resources.values()), output).select(config), verdict -> {})
@@ -183,7 +189,8 @@ public final class KrmFunction {
             if (PolicyKinds.isPolicy(item)
                     && !item.isLocalConfig()
                     && !passThrough.of(item).equals(Optional.of(item.body()))) {
-                warnings.add(Diagnostic.warning(
+                warnings.add(Diagnostic.of(
+                        HostCode.POLICY_APPLIED_TOO,
                         item.at(),
                         item.id() + " would be applied with the package, and a live Kyverno would run its rules again",
                         "give it the annotation " + HostKeys.LOCAL_CONFIG + ": \"true\""));
@@ -193,7 +200,8 @@ public final class KrmFunction {
             RenderedTarget written = change.written();
             // pregen escapes the marker's first character, but the host writes the value anew.
             if (written != null && written.text().contains(Scalars.ARGOCD_SKIP.substring(1))) {
-                warnings.add(Diagnostic.warning(
+                warnings.add(Diagnostic.of(
+                        HostCode.SKIP_MARKER,
                         written.rule().at(),
                         change.id() + " holds Argo CD's skip-file-rendering marker, so Argo CD would ignore its file",
                         "take the marker out of the value, or write the files with pregen render --out"));
@@ -202,7 +210,8 @@ public final class KrmFunction {
         if (selected
                 && (run.plan().count(Change.Action.CREATE) > 0
                         || run.inputs().previous().flatMap(Previous::ledger).isEmpty())) {
-            warnings.add(Diagnostic.warning(
+            warnings.add(Diagnostic.of(
+                    HostCode.STEP_HAS_SELECTORS,
                     Position.NONE,
                     "this step has selectors or exclude, which may hide its earlier output and its ledger from it",
                     "remove them, and name the triggers in a PolicySet's resources"));

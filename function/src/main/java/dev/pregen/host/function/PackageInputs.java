@@ -3,7 +3,9 @@ package dev.pregen.host.function;
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Previous;
@@ -77,7 +79,7 @@ final class PackageInputs {
     private boolean isPolicyOfSubpackage(Resource item) {
         return PolicyKinds.isPolicy(item)
                 && item.isLocalConfig()
-                && !output.pathOf(item.body()).equals(ResourceList.path(item.body()));
+                && !output.pathOf(item.body()).equals(HostKeys.path(item.body()));
     }
 
     private List<Resource> under(List<Text> paths) {
@@ -89,6 +91,7 @@ final class PackageInputs {
                     .toList();
             if (found.isEmpty()) {
                 throw new Problem(
+                        InputCode.CANNOT_READ,
                         written.at(),
                         "the package has no resource under " + written.value(),
                         "paths start at the root of the package; a selector in the Kptfile may hide the files");
@@ -102,7 +105,11 @@ final class PackageInputs {
         Deque<String> parts = new ArrayDeque<>();
         for (String part : (base + written.value()).split("/", -1)) {
             if (written.value().startsWith("/") || (part.equals("..") && parts.pollLast() == null)) {
-                throw new Problem(written.at(), written.value() + " leads out of the package", "move it inside");
+                throw new Problem(
+                        InputCode.PATH_LEADS_OUT,
+                        written.at(),
+                        written.value() + " leads out of the package",
+                        "move it inside");
             }
             if (!part.isEmpty() && !part.equals(".") && !part.equals("..")) {
                 parts.add(part);

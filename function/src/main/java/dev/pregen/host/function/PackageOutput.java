@@ -92,7 +92,7 @@ final class PackageOutput {
     static String base(ResourceList list) {
         boolean declared = ResourceList.annotations(list.functionConfig()).has("config.kubernetes.io/function")
                 && list.items().stream().allMatch(item -> packageOf(item).isEmpty());
-        String folder = declared ? Layout.folderOf(ResourceList.path(list.functionConfig())) : "";
+        String folder = declared ? Layout.folderOf(HostKeys.path(list.functionConfig())) : "";
         return folder.replaceFirst("(^|/)functions/$", "$1");
     }
 
@@ -100,12 +100,12 @@ final class PackageOutput {
     String pathOf(Node item) {
         String own = packageOf(item);
         return (own.startsWith(ownPackage + "/") ? own.substring(ownPackage.length() + 1) + "/" : "")
-                + ResourceList.path(item);
+                + HostKeys.path(item);
     }
 
     private void sort(int index, Node item, Previous.Collector collector) {
         String path = pathOf(item);
-        boolean own = path.equals(ResourceList.path(item));
+        boolean own = path.equals(HostKeys.path(item));
         Optional<Marks> marks = Marks.of(item);
         documentsByFile.merge(path, 1, Integer::sum);
         if (marks.isPresent()) {

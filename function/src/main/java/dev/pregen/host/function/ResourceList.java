@@ -1,5 +1,6 @@
 package dev.pregen.host.function;
 
+import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Shape;
@@ -33,6 +34,7 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
         Node root = documents.size() == 1 ? documents.get(0).root() : Null.NULL;
         if (!root.text("kind").equals(KIND) && !root.text("kind").equals("List")) {
             throw new Problem(
+                    HostCode.INVALID_RESOURCE_LIST,
                     Position.NONE,
                     documents.isEmpty() ? "stdin is empty" : "stdin is not one ResourceList",
                     "with no arguments pregen is a KRM function; for manifests use pregen render -, and see pregen --help");
@@ -55,7 +57,7 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
         }
         // kustomize sends a generator one item: a copy of its configuration.
         boolean copy = items.size() == 1 && isConfig(items.get(0));
-        return copy && path(items.get(0)).isEmpty() ? Caller.GENERATOR : Caller.IN_PLACE;
+        return copy && HostKeys.path(items.get(0)).isEmpty() ? Caller.GENERATOR : Caller.IN_PLACE;
     }
 
     boolean isConfig(Node item) {
@@ -68,11 +70,5 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
 
     static Mapping annotations(Node item) {
         return item.mapping("metadata").mapping("annotations");
-    }
-
-    /** The file that an item came from, or "". */
-    static String path(Node item) {
-        Mapping annotations = annotations(item);
-        return annotations.text(annotations.has(HostKeys.PATH) ? HostKeys.PATH : HostKeys.LEGACY_PATH);
     }
 }

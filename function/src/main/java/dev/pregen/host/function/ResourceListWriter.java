@@ -3,8 +3,9 @@ package dev.pregen.host.function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ResourceRef;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.HostKeys;
-import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -146,10 +147,10 @@ final class ResourceListWriter {
                 .put("message", diagnostic.text())
                 .put(
                         "severity",
-                        diagnostic.severity() == Diagnostic.Severity.NOTICE
+                        diagnostic.severity() == Severity.NOTICE
                                 ? "info"
                                 : diagnostic.severity().word());
-        Resource trigger = diagnostic.trigger();
+        ResourceRef trigger = diagnostic.trigger();
         if (trigger != null) {
             Mapping reference = Mapping.empty()
                     .with("apiVersion", trigger.apiVersion())
@@ -158,8 +159,8 @@ final class ResourceListWriter {
             result.put(
                     "resourceRef",
                     trigger.namespace().isEmpty() ? reference : reference.with("namespace", trigger.namespace()));
-            if (!ResourceList.path(trigger.body()).isEmpty()) {
-                result.put("file", Mapping.empty().with("path", ResourceList.path(trigger.body())));
+            if (!trigger.path().isEmpty()) {
+                result.put("file", Mapping.empty().with("path", trigger.path()));
             }
         }
         return result.build();

@@ -2,6 +2,7 @@ package dev.pregen.host.input;
 
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Position;
@@ -18,6 +19,7 @@ public final class Dump {
         for (UserPath input : render.resources()) {
             if (!dump.isStdin() && !input.isStdin() && absolute(dump).startsWith(absolute(input))) {
                 throw new Problem(
+                        InputCode.INVALID_PATH,
                         Position.NONE,
                         dump.name() + " is within the input " + input.name()
                                 + ", so its objects would count as written by hand",

@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.yaml.Position;
@@ -17,7 +18,7 @@ import java.util.Set;
 
 /** Finds the YAML and JSON files under the paths that a user names. */
 public final class FileTree {
-    private final Optional<Path> boundary;
+    private final Optional<Boundary> boundary;
     private final Set<Path> leftOut;
     private final Set<Path> seen = new HashSet<>();
     private final List<Found> found = new ArrayList<>();
@@ -32,7 +33,7 @@ public final class FileTree {
     public record Found(Path real, String name, boolean inFolder) {}
 
     /** No path or link may lead out of the boundary, and a folder is read without the paths that are left out. */
-    private FileTree(Optional<Path> boundary, Set<Path> leftOut) {
+    private FileTree(Optional<Boundary> boundary, Set<Path> leftOut) {
         this.boundary = boundary;
         this.leftOut = leftOut;
     }
@@ -49,10 +50,11 @@ public final class FileTree {
             Path real = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)
                     ? path
                     : path.toRealPath();
-            if (boundary.isPresent() && !real.startsWith(boundary.get())) {
+            if (boundary.isPresent() && !boundary.get().contains(real)) {
                 throw new Problem(
+                        InputCode.PATH_LEADS_OUT,
                         at,
-                        name + " leads out of the working folder",
+                        name + " leads out of " + boundary.get().name(),
                         "move it inside, and use no link that points outside");
             }
             if ((inFolder && leftOut.contains(real)) || !seen.add(real)) {
@@ -76,6 +78,7 @@ public final class FileTree {
             }
         } catch (IOException failure) {
             throw new Problem(
+                    InputCode.CANNOT_READ,
                     at,
                     "cannot read " + name + ": " + IoErrors.reason(failure),
                     Files.isSymbolicLink(path) && !Files.exists(path)

@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
 import java.io.ByteArrayOutputStream;
@@ -23,7 +24,7 @@ public final class InputBytes {
             }
             return limited(name, in);
         } catch (IOException failure) {
-            throw IoErrors.of("cannot read", name, Files.exists(path) ? failure : new NoSuchFileException(name));
+            throw IoErrors.reading(name, Files.exists(path) ? failure : new NoSuchFileException(name));
         }
     }
 
@@ -40,6 +41,10 @@ public final class InputBytes {
     }
 
     private static Problem tooLarge(String name) {
-        return new Problem(Position.NONE, name + " is larger than 512 MiB", "split it into several files");
+        return new Problem(
+                InputCode.INPUT_TOO_LARGE,
+                Position.NONE,
+                name + " is larger than 512 MiB",
+                "split it into several files");
     }
 }

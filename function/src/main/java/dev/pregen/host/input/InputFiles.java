@@ -2,6 +2,7 @@ package dev.pregen.host.input;
 
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Inputs;
@@ -73,6 +74,7 @@ public final class InputFiles {
                 && !emptyPipes.isEmpty()
                 && diagnostics.stream().noneMatch(Diagnostic::isError)) {
             throw new Problem(
+                    InputCode.EMPTY_PIPE,
                     Position.NONE,
                     emptyPipes.get(0)
                             + " has no resource, as when the command before a pipe fails, and that would prune "
@@ -99,12 +101,17 @@ public final class InputFiles {
 
     private static void refuseInputsIn(UserPath out, InputPaths request) {
         if (out.name().equals("-")) {
-            throw new Problem(out.at(), "--out takes a folder, not -", "without --out, the result goes to stdout");
+            throw new Problem(
+                    InputCode.INVALID_PATH,
+                    out.at(),
+                    "--out takes a folder, not -",
+                    "without --out, the result goes to stdout");
         }
         for (List<UserPath> role : List.of(request.resources(), request.policies(), request.context())) {
             for (UserPath input : role) {
                 if (!input.isStdin() && input.real().startsWith(out.real())) {
                     throw new Problem(
+                            InputCode.INVALID_PATH,
                             input.at(),
                             "the input " + input.name() + " is within the output folder " + out.name()
                                     + ", which is never read as input",
@@ -121,7 +128,8 @@ public final class InputFiles {
             if (resource.type().equals(PolicySet.TYPE)
                     && !resource.name().equals(request.set())
                     && request.set().equals(PolicySet.DEFAULT_NAME)) {
-                diagnostics.add(Diagnostic.warning(
+                diagnostics.add(Diagnostic.of(
+                        InputCode.UNUSED_POLICY_SET,
                         resource.at(),
                         resource.id() + " is among the resources, where it has no effect",
                         "pass it with --config"));
@@ -132,7 +140,7 @@ public final class InputFiles {
     /** The one document of a file. */
     Node single(UserPath place) {
         if (!place.isStdin() && Files.isDirectory(place.path())) {
-            throw new Problem(place.at(), place.name() + " is a folder", "name a file");
+            throw new Problem(InputCode.INVALID_PATH, place.at(), place.name() + " is a folder", "name a file");
         }
         Source source = place.isStdin()
                 ? machine.readInput()
@@ -142,6 +150,7 @@ public final class InputFiles {
                 .toList();
         if (documents.size() > 1) {
             throw new Problem(
+                    InputCode.INVALID_CONFIG,
                     documents.get(1).root().at(),
                     "this file must hold one document",
                     "to run several policies, list them in a PolicySet");

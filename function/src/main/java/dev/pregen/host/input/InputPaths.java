@@ -60,7 +60,10 @@ public record InputPaths(
         String name =
                 file.name().contains("/") ? file.name().substring(0, file.name().lastIndexOf('/')) : ".";
         Path working = machine.folder().toAbsolutePath().normalize();
-        return UserPath.confined(folder, name, file.boundary().orElse(folder.startsWith(working) ? working : folder));
+        return UserPath.confined(
+                folder,
+                name,
+                file.boundary().orElse(Boundary.workingFolder(folder.startsWith(working) ? working : folder)));
     }
 
     private static List<UserPath> under(UserPath base, List<Text> paths) {

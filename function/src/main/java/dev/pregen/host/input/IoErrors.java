@@ -1,5 +1,7 @@
 package dev.pregen.host.input;
 
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -13,8 +15,13 @@ import java.nio.file.NotDirectoryException;
 public final class IoErrors {
     private IoErrors() {}
 
-    public static Problem of(String action, String name, IOException failure) {
-        return new Problem(Position.NONE, action + " " + name + ": " + reason(failure), "");
+    public static Problem reading(String name, IOException failure) {
+        return new Problem(InputCode.CANNOT_READ, Position.NONE, "cannot read " + name + ": " + reason(failure), "");
+    }
+
+    /** @param action such as "cannot remove" */
+    public static Problem writing(String action, String name, IOException failure) {
+        return new Problem(OutputCode.CANNOT_WRITE, Position.NONE, action + " " + name + ": " + reason(failure), "");
     }
 
     public static String reason(IOException failure) {

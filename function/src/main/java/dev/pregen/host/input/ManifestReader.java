@@ -1,6 +1,7 @@
 package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.output.Kustomizations;
@@ -43,7 +44,8 @@ public final class ManifestReader {
                     && !Pattern.compile(MANIFEST_KEY).matcher(source.text()).find();
             diagnostics.accept(
                     foreign
-                            ? Diagnostic.warning(
+                            ? Diagnostic.of(
+                                    InputCode.FILE_PASSED_OVER,
                                     unreadable.at(),
                                     "passed over, since it is no manifest and cannot be read: " + unreadable.reason(),
                                     "")

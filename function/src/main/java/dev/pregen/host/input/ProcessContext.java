@@ -3,6 +3,7 @@ package dev.pregen.host.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.yaml.Source;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +42,7 @@ public record ProcessContext(
         try {
             return Source.decode("stdin", InputBytes.limited("stdin", in));
         } catch (IOException failure) {
-            throw IoErrors.of("cannot read", "stdin", failure);
+            throw IoErrors.reading("stdin", failure);
         }
     }
 
@@ -52,8 +53,7 @@ public record ProcessContext(
     /** Tells the user on stderr. A flood is cut short, and errors come first in what is left. */
     public void tell(List<Diagnostic> diagnostics) {
         int most = 100;
-        for (Diagnostic.Severity severity :
-                List.of(Diagnostic.Severity.NOTICE, Diagnostic.Severity.WARNING, Diagnostic.Severity.ERROR)) {
+        for (Severity severity : Severity.values()) {
             int count = 0;
             for (Diagnostic diagnostic : diagnostics) {
                 if (diagnostic.severity() == severity && ++count <= most) {

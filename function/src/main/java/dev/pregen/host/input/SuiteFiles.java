@@ -2,6 +2,7 @@ package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.suite.Suite;
 import dev.pregen.yaml.Document;
@@ -45,7 +46,11 @@ public final class SuiteFiles implements Suite.Attachments {
                     Position.NONE);
             List<Node> tests = documents(file);
             if (tests.isEmpty()) {
-                throw new Problem(Position.NONE, file.name() + " is empty", "write a Test in it, or delete it");
+                throw new Problem(
+                        ReportCode.INVALID_TEST,
+                        Position.NONE,
+                        file.name() + " is empty",
+                        "write a Test in it, or delete it");
             }
             for (int i = 0; i < tests.size(); i++) {
                 suites.add(new Suite(
@@ -56,6 +61,7 @@ public final class SuiteFiles implements Suite.Attachments {
         }
         if (suites.isEmpty()) {
             throw new Problem(
+                    ReportCode.INVALID_TEST,
                     Position.NONE,
                     "there is no " + fileName + " under " + place.name(),
                     "name another folder, or another file name with --file-name");
@@ -90,6 +96,7 @@ public final class SuiteFiles implements Suite.Attachments {
     private UserPath place(Text path) {
         if (path.value().contains("://")) {
             throw new Problem(
+                    ReportCode.INVALID_TEST,
                     path.at(),
                     "pregen opens no connection, so it cannot read " + path.value(),
                     "keep a copy beside the test");

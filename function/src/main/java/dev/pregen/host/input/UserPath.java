@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -13,10 +14,10 @@ import java.util.Optional;
  * A path that a user gave.
  *
  * @param name what messages call it; {@code -} is stdin
- * @param boundary the real folder that it must stay in. Paths from the command line have none
+ * @param boundary the folder that it must stay in. Paths from the command line have none
  * @param at where it was written
  */
-public record UserPath(Path path, String name, Optional<Path> boundary, Position at) {
+public record UserPath(Path path, String name, Optional<Boundary> boundary, Position at) {
     /** A path from the command line, which may be anywhere. */
     public static UserPath given(Path folder, String path) {
         return new UserPath(resolve(folder, path, Position.NONE), path, Optional.empty(), Position.NONE);
@@ -34,12 +35,8 @@ public record UserPath(Path path, String name, Optional<Path> boundary, Position
     }
 
     /** A folder as the base of paths that must stay inside a boundary. */
-    public static UserPath confined(Path folder, String name, Path boundary) {
-        try {
-            return new UserPath(folder, name, Optional.of(boundary.toRealPath()), Position.NONE);
-        } catch (IOException failure) {
-            throw IoErrors.of("cannot read", name, failure);
-        }
+    public static UserPath confined(Path folder, String name, Boundary boundary) {
+        return new UserPath(folder, name, Optional.of(boundary), Position.NONE);
     }
 
     public Path real() {
@@ -67,10 +64,11 @@ public record UserPath(Path path, String name, Optional<Path> boundary, Position
             }
         } catch (InvalidPathException invalid) {
             throw new Problem(
+                    InputCode.INVALID_PATH,
                     at,
                     "cannot use the path " + Node.of(path) + ": " + invalid.getReason(),
                     "for a name that is not ASCII, set LC_ALL=C.UTF-8");
         }
-        throw new Problem(at, "a path is empty", "write . for the folder itself");
+        throw new Problem(InputCode.INVALID_PATH, at, "a path is empty", "write . for the folder itself");
     }
 }

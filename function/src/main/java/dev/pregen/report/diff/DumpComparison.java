@@ -1,7 +1,9 @@
 package dev.pregen.report.diff;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -50,6 +52,7 @@ final class DumpComparison {
             Resource twin = dump.put(run.idOf(object), object);
             if (twin != null && !twin.body().equals(object.body())) {
                 throw new Problem(
+                        InputCode.CONFLICTING_INPUTS,
                         object.at(),
                         object.id() + " is also at " + twin.at() + ", with other content",
                         "compare with one dump at a time");
@@ -76,7 +79,8 @@ final class DumpComparison {
             }
         });
         if (!encrypted.isEmpty()) {
-            remarks.add(Diagnostic.warning(
+            remarks.add(Diagnostic.of(
+                    ReportCode.NOT_COMPARED,
                     Position.NONE,
                     "values that SOPS has encrypted were not compared, only their keys: " + Phrases.some(encrypted),
                     ""));
@@ -153,8 +157,11 @@ final class DumpComparison {
         }
         dumped.removeAll(sets);
         if (!dumped.isEmpty()) {
-            remarks.add(Diagnostic.notice(
-                    Position.NONE, "the objects of other sets do not count: " + Phrases.some(List.copyOf(dumped)), ""));
+            remarks.add(Diagnostic.of(
+                    ReportCode.OTHER_SETS,
+                    Position.NONE,
+                    "the objects of other sets do not count: " + Phrases.some(List.copyOf(dumped)),
+                    ""));
         }
     }
 
@@ -168,7 +175,8 @@ final class DumpComparison {
                 .sorted()
                 .toList();
         if (!absent.isEmpty()) {
-            remarks.add(Diagnostic.warning(
+            remarks.add(Diagnostic.of(
+                    ReportCode.NOT_COMPARED,
                     Position.NONE,
                     "there is nothing to compare with for " + String.join(", ", absent),
                     "if they were left out of the dump, add: kubectl get -A -o yaml " + String.join(",", absent)));

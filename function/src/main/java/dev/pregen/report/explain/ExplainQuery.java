@@ -2,6 +2,7 @@ package dev.pregen.report.explain;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -59,6 +60,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String
         if (notes.isEmpty()) {
             List<String> ids = all.stream().map(Rule::id).toList();
             throw new Problem(
+                    ReportCode.NO_SUCH_SUBJECT,
                     Position.NONE,
                     "no generate rule is named " + asked,
                     ids.stream()
@@ -133,7 +135,11 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String
                 .ifPresent(resource -> notes.add(resource + " is pregen's own, and so never triggers a rule."));
         notes.addAll(departed(run, asked));
         if (notes.isEmpty()) {
-            throw new Problem(Position.NONE, asked + " is not among the inputs", suggestion(run, asked));
+            throw new Problem(
+                    ReportCode.NO_SUCH_SUBJECT,
+                    Position.NONE,
+                    asked + " is not among the inputs",
+                    suggestion(run, asked));
         }
         return notes;
     }

@@ -2,6 +2,7 @@ package dev.pregen.report.explain;
 
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -111,9 +112,12 @@ public record ExplainedRule(RuleResult verdict, List<Diagnostic> said, List<Fate
         return Stream.concat(
                         said.stream(),
                         verdict.problems().stream()
-                                .map(problem -> Diagnostic.warning(
-                                                problem.at(), "it would fail: " + problem.message(), problem.hint())
-                                        .reworded(verdict::show)))
+                                .map(problem -> Diagnostic.of(
+                                                ReportCode.WOULD_FAIL,
+                                                problem.at(),
+                                                "it would fail: " + problem.message(),
+                                                problem.hint())
+                                        .settled(verdict.sensitive())))
                 .toList();
     }
 

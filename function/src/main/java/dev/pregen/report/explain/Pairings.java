@@ -3,7 +3,6 @@ package dev.pregen.report.explain;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.PreviousTarget;
@@ -31,9 +30,10 @@ public final class Pairings {
             said.computeIfAbsent(
                             key(
                                     diagnostic.subject(),
-                                    requireNonNull(diagnostic.trigger()).id().key()),
+                                    ResourceId.of(requireNonNull(diagnostic.trigger()))
+                                            .key()),
                             pair -> new ArrayList<>())
-                    .add(diagnostic.reworded(Sensitive::reveal));
+                    .add(diagnostic.revealed());
         }
         for (Change change : run.plan().changes()) {
             PreviousTarget before = change.before();

@@ -1,6 +1,7 @@
 package dev.pregen.report.rbac;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
@@ -150,10 +151,14 @@ public final class AccessCheck implements Report {
         String dump =
                 "kubectl get -A -o yaml clusterroles,clusterrolebindings,roles,rolebindings > rbac.yaml, then add --context rbac.yaml";
         if (!authority.isBoundAnywhere()) {
-            remarks.add(Diagnostic.warning(Position.NONE, "no binding among the inputs names " + account, dump));
+            remarks.add(Diagnostic.of(
+                    ReportCode.RBAC_INCOMPLETE, Position.NONE, "no binding among the inputs names " + account, dump));
         } else if (findings.stream().anyMatch(finding -> !finding.refused())) {
-            remarks.add(Diagnostic.warning(
-                    Position.NONE, "some roles are not among the inputs, so not every object could be judged", dump));
+            remarks.add(Diagnostic.of(
+                    ReportCode.RBAC_INCOMPLETE,
+                    Position.NONE,
+                    "some roles are not among the inputs, so not every object could be judged",
+                    dump));
         }
         return remarks;
     }

@@ -3,6 +3,7 @@ package dev.pregen.report.rbac;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -69,7 +70,8 @@ final class KyvernoNeeds {
                             .isPresent()
                     || (policy.rules().isEmpty()
                             && policy.document().body().mapping("spec").has("generate"))) {
-                remarks.add(Diagnostic.warning(
+                remarks.add(Diagnostic.of(
+                                ReportCode.RBAC_INCOMPLETE,
                                 policy.document().at(),
                                 "a generate rule that cannot fire offline is not covered",
                                 "grant its kinds by hand")
@@ -103,7 +105,8 @@ final class KyvernoNeeds {
             }
         }
         if (verdicts.stream().allMatch(verdict -> verdict.manifests().isEmpty())) {
-            remarks.add(Diagnostic.warning(
+            remarks.add(Diagnostic.of(
+                            ReportCode.RBAC_INCOMPLETE,
                             rule.at(),
                             rule.declared().isEmpty()
                                     ? "the rule gave no object and spells out no kind, so nothing is granted for it"

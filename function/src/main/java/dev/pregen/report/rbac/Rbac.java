@@ -1,6 +1,7 @@
 package dev.pregen.report.rbac;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
@@ -123,7 +124,8 @@ final class Rbac {
                 .filter(type -> kinds.scope(type) == Kinds.Scope.UNKNOWN)
                 .distinct()
                 .sorted(Comparator.comparing(GroupKind::toString))
-                .map(type -> Diagnostic.warning(
+                .map(type -> Diagnostic.of(
+                        ReportCode.RBAC_INCOMPLETE,
                         Position.NONE,
                         "the resource name of " + type + " is a guess: " + kinds.plural(type),
                         "pass its CRD with --context"))

@@ -1,0 +1,40 @@
+package dev.pregen.diagnostic;
+
+import static dev.pregen.diagnostic.Severity.ERROR;
+import static dev.pregen.diagnostic.Severity.NOTICE;
+import static dev.pregen.diagnostic.Severity.WARNING;
+
+/** The codes of messages about reading files, manifests and the configuration. */
+public enum InputCode implements Code {
+    INVALID_YAML(ERROR, "A file cannot be read as YAML or JSON."),
+    INVALID_MANIFEST(ERROR, "A document is not a resource that an API server would take."),
+    UNKNOWN_FIELD(ERROR, "A document has a field that its kind does not have."),
+    INVALID_VALUE(ERROR, "A field has a value of the wrong type, or one that it cannot take."),
+    UNKNOWN_KIND(ERROR, "No cluster has this kind: its name or its group is misspelt."),
+    INVALID_SELECTOR(ERROR, "An API server would refuse this label selector."),
+    INVALID_CONFIG(ERROR, "The PolicySet, an option or a plugin parameter has a mistake."),
+    INVALID_PATH(ERROR, "A path cannot be used in the role that it was given."),
+    PATH_LEADS_OUT(ERROR, "A path or a link leads out of the folder that pregen must stay in."),
+    CANNOT_READ(ERROR, "A file or folder is missing, or cannot be read."),
+    INPUT_TOO_LARGE(ERROR, "A file is larger than pregen reads."),
+    EMPTY_PIPE(ERROR, "A pipe gave no resource, as when the command before it fails."),
+    CONFLICTING_INPUTS(ERROR, "Two inputs have the same id and different content."),
+    DUPLICATE_INPUT(WARNING, "Two inputs are the same object, with the same content."),
+    FILE_PASSED_OVER(WARNING, "A file in an input folder cannot be parsed, and does not look like a manifest."),
+    UNUSED_POLICY_SET(WARNING, "A PolicySet is among the resources, where it has no effect."),
+    UNQUOTED_LABEL(WARNING, "A label or annotation is a number or a boolean to YAML, which an API server refuses."),
+    UNKNOWN_SCOPE(WARNING, "A trigger has no namespace, and no CRD says whether its kind needs one."),
+    DEFAULT_NAMESPACE(NOTICE, "A trigger names no namespace, so it is taken to be in default."),
+    STALE_INPUT(WARNING, "An input was generated earlier, and no rule gives it now.");
+
+    private final Entry entry;
+
+    InputCode(Severity severity, String meaning) {
+        this.entry = new Entry(severity, meaning);
+    }
+
+    @Override
+    public Entry entry() {
+        return entry;
+    }
+}

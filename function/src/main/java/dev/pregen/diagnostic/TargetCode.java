@@ -1,0 +1,35 @@
+package dev.pregen.diagnostic;
+
+import static dev.pregen.diagnostic.Severity.ERROR;
+import static dev.pregen.diagnostic.Severity.NOTICE;
+import static dev.pregen.diagnostic.Severity.WARNING;
+
+/** The codes of messages about generated objects, clones and Secrets. */
+public enum TargetCode implements Code {
+    INVALID_TARGET(ERROR, "An API server would refuse a generated object."),
+    CONFLICTING_TARGETS(ERROR, "Two rules or triggers give the same object with different content."),
+    OWNED_ELSEWHERE(ERROR, "Another set or package generated this object."),
+    OVERWRITES_HAND_WRITTEN(
+            ERROR, "A rule gives an object that is also written by hand, and Kyverno would overwrite it."),
+    HAND_WRITTEN_STAYS(NOTICE, "A rule gives an object that is also written by hand. The hand-written one stays."),
+    RULE_CYCLE(ERROR, "Rules trigger each other without end."),
+    SOURCE_MISSING(ERROR, "A clone's source is not among the inputs, and never was."),
+    UNDECRYPTABLE_CLONE(ERROR, "A copy of an encrypted value could not be decrypted where it would land."),
+    WRAPPER_LACKS_STORE(
+            ERROR, "A cloned ExternalSecret needs a store, generator or template that its new namespace lacks."),
+    LIST_LACKS_SECRET(
+            WARNING, "A rule lists Secrets, and one of them exists only as an ExternalSecret or a SealedSecret."),
+    PLAINTEXT_SECRET(WARNING, "A generated Secret is not encrypted. Option plaintextSecrets decides what happens."),
+    SOPS_MAC(NOTICE, "The sops command needs --ignore-mac to decrypt a clone.");
+
+    private final Entry entry;
+
+    TargetCode(Severity severity, String meaning) {
+        this.entry = new Entry(severity, meaning);
+    }
+
+    @Override
+    public Entry entry() {
+        return entry;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.pregen.host.input;
+
+import java.nio.file.Path;
+
+/**
+ * A folder that no path or link may lead out of.
+ *
+ * @param root with all links resolved
+ * @param name what messages call it, such as "the repository"
+ */
+public record Boundary(Path root, String name) {
+    public static Boundary of(Path folder, String name) {
+        return new Boundary(UserPath.real(folder), name);
+    }
+
+    public static Boundary workingFolder(Path folder) {
+        return of(folder, "the working folder");
+    }
+
+    public boolean contains(Path real) {
+        return real.startsWith(root);
+    }
+}
