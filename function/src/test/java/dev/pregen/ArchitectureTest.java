@@ -1,16 +1,22 @@
 package dev.pregen;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.NullMarked;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,49 +24,85 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packages show the pipeline: each may use only those before it. */
 class ArchitectureTest {
-    private static final List<String> LAYERS = List.of(
-            "yaml",
-            "krm",
-            "formats",
-            "jmespath",
-            "config",
-            "rule",
-            "classic",
-            "cel",
-            "render",
-            "lifecycle",
-            "pipeline",
-            "report",
-            "rbac",
-            "host",
-            "cli");
+    private static final List<String> LAYERS = Stream.of(
+                    "yaml",
+                    "diagnostic",
+                    "krm",
+                    "secrets",
+                    "formats",
+                    "formats.x509",
+                    "jmespath",
+                    "config",
+                    "cluster.schema",
+                    "cluster.validation",
+                    "cluster",
+                    "rule",
+                    "classic.variables",
+                    "classic.conditions",
+                    "classic.match",
+                    "classic.generate",
+                    "classic.mutate",
+                    "classic",
+                    "cel.engine",
+                    "cel.library",
+                    "cel.lookup",
+                    "cel.match",
+                    "cel.generate",
+                    "cel.mutate",
+                    "cel.validation",
+                    "cel",
+                    "render",
+                    "lifecycle",
+                    "pipeline",
+                    "report",
+                    "report.explain",
+                    "report.diff",
+                    "report.rbac",
+                    "suite",
+                    "output",
+                    "host.input",
+                    "host.build",
+                    "host.folder",
+                    "host.function",
+                    "host.argocd",
+                    "host.init",
+                    "cli")
+            .map(name -> "dev.pregen." + name)
+            .toList();
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .withImportOption(new ImportOption.DoNotIncludeJars())
             .importPackages("dev.pregen");
 
-    private static String[] packages(List<String> layers) {
-        return layers.stream().map(layer -> "dev.pregen." + layer + "..").toArray(String[]::new);
-    }
-
     @Test
     void everyClassIsInALayerThatNullAwayChecks() {
-        classes().should().resideInAnyPackage(packages(LAYERS)).check(PRODUCT);
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct()).isSubsetOf(LAYERS);
         assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 
     @Test
     void noLayerUsesALaterOne() {
-        for (int i = 1; i < LAYERS.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(LAYERS.subList(i, LAYERS.size())))
-                    .check(PRODUCT);
-        }
+        assertThat(PRODUCT.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> layerOf(use.getTargetClass()) > layerOf(use.getOriginClass()))
+                        .map(use -> use.getOriginClass().getName() + " uses "
+                                + use.getTargetClass().getName())
+                        .distinct())
+                .isEmpty();
+    }
+
+    private static int layerOf(JavaClass type) {
+        return LAYERS.indexOf(type.getBaseComponentType().getPackageName());
+    }
+
+    @Test
+    void noTwoFilesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -68,6 +110,7 @@ class ArchitectureTest {
         "com.fasterxml.., dev.pregen.yaml..",
         "org.yaml.., dev.pregen.yaml..",
         "dev.cel.., dev.pregen.cel..",
+        "dev.cel.runtime.planner.., dev.pregen.cel.engine..",
         "picocli.., dev.pregen.cli.."
     })
     void aLibraryHasOneUser(String library, String user) {
@@ -92,21 +135,51 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    private static final ArchRule PURITY = noClasses()
+            .that()
+            .resideOutsideOfPackages("dev.pregen.host..", "dev.pregen.cli..")
+            .should()
+            .dependOnClassesThat()
+            .haveNameMatching(
+                    "java\\.(nio\\.(file|channels)\\..*|io\\.(RandomAccess)?File.*|lang\\.(Process.*|Runtime)|time\\.Clock)")
+            .orShould()
+            .accessTargetWhere(
+                    describe(
+                            "reads the clock or the environment, or prints",
+                            access -> access.getTarget()
+                                    .getFullName()
+                                    .matches(
+                                            "java\\.(time\\.\\w+\\.now|lang\\.System\\.(getenv|getPropert|currentTime|nanoTime|in$|out$|err$)).*")));
+
     @Test
     void nothingBeforeTheHostTouchesFilesTheClockOrTheEnvironment() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("host"))))
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("java.nio.file..")
-                .orShould()
-                .callMethod(Instant.class, "now")
-                .orShould()
-                .callMethod(System.class, "currentTimeMillis")
-                .orShould()
-                .callMethod(System.class, "getenv", String.class)
-                .check(PRODUCT);
+        PURITY.check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {OpensAFile.class, ReadsTheEnvironment.class, ReadsTheClock.class})
+    void thePurityRuleNotices(Class<?> impure) {
+        assertThat(PURITY.evaluate(new ClassFileImporter().importClasses(impure))
+                        .hasViolation())
+                .isTrue();
+    }
+
+    interface OpensAFile {
+        static InputStream open() throws IOException {
+            return new FileInputStream("file");
+        }
+    }
+
+    interface ReadsTheEnvironment {
+        static Map<String, String> read() {
+            return System.getenv();
+        }
+    }
+
+    interface ReadsTheClock {
+        static Instant read() {
+            return Instant.now();
+        }
     }
 
     @Test
