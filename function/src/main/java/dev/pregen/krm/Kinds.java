@@ -1,7 +1,6 @@
 package dev.pregen.krm;
 
 import dev.pregen.diagnostic.Spelling;
-import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
 import java.util.Collections;
 import java.util.Comparator;
@@ -48,6 +47,11 @@ public final class Kinds {
         "policies.kyverno.io *GeneratingPolicy NamespacedGeneratingPolicy PolicyException",
     };
 
+    /** Charts often leave out the namespace of these, and their CRDs are seldom among the inputs. */
+    private static final String[] SECRET_KINDS = {
+        "external-secrets.io ExternalSecret SecretStore", "bitnami.com SealedSecret",
+    };
+
     private static final Map<GroupKind, Known> STOCK = stock();
 
     private final Map<GroupKind, Known> known;
@@ -74,8 +78,7 @@ public final class Kinds {
         Map<GroupKind, Known> known = new HashMap<>(STOCK);
         for (Resource resource : resources) {
             if (!known.containsKey(resource.type())) {
-                Scope scope = SecretWrapper.NAMESPACED.contains(resource.type()) ? Scope.NAMESPACED : Scope.UNKNOWN;
-                known.put(resource.type(), new Known(scope, guessPlural(resource.kind()), false));
+                known.put(resource.type(), new Known(Scope.UNKNOWN, guessPlural(resource.kind()), false));
             }
             if (resource.kind().equals("CustomResourceDefinition")) {
                 Mapping spec = resource.body().mapping("spec");
@@ -96,6 +99,7 @@ public final class Kinds {
         Map<GroupKind, Known> kinds = new HashMap<>();
         add(BUILT_IN_KINDS, true, kinds);
         add(KYVERNO_KINDS, false, kinds);
+        add(SECRET_KINDS, false, kinds);
         return kinds;
     }
 
