@@ -1,8 +1,7 @@
 package dev.pregen.cel;
 
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Problems;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Selector;
@@ -10,7 +9,6 @@ import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.List;
 
@@ -72,45 +70,49 @@ public final class GeneratingPolicySchema {
 
     static void checkPolicy(Resource policy) {
         check(policy, POLICY);
-        Problems problems = new Problems();
+        CompileLog log = CompileLog.collecting();
         Mapping spec = policy.body().mapping("spec");
         Position at = spec.at().known() ? spec.at() : policy.at();
         if (spec.list("matchConstraints", "resourceRules").isEmpty()) {
-            problems.add(
-                    at, "spec.matchConstraints has no resourceRules", "name the resources that trigger the policy");
+            log.add(
+                    PolicyCode.INVALID_POLICY,
+                    at,
+                    "spec.matchConstraints has no resourceRules",
+                    "name the resources that trigger the policy");
         }
         if (spec.list("generate").isEmpty()) {
-            problems.add(at, "spec.generate is empty", "add an expression that calls generator.Apply, or a template");
+            log.add(
+                    PolicyCode.INVALID_POLICY,
+                    at,
+                    "spec.generate is empty",
+                    "add an expression that calls generator.Apply, or a template");
         }
         for (Node entry : spec.list("generate")) {
             if (entry.text("expression").isEmpty() == entry.find("template") instanceof Null) {
-                problems.add(entry.at(), "a generate entry needs exactly one of expression and template", "");
+                log.add(
+                        PolicyCode.INVALID_POLICY,
+                        entry.at(),
+                        "a generate entry needs exactly one of expression and template",
+                        "");
             }
         }
-        problems.throwIfAny();
+        log.throwIfAny();
     }
 
     private static void check(Resource document, Shape shape) {
-        Problems problems = new Problems();
+        CompileLog log = CompileLog.collecting();
         List<String> served = document.kind().equals(NAMESPACED_KIND)
                 ? List.of("v1", "v1beta1")
                 : List.of("v1", "v1beta1", "v1alpha1");
         String version = GroupKind.version(document.apiVersion());
         if (!served.contains(version)) {
-            problems.add(
+            log.add(
+                    PolicyCode.INVALID_POLICY,
                     document.body().find("apiVersion").at(),
                     "Kyverno serves no " + document.kind() + " of version " + version,
                     "use one of: " + String.join(", ", served));
         }
-        shape.check(document.body(), "", problems::add);
-        problems.throwIfAny();
-    }
-
-    /** A string field that an entry cannot do without. */
-    public static Text required(Node entry, String field) {
-        if (entry.find(field) instanceof Text text && !text.value().isBlank()) {
-            return text;
-        }
-        throw new Problem(PolicyCode.INVALID_POLICY, entry.at(), "this entry has no " + field, "");
+        shape.check(document.body(), "", log::add);
+        log.throwIfAny();
     }
 }

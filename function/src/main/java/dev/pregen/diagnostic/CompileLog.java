@@ -2,7 +2,10 @@ package dev.pregen.diagnostic;
 
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -11,6 +14,7 @@ import java.util.function.Supplier;
 public final class CompileLog {
     private final String subject;
     private final Consumer<Diagnostic> sink;
+    private final List<Diagnostic> found = new ArrayList<>();
     private boolean failed;
 
     public CompileLog(String subject, Consumer<Diagnostic> sink) {
@@ -18,7 +22,12 @@ public final class CompileLog {
         this.sink = sink;
     }
 
-    /** Findings about a part, whose errors count for the whole too. */
+    /** A log that passes nothing on, for code that ends with {@link #throwIfAny}. */
+    public static CompileLog collecting() {
+        return new CompileLog("", diagnostic -> {});
+    }
+
+    /** A log for a part, such as one rule of a policy. Its errors count for the whole too. */
     public CompileLog about(String part) {
         return new CompileLog(part, this::add);
     }
@@ -27,7 +36,9 @@ public final class CompileLog {
         failed |= diagnostic.isError();
         // At compile time every value is the policy's own text.
         Diagnostic plain = diagnostic.revealed();
-        sink.accept(plain.subject().isEmpty() ? plain.about(subject) : plain);
+        Diagnostic named = plain.subject().isEmpty() ? plain.about(subject) : plain;
+        found.add(named);
+        sink.accept(named);
     }
 
     public void add(Code code, Position at, String message, String hint) {
@@ -44,6 +55,18 @@ public final class CompileLog {
         return !missing;
     }
 
+    /**
+     * A string field that an entry cannot do without.
+     *
+     * @throws Problem if it is missing or blank
+     */
+    public static Text requiredText(Node entry, String field) {
+        if (entry.find(field) instanceof Text text && !text.value().isBlank()) {
+            return text;
+        }
+        throw new Problem(PolicyCode.INVALID_POLICY, entry.at(), "this entry has no " + field, "");
+    }
+
     /** The result of a step, or nothing if it throws a problem, which is reported. */
     public <T> Optional<T> attempt(Supplier<T> step) {
         try {
@@ -56,5 +79,12 @@ public final class CompileLog {
 
     public boolean failed() {
         return failed;
+    }
+
+    /** Throws all that was added, as one {@link Problem}. */
+    public void throwIfAny() {
+        if (!found.isEmpty()) {
+            throw new Problem(found);
+        }
     }
 }

@@ -15,10 +15,10 @@ import dev.pregen.cel.match.LazyVariables;
 import dev.pregen.cel.match.MatchConditions;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Problems;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
@@ -67,27 +67,27 @@ public final class GeneratingRule implements Rule {
         this.exemptions = exemptions;
         this.flags = flags(spec.mapping("evaluation"));
 
-        Problems problems = new Problems();
+        CompileLog log = CompileLog.collecting();
         Map<String, Type<?>> types = new HashMap<>();
         Language language = Languages.forPolicy(
                 spec, policy.kind().equals(GeneratingPolicySchema.NAMESPACED_KIND), types, environment);
         Optional<MatchConstraints> constraints =
-                problems.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), environment.kinds()));
+                log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), environment.kinds()));
         Optional<MatchConditions> conditions =
-                problems.attempt(() -> MatchConditions.of(spec.list("matchConditions"), language));
+                log.attempt(() -> MatchConditions.of(spec.list("matchConditions"), language));
         for (Node variable : spec.list("variables")) {
             // A broken variable stays declared, so that its uses add no errors of their own.
             types.put(
                     variable.text("name"),
-                    problems.<Type<?>>attempt(() -> define(variable, language)).orElse(Type.DYN));
+                    log.<Type<?>>attempt(() -> define(variable, language)).orElse(Type.DYN));
         }
         for (Node entry : spec.list("generate")) {
-            problems.attempt(() -> entry(entry, language)).ifPresent(entries::add);
+            log.attempt(() -> entry(entry, language)).ifPresent(entries::add);
         }
         for (Node annotation : spec.list("auditAnnotations")) {
-            problems.attempt(() -> language.compile(GeneratingPolicySchema.required(annotation, "valueExpression")));
+            log.attempt(() -> language.compile(CompileLog.requiredText(annotation, "valueExpression")));
         }
-        problems.throwIfAny();
+        log.throwIfAny();
         this.constraints = constraints.orElseThrow();
         this.conditions = conditions.orElseThrow();
     }
@@ -104,8 +104,8 @@ public final class GeneratingRule implements Rule {
     }
 
     private Type<?> define(Node variable, Language language) {
-        Text name = GeneratingPolicySchema.required(variable, "name");
-        CelExpression expression = language.compile(GeneratingPolicySchema.required(variable, "expression"));
+        Text name = CompileLog.requiredText(variable, "name");
+        CelExpression expression = language.compile(CompileLog.requiredText(variable, "expression"));
         if (variables.put(name.value(), expression) != null) {
             throw new Problem(PolicyCode.INVALID_POLICY, name.at(), "two variables are named " + name, "rename one");
         }
@@ -116,7 +116,7 @@ public final class GeneratingRule implements Rule {
         if (entry.find("template") instanceof Mapping template) {
             return YamlTemplate.of(template, language);
         }
-        CelExpression expression = language.compile(GeneratingPolicySchema.required(entry, "expression"))
+        CelExpression expression = language.compile(CompileLog.requiredText(entry, "expression"))
                 .asTest("pass the objects to generator.Apply");
         return (scope, generator) -> {
             generator.enter(expression.at());

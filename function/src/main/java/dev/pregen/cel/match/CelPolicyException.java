@@ -2,6 +2,7 @@ package dev.pregen.cel.match;
 
 import dev.pregen.cel.GeneratingPolicySchema;
 import dev.pregen.cel.engine.Language;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
@@ -38,10 +39,9 @@ public record CelPolicyException(
         }
         boolean namespaced = true;
         for (Node reference : spec.list("policyRefs")) {
-            GeneratingPolicySchema.required(reference, "name");
-            namespaced &= !GeneratingPolicySchema.required(reference, "kind")
-                    .value()
-                    .equals(GeneratingPolicySchema.CLUSTER_KIND);
+            CompileLog.requiredText(reference, "name");
+            namespaced &=
+                    !CompileLog.requiredText(reference, "kind").value().equals(GeneratingPolicySchema.CLUSTER_KIND);
         }
         Language language = Languages.forPolicy(spec, namespaced, Map.of(), environment);
         return new CelPolicyException(

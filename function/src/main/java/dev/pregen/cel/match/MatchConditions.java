@@ -1,13 +1,12 @@
 package dev.pregen.cel.match;
 
-import dev.pregen.cel.GeneratingPolicySchema;
 import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Problems;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.rule.Outcome;
 import dev.pregen.yaml.Node;
@@ -45,12 +44,12 @@ public record MatchConditions(List<Named> conditions) {
     }
 
     public static MatchConditions of(List<Node> entries, Language language) {
-        Problems problems = new Problems();
+        CompileLog log = CompileLog.collecting();
         List<Named> conditions = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (Node entry : entries) {
-            problems.attempt(() -> {
-                        Text name = GeneratingPolicySchema.required(entry, "name");
+            log.attempt(() -> {
+                        Text name = CompileLog.requiredText(entry, "name");
                         if (!names.add(name.value())) {
                             throw new Problem(
                                     PolicyCode.INVALID_POLICY,
@@ -60,12 +59,12 @@ public record MatchConditions(List<Named> conditions) {
                         }
                         return new Named(
                                 name.value(),
-                                language.compile(GeneratingPolicySchema.required(entry, "expression"))
+                                language.compile(CompileLog.requiredText(entry, "expression"))
                                         .asTest("compare it with something"));
                     })
                     .ifPresent(conditions::add);
         }
-        problems.throwIfAny();
+        log.throwIfAny();
         return new MatchConditions(conditions);
     }
 
