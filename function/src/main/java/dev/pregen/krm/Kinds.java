@@ -5,6 +5,7 @@ import dev.pregen.yaml.Mapping;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,35 +14,11 @@ import java.util.Set;
 
 /** What discovery would say of a kind: its scope and its plural. It knows the built-in kinds and the CRDs it is given. */
 public final class Kinds {
-    /** A group and its kinds, with "*" before a cluster-scoped one. */
-    private static final String[] BUILT_IN_KINDS = {
-        " Binding *ComponentStatus ConfigMap Endpoints Event LimitRange *Namespace *Node PersistentVolumeClaim"
-                + " *PersistentVolume Pod PodTemplate ReplicationController ResourceQuota Secret ServiceAccount Service",
-        "admissionregistration.k8s.io *MutatingAdmissionPolicy *MutatingAdmissionPolicyBinding"
-                + " *MutatingWebhookConfiguration *ValidatingAdmissionPolicy *ValidatingAdmissionPolicyBinding"
-                + " *ValidatingWebhookConfiguration",
-        "apiextensions.k8s.io *CustomResourceDefinition",
-        "apiregistration.k8s.io *APIService",
-        "apps ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet",
-        "authentication.k8s.io *SelfSubjectReview *TokenReview",
-        "authorization.k8s.io LocalSubjectAccessReview *SelfSubjectAccessReview *SelfSubjectRulesReview *SubjectAccessReview",
-        "autoscaling HorizontalPodAutoscaler",
-        "batch CronJob Job",
-        "certificates.k8s.io *CertificateSigningRequest *ClusterTrustBundle",
-        "coordination.k8s.io Lease",
-        "discovery.k8s.io EndpointSlice",
-        "events.k8s.io Event",
-        "flowcontrol.apiserver.k8s.io *FlowSchema *PriorityLevelConfiguration",
-        "networking.k8s.io *IngressClass Ingress *IPAddress NetworkPolicy *ServiceCIDR",
-        "node.k8s.io *RuntimeClass",
-        "policy PodDisruptionBudget",
-        "rbac.authorization.k8s.io *ClusterRoleBinding *ClusterRole RoleBinding Role",
-        "resource.k8s.io *DeviceClass ResourceClaim ResourceClaimTemplate *ResourceSlice",
-        "scheduling.k8s.io *PriorityClass",
-        "storage.k8s.io *CSIDriver *CSINode CSIStorageCapacity *StorageClass *VolumeAttachment *VolumeAttributesClass",
-    };
+    /** Built-in kinds that pregen's first release did not know, and so wrote to files that name the group. */
+    private static final Set<String> LATER_KINDS = Set.of(
+            "DeviceTaintRule", "LeaseCandidate", "PodCertificateRequest", "StorageVersion", "StorageVersionMigration");
 
-    /** The kinds that any cluster with Kyverno has besides. */
+    /** What any cluster with Kyverno has: a group and its kinds, with "*" before a cluster-scoped one. */
     private static final String[] KYVERNO_KINDS = {
         "kyverno.io *ClusterPolicy Policy PolicyException *GlobalContextEntry CleanupPolicy *ClusterCleanupPolicy",
         "policies.kyverno.io *GeneratingPolicy NamespacedGeneratingPolicy PolicyException",
@@ -97,13 +74,16 @@ public final class Kinds {
 
     private static Map<GroupKind, Known> stock() {
         Map<GroupKind, Known> kinds = new HashMap<>();
-        add(BUILT_IN_KINDS, true, kinds);
-        add(KYVERNO_KINDS, false, kinds);
-        add(SECRET_KINDS, false, kinds);
+        for (String[] row : BuiltInKinds.ROWS) {
+            Scope scope = row[3].equals("Cluster") ? Scope.CLUSTER : Scope.NAMESPACED;
+            kinds.put(new GroupKind(row[0], row[1]), new Known(scope, row[2], true));
+        }
+        add(KYVERNO_KINDS, kinds);
+        add(SECRET_KINDS, kinds);
         return kinds;
     }
 
-    private static void add(String[] groups, boolean builtIn, Map<GroupKind, Known> kinds) {
+    private static void add(String[] groups, Map<GroupKind, Known> kinds) {
         for (String group : groups) {
             String[] words = group.split(" ", -1);
             for (int i = 1; i < words.length; i++) {
@@ -111,7 +91,7 @@ public final class Kinds {
                 String kind = words[i].substring(cluster ? 1 : 0);
                 kinds.put(
                         new GroupKind(words[0], kind),
-                        new Known(cluster ? Scope.CLUSTER : Scope.NAMESPACED, guessPlural(kind), builtIn));
+                        new Known(cluster ? Scope.CLUSTER : Scope.NAMESPACED, guessPlural(kind), false));
             }
         }
     }
@@ -132,6 +112,20 @@ public final class Kinds {
     public static boolean isBuiltIn(GroupKind type) {
         Known kind = STOCK.get(type);
         return kind != null && kind.builtIn();
+    }
+
+    /** Whether the name of a generated file leaves out the kind's group. For any one kind this never changes. */
+    public static boolean hasPlainFileName(GroupKind type) {
+        return isBuiltIn(type) && !LATER_KINDS.contains(type.kind());
+    }
+
+    /** Each built-in kind, with the apiVersion that Kubernetes prefers for it. */
+    public static Map<GroupKind, String> preferredVersions() {
+        Map<GroupKind, String> versions = new LinkedHashMap<>();
+        for (String[] row : BuiltInKinds.ROWS) {
+            versions.put(new GroupKind(row[0], row[1]), row[4]);
+        }
+        return versions;
     }
 
     /** How to mend a kind that no cluster can have: a built-in one in the wrong letter case, or in no group. */
