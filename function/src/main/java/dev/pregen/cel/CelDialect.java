@@ -2,6 +2,7 @@ package dev.pregen.cel;
 
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
+import dev.pregen.cel.generate.GeneratingPolicySchema;
 import dev.pregen.cel.generate.GeneratingRule;
 import dev.pregen.cel.match.AdmissionScope;
 import dev.pregen.cel.match.CelPolicyException;
@@ -30,19 +31,22 @@ import java.util.function.Supplier;
 /** GeneratingPolicy, NamespacedGeneratingPolicy and their PolicyExceptions. */
 public final class CelDialect implements Dialect {
     @Override
-    public List<Policy> compile(
-            List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics) {
-        List<CelPolicyException> exemptions = new ArrayList<>();
+    public List<Policy> compile(List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
+        List<CelPolicyException> exceptions = new ArrayList<>();
         for (Resource document : documents) {
-            if (document.kind().equals(CelPolicyException.KIND) && CelPolicyException.concernsGeneration(document)) {
-                compile(document, diagnostics, () -> CelPolicyException.of(document, environment))
-                        .ifPresent(exemptions::add);
+            if (document.kind().equals(CelPolicyException.KIND)
+                    && CelPolicyException.concerns(document, GeneratingPolicySchema.KIND)) {
+                compile(
+                                document,
+                                diagnostics,
+                                () -> CelPolicyException.of(document, GeneratingPolicySchema.KIND, options))
+                        .ifPresent(exceptions::add);
             }
         }
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
             if (!document.kind().equals(CelPolicyException.KIND)) {
-                compile(document, diagnostics, () -> policy(document, exemptions, environment, diagnostics))
+                compile(document, diagnostics, () -> policy(document, exceptions, options, diagnostics))
                         .ifPresent(policies::add);
             }
         }
@@ -60,17 +64,17 @@ public final class CelDialect implements Dialect {
 
     private static Policy policy(
             Resource document,
-            List<CelPolicyException> exemptions,
-            CompileOptions environment,
+            List<CelPolicyException> exceptions,
+            CompileOptions options,
             Consumer<Diagnostic> diagnostics) {
-        GeneratingPolicySchema.checkPolicy(document);
+        GeneratingPolicySchema.check(document);
         GeneratingRule rule = new GeneratingRule(
                 document,
-                exemptions.stream()
-                        .filter(exemption -> exemption.names(document))
+                exceptions.stream()
+                        .filter(exception -> exception.names(document))
                         .toList(),
-                environment);
-        ResourceRuleChecks.slips(document.body().mapping("spec", "matchConstraints"), environment.kinds())
+                options);
+        ResourceRuleChecks.slips(document.body().mapping("spec", "matchConstraints"), options.kinds())
                 .forEach(slip -> diagnostics.accept(slip.about(rule.id())));
         Optional<String> obstacle = rule.whyNotOffline();
         if (obstacle.isEmpty()) {
@@ -92,7 +96,7 @@ public final class CelDialect implements Dialect {
      */
     public static Condition matchConditions(List<Node> conditions) {
         Sequence list = Sequence.of(conditions);
-        Shape.require(GeneratingPolicySchema.NAMED_EXPRESSIONS, list, "matchConditions");
+        Shape.require(MatchConditions.SHAPE, list, "matchConditions");
         MatchConditions compiled = MatchConditions.of(conditions, Languages.forWebhook(list));
         return (trigger, lookups) -> {
             try {

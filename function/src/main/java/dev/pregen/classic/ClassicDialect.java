@@ -17,23 +17,22 @@ import java.util.function.Consumer;
 /** The policies of kyverno.io, whose variables are JMESPath. */
 public final class ClassicDialect implements Dialect {
     @Override
-    public List<Policy> compile(
-            List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics) {
-        List<PolicyException> exemptions = new ArrayList<>();
+    public List<Policy> compile(List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
+        List<PolicyException> exceptions = new ArrayList<>();
         for (Resource document : documents) {
             if (isException(document)) {
-                CompileLog findings = new CompileLog(document.id().toString(), diagnostics);
-                if (isServed(document, "v2", findings)) {
-                    PolicyException.compile(document, environment, findings).ifPresent(exemptions::add);
+                CompileLog log = new CompileLog(document.id().toString(), diagnostics);
+                if (isServed(document, "v2", log)) {
+                    PolicyException.compile(document, options, log).ifPresent(exceptions::add);
                 }
             }
         }
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
             if (!isException(document)) {
-                CompileLog findings = new CompileLog(Rule.idOf(document, ""), diagnostics);
-                if (isServed(document, "v1", findings)) {
-                    new PolicyCompiler(document, exemptions, environment, findings)
+                CompileLog log = new CompileLog(Rule.idOf(document, ""), diagnostics);
+                if (isServed(document, "v1", log)) {
+                    new PolicyCompiler(document, exceptions, options, log)
                             .compile()
                             .ifPresent(policies::add);
                 }
@@ -46,12 +45,12 @@ public final class ClassicDialect implements Dialect {
         return document.kind().equals("PolicyException");
     }
 
-    private static boolean isServed(Resource document, String stable, CompileLog findings) {
+    private static boolean isServed(Resource document, String stable, CompileLog log) {
         String version = GroupKind.version(document.apiVersion());
         if (version.equals(stable) || version.equals("v2beta1")) {
             return true;
         }
-        findings.add(
+        log.add(
                 PolicyCode.INVALID_POLICY,
                 document.body().find("apiVersion").at(),
                 "Kyverno does not serve " + document.kind() + " as " + document.apiVersion(),

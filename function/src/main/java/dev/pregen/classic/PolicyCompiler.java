@@ -36,23 +36,22 @@ final class PolicyCompiler {
 
     private final Resource document;
     private final Mapping spec;
-    private final List<PolicyException> exemptions;
-    private final CompileOptions environment;
-    private final CompileLog findings;
+    private final List<PolicyException> exceptions;
+    private final CompileOptions options;
+    private final CompileLog log;
 
-    PolicyCompiler(
-            Resource document, List<PolicyException> exemptions, CompileOptions environment, CompileLog findings) {
+    PolicyCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options, CompileLog log) {
         this.document = document;
         this.spec = document.body().mapping("spec");
-        this.exemptions = exemptions;
-        this.environment = environment;
-        this.findings = findings;
+        this.exceptions = exceptions;
+        this.options = options;
+        this.log = log;
     }
 
     Optional<Policy> compile() {
-        ClusterPolicySchema.POLICY.check(document.body(), "", findings::add);
-        if (!findings.failed()) {
-            findings.require(document.body(), "the policy", "spec");
+        ClusterPolicySchema.POLICY.check(document.body(), "", log::add);
+        if (!log.failed()) {
+            log.require(document.body(), "the policy", "spec");
         }
         checkIdentity();
         List<Node> written = spec.list("rules");
@@ -63,7 +62,7 @@ final class PolicyCompiler {
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i) instanceof Mapping rule) {
-                CompileLog ofRule = findings.about(Rule.idOf(document, rule.text("name")));
+                CompileLog ofRule = log.about(Rule.idOf(document, rule.text("name")));
                 ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
                         .check(rule, "spec.rules[" + i + "]", ofRule::add);
                 // A misspelt field would be reported again as a missing one.
@@ -77,10 +76,10 @@ final class PolicyCompiler {
                 compiled.ifPresentOrElse(rules::add, () -> left.add(rule));
             }
         }
-        if (findings.failed()) {
+        if (log.failed()) {
             return Optional.empty();
         }
-        exemptions.forEach(exemption -> exemption.checkRuleNames(document, names));
+        exceptions.forEach(exception -> exception.checkRuleNames(document, names));
         return Optional.of(
                 new Policy(document, List.copyOf(rules), spec.text("applyRules").equals("One"), remainder(left)));
     }
@@ -96,19 +95,19 @@ final class PolicyCompiler {
 
     private void checkIdentity() {
         Mapping metadata = document.body().mapping("metadata");
-        checkLength(metadata.find("name"), "policy", findings);
+        checkLength(metadata.find("name"), "policy", log);
         // kustomize does not know the kind's scope, and gives it the kustomization's namespace.
         if (document.kind().equals("ClusterPolicy")
                 && !metadata.text("namespace").isEmpty()
                 && document.annotation(HostKeys.PREVIOUS_NAMESPACES).isEmpty()) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     metadata.find("namespace").at(),
                     "a ClusterPolicy cannot have a namespace",
                     "remove metadata.namespace, or use the kind Policy");
         }
         if (spec.get("generateExistingOnPolicyUpdate") instanceof Bool removed) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     removed.at(),
                     "Kyverno no longer accepts spec.generateExistingOnPolicyUpdate",
@@ -118,7 +117,7 @@ final class PolicyCompiler {
 
     private Optional<Condition> compileSettings() {
         if (spec.find("admission").equals(Bool.FALSE)) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     spec.find("admission").at(),
                     "a policy with a generate rule cannot have admission: false",
@@ -127,12 +126,12 @@ final class PolicyCompiler {
         List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
         return conditions.isEmpty()
                 ? Optional.empty()
-                : findings.attempt(() -> environment.matchConditions().apply(conditions));
+                : log.attempt(() -> options.matchConditions().apply(conditions));
     }
 
-    private static void checkLength(Node name, String of, CompileLog findings) {
+    private static void checkLength(Node name, String of, CompileLog log) {
         if (name.text().length() > LONGEST_NAME) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     name.at(),
                     "the " + of + "'s name is longer than " + LONGEST_NAME + " characters",
@@ -140,33 +139,33 @@ final class PolicyCompiler {
         }
     }
 
-    private static void checkRule(Mapping rule, Set<String> names, CompileLog findings) {
+    private static void checkRule(Mapping rule, Set<String> names, CompileLog log) {
         Node name = rule.find("name");
-        if (findings.require(rule, "the rule", "name") && !names.add(name.text())) {
-            findings.add(
+        if (log.require(rule, "the rule", "name") && !names.add(name.text())) {
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     name.at(),
                     "two rules are named " + name,
                     "give each rule of a policy its own name");
         }
-        checkLength(name, "rule", findings);
+        checkLength(name, "rule", log);
         List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
         if (types.size() != 1) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     rule.at(),
                     types.isEmpty() ? "the rule does nothing" : "the rule has " + String.join(" and ", types),
                     "give it exactly one of: " + String.join(", ", RULE_TYPES));
         }
         if (has(rule, "generate") && has(rule, "celPreconditions")) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     rule.find("celPreconditions").at(),
                     "a generate rule cannot have celPreconditions",
                     "use preconditions, or spec.webhookConfiguration.matchConditions");
         }
         if (has(rule, "generate") && has(rule, "imageExtractors")) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     rule.find("imageExtractors").at(),
                     "a generate rule cannot have imageExtractors",
@@ -180,58 +179,57 @@ final class PolicyCompiler {
 
     private Optional<Rule> compileRule(Mapping rule, Optional<Condition> matchConditions, CompileLog ofRule) {
         Mapping generate = rule.mapping("generate");
-        List<String> entries = new ArrayList<>(ContextEntry.names(rule));
-        generate.list("foreach").forEach(loop -> entries.addAll(ContextEntry.names(loop)));
-        boolean background = !spec.find("background").equals(Bool.FALSE);
-        CompileContext site = new CompileContext(environment, ofRule, document.namespace(), background, entries, false);
+        List<String> entryNames = new ArrayList<>(ContextEntry.names(rule));
+        generate.list("foreach").forEach(loop -> entryNames.addAll(ContextEntry.names(loop)));
+        CompileContext context = CompileContext.forRule(document, entryNames, options, ofRule);
 
-        MatchBlock match = MatchBlock.compile(rule, MatchFilter.Role.MATCH, site);
-        MatchBlock exclude = MatchBlock.compile(rule, MatchFilter.Role.EXCLUDE, site);
-        MatchChecks.check(rule, site);
-        List<ContextEntry> context = ContextEntry.compileAll(rule, site);
-        Conditions preconditions = Conditions.compile(rule.find("preconditions"), site);
-        Generation generation = Generation.compile(generate, site);
+        MatchBlock match = MatchBlock.compile(rule, MatchFilter.Role.MATCH, context);
+        MatchBlock exclude = MatchBlock.compile(rule, MatchFilter.Role.EXCLUDE, context);
+        MatchChecks.check(rule, context);
+        List<ContextEntry> entries = ContextEntry.compileAll(rule, context);
+        Conditions preconditions = Conditions.compile(rule.find("preconditions"), context);
+        Generation generation = Generation.compile(generate, context);
         if (ofRule.failed() || !firesOffline(match, exclude, preconditions, rule, ofRule)) {
             return Optional.empty();
         }
-        List<PolicyException> own = exemptions.stream()
-                .filter(exemption -> exemption.names(document, rule.text("name")))
+        List<PolicyException> own = exceptions.stream()
+                .filter(exception -> exception.names(document, rule.text("name")))
                 .toList();
         return Optional.of(new GenerateRule(
                 Rule.idOf(document, rule.text("name")),
                 rule.at(),
                 flags(rule),
                 new RuleMatcher(document, match, exclude, matchConditions, own),
-                context,
+                entries,
                 preconditions,
                 generation,
-                environment));
+                options));
     }
 
     private static boolean firesOffline(
-            MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog findings) {
+            MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog log) {
         String hint = "pregen sees each resource as if it were being created; the rule is left for a live Kyverno";
         if (!match.canFitCreation()) {
-            findings.add(
+            log.add(
                     PolicyCode.CANNOT_FIRE,
                     rule.find("match").at(),
                     "the rule cannot fire offline: it matches only subresources, or operations other than CREATE",
                     hint);
         } else if (exclude.fitsEveryCreation()) {
-            findings.add(
+            log.add(
                     PolicyCode.CANNOT_FIRE,
                     rule.find("exclude").at(),
                     "the rule cannot fire offline: it excludes CREATE",
                     hint);
         } else if (preconditions.refusesCreation()) {
-            findings.add(
+            log.add(
                     PolicyCode.CANNOT_FIRE,
                     rule.find("preconditions").at(),
                     "the rule cannot fire offline: its preconditions are false for CREATE",
                     hint);
         } else {
             if (match.asksBeyondObjects()) {
-                findings.add(
+                log.add(
                         PolicyCode.PARTLY_OFFLINE,
                         rule.find("match").at(),
                         "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",

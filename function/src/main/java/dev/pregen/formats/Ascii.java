@@ -1,14 +1,14 @@
 package dev.pregen.formats;
 
 /** Character classes of ASCII alone. Those of {@link Character} take in other scripts. */
-public final class Ascii {
+final class Ascii {
     private Ascii() {}
 
     static boolean isDigit(int c) {
         return c >= '0' && c <= '9';
     }
 
-    public static boolean isLetterOrDigit(int c) {
+    static boolean isLetterOrDigit(int c) {
         return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 

@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -100,7 +101,7 @@ final class Arguments {
     /** A computed number, which JSON must be able to hold. */
     Node finite(double result) {
         if (!Double.isFinite(result)) {
-            throw refusal("the result is not a finite number", "");
+            throw refusal(PolicyCode.LIMIT_EXCEEDED, "the result is not a finite number", "");
         }
         return Node.number(result);
     }
@@ -121,8 +122,8 @@ final class Arguments {
         return new JmesPathException(prefix() + reason, hint);
     }
 
-    JmesPathException refusal(String reason, String hint) {
-        return JmesPathException.refusal(prefix() + reason, hint);
+    JmesPathException refusal(PolicyCode code, String reason, String hint) {
+        return new JmesPathException(code, prefix() + reason, hint);
     }
 
     private String prefix() {

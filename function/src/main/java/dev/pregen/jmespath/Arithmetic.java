@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoFloat;
@@ -151,7 +152,8 @@ final class Arithmetic {
 
     private Node duration(BigDecimal nanos) {
         if (nanos.toBigInteger().bitLength() >= Long.SIZE) {
-            throw in.refusal("the result is longer than the 292 years that a duration can hold", "");
+            throw in.refusal(
+                    PolicyCode.LIMIT_EXCEEDED, "the result is longer than the 292 years that a duration can hold", "");
         }
         return Node.of(GoDuration.format(nanos.longValue()));
     }

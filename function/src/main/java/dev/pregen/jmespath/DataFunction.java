@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoBase64;
 import dev.pregen.formats.Hashes;
@@ -54,6 +55,7 @@ enum DataFunction implements Builtin {
             case IMAGE_NORMALIZE -> normalize(in);
             case IS_EXTERNAL_URL ->
                 throw in.refusal(
+                        PolicyCode.NEEDS_CLUSTER,
                         "it asks DNS, and pregen uses no network",
                         "test the host's name with regex_match or pattern_match");
             case ITEMS -> in.run().built(items(in));
@@ -64,6 +66,7 @@ enum DataFunction implements Builtin {
             case PARSE_YAML -> parse(in, "YAML");
             case RANDOM ->
                 throw in.refusal(
+                        PolicyCode.NEEDS_CLUSTER,
                         "the output would change with every run",
                         "for a stable suffix use truncate(sha256(request.object.metadata.name), `8`); make passwords in the cluster");
             case SHA1 -> Node.of(Hashes.sha1(in.text(0)));

@@ -2,6 +2,7 @@ package dev.pregen.jmespath;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.RawText;
@@ -64,7 +65,7 @@ final class Evaluation {
         // The keys may come from a Secret's content, by way of parse_json.
         Optional<String> near = Spelling.nearest(field.name(), missedIn.keys());
         return new JmesPathException(
-                JmesPathException.Kind.MISSING_KEY,
+                PolicyCode.MISSING_KEY,
                 "no key " + Node.of(field.name()) + (field.owner().isEmpty() ? "" : " in " + field.owner()),
                 near.isPresent() ? "did you mean " + Sensitive.mark(Node.of(near.get())) + "?" : "");
     }
@@ -83,7 +84,7 @@ final class Evaluation {
     void spend(long cost) {
         spent += cost;
         if (spent > BUDGET) {
-            throw JmesPathException.refusal(
+            throw JmesPathException.limit(
                     "the expression builds more than " + BUDGET / 1_000_000 + " MB of values",
                     "look for a step that repeats its input, such as [@, @] or replace_all in a pipe");
         }
@@ -97,7 +98,7 @@ final class Evaluation {
 
     private void weigh(Node value, int depth) {
         if (depth > 2 * Yaml.MAX_DEPTH) {
-            throw JmesPathException.refusal(
+            throw JmesPathException.limit(
                     "the expression builds a value more than " + 2 * Yaml.MAX_DEPTH + " levels deep", "");
         }
         spend(VALUE_COST + (value instanceof Text text ? text.value().length() : 0L));

@@ -7,31 +7,24 @@ import dev.pregen.diagnostic.PolicyCode;
 public final class JmesPathException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    enum Kind {
-        /** Kyverno fails too. */
-        INVALID,
-        MISSING_KEY,
-        /** Kyverno would have an answer, so no part of an expression may pass over this. */
-        REFUSED
-    }
-
-    private final Kind kind;
+    private final PolicyCode code;
     private final String reason;
     private final String hint;
 
-    JmesPathException(Kind kind, String reason, String hint) {
+    JmesPathException(PolicyCode code, String reason, String hint) {
         super(reason, null, false, false);
-        this.kind = kind;
+        this.code = code;
         this.reason = reason;
         this.hint = hint;
     }
 
+    /** A failure that Kyverno would have too. */
     JmesPathException(String reason, String hint) {
-        this(Kind.INVALID, reason, hint);
+        this(PolicyCode.EVALUATION_FAILED, reason, hint);
     }
 
-    static JmesPathException refusal(String reason, String hint) {
-        return new JmesPathException(Kind.REFUSED, reason, hint);
+    static JmesPathException limit(String reason, String hint) {
+        return new JmesPathException(PolicyCode.LIMIT_EXCEEDED, reason, hint);
     }
 
     public String reason() {
@@ -39,11 +32,7 @@ public final class JmesPathException extends RuntimeException {
     }
 
     public Code code() {
-        return switch (kind) {
-            case INVALID -> PolicyCode.EVALUATION_FAILED;
-            case MISSING_KEY -> PolicyCode.MISSING_KEY;
-            case REFUSED -> PolicyCode.NEEDS_CLUSTER;
-        };
+        return code;
     }
 
     /** What to do about it, or "". */
@@ -52,11 +41,11 @@ public final class JmesPathException extends RuntimeException {
     }
 
     public boolean missingKey() {
-        return kind == Kind.MISSING_KEY;
+        return code == PolicyCode.MISSING_KEY;
     }
 
     /** Whether pregen refused what a cluster might do. No default may hide that. */
     public boolean refused() {
-        return kind == Kind.REFUSED;
+        return code != PolicyCode.EVALUATION_FAILED && !missingKey();
     }
 }

@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.formats.GoFloat;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Json;
@@ -35,7 +36,7 @@ final class JmesValues {
     }
 
     private static JmesPathException encrypted() {
-        return JmesPathException.refusal(Ciphertext.UNREADABLE, Ciphertext.HINT);
+        return new JmesPathException(PolicyCode.ENCRYPTED_VALUE, Ciphertext.UNREADABLE, Ciphertext.HINT);
     }
 
     static boolean isTrue(Node value) {

@@ -32,7 +32,7 @@ final class Lexer {
             token = lexer.next();
             tokens.add(token);
             if ((token.kind().power > 0 || token.kind() == Kind.REFERENCE) && ++operators > MAX_OPERATORS) {
-                throw JmesPathException.refusal(
+                throw JmesPathException.limit(
                         "the expression has more than " + MAX_OPERATORS + " operators and brackets",
                         "split it into context variables");
             }

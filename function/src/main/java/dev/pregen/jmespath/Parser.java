@@ -2,11 +2,8 @@ package dev.pregen.jmespath;
 
 import dev.pregen.jmespath.Token.Kind;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * Reads tokens into terms, by operator precedence. The specification leaves open where a projection ends, and parsers
@@ -19,7 +16,6 @@ final class Parser {
 
     private final String text;
     private final List<Token> tokens;
-    private final Set<String> functions = new TreeSet<>();
     private int at;
 
     Parser(String text) {
@@ -29,10 +25,6 @@ final class Parser {
 
     Term parse() {
         return closed(Kind.END, "");
-    }
-
-    Set<String> functions() {
-        return Collections.unmodifiableSet(functions);
     }
 
     private Term expression(int power, String owner) {
@@ -167,7 +159,6 @@ final class Parser {
             arguments.add(expression(0, owner));
             take(Kind.COMMA);
         }
-        functions.add(name);
         return Call.of(name, arguments);
     }
 

@@ -1,37 +1,23 @@
 package dev.pregen.jmespath;
 
 import com.google.re2j.Matcher;
-import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
-import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.formats.GoRegex;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Go's regular expressions, with its rules for empty matches and for {@code $name} in a replacement. */
-public final class RegexFunctions {
-    static final int LONGEST = 10_000;
-    public static final int MAX_REPEATS = 1000;
-
-    private static final int CACHED = 1000;
-    private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
-
+final class RegexFunctions {
     private RegexFunctions() {}
 
     static boolean find(Arguments in) {
-        try {
-            return compile(in).matcher(in.textOrNumber(1)).find();
-        } catch (StackOverflowError deep) {
-            throw tooLarge(in);
-        }
+        return run(in, pattern -> pattern.matcher(in.textOrNumber(1)).find());
     }
 
     static String replaceAll(Arguments in, boolean expand) {
         String text = in.textOrNumber(1);
         String replacement = in.textOrNumber(2);
-        try {
-            Matcher match = compile(in).matcher(text);
+        return run(in, pattern -> {
+            Matcher match = pattern.matcher(text);
             StringBuilder out = new StringBuilder();
             int copied = 0;
             int from = 0;
@@ -46,36 +32,12 @@ public final class RegexFunctions {
                 from = Math.max(copied, from < text.length() ? text.offsetByCodePoints(from, 1) : from + 1);
             }
             return out.append(text, copied, text.length()).toString();
-        } catch (StackOverflowError deep) {
-            throw tooLarge(in);
-        }
+        });
     }
 
-    private static Pattern compile(Arguments in) {
-        String regex = in.text(0);
-        Pattern pattern = COMPILED.get(regex);
-        if (pattern == null) {
-            if (regex.length() > LONGEST || !GoRegex.fits(regex)) {
-                throw tooLarge(in);
-            }
-            try {
-                pattern = Pattern.compile(regex);
-            } catch (PatternSyntaxException malformed) {
-                throw in.invalid(
-                        Sensitive.mark(in.get(0)) + " is not an RE2 regular expression: " + malformed.getDescription());
-            }
-            if (COMPILED.size() < CACHED) {
-                COMPILED.put(regex, pattern);
-            }
-        }
-        return pattern;
-    }
-
-    /** re2j recurses over a pattern, both to compile it and to run it. */
-    private static JmesPathException tooLarge(Arguments in) {
-        return in.refusal(
-                "the regular expression is too large",
-                "keep it within " + LONGEST + " characters, and nested counts within " + MAX_REPEATS + " repeats");
+    private static <T> T run(Arguments in, GoRegex.Use<T, RuntimeException> use) {
+        return GoRegex.run(in.text(0), use)
+                .orElseThrow(() -> in.refusal(PolicyCode.LIMIT_EXCEEDED, GoRegex.TOO_LARGE, GoRegex.LIMITS_HINT));
     }
 
     /** A name is the longest run of word characters, so $1x is not ${1}x. An unknown one stands for nothing. */

@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoTime;
@@ -74,6 +75,7 @@ enum TimeFunction implements Builtin {
         return GoTime.utc(in.run()
                 .now()
                 .orElseThrow(() -> in.refusal(
+                        PolicyCode.NEEDS_CLUSTER,
                         "it reads the clock, so the output would change with every run",
                         "fix the time with --now, such as --now 2024-03-01T12:00:00Z")));
     }

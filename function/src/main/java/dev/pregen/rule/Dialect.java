@@ -13,5 +13,5 @@ public interface Dialect {
      *
      * @param documents this dialect's policies and exceptions, {@linkplain Kinds#place placed} and in the order of their ids
      */
-    List<Policy> compile(List<Resource> documents, CompileOptions environment, Consumer<Diagnostic> diagnostics);
+    List<Policy> compile(List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics);
 }

@@ -8,6 +8,7 @@ import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.rule.Outcome;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -199,5 +200,32 @@ class ErrorsTest {
                                 + use + ") == 1)")
                         .outcome();
         assertThat(((Outcome.Failed) outcome).problem().toString()).doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'a'.matches(R)",
+                "matches('a', R)",
+                "'a'.find(R) == ''",
+                "size('a'.findAll(R)) == 0",
+                "size('a'.findAll(R, 1)) == 0",
+                "regex.replace('a', R, '') == ''",
+                "regex.extract('a', R).hasValue()",
+                "size(regex.extractAll('a', R)) == 0"
+            })
+    void aHugeRegularExpressionIsPastALimitThatNothingAbsorbs(String use) {
+        for (String regex : List.of("'((a{1000}){1000}){1000}'", "'" + "a".repeat(10_001) + "'")) {
+            assertThat(run(use.replace("R", regex + " + ''") + " || true").summary())
+                    .startsWith("error: policy.yaml:8:")
+                    .contains("the regular expression is too large [limit-exceeded]");
+        }
+    }
+
+    @Test
+    void aHugeLiteralRegularExpressionIsRefusedWithThePolicy() {
+        assertThat(run("'a'.matches('((a{1000}){1000}){1000}')").refusal())
+                .startsWith("error: policy.yaml:8:19:")
+                .contains("[limit-exceeded]");
     }
 }

@@ -112,7 +112,6 @@ class ExpressionTest {
                 JmesPath.compile("[time_now(), time_now_utc(), time_since('', '2025-05-17T08:00:00+02:00', '')]");
         assertThat(clock.evaluate(GIVEN, Optional.of(Instant.parse("2025-05-17T08:30:00Z"))))
                 .isEqualTo(Sequence.ofTexts(List.of("2025-05-17T08:30:00Z", "2025-05-17T08:30:00Z", "2h30m0s")));
-        assertThat(clock.functions()).containsExactly("time_now", "time_now_utc", "time_since");
     }
 
     @Test

@@ -45,7 +45,7 @@ public final class Budget {
 
     private void measure(CelExpr part, int length, int perValue) {
         checkLength(length);
-        if (length >= perValue && Builders.builds(part)) {
+        if (length >= perValue && CostModel.builds(part)) {
             built += length / perValue;
             if (built > MAX_BUILT) {
                 throw new Halt(

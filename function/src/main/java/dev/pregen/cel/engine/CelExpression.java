@@ -7,6 +7,7 @@ import dev.cel.common.types.CelTypes;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelFunctionResolver;
 import dev.cel.runtime.planner.PlannedProgram;
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
@@ -20,14 +21,14 @@ public final class CelExpression {
     private final CelAbstractSyntaxTree tree;
     private final PlannedProgram program;
     private final Position at;
-    private final CostModel searches;
+    private final CostModel costs;
 
     CelExpression(ExpressionText written, CelAbstractSyntaxTree tree, PlannedProgram program) {
         this.written = written;
         this.tree = tree;
         this.program = program;
         this.at = written.at(0);
-        this.searches = new CostModel(tree);
+        this.costs = new CostModel(tree);
     }
 
     public Position at() {
@@ -50,14 +51,13 @@ public final class CelExpression {
     public CelExpression asTest(String hint) {
         CelKind kind = tree.getResultType().kind();
         if (kind != CelKind.BOOL && kind != CelKind.DYN) {
-            throw new Problem(notBoolean(CelTypes.format(tree.getResultType()), hint));
+            throw new Problem(notBoolean(PolicyCode.INVALID_EXPRESSION, CelTypes.format(tree.getResultType()), hint));
         }
         return this;
     }
 
-    private Diagnostic notBoolean(String found, String hint) {
-        return Diagnostic.of(
-                        PolicyCode.EVALUATION_FAILED, at, "this expression must give a bool, but gives " + found, hint)
+    private Diagnostic notBoolean(Code code, String found, String hint) {
+        return Diagnostic.of(code, at, "this expression must give a bool, but gives " + found, hint)
                 .withColumn();
     }
 
@@ -67,7 +67,7 @@ public final class CelExpression {
         if (value instanceof Boolean result) {
             return result;
         }
-        throw new Fault(notBoolean(CelValues.typeName(value), ""));
+        throw new Fault(notBoolean(PolicyCode.EVALUATION_FAILED, CelValues.typeName(value), ""));
     }
 
     /**
@@ -82,7 +82,7 @@ public final class CelExpression {
             return program.trace(
                     scope::find, CelFunctionResolver.EMPTY, null, (part, value) -> step(budget, part, value));
         } catch (CelEvaluationException error) {
-            throw new Fault(RuntimeErrors.describe(error, written));
+            throw RuntimeErrors.toFault(error, written);
         } catch (Halt halt) {
             throw halt.at(written.positions().apply(Math.max(0, text().indexOf(halt.word()))));
         }
@@ -95,7 +95,7 @@ public final class CelExpression {
             }
             budget.step(part, value);
             if (value instanceof List<?> list) {
-                searches.charge(part, list.size(), budget);
+                costs.charge(part, list.size(), budget);
             }
         } catch (Halt halt) {
             throw halt.at(written.at(tree.getSource().getPositionsMap().getOrDefault(part.id(), 0)));

@@ -7,10 +7,16 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** Charges for the functions that go through a list in one step. It does so when the list is known, before they run. */
+/**
+ * Knows which functions do much work in one step. Those that go through a list are charged as soon as the list is
+ * known, so a search that is too long never starts.
+ */
 final class CostModel {
     /** Functions that pass a list on, or look at no more than one item. */
     private static final Set<String> CHEAP = Set.of("size", "dyn", "orValue", "_[_]", "_[?_]", "_+_", "_?_:_");
+
+    /** Functions whose result existed before the call. */
+    private static final Set<String> PASS_ON = Set.of("dyn", "value", "orValue", "_[_]", "_?_:_", "Get", "get");
 
     private final Map<Long, Cost> operands = new HashMap<>();
     private long outerSize;
@@ -43,7 +49,7 @@ final class CostModel {
         }
     }
 
-    /** Hears that a part of the expression gave a list of this size. */
+    /** Charges for the call, if any, that is about to go through the list which this part gave. */
     void charge(CelExpr part, long size, Budget budget) {
         Cost cost = operands.get(part.id());
         if (cost == Cost.OUTER) {
@@ -51,5 +57,18 @@ final class CostModel {
         } else if (cost != null) {
             budget.search(size * (cost == Cost.INNER ? outerSize : cost == Cost.EACH_PAIR ? size / 2 : 1));
         }
+    }
+
+    /** Whether a part is a call that makes a new string or list, of any length in one step. */
+    static boolean builds(CelExpr part) {
+        return part.getKind() == CelExpr.ExprKind.Kind.CALL
+                && !PASS_ON.contains(part.call().function())
+                && !growsInPlace(part.call());
+    }
+
+    /** Macros such as map and filter append each item to one list, under a name that no policy can write. */
+    private static boolean growsInPlace(CelExpr.CelCall call) {
+        return call.function().equals("_+_")
+                && call.args().get(0).identOrDefault().name().startsWith("@");
     }
 }

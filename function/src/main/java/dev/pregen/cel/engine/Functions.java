@@ -85,6 +85,11 @@ public final class Functions {
         overloads.computeIfAbsent(name, added -> new LinkedHashMap<>()).put(binding.getOverloadId(), binding);
     }
 
+    /** Replaces the code of a standard overload with code that may throw a {@link Halt}. */
+    public void redefine(String name, String overload, List<Class<?>> parameters, CelFunctionOverload code) {
+        bind(name, binding(overload, parameters, guarded(name, code)));
+    }
+
     /** Puts code around every stock overload of a function. */
     public void wrap(String name, Around around) {
         requireNonNull(overloads.get(name), name)
@@ -136,7 +141,7 @@ public final class Functions {
             try {
                 return code.apply(arguments);
             } catch (Halt halt) {
-                // Only the listener in Expression knows which call this is. It throws the halt again.
+                // The position of this call is not known here. CelExpression sees the result, and throws it with one.
                 return halt;
             } catch (FormatException malformed) {
                 throw new Fault(name + " failed: " + malformed.reason(), "");

@@ -9,6 +9,7 @@ import dev.cel.common.CelIssue;
 import dev.cel.common.CelOptions;
 import dev.cel.common.CelValidationException;
 import dev.cel.common.CelValidationResult;
+import dev.cel.common.ast.CelConstant;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.ast.CelExprVisitor;
 import dev.cel.common.types.CelType;
@@ -31,7 +32,11 @@ import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.runtime.planner.PlannedProgram;
 import dev.cel.runtime.planner.ProgramPlanner;
 import dev.cel.runtime.standard.CelStandardFunction;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.FormatException;
+import dev.pregen.formats.GoRegex;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.LinkedHashSet;
@@ -117,23 +122,26 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
-            return new CelExpression(written, tree, plan(tree));
+            return new CelExpression(written, tree, plan(tree, written));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
         }
     }
 
-    private PlannedProgram plan(CelAbstractSyntaxTree tree) throws CelEvaluationException {
+    private PlannedProgram plan(CelAbstractSyntaxTree tree, ExpressionText written) throws CelEvaluationException {
         Set<String> called = new LinkedHashSet<>();
         new CelExprVisitor() {
             @Override
             protected void visit(CelExpr part, CelExpr.CelCall call) {
                 called.add(call.function());
+                if (call.function().equals("matches")) {
+                    checkRegex(call.args().get(call.args().size() - 1), tree, written);
+                }
                 super.visit(part, call);
             }
         }.visit(tree);
         if (called.contains(Optionals.SELECT)) {
-            return plan(Optionals.selectByIndex(tree));
+            return plan(Optionals.selectByIndex(tree), written);
         }
         return ProgramPlanner.newPlanner(
                         DefaultTypeProvider.getInstance(),
@@ -147,6 +155,23 @@ public final class Language {
                         CelAsyncEvaluationOptions.defaultOptions(),
                         null)
                 .plan(tree);
+    }
+
+    /** Kubernetes refuses a malformed literal when it compiles the expression. */
+    private static void checkRegex(CelExpr regex, CelAbstractSyntaxTree tree, ExpressionText written) {
+        if (regex.constantOrDefault().getKind() != CelConstant.Kind.STRING_VALUE) {
+            return;
+        }
+        Position at = written.at(tree.getSource().getPositionsMap().getOrDefault(regex.id(), 0));
+        try {
+            if (GoRegex.run(regex.constant().stringValue(), pattern -> pattern).isEmpty()) {
+                throw new Problem(Diagnostic.of(PolicyCode.LIMIT_EXCEEDED, at, GoRegex.TOO_LARGE, GoRegex.LIMITS_HINT)
+                        .withColumn());
+            }
+        } catch (FormatException malformed) {
+            throw new Problem(Diagnostic.of(PolicyCode.INVALID_EXPRESSION, at, malformed.reason(), "")
+                    .withColumn());
+        }
     }
 
     private static Set<CelFunctionBinding> standard(String name) {

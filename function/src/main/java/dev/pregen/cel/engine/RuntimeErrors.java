@@ -4,29 +4,28 @@ import dev.cel.common.CelErrorCode;
 import dev.cel.runtime.CelEvaluationException;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.yaml.Position;
 
-/** Turns the exceptions of CEL's runtime into diagnostics. */
+/** Turns the exceptions of CEL's runtime into faults, with a position. */
 final class RuntimeErrors {
     /** The runtime tells where an error arose only in its message: "evaluation error at NAME:OFFSET: REASON". */
     private static final String LOCATED = "evaluation error at <input>:";
 
     private RuntimeErrors() {}
 
-    static Diagnostic describe(CelEvaluationException error, ExpressionText written) {
+    static Fault toFault(CelEvaluationException error, ExpressionText written) {
         String message = String.valueOf(error.getMessage());
         int colon = message.indexOf(": ");
         Position at =
                 written.at(message.startsWith(LOCATED) ? Integer.parseInt(message, LOCATED.length(), colon, 10) : 0);
         String reason = message.substring(colon < 0 ? 0 : colon + 2);
         for (Throwable cause = error.getCause(); cause != null; cause = cause.getCause()) {
-            if (cause instanceof Problem problem) {
-                return placed(problem.first(), at);
+            if (cause instanceof Fault.Reason own) {
+                return own.at(at);
             }
         }
-        return explain(error.getErrorCode(), reason, at).withColumn();
+        return new Fault(explain(error.getErrorCode(), reason, at).withColumn());
     }
 
     private static Diagnostic explain(CelErrorCode code, String reason, Position at) {

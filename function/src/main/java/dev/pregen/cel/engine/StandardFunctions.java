@@ -29,7 +29,6 @@ import dev.cel.runtime.standard.IntFunction;
 import dev.cel.runtime.standard.LessEqualsOperator;
 import dev.cel.runtime.standard.LessOperator;
 import dev.cel.runtime.standard.LogicalNotOperator;
-import dev.cel.runtime.standard.MatchesFunction;
 import dev.cel.runtime.standard.ModuloOperator;
 import dev.cel.runtime.standard.MultiplyOperator;
 import dev.cel.runtime.standard.NegateOperator;
@@ -80,7 +79,6 @@ final class StandardFunctions {
             case "contains" -> ContainsFunction.create();
             case "startsWith" -> StartsWithFunction.create();
             case "endsWith" -> EndsWithFunction.create();
-            case "matches" -> MatchesFunction.create();
             case "getFullYear" -> GetFullYearFunction.create();
             case "getMonth" -> GetMonthFunction.create();
             case "getDate" -> GetDateFunction.create();

@@ -1,6 +1,5 @@
 package dev.pregen.cel.generate;
 
-import dev.pregen.cel.GeneratingPolicySchema;
 import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
@@ -42,7 +41,7 @@ import java.util.Optional;
 public final class GeneratingRule implements Rule {
     private final Resource policy;
     private final Mapping spec;
-    private final List<CelPolicyException> exemptions;
+    private final List<CelPolicyException> exceptions;
     private final MatchConstraints constraints;
     private final MatchConditions conditions;
     private final Map<String, CelExpression> variables = new LinkedHashMap<>();
@@ -60,19 +59,19 @@ public final class GeneratingRule implements Rule {
      *
      * @throws Problem with every expression that Kyverno would refuse
      */
-    public GeneratingRule(Resource policy, List<CelPolicyException> exemptions, CompileOptions environment) {
+    public GeneratingRule(Resource policy, List<CelPolicyException> exceptions, CompileOptions options) {
         this.policy = policy;
         this.id = Rule.idOf(policy, "");
         this.spec = policy.body().mapping("spec");
-        this.exemptions = exemptions;
+        this.exceptions = exceptions;
         this.flags = flags(spec.mapping("evaluation"));
 
         CompileLog log = CompileLog.collecting();
         Map<String, Type<?>> types = new HashMap<>();
         Language language = Languages.forPolicy(
-                spec, policy.kind().equals(GeneratingPolicySchema.NAMESPACED_KIND), types, environment);
+                GeneratingPolicySchema.KIND, spec, GeneratingPolicySchema.KIND.isNamespaced(policy), types, options);
         Optional<MatchConstraints> constraints =
-                log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), environment.kinds()));
+                log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), options.kinds()));
         Optional<MatchConditions> conditions =
                 log.attempt(() -> MatchConditions.of(spec.list("matchConditions"), language));
         for (Node variable : spec.list("variables")) {
@@ -164,19 +163,17 @@ public final class GeneratingRule implements Rule {
         if (unmatched.isPresent()) {
             return unmatched.get();
         }
-        ClusterReader strict = new ClusterReader(lookups, policy.namespace(), false);
-        Outcome outcome = run(trigger, strict);
-        if (!(outcome instanceof Outcome.Failed failed)
-                || strict.causeOf(failed.problem()).isEmpty()) {
+        Outcome outcome = run(trigger, new ClusterReader(lookups, policy.namespace(), false));
+        if (!(outcome instanceof Outcome.Failed failed) || failed.notFound().isEmpty()) {
             return outcome;
         }
-        // If the absent objects are only copied, the other targets can still be made, and the renderer judges the
-        // copies.
+        // An object is missing. If the policy only clones it, the other targets can still be made, and the ledger
+        // decides later whether that source was deleted or mistyped.
         ClusterReader lenient = new ClusterReader(lookups, policy.namespace(), true);
         return run(trigger, lenient) instanceof Outcome.Generated generated
                         && lenient.allAbsentAreCloned(generated.targets())
                 ? generated
-                : new Outcome.Failed(failed.problem(), strict.causeOf(failed.problem()));
+                : failed;
     }
 
     private Outcome run(Trigger trigger, ClusterReader cluster) {
@@ -187,7 +184,7 @@ public final class GeneratingRule implements Rule {
         admission.define("globalContext", cluster);
         admission.define("variables", Map.of());
         try {
-            Optional<Outcome> skipped = applyExemptions(admission)
+            Optional<Outcome> skipped = applyExceptions(admission)
                     .or(() -> conditions.firstFalse(admission).map(unmet -> unmet.skip(Outcome.Stage.PRECONDITION)));
             if (skipped.isPresent()) {
                 return skipped.get();
@@ -201,27 +198,29 @@ public final class GeneratingRule implements Rule {
             return new Outcome.Generated(generator.targets(), warnings);
         } catch (Fault fault) {
             Diagnostic problem = fault.diagnostic();
-            return new Outcome.Failed(admission
-                    .missedNamespace(at())
-                    .map(cause -> problem.withHint(cause.message() + ": " + cause.hint())
-                            .withColumn())
-                    .orElse(problem));
+            return new Outcome.Failed(
+                    admission
+                            .missedNamespace(at())
+                            .map(cause -> problem.withHint(cause.message() + ": " + cause.hint())
+                                    .withColumn())
+                            .orElse(problem),
+                    fault.missing());
         } catch (Halt halt) {
             return new Outcome.Failed(halt.diagnostic());
         }
     }
 
-    private Optional<Outcome> applyExemptions(AdmissionScope admission) {
+    private Optional<Outcome> applyExceptions(AdmissionScope admission) {
         List<String> images = new ArrayList<>();
         List<String> values = new ArrayList<>();
         admission.define("exceptions", Map.of("allowedImages", images, "allowedValues", values));
-        for (CelPolicyException exemption : exemptions) {
-            if (exemption.appliesTo(admission)) {
-                if (exemption.isTotal()) {
-                    return Optional.of(exemption.skip());
+        for (CelPolicyException exception : exceptions) {
+            if (exception.appliesTo(admission)) {
+                if (exception.isTotal()) {
+                    return Optional.of(exception.skip());
                 }
-                exemption.images().forEach(image -> images.add(image.text()));
-                exemption.allowedValues().forEach(value -> values.add(value.text()));
+                exception.images().forEach(image -> images.add(image.text()));
+                exception.allowedValues().forEach(value -> values.add(value.text()));
             }
         }
         return Optional.empty();

@@ -26,8 +26,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** The {@code generator} of one evaluation. It collects what the policy applies. */
-public final class Generator {
-    public static final Type<Generator> TYPE = Type.opaque("generator", Generator.class);
+final class Generator {
+    static final Type<Generator> TYPE = Type.opaque("generator", Generator.class);
     static final int MAX_TARGETS = 100_000;
 
     private static final Set<String> SERVER_SET =
@@ -46,7 +46,7 @@ public final class Generator {
         this.at = policy.at();
     }
 
-    public static void addTo(Functions functions, boolean namespaced) {
+    static void addTo(Functions functions, boolean namespaced) {
         Type<List<?>> objects = Type.listOf(Type.OBJECT);
         for (String name : List.of("Apply", "apply")) {
             if (namespaced) {

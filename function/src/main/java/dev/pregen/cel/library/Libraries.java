@@ -68,6 +68,9 @@ public final class Libraries {
         if (mentions(text, "base64")) {
             Encodings.addBase64(functions);
         }
+        if (mentions(text, "matches")) {
+            Regexes.addMatches(functions);
+        }
         if (mentions(text, "find", "regex")) {
             Regexes.addTo(functions);
         }

@@ -29,7 +29,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class ClusterReader {
     private final Lookups lookups;
     private final String home;
     private final boolean lenient;
-    private final Map<String, ResourceId> absentByMessage = new HashMap<>();
+    private final Set<ResourceId> absent = new HashSet<>();
     private final Map<String, String> doubts = new LinkedHashMap<>();
 
     /** A kind as URLs name it. */
@@ -80,15 +79,17 @@ public final class ClusterReader {
         GroupKind type = GroupKind.of(apiVersion, kind);
         Optional<String> hint = Kinds.misspelt(type);
         if (hint.isPresent()) {
-            throw new Fault("there is no kind " + Sensitive.mark(kind), hint.get());
+            throw new Fault(InputCode.UNKNOWN_KIND, "there is no kind " + Sensitive.mark(kind), hint.get());
         }
         return new Gvr(apiVersion, kinds().plural(type));
     }
 
     Object get(Gvr gvr, String namespace, String name) {
         GroupKind type = kind(gvr)
-                .orElseThrow(() ->
-                        new Fault(Sensitive.mark(gvr.plural() + " " + name) + " is not among the inputs", SUPPLY));
+                .orElseThrow(() -> new Fault(
+                        PolicyCode.NOT_FOUND,
+                        Sensitive.mark(gvr.plural() + " " + name) + " is not among the inputs",
+                        SUPPLY));
         ResourceId id = new ResourceId(type, kinds().scope(type) == Kinds.Scope.CLUSTER ? "" : namespace, name);
         Optional<Resource> found = lookups.get(id);
         if (found.isPresent()) {
@@ -98,12 +99,11 @@ public final class ClusterReader {
         if (wrapper.isPresent()) {
             return new Fetched.Wrapped(id, wrapper.get());
         }
-        String message = "resource.Get: " + Sensitive.mark(id.toString()) + " is not among the inputs";
-        absentByMessage.put(message, id);
         if (lenient) {
+            absent.add(id);
             return new Fetched.Absent(id);
         }
-        throw new Fault(message, SUPPLY);
+        throw Fault.notFound(id, "resource.Get: " + Sensitive.mark(id.toString()) + " is not among the inputs", SUPPLY);
     }
 
     Object list(Gvr gvr, String namespace, Map<?, ?> labels) {
@@ -195,13 +195,9 @@ public final class ClusterReader {
         return data.map(CelValues::of).orElse(CelValues.NULL);
     }
 
-    /** The object whose absence a problem reports. */
-    public Optional<ResourceId> causeOf(Diagnostic problem) {
-        return Optional.ofNullable(absentByMessage.get(problem.message()));
-    }
-
+    /** Whether every absent object that was asked for is the source of one of the targets. */
     public boolean allAbsentAreCloned(List<Target> targets) {
-        Set<ResourceId> left = new HashSet<>(absentByMessage.values());
+        Set<ResourceId> left = new HashSet<>(absent);
         for (Target target : targets) {
             if (target instanceof Target.Clone clone) {
                 left.remove(clone.source());

@@ -1,13 +1,14 @@
 package dev.pregen.cel.match;
 
-import dev.pregen.cel.GeneratingPolicySchema;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.List;
@@ -18,17 +19,25 @@ public record CelPolicyException(
         Resource document, MatchConditions conditions, List<Node> images, List<Node> allowedValues) {
     public static final String KIND = "PolicyException";
 
-    /** Exceptions to other kinds of policy have other names in their CEL, and are none of pregen's business. */
-    public static boolean concernsGeneration(Resource document) {
+    private static final Shape SHAPE = Policy.documentShape(Shape.fields()
+            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "kind")), "policyRefs")
+            .with(MatchConditions.SHAPE, "matchConditions")
+            .with(Shape.TEXTS, "images", "allowedValues")
+            .with(Shape.oneOf("skip", "pass"), "reportResult")
+            .with(Shape.TEXT, "expiresAt", "evaluationMode")
+            .with(Shape.TEXT_MAP, "properties"));
+
+    /** Whether an exception may be to a policy of this kind. One to another kind has other names in its CEL. */
+    public static boolean concerns(Resource document, CelPolicyKind policyKind) {
         List<Node> references = document.body().list("spec", "policyRefs");
         return references.isEmpty()
                 || references.stream()
                         .map(reference -> reference.text("kind"))
-                        .anyMatch(kind -> kind.isEmpty() || kind.endsWith(GeneratingPolicySchema.CLUSTER_KIND));
+                        .anyMatch(kind -> kind.isEmpty() || kind.endsWith(policyKind.name()));
     }
 
-    public static CelPolicyException of(Resource document, CompileOptions environment) {
-        GeneratingPolicySchema.checkException(document);
+    public static CelPolicyException of(Resource document, CelPolicyKind policyKind, CompileOptions options) {
+        policyKind.checkDocument(document, SHAPE);
         Mapping spec = document.body().mapping("spec");
         if (spec.list("policyRefs").isEmpty()) {
             throw new Problem(
@@ -40,10 +49,9 @@ public record CelPolicyException(
         boolean namespaced = true;
         for (Node reference : spec.list("policyRefs")) {
             CompileLog.requiredText(reference, "name");
-            namespaced &=
-                    !CompileLog.requiredText(reference, "kind").value().equals(GeneratingPolicySchema.CLUSTER_KIND);
+            namespaced &= !CompileLog.requiredText(reference, "kind").value().equals(policyKind.name());
         }
-        Language language = Languages.forPolicy(spec, namespaced, Map.of(), environment);
+        Language language = Languages.forPolicy(policyKind, spec, namespaced, Map.of(), options);
         return new CelPolicyException(
                 document,
                 MatchConditions.of(spec.list("matchConditions"), language),

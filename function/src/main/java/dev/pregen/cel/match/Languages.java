@@ -2,7 +2,6 @@ package dev.pregen.cel.match;
 
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.cel.generate.Generator;
 import dev.pregen.cel.library.Libraries;
 import dev.pregen.cel.lookup.ClusterFunctions;
 import dev.pregen.cel.lookup.ClusterReader;
@@ -10,6 +9,7 @@ import dev.pregen.rule.CompileOptions;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,22 +43,30 @@ public final class Languages {
 
     /** The language of a policy's spec. Each expression sees the variables that the map has when it is compiled. */
     public static Language forPolicy(
-            Mapping spec, boolean namespaced, Map<String, Type<?>> variables, CompileOptions environment) {
+            CelPolicyKind kind,
+            Mapping spec,
+            boolean namespaced,
+            Map<String, Type<?>> variables,
+            CompileOptions options) {
         String text = Json.write(spec);
+        Map<String, Type<?>> names = new HashMap<>(kind.names());
+        names.putAll(Map.of(
+                "object",
+                Type.DYN,
+                "oldObject",
+                Type.DYN,
+                "namespaceObject",
+                Type.DYN,
+                "resource",
+                ClusterReader.RESOURCE,
+                "globalContext",
+                ClusterReader.GLOBAL_CONTEXT));
         return new Language(
-                Map.of(
-                        "object", Type.DYN,
-                        "oldObject", Type.DYN,
-                        "namespaceObject", Type.DYN,
-                        "generator", Generator.TYPE,
-                        "resource", ClusterReader.RESOURCE,
-                        "globalContext", ClusterReader.GLOBAL_CONTEXT),
-                Map.of("request", REQUEST, "variables", variables, "exceptions", EXCEPTIONS),
-                functions -> {
-                    Generator.addTo(functions, namespaced);
-                    ClusterFunctions.addTo(functions, namespaced, environment.now());
+                names, Map.of("request", REQUEST, "variables", variables, "exceptions", EXCEPTIONS), functions -> {
+                    kind.functions().accept(functions, namespaced);
+                    ClusterFunctions.addTo(functions, namespaced, options.now());
                     Libraries.addKubernetes(functions, text);
-                    Libraries.addKyverno(functions, text, environment.now());
+                    Libraries.addKyverno(functions, text, options.now());
                 });
     }
 }

@@ -8,6 +8,7 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.Outcome;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -21,6 +22,9 @@ import java.util.StringJoiner;
 
 /** Named tests that must all hold. */
 public record MatchConditions(List<Named> conditions) {
+    /** A list of named expressions. A policy's variables have this shape too. */
+    public static final Shape SHAPE = Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "expression"));
+
     private record Named(String name, CelExpression test) {}
 
     /** A condition that was false for a request. */

@@ -5,6 +5,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Selector;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
@@ -16,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The resources that trigger a policy: {@code spec.matchConstraints}. */
 public final class MatchConstraints {
+    public static final Shape SHAPE = Shape.fields()
+            .with(ResourceRule.LIST_SHAPE, "resourceRules", "excludeResourceRules")
+            .with(Selector.SHAPE, "namespaceSelector", "objectSelector")
+            .with(Shape.oneOf("Exact", "Equivalent"), "matchPolicy");
+
     private final Mapping written;
     private final List<ResourceRule> rules;
     private final List<ResourceRule> exclusions;

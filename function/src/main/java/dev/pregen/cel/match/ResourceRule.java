@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
@@ -23,6 +24,11 @@ record ResourceRule(
         String scope,
         boolean onCreate,
         Position at) {
+
+    static final Shape LIST_SHAPE = Shape.listOf(Shape.fields()
+            .with(Shape.TEXTS, "apiGroups", "apiVersions", "resources", "resourceNames")
+            .with(Shape.listOf(Shape.oneOf("CREATE", "UPDATE", "DELETE", "CONNECT", "*")), "operations")
+            .with(Shape.oneOf("Cluster", "Namespaced", "*"), "scope"));
 
     /** Reads an entry. One that lacks a field would silently match nothing, and the API server refuses such a webhook. */
     static ResourceRule of(Node entry) {

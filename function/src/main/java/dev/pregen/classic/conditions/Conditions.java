@@ -8,6 +8,7 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.Outcome;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
@@ -71,39 +72,53 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
         }
     }
 
-    public static Conditions compile(Node written, CompileContext site) {
+    /** The shape of a plain list of conditions, which may use the current operators and those given. */
+    public static Shape listShape(String... deprecatedOperators) {
+        List<String> operators = new ArrayList<>(Operator.CURRENT);
+        operators.addAll(List.of(deprecatedOperators));
+        return Shape.listOf(Shape.fields()
+                .with(Shape.ANY, "key", "value")
+                .with(Shape.TEXT, "message")
+                .with(new Shape.OneOf(List.copyOf(operators)), "operator"));
+    }
+
+    public static Shape anyAllShape(Shape list) {
+        return Shape.fields().with(list, "any", "all");
+    }
+
+    public static Conditions compile(Node written, CompileContext context) {
         return new Conditions(
                 written.find("any") instanceof Sequence any
-                        ? Optional.of(compileAll(any.items(), site))
+                        ? Optional.of(compileAll(any.items(), context))
                         : Optional.empty(),
-                compileAll(written instanceof Sequence ? written.list() : written.list("all"), site),
+                compileAll(written instanceof Sequence ? written.list() : written.list("all"), context),
                 written.at());
     }
 
-    private static List<Comparison> compileAll(List<Node> conditions, CompileContext site) {
+    private static List<Comparison> compileAll(List<Node> conditions, CompileContext context) {
         List<Comparison> compiled = new ArrayList<>();
         for (Node condition : conditions) {
             for (String side : List.of("key", "value")) {
                 if (condition.find(side) instanceof Null) {
-                    site.findings().require(condition, "the condition", side);
+                    context.log().require(condition, "the condition", side);
                 }
             }
-            checkOperations(condition, site.findings());
-            ValueTemplate key = ValueTemplate.compile(condition.find("key"), site);
-            ValueTemplate value = ValueTemplate.compile(condition.find("value"), site);
-            if (site.findings().require(condition, "the condition", "operator")) {
+            checkOperations(condition, context.log());
+            ValueTemplate key = ValueTemplate.compile(condition.find("key"), context);
+            ValueTemplate value = ValueTemplate.compile(condition.find("value"), context);
+            if (context.log().require(condition, "the condition", "operator")) {
                 compiled.add(new Comparison(condition, key, Operator.named(condition.text("operator")), value));
             }
         }
         return List.copyOf(compiled);
     }
 
-    private static void checkOperations(Node condition, CompileLog findings) {
+    private static void checkOperations(Node condition, CompileLog log) {
         Node value = condition.find("value");
         if (condition.text("key").replace(" ", "").equals("{{request.operation}}") && !(value instanceof Null)) {
             for (Node operation : value instanceof Sequence ? value.list() : List.of(value)) {
                 if (!OPERATIONS.contains(operation.text()) && !operation.text().startsWith("{{")) {
-                    findings.add(
+                    log.add(
                             PolicyCode.INVALID_POLICY,
                             operation.at(),
                             "request.operation is never " + operation,

@@ -1,5 +1,7 @@
 package dev.pregen.classic.conditions;
 
+import dev.pregen.classic.conditions.SetOperators.Membership;
+import dev.pregen.classic.conditions.SetOperators.Quantifier;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ public enum Operator {
     NOT_IN("NotIn");
 
     /** The names that every API version accepts. */
-    public static final List<String> CURRENT = current();
+    static final List<String> CURRENT = current();
 
     private final String word;
 
@@ -60,12 +62,12 @@ public enum Operator {
         return switch (this) {
             case EQUALS -> Comparisons.equal(key, value);
             case NOT_EQUALS -> !Comparisons.equal(key, value);
-            case ANY_IN -> SetOperators.holds(key, value, false, true);
-            case ALL_IN -> SetOperators.holds(key, value, true, true);
-            case ANY_NOT_IN -> SetOperators.holds(key, value, false, false);
-            case ALL_NOT_IN -> SetOperators.holds(key, value, true, false);
-            case IN -> SetOperators.holdsDeprecated(key, value, true);
-            case NOT_IN -> SetOperators.holdsDeprecated(key, value, false);
+            case ANY_IN -> SetOperators.holds(key, value, Quantifier.ANY, Membership.IN);
+            case ALL_IN -> SetOperators.holds(key, value, Quantifier.ALL, Membership.IN);
+            case ANY_NOT_IN -> SetOperators.holds(key, value, Quantifier.ANY, Membership.NOT_IN);
+            case ALL_NOT_IN -> SetOperators.holds(key, value, Quantifier.ALL, Membership.NOT_IN);
+            case IN -> SetOperators.holdsDeprecated(key, value, Membership.IN);
+            case NOT_IN -> SetOperators.holdsDeprecated(key, value, Membership.NOT_IN);
             case GREATER -> Comparisons.compare(key, value).orElse(0) > 0;
             case GREATER_OR_EQUAL -> Comparisons.compare(key, value).orElse(-1) >= 0;
             case LESS -> Comparisons.compare(key, value).orElse(0) < 0;

@@ -25,13 +25,34 @@ import java.util.stream.Collectors;
 final class SetOperators {
     private SetOperators() {}
 
-    /**
-     * AnyIn, AllIn, AnyNotIn and AllNotIn.
-     *
-     * @param every whether all of a list's items must pass, or one
-     * @param wanted whether an item passes by being found, or by not being found
-     */
-    static boolean holds(Node key, Node value, boolean every, boolean wanted) {
+    /** How many of a list's items must pass. */
+    enum Quantifier {
+        ANY,
+        ALL;
+
+        boolean holds(List<String> items, Predicate<String> passes) {
+            boolean every = this == ALL;
+            for (String item : items) {
+                if (passes.test(item) != every) {
+                    return !every;
+                }
+            }
+            return every;
+        }
+    }
+
+    /** Whether an item passes by being found, or by not being found. */
+    enum Membership {
+        IN,
+        NOT_IN;
+
+        boolean passes(boolean found) {
+            return found == (this == IN);
+        }
+    }
+
+    /** AnyIn, AllIn, AnyNotIn and AllNotIn. */
+    static boolean holds(Node key, Node value, Quantifier quantifier, Membership membership) {
         if (key instanceof Mapping) {
             return false;
         }
@@ -42,41 +63,41 @@ final class SetOperators {
             values = printAll(list.items());
         } else if (value instanceof Text text) {
             if (scalar ? Wildcard.matches(text.value(), keys.get(0)) : keys.equals(List.of(text.value()))) {
-                return wanted;
+                return membership.passes(true);
             }
             Optional<Range> range =
                     Comparisons.startsLikeNumber(text.value()) ? Range.parse(text.value()) : Optional.empty();
             if (range.isPresent()) {
                 // For AnyNotIn, a list's item that cannot be compared is neither inside a range nor outside it.
-                return quantify(
+                boolean mustCompare = !scalar && quantifier == Quantifier.ANY && membership == Membership.NOT_IN;
+                return quantifier.holds(
                         keys,
-                        every,
-                        item -> (scalar || wanted || every)
-                                ? range.get().contains(item) == wanted
-                                : range.get().excludes(item));
+                        item -> mustCompare
+                                ? range.get().excludes(item)
+                                : membership.passes(range.get().contains(item)));
             }
             Optional<List<String>> items =
                     json(text.value()).map(SetOperators::strings).orElse(Optional.of(List.of(text.value())));
             if (items.isEmpty() || scalar) {
-                return items.isPresent() && items.get().contains(keys.get(0)) == wanted;
+                return items.isPresent() && membership.passes(items.get().contains(keys.get(0)));
             }
             values = items.get();
-        } else if (scalar || every || value instanceof Mapping || value instanceof Null) {
+        } else if (scalar || quantifier == Quantifier.ALL || value instanceof Mapping || value instanceof Null) {
             return false;
         } else {
             values = List.of(print(value));
         }
-        return quantify(keys, every, item -> isFound(item, values) == wanted);
+        return quantifier.holds(keys, item -> membership.passes(isFound(item, values)));
     }
 
     /** In and NotIn. A list key is compared exactly, and a string value is no range or list of one. */
-    static boolean holdsDeprecated(Node key, Node value, boolean wanted) {
+    static boolean holdsDeprecated(Node key, Node value, Membership membership) {
         if (key instanceof Mapping) {
             return false;
         }
         boolean scalar = !(key instanceof Sequence);
         if (scalar && value instanceof Sequence list) {
-            return isFound(print(key), printAll(list.items())) == wanted;
+            return membership.passes(isFound(print(key), printAll(list.items())));
         }
         Optional<List<String>> keys = scalar ? Optional.of(List.of(print(key))) : strings(key);
         if (keys.isEmpty()) {
@@ -84,7 +105,7 @@ final class SetOperators {
         }
         if (value instanceof Text text) {
             if (scalar && Wildcard.matches(text.value(), print(key))) {
-                return wanted;
+                return membership.passes(true);
             } else if (keys.get().equals(List.of(text.value()))) {
                 // Kyverno gives true here for NotIn as well.
                 return true;
@@ -92,16 +113,7 @@ final class SetOperators {
         }
         Optional<List<String>> values =
                 value instanceof Sequence ? strings(value) : json(value.text()).flatMap(SetOperators::strings);
-        return values.isPresent() && values.get().containsAll(keys.get()) == wanted;
-    }
-
-    private static boolean quantify(List<String> items, boolean every, Predicate<String> passes) {
-        for (String item : items) {
-            if (passes.test(item) != every) {
-                return !every;
-            }
-        }
-        return every;
+        return values.isPresent() && membership.passes(values.get().containsAll(keys.get()));
     }
 
     private static boolean isFound(String key, List<String> values) {

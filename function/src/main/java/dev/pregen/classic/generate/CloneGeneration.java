@@ -16,15 +16,16 @@ import java.util.Optional;
 /** A copy of one object, of the target's kind. */
 record CloneGeneration(TargetIdentity identity, TextField namespace, TextField name, Position at)
         implements Generation {
-    static CloneGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext site) {
+    static CloneGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
         Mapping source = pattern.mapping("clone");
-        site.findings().require(source, "clone", "name");
-        TextField namespace = TextField.compileResolved(source, "namespace", site);
+        context.log().require(source, "clone", "name");
+        TextField namespace = TextField.compileResolved(source, "namespace", context);
         // The source of a cluster-scoped target may name a namespace, which counts for nothing.
         Optional<GroupKind> type =
-                identity.literalType().filter(kind -> site.kinds().scope(kind) != Kinds.Scope.CLUSTER);
-        TargetIdentity.checkNamespace(namespace, "clone.namespace", type, site);
-        return new CloneGeneration(identity, namespace, TextField.compileResolved(source, "name", site), source.at());
+                identity.literalType().filter(kind -> context.kinds().scope(kind) != Kinds.Scope.CLUSTER);
+        TargetIdentity.checkNamespace(namespace, "clone.namespace", type, context);
+        return new CloneGeneration(
+                identity, namespace, TextField.compileResolved(source, "name", context), source.at());
     }
 
     @Override

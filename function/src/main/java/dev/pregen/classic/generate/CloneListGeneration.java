@@ -37,12 +37,12 @@ record CloneListGeneration(
         Position at)
         implements Generation {
 
-    static CloneListGeneration compile(Mapping pattern, CompileContext site) {
-        CompileLog findings = site.findings();
+    static CloneListGeneration compile(Mapping pattern, CompileContext context) {
+        CompileLog log = context.log();
         Mapping list = pattern.mapping("cloneList");
         for (String field : List.of("kind", "name")) {
             if (!pattern.text(field).isEmpty()) {
-                findings.add(
+                log.add(
                         PolicyCode.IGNORED_FIELD,
                         pattern.find(field).at(),
                         "generate." + field + " has no effect with cloneList",
@@ -50,7 +50,7 @@ record CloneListGeneration(
             }
         }
         if (list.list("kinds").isEmpty()) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     list.at(),
                     "cloneList has no kinds",
@@ -58,32 +58,32 @@ record CloneListGeneration(
         }
         List<TextField> kinds = new ArrayList<>();
         for (Node kind : list.list("kinds")) {
-            kinds.add(new TextField("a kind of cloneList", ValueTemplate.compileResolved(kind, site), kind.at()));
+            kinds.add(new TextField("a kind of cloneList", ValueTemplate.compileResolved(kind, context), kind.at()));
         }
         CloneListGeneration compiled = new CloneListGeneration(
                 kinds,
-                TextField.compileResolved(list, "namespace", site),
-                selector(list.mapping("selector"), site),
-                TextField.compileResolved(pattern, "namespace", site),
+                TextField.compileResolved(list, "namespace", context),
+                selector(list.mapping("selector"), context),
+                TextField.compileResolved(pattern, "namespace", context),
                 list.at());
-        compiled.checkScopes(site);
+        compiled.checkScopes(context);
         return compiled;
     }
 
-    private void checkScopes(CompileContext site) {
+    private void checkScopes(CompileContext context) {
         Map<Kinds.Scope, GroupKind> byScope = new EnumMap<>(Kinds.Scope.class);
         for (TextField kind : kinds) {
             kind.literal()
-                    .flatMap(text -> site.findings().attempt(() -> type(text, site.kinds(), kind.at())))
+                    .flatMap(text -> context.log().attempt(() -> type(text, context.kinds(), kind.at())))
                     .ifPresent(type -> {
-                        TargetIdentity.checkKind(type, kind.at(), site);
-                        byScope.putIfAbsent(site.kinds().scope(type), type);
+                        TargetIdentity.checkKind(type, kind.at(), context);
+                        byScope.putIfAbsent(context.kinds().scope(type), type);
                     });
         }
         GroupKind namespaced = byScope.get(Kinds.Scope.NAMESPACED);
         GroupKind clusterScoped = byScope.get(Kinds.Scope.CLUSTER);
         if (namespaced != null && clusterScoped != null) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             at,
@@ -93,15 +93,15 @@ record CloneListGeneration(
             return;
         }
         Optional<GroupKind> type = Optional.ofNullable(namespaced == null ? clusterScoped : namespaced);
-        TargetIdentity.checkNamespace(sourceNamespace, "cloneList.namespace", type, site);
-        TargetIdentity.checkNamespace(namespace, "generate.namespace", type, site);
+        TargetIdentity.checkNamespace(sourceNamespace, "cloneList.namespace", type, context);
+        TargetIdentity.checkNamespace(namespace, "generate.namespace", type, context);
     }
 
-    private static Function<Variables, Selector> selector(Mapping written, CompileContext site) {
-        ValueTemplate template = ValueTemplate.compileResolved(written, site);
+    private static Function<Variables, Selector> selector(Mapping written, CompileContext context) {
+        ValueTemplate template = ValueTemplate.compileResolved(written, context);
         if (template instanceof ValueTemplate.Constant constant) {
             Selector fixed =
-                    site.findings().attempt(() -> select(constant.value())).orElse(Selector.EVERYTHING);
+                    context.log().attempt(() -> select(constant.value())).orElse(Selector.EVERYTHING);
             return variables -> fixed;
         }
         return variables -> {
@@ -169,7 +169,7 @@ record CloneListGeneration(
             GroupKind type = type(kind.render(variables), lookups.kinds(), kind.at());
             if (from.isEmpty() && lookups.kinds().scope(type) == Kinds.Scope.NAMESPACED) {
                 throw new Problem(
-                        PolicyCode.INVALID_POLICY,
+                        PolicyCode.EVALUATION_FAILED,
                         sourceNamespace.at(),
                         "cloneList.namespace is empty",
                         "give its variable a default");

@@ -23,25 +23,25 @@ import java.util.Optional;
 
 /** A target whose body the policy spells out. The pattern's identity overrides what the body says. */
 record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) implements Generation {
-    static DataGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext site) {
+    static DataGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
         Node data = pattern.find("data") instanceof Null ? Mapping.empty() : pattern.find("data");
-        refuseAnchors(data, site.findings());
+        refuseAnchors(data, context.log());
         if (data instanceof Mapping map && map.get("metadata") instanceof Mapping metadata) {
             data = map.with("metadata", Metadata.asSpelt(metadata));
         }
-        ValueTemplate body = ValueTemplate.compileResolved(data, site);
+        ValueTemplate body = ValueTemplate.compileResolved(data, context);
         if (!(data instanceof Mapping || body instanceof ValueTemplate.Substituted)) {
-            site.findings().add(notMap("generate.data", data, data.at()));
+            context.log().add(notMap("generate.data", data, data.at()));
         }
         Optional<String> kind = identity.kind().literal().filter(literal -> !literal.isEmpty());
         if (kind.isPresent() && !data.text("kind").contains("{{")) {
-            otherKind(data, kind.get(), data.find("kind").at()).ifPresent(site.findings()::add);
+            otherKind(data, kind.get(), data.find("kind").at()).ifPresent(context.log()::add);
         }
         return new DataGeneration(identity, body, pattern.at());
     }
 
     /** Kyverno takes such keys for the anchors of validate and mutate patterns. */
-    private static void refuseAnchors(Node node, CompileLog findings) {
+    private static void refuseAnchors(Node node, CompileLog log) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
                 String key = map.key(i);
@@ -49,17 +49,17 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
                 if (key.endsWith(")")
                         && key.length() > open + 2
                         && (open == 0 || (open == 1 && "+=X^<".indexOf(key.charAt(0)) >= 0))) {
-                    findings.add(
+                    log.add(
                             PolicyCode.INVALID_POLICY,
                             map.value(i).at(),
                             "generate.data cannot have the anchor " + key,
                             "write the key without parentheses");
                 }
-                refuseAnchors(map.value(i), findings);
+                refuseAnchors(map.value(i), log);
             }
         }
         for (Node item : node.list()) {
-            refuseAnchors(item, findings);
+            refuseAnchors(item, log);
         }
     }
 

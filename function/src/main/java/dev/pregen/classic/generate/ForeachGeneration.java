@@ -26,28 +26,28 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
     private static final int MOST_ELEMENTS = 100_000;
 
     /** One item of {@code generate.foreach}. */
-    record Loop(Query list, List<ContextEntry> context, Conditions preconditions, Generation pattern) {}
+    record Loop(Query list, List<ContextEntry> entries, Conditions preconditions, Generation pattern) {}
 
     static ForeachGeneration compile(List<Node> written, CompileContext outer) {
-        CompileContext site = outer.withinForeach();
+        CompileContext context = outer.withinForeach();
         List<Loop> loops = new ArrayList<>();
         for (Node loop : written) {
-            Optional<Query> list = list(loop, site);
-            List<ContextEntry> context = ContextEntry.compileAll(loop, site);
-            Conditions preconditions = Conditions.compile(loop.find("preconditions"), site);
-            Generation pattern = Generation.compile(loop.mapping(), site);
-            list.ifPresent(query -> loops.add(new Loop(query, context, preconditions, pattern)));
+            Optional<Query> list = list(loop, context);
+            List<ContextEntry> entries = ContextEntry.compileAll(loop, context);
+            Conditions preconditions = Conditions.compile(loop.find("preconditions"), context);
+            Generation pattern = Generation.compile(loop.mapping(), context);
+            list.ifPresent(query -> loops.add(new Loop(query, entries, preconditions, pattern)));
         }
         return new ForeachGeneration(List.copyOf(loops));
     }
 
-    private static Optional<Query> list(Node loop, CompileContext site) {
-        if (!site.findings().require(loop, "the foreach item", "list")) {
+    private static Optional<Query> list(Node loop, CompileContext context) {
+        if (!context.log().require(loop, "the foreach item", "list")) {
             return Optional.empty();
         }
         Text list = new Text(loop.text("list"), loop.find("list").at());
         if (list.value().strip().startsWith("{{")) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             list.at(),
@@ -55,7 +55,7 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
                             "remove the {{ }} around it");
             return Optional.empty();
         }
-        return Optional.of(Query.bare(Interpolation.plain(list), site));
+        return Optional.of(Query.bare(Interpolation.plain(list), context));
     }
 
     @Override
@@ -83,7 +83,7 @@ record ForeachGeneration(List<Loop> loops) implements Generation {
                 .with("elementIndex0", Node.of(index))
                 .with("elementIndex", Node.of(index))
                 .with("element", element)
-                .with(loop.context());
+                .with(loop.entries());
         try {
             if (loop.preconditions().check(variables).isEmpty()) {
                 loop.pattern().addTargets(variables, targets);

@@ -25,27 +25,27 @@ public record GenerateRule(
         String id,
         Position at,
         LifecycleFlags flags,
-        RuleMatcher audience,
-        List<ContextEntry> context,
+        RuleMatcher matcher,
+        List<ContextEntry> entries,
         Conditions preconditions,
         Generation generation,
-        CompileOptions environment)
+        CompileOptions options)
         implements Rule {
 
     @Override
     public boolean watches(String apiVersion, GroupKind type) {
-        return audience.match().watches(apiVersion, type);
+        return matcher.match().watches(apiVersion, type);
     }
 
     @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         try {
-            RuleEvaluation evaluation = new RuleEvaluation(trigger, lookups, environment);
-            Optional<Outcome> turnedAway = audience.check(evaluation);
+            RuleEvaluation evaluation = new RuleEvaluation(trigger, lookups, options);
+            Optional<Outcome> turnedAway = matcher.check(evaluation);
             if (turnedAway.isPresent()) {
                 return turnedAway.get();
             }
-            Variables variables = Variables.of(evaluation).with(context);
+            Variables variables = Variables.of(evaluation).with(entries);
             Optional<Outcome.Skipped> unmet = preconditions.check(variables);
             if (unmet.isPresent()) {
                 return unmet.get();
@@ -62,6 +62,6 @@ public record GenerateRule(
 
     @Override
     public List<Declared> declared() {
-        return generation.declared(environment.kinds());
+        return generation.declared(options.kinds());
     }
 }

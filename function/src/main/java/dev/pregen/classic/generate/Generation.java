@@ -19,7 +19,7 @@ public interface Generation {
     List<Rule.Declared> declared(Kinds known);
 
     /** Compiles a rule's generate block, or an item of its foreach. */
-    static Generation compile(Mapping written, CompileContext site) {
+    static Generation compile(Mapping written, CompileContext context) {
         List<String> forms = new ArrayList<>();
         if (!(written.find("data") instanceof Null)) {
             forms.add("data");
@@ -30,7 +30,7 @@ public interface Generation {
             }
         }
         if (forms.size() > 1) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             written.at(),
@@ -38,17 +38,17 @@ public interface Generation {
                             "keep one of data, clone, cloneList and foreach");
         }
         if (forms.contains("foreach")) {
-            return ForeachGeneration.compile(written.list("foreach"), site);
+            return ForeachGeneration.compile(written.list("foreach"), context);
         }
         Mapping pattern = References.resolve(
-                        written.without("context").without("preconditions").without("list"), site.findings())
+                        written.without("context").without("preconditions").without("list"), context.log())
                 .mapping();
         if (forms.contains("cloneList")) {
-            return CloneListGeneration.compile(pattern, site);
+            return CloneListGeneration.compile(pattern, context);
         }
-        TargetIdentity identity = TargetIdentity.compile(pattern, site);
+        TargetIdentity identity = TargetIdentity.compile(pattern, context);
         return forms.contains("clone")
-                ? CloneGeneration.compile(pattern, identity, site)
-                : DataGeneration.compile(pattern, identity, site);
+                ? CloneGeneration.compile(pattern, identity, context)
+                : DataGeneration.compile(pattern, identity, context);
     }
 }

@@ -12,20 +12,20 @@ import java.util.Optional;
 
 /** The apiVersion, kind, namespace and name that a pattern gives its target. */
 record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace, TextField name) {
-    static TargetIdentity compile(Mapping pattern, CompileContext site) {
+    static TargetIdentity compile(Mapping pattern, CompileContext context) {
         TargetIdentity identity = new TargetIdentity(
-                TextField.compileResolved(pattern, "apiVersion", site),
-                TextField.compileResolved(pattern, "kind", site),
-                TextField.compileResolved(pattern, "namespace", site),
-                TextField.compileResolved(pattern, "name", site));
-        boolean versioned = site.findings().require(pattern, "generate", "apiVersion");
-        boolean typed = site.findings().require(pattern, "generate", "kind") && versioned;
-        site.findings().require(pattern, "generate", "name");
+                TextField.compileResolved(pattern, "apiVersion", context),
+                TextField.compileResolved(pattern, "kind", context),
+                TextField.compileResolved(pattern, "namespace", context),
+                TextField.compileResolved(pattern, "name", context));
+        boolean versioned = context.log().require(pattern, "generate", "apiVersion");
+        boolean typed = context.log().require(pattern, "generate", "kind") && versioned;
+        context.log().require(pattern, "generate", "name");
         Optional<GroupKind> type = typed ? identity.literalType() : Optional.empty();
         if (type.isPresent()) {
-            checkKind(type.get(), identity.kind().at(), site);
+            checkKind(type.get(), identity.kind().at(), context);
         }
-        checkNamespace(identity.namespace(), "generate.namespace", type, site);
+        checkNamespace(identity.namespace(), "generate.namespace", type, context);
         return identity;
     }
 
@@ -37,10 +37,10 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
                 : Optional.empty();
     }
 
-    static void checkKind(GroupKind type, Position at, CompileContext site) {
-        Kinds.Scope scope = site.kinds().scope(type);
-        if (scope == Kinds.Scope.CLUSTER && site.isNamespaced()) {
-            site.findings()
+    static void checkKind(GroupKind type, Position at, CompileContext context) {
+        Kinds.Scope scope = context.kinds().scope(type);
+        if (scope == Kinds.Scope.CLUSTER && context.isNamespaced()) {
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             at,
@@ -48,32 +48,34 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
                             "use a ClusterPolicy");
         } else if (scope == Kinds.Scope.UNKNOWN) {
             Kinds.misspelt(type)
-                    .ifPresent(hint -> site.findings().add(InputCode.UNKNOWN_KIND, at, "unknown kind " + type, hint));
+                    .ifPresent(hint -> context.log().add(InputCode.UNKNOWN_KIND, at, "unknown kind " + type, hint));
         }
     }
 
     /** Checks the namespace of a target or a source against the scope of its kind, and that of the policy. */
-    static void checkNamespace(TextField namespace, String path, Optional<GroupKind> type, CompileContext site) {
-        Kinds.Scope scope = type.isEmpty() ? Kinds.Scope.UNKNOWN : site.kinds().scope(type.get());
+    static void checkNamespace(TextField namespace, String path, Optional<GroupKind> type, CompileContext context) {
+        Kinds.Scope scope =
+                type.isEmpty() ? Kinds.Scope.UNKNOWN : context.kinds().scope(type.get());
         boolean absent = namespace.literal().equals(Optional.of(""));
-        if (site.isNamespaced()) {
-            if (!namespace.literal().equals(Optional.of(site.namespace()))) {
-                site.findings()
+        if (context.isNamespaced()) {
+            if (!namespace.literal().equals(Optional.of(context.namespace()))) {
+                context.log()
                         .add(
                                 PolicyCode.INVALID_POLICY,
                                 namespace.at(),
-                                path + " must be the Policy's own namespace, " + site.namespace() + ", as plain text",
+                                path + " must be the Policy's own namespace, " + context.namespace()
+                                        + ", as plain text",
                                 "use a ClusterPolicy to reach other namespaces");
             }
         } else if (scope == Kinds.Scope.NAMESPACED && absent) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             namespace.at(),
                             path + " is missing, and " + type.get() + " is namespaced",
                             "add the namespace");
         } else if (scope == Kinds.Scope.CLUSTER && !absent) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             namespace.at(),

@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
@@ -21,24 +22,29 @@ import java.util.stream.Collectors;
  * @param every whether all filters must fit, or one is enough
  */
 public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) {
+    public static final Shape SHAPE = Shape.fields().with(Shape.listOf(MatchFilter.SHAPE), "any", "all");
+
+    /** kyverno.io/v1 also takes the fields of one filter, without any or all. */
+    public static final Shape V1_SHAPE = MatchFilter.SHAPE.with(Shape.listOf(MatchFilter.SHAPE), "any", "all");
+
     /** The block of a rule or of an exception's spec. */
-    public static MatchBlock compile(Node parent, MatchFilter.Role role, CompileContext site) {
+    public static MatchBlock compile(Node parent, MatchFilter.Role role, CompileContext context) {
         String field = role == MatchFilter.Role.EXCLUDE ? "exclude" : "match";
         Mapping block = parent.mapping(field);
         boolean any = !block.list("any").isEmpty();
         boolean all = !block.list("all").isEmpty();
         if (any && all) {
-            site.findings()
+            context.log()
                     .add(PolicyCode.INVALID_POLICY, block.at(), field + " has both any and all", "keep one of them");
         } else if ((any || all) && !block.mapping("resources").isEmpty()) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             block.find("resources").at(),
                             field + " has resources beside " + (any ? "any" : "all"),
                             "move resources into an item of that list");
         } else if ((any || all) && MatchFilter.namesUsers(block)) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.IGNORED_FIELD,
                             block.at(),
@@ -49,12 +55,13 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         if (any || all) {
             String form = any ? "any" : "all";
             for (Node filter : block.list(form)) {
-                filters.add(MatchFilter.compile(filter, field + "." + form + "[" + filters.size() + "]", role, site));
+                filters.add(
+                        MatchFilter.compile(filter, field + "." + form + "[" + filters.size() + "]", role, context));
             }
         } else if (!block.isEmpty()) {
-            filters.add(MatchFilter.compile(block, field, role, site));
+            filters.add(MatchFilter.compile(block, field, role, context));
         } else if (role != MatchFilter.Role.EXCLUDE) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             parent.at(),
@@ -64,12 +71,12 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return new MatchBlock(List.copyOf(filters), all, block.at());
     }
 
-    MatchResult fit(Trigger trigger) {
-        MatchResult fit = MatchResult.of(every);
+    MatchResult resultFor(Trigger trigger) {
+        MatchResult result = MatchResult.of(every);
         for (MatchFilter filter : filters) {
-            fit = every ? fit.and(filter.fit(trigger)) : fit.or(filter.fit(trigger));
+            result = every ? result.and(filter.resultFor(trigger)) : result.or(filter.resultFor(trigger));
         }
-        return fit;
+        return result;
     }
 
     public boolean watches(String apiVersion, GroupKind type) {
@@ -99,14 +106,14 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
     }
 
     /** The skip of a trigger whose fit is known to be the given one, with the clauses that made it so. */
-    Outcome.Skipped skipped(Outcome.Stage stage, MatchResult fit, Trigger trigger) {
-        List<MatchClause> clauses = deciding(fit, trigger);
+    Outcome.Skipped skipped(Outcome.Stage stage, MatchResult result, Trigger trigger) {
+        List<MatchClause> clauses = deciding(result, trigger);
         return new Outcome.Skipped(
-                stage, clauses.isEmpty() ? at : clauses.get(0).written().at(), () -> explain(fit, trigger));
+                stage, clauses.isEmpty() ? at : clauses.get(0).written().at(), () -> explain(result, trigger));
     }
 
-    String explain(MatchResult fit, Trigger trigger) {
-        return deciding(fit, trigger).stream()
+    String explain(MatchResult result, Trigger trigger) {
+        return deciding(result, trigger).stream()
                 .map(clause -> clause.explain(trigger))
                 .collect(Collectors.joining("; "));
     }
@@ -116,14 +123,15 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return deciding(MatchResult.UNKNOWN, trigger).get(0).undecided(trigger);
     }
 
-    private List<MatchClause> deciding(MatchResult fit, Trigger trigger) {
+    private List<MatchClause> deciding(MatchResult result, Trigger trigger) {
         List<MatchClause> clauses = new ArrayList<>(2);
         Resource resource = trigger.resource();
         for (MatchFilter filter : filters) {
             // In a list of alternatives, those for other kinds explain nothing.
-            if (filter.fit(trigger) == fit && (every || filter.watches(resource.apiVersion(), resource.type()))) {
+            if (filter.resultFor(trigger) == result
+                    && (every || filter.watches(resource.apiVersion(), resource.type()))) {
                 for (MatchClause clause : filter.clauses()) {
-                    if (clause.fit(trigger) == fit) {
+                    if (clause.resultFor(trigger) == result) {
                         clauses.add(clause);
                     }
                 }

@@ -22,13 +22,13 @@ public final class MatchChecks {
     private MatchChecks() {}
 
     /** Checks what concerns the two blocks of a rule as a whole. */
-    public static void check(Mapping rule, CompileContext site) {
+    public static void check(Mapping rule, CompileContext context) {
         Mapping match = rule.mapping("match");
         Mapping exclude = rule.mapping("exclude");
-        refuseVariables(match, "match", site.findings());
-        refuseVariables(exclude, "exclude", site.findings());
+        refuseVariables(match, "match", context.log());
+        refuseVariables(exclude, "exclude", context.log());
         if (cancels(exclude, match)) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             exclude.at(),
@@ -37,7 +37,7 @@ public final class MatchChecks {
         }
         for (Node kind : match.list("resources", "kinds")) {
             if (kind.equals(rule.find("generate", "kind"))) {
-                site.findings()
+                context.log()
                         .add(
                                 PolicyCode.INVALID_POLICY,
                                 kind.at(),
@@ -47,20 +47,20 @@ public final class MatchChecks {
         }
     }
 
-    private static void refuseVariables(Node node, String block, CompileLog findings) {
+    private static void refuseVariables(Node node, String block, CompileLog log) {
         if (node instanceof Mapping map) {
             map.forEach((key, value) -> {
-                refuseVariables(new Text(key, value.at()), block, findings);
-                refuseVariables(value, block, findings);
+                refuseVariables(new Text(key, value.at()), block, log);
+                refuseVariables(value, block, log);
             });
         } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     node.at(),
                     block + " cannot have variables",
                     "use a wildcard, or a precondition");
         }
-        node.list().forEach(item -> refuseVariables(item, block, findings));
+        node.list().forEach(item -> refuseVariables(item, block, log));
     }
 
     /** As in Kyverno: two equal alternatives, or a bare exclude each of whose fields covers that of a bare match. */
@@ -92,18 +92,18 @@ public final class MatchChecks {
         return excluded.isEmpty() || (!matched.isEmpty() && excluded.containsAll(matched));
     }
 
-    static void checkFilter(Node filter, String path, MatchFilter.Role role, CompileContext site) {
-        CompileLog findings = site.findings();
+    static void checkFilter(Node filter, String path, MatchFilter.Role role, CompileContext context) {
+        CompileLog log = context.log();
         Node resources = filter.find("resources");
         if (role == MatchFilter.Role.MATCH && resources.list("kinds").isEmpty()) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     filter.at(),
                     path + " has no resources.kinds",
                     "name the kinds of the triggers");
         }
         if (!resources.text("name").isEmpty() && !resources.list("names").isEmpty()) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     resources.find("name").at(),
                     path + " has both name and names",
@@ -112,26 +112,26 @@ public final class MatchChecks {
         if (resources.find("selector") instanceof Mapping selector
                 && selector.mapping("matchLabels").isEmpty()
                 && selector.list("matchExpressions").isEmpty()) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     selector.at(),
                     path + " has an empty selector",
                     "remove it, or add matchLabels");
         }
-        if (site.isNamespaced() && !resources.list("namespaces").isEmpty()) {
-            findings.add(
+        if (context.isNamespaced() && !resources.list("namespaces").isEmpty()) {
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     resources.find("namespaces").at(),
                     "a namespaced Policy cannot filter by namespaces",
                     "it sees only its own namespace: remove the field, or use a ClusterPolicy");
         }
         if (role != MatchFilter.Role.EXCEPTION) {
-            resources.list("kinds").forEach(kind -> checkKind(kind, role, site));
+            resources.list("kinds").forEach(kind -> checkKind(kind, role, context));
             if (resources.find("namespaceSelector") instanceof Mapping selector
                     && resources.list("kinds").stream()
                             .anyMatch(kind ->
                                     KindPattern.parse(kind.text()).kind().equals("Namespace"))) {
-                findings.add(
+                log.add(
                         PolicyCode.NEVER_MATCHES,
                         selector.at(),
                         path + " never fits a Namespace, because it has a namespaceSelector",
@@ -139,14 +139,14 @@ public final class MatchChecks {
             }
         }
         if (MatchFilter.namesUsers(filter)) {
-            checkUsers(filter, path, site);
+            checkUsers(filter, path, context);
         }
     }
 
-    private static void checkKind(Node written, MatchFilter.Role role, CompileContext site) {
+    private static void checkKind(Node written, MatchFilter.Role role, CompileContext context) {
         KindPattern pattern = KindPattern.parse(written.text());
         if (role == MatchFilter.Role.MATCH && written.text().equals("*")) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             written.at(),
@@ -155,16 +155,16 @@ public final class MatchChecks {
             return;
         }
         List<GroupKind> known = new ArrayList<>();
-        for (GroupKind type : site.kinds().all()) {
+        for (GroupKind type : context.kinds().all()) {
             if (Wildcard.matches(pattern.kind(), type.kind()) && Wildcard.matches(pattern.group(), type.group())) {
                 known.add(type);
             }
         }
         if (known.isEmpty()) {
-            warnOfUnknown(written, pattern, site);
-        } else if (site.isNamespaced()
-                && known.stream().allMatch(type -> site.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
-            site.findings()
+            warnOfUnknown(written, pattern, context);
+        } else if (context.isNamespaced()
+                && known.stream().allMatch(type -> context.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
+            context.log()
                     .add(
                             PolicyCode.INVALID_POLICY,
                             written.at(),
@@ -174,13 +174,13 @@ public final class MatchChecks {
     }
 
     /** Any kind may exist in a cluster, so only one that looks like a slip is worth a warning. */
-    private static void warnOfUnknown(Node written, KindPattern pattern, CompileContext site) {
-        List<String> names = site.kinds().all().stream()
+    private static void warnOfUnknown(Node written, KindPattern pattern, CompileContext context) {
+        List<String> names = context.kinds().all().stream()
                 .filter(type -> Wildcard.matches(pattern.group(), type.group()))
                 .map(GroupKind::kind)
                 .toList();
         if (names.contains(pattern.subresource())) {
-            site.findings()
+            context.log()
                     .add(
                             PolicyCode.NEVER_MATCHES,
                             written.at(),
@@ -188,7 +188,7 @@ public final class MatchChecks {
                             "write group/version/Kind: " + pattern.kind() + "/*/" + pattern.subresource());
         } else {
             Spelling.nearest(pattern.kind(), names)
-                    .ifPresent(near -> site.findings()
+                    .ifPresent(near -> context.log()
                             .add(
                                     PolicyCode.NEVER_MATCHES,
                                     written.at(),
@@ -197,25 +197,25 @@ public final class MatchChecks {
         }
     }
 
-    private static void checkUsers(Node filter, String path, CompileContext site) {
-        CompileLog findings = site.findings();
-        if (site.background()) {
-            findings.add(
+    private static void checkUsers(Node filter, String path, CompileContext context) {
+        CompileLog log = context.log();
+        if (context.background()) {
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     filter.at(),
                     path + " cannot have subjects or roles in a background policy",
                     CompileContext.BACKGROUND_HINT);
         }
         for (Node subject : filter.list("subjects")) {
-            findings.require(subject, "the subject", "kind");
-            findings.require(subject, "the subject", "name");
+            log.require(subject, "the subject", "kind");
+            log.require(subject, "the subject", "name");
             if (subject.text("kind").equals("ServiceAccount")) {
-                findings.require(subject, "the ServiceAccount subject", "namespace");
+                log.require(subject, "the ServiceAccount subject", "namespace");
             }
         }
         for (Node role : filter.list("roles")) {
             if (role.text().split(":", -1).length != 2) {
-                findings.add(
+                log.add(
                         PolicyCode.INVALID_POLICY,
                         role.at(),
                         "the role " + role + " is malformed",

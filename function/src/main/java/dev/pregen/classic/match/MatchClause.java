@@ -44,7 +44,7 @@ record MatchClause(String path, Node written, Aspect aspect, Predicate<Trigger> 
         return trigger.namespaceObject().map(Resource::labels).orElse(Mapping.empty());
     }
 
-    MatchResult fit(Trigger trigger) {
+    MatchResult resultFor(Trigger trigger) {
         boolean unknown = aspect == Aspect.NAMESPACE_LABELS
                 ? !trigger.resource().namespace().isEmpty()
                         && trigger.namespaceObject().isEmpty()

@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Selector;
+import dev.pregen.krm.Shape;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Trigger;
@@ -19,6 +20,22 @@ import java.util.function.Predicate;
 
 /** One item of a match or exclude block. A trigger must fit all its clauses; a filter without any fits nothing. */
 public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, boolean onCreation) {
+    static final Shape.Fields SHAPE = Shape.fields()
+            .with(Shape.TEXTS, "roles", "clusterRoles")
+            .with(
+                    Shape.listOf(Shape.fields()
+                            .with(Shape.oneOf("User", "Group", "ServiceAccount"), "kind")
+                            .with(Shape.TEXT, "apiGroup", "name", "namespace")),
+                    "subjects")
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXTS, "kinds", "names", "namespaces")
+                            .with(Shape.TEXT, "name")
+                            .with(Shape.TEXT_MAP, "annotations")
+                            .with(Selector.SHAPE, "selector", "namespaceSelector")
+                            .with(Shape.listOf(Shape.oneOf("CREATE", "UPDATE", "DELETE", "CONNECT")), "operations"),
+                    "resources");
+
     /** Where a filter stands. An exception reads two fields differently. */
     public enum Role {
         MATCH,
@@ -26,8 +43,8 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         EXCEPTION
     }
 
-    static MatchFilter compile(Node filter, String path, Role role, CompileContext site) {
-        MatchChecks.checkFilter(filter, path, role, site);
+    static MatchFilter compile(Node filter, String path, Role role, CompileContext context) {
+        MatchChecks.checkFilter(filter, path, role, context);
         Node resources = filter.find("resources");
         List<KindPattern> kinds =
                 texts(resources, "kinds").stream().map(KindPattern::parse).toList();
@@ -46,7 +63,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
             clauses.add("operations", Aspect.OPERATION, trigger -> onCreation);
         }
         addNames(clauses, resources);
-        addSelectors(clauses, resources, role, site.findings());
+        addSelectors(clauses, resources, role, context.log());
         if (namesUsers(filter)) {
             addUsers(new Clauses(clauses.all(), filter, path + "."), filter);
         }
@@ -85,7 +102,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         }
     }
 
-    private static void addSelectors(Clauses clauses, Node resources, Role role, CompileLog findings) {
+    private static void addSelectors(Clauses clauses, Node resources, Role role, CompileLog log) {
         Mapping annotations = resources.mapping("annotations");
         if (!annotations.isEmpty()) {
             clauses.add(
@@ -94,14 +111,14 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
                     trigger -> fitsPairs(annotations, MatchClause.annotationsOf(trigger)));
         }
         if (clauses.has("selector")) {
-            Predicate<Mapping> selector = selector(resources.mapping("selector"), findings);
+            Predicate<Mapping> selector = selector(resources.mapping("selector"), log);
             clauses.add(
                     "selector",
                     Aspect.LABELS,
                     trigger -> selector.test(trigger.resource().labels()));
         }
         if (clauses.has("namespaceSelector")) {
-            Predicate<Mapping> selector = selector(resources.mapping("namespaceSelector"), findings);
+            Predicate<Mapping> selector = selector(resources.mapping("namespaceSelector"), log);
             clauses.add(
                     "namespaceSelector",
                     Aspect.NAMESPACE_LABELS,
@@ -145,11 +162,11 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     /** A label selector whose matchLabels may hold wildcards. */
-    private static Predicate<Mapping> selector(Mapping written, CompileLog findings) {
+    private static Predicate<Mapping> selector(Mapping written, CompileLog log) {
         Mapping labels = written.mapping("matchLabels");
         Mapping exact = labels.without(key -> Wildcard.isPattern(key) || Wildcard.isPattern(labels.text(key)));
         Mapping patterns = labels.without(exact::has);
-        Selector selector = findings.attempt(() -> Selector.of(written.with("matchLabels", exact)))
+        Selector selector = log.attempt(() -> Selector.of(written.with("matchLabels", exact)))
                 .orElse(Selector.EVERYTHING);
         return actual -> selector.matches(actual) && fitsPairs(patterns, actual);
     }
@@ -192,12 +209,12 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
                 || !filter.list("clusterRoles").isEmpty();
     }
 
-    MatchResult fit(Trigger trigger) {
-        MatchResult fit = MatchResult.of(!clauses.isEmpty());
-        for (int i = 0; i < clauses.size() && fit != MatchResult.NO; i++) {
-            fit = fit.and(clauses.get(i).fit(trigger));
+    MatchResult resultFor(Trigger trigger) {
+        MatchResult result = MatchResult.of(!clauses.isEmpty());
+        for (int i = 0; i < clauses.size() && result != MatchResult.NO; i++) {
+            result = result.and(clauses.get(i).resultFor(trigger));
         }
-        return fit;
+        return result;
     }
 
     boolean watches(String apiVersion, GroupKind type) {

@@ -1,6 +1,5 @@
 package dev.pregen.classic.match;
 
-import dev.pregen.classic.ClusterPolicySchema;
 import dev.pregen.classic.conditions.Conditions;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.RuleEvaluation;
@@ -11,9 +10,11 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Shape;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -22,29 +23,34 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A PolicyException: the triggers that some rules must leave alone. */
-public record PolicyException(Resource document, MatchBlock match, Conditions conditions, CompileLog findings) {
-    public static Optional<PolicyException> compile(
-            Resource document, CompileOptions environment, CompileLog findings) {
-        ClusterPolicySchema.exception().check(document.body(), "", findings::add);
-        if (findings.failed() || !findings.require(document.body(), "the exception", "spec")) {
+public record PolicyException(Resource document, MatchBlock match, Conditions conditions, CompileLog log) {
+    private static final Shape SHAPE = Policy.documentShape(Shape.fields()
+            .with(Shape.BOOLEAN, "background")
+            .with(MatchBlock.SHAPE, "match")
+            .with(Conditions.anyAllShape(Conditions.listShape()), "conditions")
+            .with(Shape.listOf(Shape.ANY_MAP), "podSecurity")
+            .with(
+                    Shape.listOf(Shape.fields().with(Shape.TEXT, "policyName").with(Shape.TEXTS, "ruleNames")),
+                    "exceptions"));
+
+    public static Optional<PolicyException> compile(Resource document, CompileOptions options, CompileLog log) {
+        SHAPE.check(document.body(), "", log::add);
+        if (log.failed() || !log.require(document.body(), "the exception", "spec")) {
             return Optional.empty();
         }
         Mapping spec = document.body().mapping("spec");
-        findings.require(spec, "spec", "exceptions");
+        log.require(spec, "spec", "exceptions");
         for (Node exception : spec.list("exceptions")) {
-            findings.require(exception, "the item", "policyName");
-            findings.require(exception, "the item", "ruleNames");
+            log.require(exception, "the item", "policyName");
+            log.require(exception, "the item", "ruleNames");
         }
-        // Kyverno does not check the variables of an exception, and every expression starts with "".
-        CompileContext site = new CompileContext(environment, findings, "", false, List.of(""), false);
-        MatchBlock match = MatchBlock.compile(spec, MatchFilter.Role.EXCEPTION, site);
+        CompileContext context = CompileContext.forException(options, log);
+        MatchBlock match = MatchBlock.compile(spec, MatchFilter.Role.EXCEPTION, context);
         // Unlike in preconditions, an empty `any` holds here.
         Mapping written = spec.mapping("conditions");
         Conditions conditions =
-                Conditions.compile(written.list("any").isEmpty() ? written.without("any") : written, site);
-        return findings.failed()
-                ? Optional.empty()
-                : Optional.of(new PolicyException(document, match, conditions, findings));
+                Conditions.compile(written.list("any").isEmpty() ? written.without("any") : written, context);
+        return log.failed() ? Optional.empty() : Optional.of(new PolicyException(document, match, conditions, log));
     }
 
     public boolean names(Resource policy, String rule) {
@@ -56,7 +62,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         for (Node pattern : rulePatterns(policy)) {
             if (!pattern.text().startsWith("autogen-")
                     && rules.stream().noneMatch(rule -> Wildcard.matches(pattern.text(), rule))) {
-                findings.add(
+                log.add(
                         PolicyCode.UNKNOWN_EXCEPTED_RULE,
                         pattern.at(),
                         policy.id() + " has no rule " + pattern,
@@ -74,24 +80,24 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
     }
 
     /** The skip, if one of a rule's exceptions covers the trigger. */
-    static Optional<Outcome> check(List<PolicyException> exemptions, RuleEvaluation evaluation) {
+    static Optional<Outcome> check(List<PolicyException> exceptions, RuleEvaluation evaluation) {
         Trigger trigger = evaluation.trigger();
         PolicyException covering = null;
         PolicyException undecided = null;
-        for (PolicyException exemption : exemptions) {
-            MatchResult fit = exemption.match().fit(trigger);
+        for (PolicyException exception : exceptions) {
+            MatchResult result = exception.match().resultFor(trigger);
             try {
-                if (fit != MatchResult.NO
-                        && exemption
+                if (result != MatchResult.NO
+                        && exception
                                 .conditions()
                                 .check(Variables.of(evaluation))
                                 .isEmpty()) {
-                    covering = covering == null && fit == MatchResult.YES ? exemption : covering;
-                    undecided = undecided == null && fit == MatchResult.UNKNOWN ? exemption : undecided;
+                    covering = covering == null && result == MatchResult.YES ? exception : covering;
+                    undecided = undecided == null && result == MatchResult.UNKNOWN ? exception : undecided;
                 }
             } catch (Unresolved failure) {
-                if (fit == MatchResult.UNKNOWN) {
-                    throw exemption.match().undecided(trigger);
+                if (result == MatchResult.UNKNOWN) {
+                    throw exception.match().undecided(trigger);
                 }
                 // In Kyverno an error in one exception's conditions voids all the rule's exceptions.
                 Diagnostic cause = failure.diagnostic();
@@ -99,7 +105,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
                         PolicyCode.EXCEPTION_FAILED,
                         cause.at(),
                         "no exception applies, because a condition of "
-                                + exemption.document().id() + " failed: " + cause.message(),
+                                + exception.document().id() + " failed: " + cause.message(),
                         cause.hint()));
                 return Optional.empty();
             }
@@ -107,7 +113,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         if (covering == null && undecided != null) {
             throw undecided.match().undecided(trigger);
         }
-        return Optional.ofNullable(covering).map(exemption -> exemption.skipped(trigger));
+        return Optional.ofNullable(covering).map(exception -> exception.skipped(trigger));
     }
 
     private Outcome skipped(Trigger trigger) {

@@ -16,7 +16,7 @@ public record RuleMatcher(
         MatchBlock match,
         MatchBlock exclude,
         Optional<Condition> matchConditions,
-        List<PolicyException> exemptions) {
+        List<PolicyException> exceptions) {
 
     /**
      * Nothing if the trigger is one of them.
@@ -33,19 +33,19 @@ public record RuleMatcher(
                     () -> "the Policy sees only namespace " + policy.namespace() + ", and the trigger is in "
                             + (resource.namespace().isEmpty() ? "none" : resource.namespace())));
         }
-        MatchResult matched = match.fit(trigger);
+        MatchResult matched = match.resultFor(trigger);
         if (matched == MatchResult.NO) {
             return Optional.of(match.skipped(Stage.MATCH, MatchResult.NO, trigger));
         }
-        MatchResult excluded = exclude.fit(trigger);
+        MatchResult excluded = exclude.resultFor(trigger);
         if (excluded == MatchResult.YES) {
             return Optional.of(exclude.skipped(Stage.EXCLUDE, MatchResult.YES, trigger));
         }
         Optional<Outcome> refused = matchConditions.isEmpty()
                 ? Optional.empty()
                 : matchConditions.get().check(trigger, evaluation.lookups());
-        if (refused.isEmpty() && !exemptions.isEmpty()) {
-            refused = PolicyException.check(exemptions, evaluation);
+        if (refused.isEmpty() && !exceptions.isEmpty()) {
+            refused = PolicyException.check(exceptions, evaluation);
         }
         if (refused.isEmpty() && (matched == MatchResult.UNKNOWN || excluded == MatchResult.UNKNOWN)) {
             throw (matched == MatchResult.UNKNOWN ? match : exclude).undecided(trigger);

@@ -4,7 +4,9 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
+import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +20,8 @@ import java.util.function.Supplier;
  * @param entries the names of the rule's context entries
  */
 public record CompileContext(
-        CompileOptions environment,
-        CompileLog findings,
+        CompileOptions options,
+        CompileLog log,
         String namespace,
         boolean background,
         List<String> entries,
@@ -30,12 +32,24 @@ public record CompileContext(
     private static final List<String> BUILT_IN =
             List.of("request.", "element", "images", "image.", "@", "serviceAccountName");
 
+    /** @param entries the names of all the rule's context entries, with those of its foreach items */
+    public static CompileContext forRule(
+            Resource policy, List<String> entries, CompileOptions options, CompileLog log) {
+        boolean background = !policy.body().find("spec", "background").equals(Bool.FALSE);
+        return new CompileContext(options, log, policy.namespace(), background, entries, false);
+    }
+
+    /** Kyverno does not check an exception's variables. An entry named "" admits them all, as each starts with it. */
+    public static CompileContext forException(CompileOptions options, CompileLog log) {
+        return new CompileContext(options, log, "", false, List.of(""), false);
+    }
+
     public CompileContext withinForeach() {
-        return new CompileContext(environment, findings, namespace, background, entries, true);
+        return new CompileContext(options, log, namespace, background, entries, true);
     }
 
     public Kinds kinds() {
-        return environment.kinds();
+        return options.kinds();
     }
 
     public boolean isNamespaced() {
@@ -46,13 +60,13 @@ public record CompileContext(
     boolean admits(String expression, Supplier<Position> at) {
         String written = "{{ " + expression + " }}";
         if (expression.equals("@")) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     at.get(),
                     written + " is not supported in a generate rule",
                     "name the field: request.object...");
         } else if (background && Query.readsRequester(expression)) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     at.get(),
                     written + " is not allowed in a background policy",
@@ -60,7 +74,7 @@ public record CompileContext(
         } else if (startsWithAny(expression, entries)) {
             return true;
         } else if (expression.startsWith("element") && !inForeach) {
-            findings.add(
+            log.add(
                     PolicyCode.INVALID_POLICY,
                     at.get(),
                     written + " is outside any foreach",
@@ -68,8 +82,7 @@ public record CompileContext(
         } else if (mentionsBuiltIn(expression) || callsFunction(expression) || expression.startsWith("{{")) {
             return true;
         } else {
-            findings.add(
-                    PolicyCode.INVALID_POLICY, at.get(), written + " uses no known variable", unknownHint(expression));
+            log.add(PolicyCode.INVALID_POLICY, at.get(), written + " uses no known variable", unknownHint(expression));
         }
         return false;
     }

@@ -1,7 +1,9 @@
 package dev.pregen.classic.variables;
 
+import dev.pregen.cluster.ApiCall;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
@@ -14,7 +16,19 @@ import org.jspecify.annotations.Nullable;
  * @param path its name, split at dots: the entry {@code a.b} is the field b of the variable a
  * @param replaces whether it hides an earlier entry of its name, or is merged into it
  */
-public record ContextEntry(List<String> path, boolean replaces, ContextSource loader) {
+public record ContextEntry(List<String> path, boolean replaces, ContextSource source) {
+    public static final Shape LIST_SHAPE = Shape.listOf(Shape.fields()
+            .with(Shape.TEXT, "name")
+            .with(Shape.fields().with(Shape.ANY, "value", "default").with(Shape.TEXT, "jmesPath"), "variable")
+            .with(Shape.fields().with(Shape.TEXT, "name", "namespace"), "configMap")
+            .with(ApiCall.SHAPE.with(Shape.TEXT, "jmesPath").with(Shape.ANY, "default"), "apiCall")
+            .with(Shape.fields().with(Shape.TEXT, "name", "jmesPath"), "globalReference")
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT, "reference", "jmesPath")
+                            .with(Shape.ANY_MAP, "imageRegistryCredentials"),
+                    "imageRegistry"));
+
     /** Each entry may read the one before it, so their number bounds the depth of an evaluation. */
     private static final int MOST_ENTRIES = 200;
 
@@ -33,10 +47,10 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
         return names;
     }
 
-    public static List<ContextEntry> compileAll(Node parent, CompileContext site) {
-        CompileLog findings = site.findings();
+    public static List<ContextEntry> compileAll(Node parent, CompileContext context) {
+        CompileLog log = context.log();
         if (parent.list("context").size() > MOST_ENTRIES) {
-            findings.add(
+            log.add(
                     PolicyCode.LIMIT_EXCEEDED,
                     parent.find("context").at(),
                     "the context has more than " + MOST_ENTRIES + " entries",
@@ -44,24 +58,24 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
         }
         List<ContextEntry> entries = new ArrayList<>();
         for (Node entry : parent.list("context")) {
-            findings.require(entry, "the context entry", "name");
+            log.require(entry, "the context entry", "name");
             List<String> path = List.of(entry.text("name").split("\\.", -1));
             if (RESERVED.contains(path.get(0))) {
-                findings.add(
+                log.add(
                         PolicyCode.INVALID_POLICY,
                         entry.at(),
                         path.get(0) + " is a built-in variable",
                         "give the context entry another name");
             }
             List<String> sources = SOURCES.stream()
-                    .filter(source -> entry.find(source) instanceof Mapping)
+                    .filter(field -> entry.find(field) instanceof Mapping)
                     .toList();
             if (sources.size() == 1) {
-                String source = sources.get(0);
-                ContextSource loader = ContextSource.compile(entry.text("name"), source, entry.mapping(source), site);
-                entries.add(new ContextEntry(path, source.equals("variable") && path.size() == 1, loader));
+                String field = sources.get(0);
+                ContextSource source = ContextSource.compile(entry.text("name"), field, entry.mapping(field), context);
+                entries.add(new ContextEntry(path, field.equals("variable") && path.size() == 1, source));
             } else {
-                findings.add(
+                log.add(
                         PolicyCode.INVALID_POLICY,
                         entry.at(),
                         "the context entry has " + (sources.isEmpty() ? "no source" : String.join(" and ", sources)),
@@ -77,7 +91,7 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource lo
     }
 
     Node load(Variables earlier) {
-        Node value = loader.load(earlier);
+        Node value = source.load(earlier);
         for (int i = path.size() - 1; i > 0; i--) {
             value = Mapping.empty().with(path.get(i), value);
         }

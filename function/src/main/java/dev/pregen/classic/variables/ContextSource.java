@@ -21,22 +21,22 @@ interface ContextSource {
     Node load(Variables earlier);
 
     /** The loader for an entry's one source. */
-    static ContextSource compile(String name, String source, Mapping fields, CompileContext site) {
+    static ContextSource compile(String name, String source, Mapping fields, CompileContext context) {
         Optional<Query> jmesPath =
                 fields.get("jmesPath") instanceof Text text && !text.value().isEmpty()
-                        ? Optional.of(Query.ofField(text, site))
+                        ? Optional.of(Query.ofField(text, context))
                         : Optional.empty();
-        CompileLog findings = site.findings();
+        CompileLog log = context.log();
         switch (source) {
             case "variable" -> {
                 if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {
-                    findings.add(
+                    log.add(
                             PolicyCode.INVALID_POLICY,
                             fields.at(),
                             "the variable has neither value nor jmesPath",
                             "add one of them");
                 } else if (jmesPath.isEmpty() && !(fields.find("default") instanceof Null)) {
-                    findings.add(
+                    log.add(
                             PolicyCode.INVALID_POLICY,
                             fields.at(),
                             "the variable has a default but no jmesPath",
@@ -44,39 +44,44 @@ interface ContextSource {
                 }
                 return new Variable(
                         name,
-                        optional(fields, "value", site),
+                        optional(fields, "value", context),
                         jmesPath,
-                        optional(fields, "default", site),
+                        optional(fields, "default", context),
                         new SizeLimit(),
                         fields.at());
             }
             case "configMap" -> {
-                findings.require(fields, source, "name");
-                findings.require(fields, source, "namespace");
+                log.require(fields, source, "name");
+                log.require(fields, source, "namespace");
                 return new ConfigMap(
-                        TextField.compile(fields, "name", site),
-                        TextField.compile(fields, "namespace", site),
-                        site.namespace(),
+                        TextField.compile(fields, "name", context),
+                        TextField.compile(fields, "namespace", context),
+                        context.namespace(),
                         fields.at());
             }
             case "apiCall" -> {
                 if (fields.text("urlPath").isEmpty()
                         == fields.mapping("service").isEmpty()) {
-                    findings.add(
+                    log.add(
                             PolicyCode.INVALID_POLICY,
                             fields.at(),
                             "apiCall must have either urlPath or service",
                             "give exactly one of them");
                 }
                 return new Call(
-                        fields, TextField.compile(fields, "urlPath", site), jmesPath, site.namespace(), new ApiCall());
+                        fields,
+                        TextField.compile(fields, "urlPath", context),
+                        jmesPath,
+                        context.namespace(),
+                        new ApiCall());
             }
             case "globalReference" -> {
-                findings.require(fields, source, "name");
-                return new Global(TextField.compile(fields, "name", site), jmesPath, new GlobalContext(), fields.at());
+                log.require(fields, source, "name");
+                return new Global(
+                        TextField.compile(fields, "name", context), jmesPath, new GlobalContext(), fields.at());
             }
             default -> {
-                findings.require(fields, source, "reference");
+                log.require(fields, source, "reference");
                 return earlier -> {
                     throw new Problem(
                             PolicyCode.NEEDS_CLUSTER,
@@ -88,10 +93,10 @@ interface ContextSource {
         }
     }
 
-    private static Optional<ValueTemplate> optional(Mapping fields, String field, CompileContext site) {
+    private static Optional<ValueTemplate> optional(Mapping fields, String field, CompileContext context) {
         return fields.find(field) instanceof Null
                 ? Optional.empty()
-                : Optional.of(ValueTemplate.compile(fields.find(field), site));
+                : Optional.of(ValueTemplate.compile(fields.find(field), context));
     }
 
     private static Node filtered(Node data, Optional<Query> jmesPath, Variables earlier) {

@@ -30,10 +30,10 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
     record Hole(Query query, boolean shallow) {}
 
     /** A string of a policy. Its variables are checked as Kyverno checks them at admission. */
-    static Interpolation compile(Text written, CompileContext site) {
+    static Interpolation compile(Text written, CompileContext context) {
         List<Braces.Span> spans =
-                site.findings().attempt(() -> variablesOf(written)).orElse(List.of());
-        return parse(written, 0, written.value().length(), spans, site);
+                context.log().attempt(() -> variablesOf(written)).orElse(List.of());
+        return parse(written, 0, written.value().length(), spans, context);
     }
 
     /** Text that a variable inserted. */
@@ -61,34 +61,34 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
     }
 
     private static Interpolation parse(
-            Text written, int start, int end, List<Braces.Span> spans, @Nullable CompileContext site) {
+            Text written, int start, int end, List<Braces.Span> spans, @Nullable CompileContext context) {
         String text = written.value();
         List<String> texts = new ArrayList<>();
         List<Hole> holes = new ArrayList<>();
         int from = start;
         for (Braces.Span span : spans) {
             texts.add(text.substring(from, span.start()).replace("\\{{", "{{"));
-            holes.add(hole(written, span, site));
+            holes.add(hole(written, span, context));
             from = span.end();
         }
         texts.add(text.substring(from, end).replace("\\{{", "{{"));
         return new Interpolation(texts, holes, written.at());
     }
 
-    private static Hole hole(Text written, Braces.Span span, @Nullable CompileContext site) {
+    private static Hole hole(Text written, Braces.Span span, @Nullable CompileContext context) {
         String text = written.value();
         int end = span.end() - 2;
         int start = end - text.substring(span.start() + 2, end).stripLeading().length();
         boolean shallow = text.charAt(start) == '-';
         start += shallow ? 1 : 0;
-        Interpolation body = parse(written, start, end, span.inner(), site);
-        if (site == null) {
+        Interpolation body = parse(written, start, end, span.inner(), context);
+        if (context == null) {
             return new Hole(new Query(body, true, true, written::at), shallow);
         }
         Supplier<Position> at = new Place(written, span.start());
         Query query = new Query(body, true, !body.isLiteral(), at);
-        if (site.admits(text.substring(start, end).strip(), at)) {
-            query.checkSyntax(site.findings());
+        if (context.admits(text.substring(start, end).strip(), at)) {
+            query.checkSyntax(context.log());
         }
         return new Hole(query, shallow);
     }

@@ -43,15 +43,15 @@ public final class Query {
     }
 
     /** A jmesPath field. */
-    static Query ofField(Text written, CompileContext site) {
-        Text resolved = new Text(References.resolve(written, site.findings()).text(), written.at());
-        return bare(Interpolation.compile(resolved, site), site);
+    static Query ofField(Text written, CompileContext context) {
+        Text resolved = new Text(References.resolve(written, context.log()).text(), written.at());
+        return bare(Interpolation.compile(resolved, context), context);
     }
 
     /** An expression that is not in braces. */
-    public static Query bare(Interpolation text, CompileContext site) {
+    public static Query bare(Interpolation text, CompileContext context) {
         Query query = new Query(text, false, !text.isLiteral(), text::at);
-        query.checkSyntax(site.findings());
+        query.checkSyntax(context.log());
         return query;
     }
 
@@ -98,13 +98,13 @@ public final class Query {
     }
 
     /** Reports bad syntax, if the text is known before there is a trigger. */
-    void checkSyntax(CompileLog findings) {
+    void checkSyntax(CompileLog log) {
         if (text.isLiteral()) {
             try {
                 compiled(text.literal());
             } catch (JmesPathException invalid) {
-                findings.add(
-                        PolicyCode.INVALID_EXPRESSION,
+                log.add(
+                        invalid.refused() ? invalid.code() : PolicyCode.INVALID_EXPRESSION,
                         at(),
                         "in " + Node.of(text.literal().strip()) + ": " + invalid.reason(),
                         invalid.hint());

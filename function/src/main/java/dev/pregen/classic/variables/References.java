@@ -18,15 +18,15 @@ import java.util.List;
  */
 public final class References {
     private final Node root;
-    private final CompileLog findings;
+    private final CompileLog log;
 
-    private References(Node root, CompileLog findings) {
+    private References(Node root, CompileLog log) {
         this.root = root;
-        this.findings = findings;
+        this.log = log;
     }
 
-    public static Node resolve(Node root, CompileLog findings) {
-        return new References(root, findings).within(root, "");
+    public static Node resolve(Node root, CompileLog log) {
+        return new References(root, log).within(root, "");
     }
 
     private Node within(Node node, String path) {
@@ -86,7 +86,7 @@ public final class References {
         if (!reference.startsWith("/") && find(root, "/" + String.join("/", steps)) instanceof Text found) {
             return found.value();
         }
-        findings.add(
+        log.add(
                 PolicyCode.INVALID_POLICY,
                 written.positionOf(index),
                 "the reference $(" + reference.lines().findFirst().orElse("") + ") leads to no string",

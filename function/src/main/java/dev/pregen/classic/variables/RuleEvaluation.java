@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class RuleEvaluation {
     private final Trigger trigger;
     private final Lookups lookups;
-    private final CompileOptions environment;
+    private final CompileOptions options;
     private List<Diagnostic> notices = List.of();
     private @Nullable Rescan rescan;
 
-    public RuleEvaluation(Trigger trigger, Lookups lookups, CompileOptions environment) {
+    public RuleEvaluation(Trigger trigger, Lookups lookups, CompileOptions options) {
         this.trigger = trigger;
         this.lookups = lookups;
-        this.environment = environment;
+        this.options = options;
     }
 
     public Trigger trigger() {
@@ -34,16 +34,16 @@ public final class RuleEvaluation {
     }
 
     Mapping values() {
-        return environment.values();
+        return options.values();
     }
 
     Optional<Instant> now() {
-        return environment.now();
+        return options.now();
     }
 
     Rescan rescan() {
         if (rescan == null) {
-            rescan = new Rescan(environment.rescanValues());
+            rescan = new Rescan(options.rescanValues());
         }
         return rescan;
     }

@@ -9,13 +9,13 @@ import java.util.Optional;
 
 /** A field that may hold variables, and must come out as a string. An absent one is "". */
 public record TextField(String name, ValueTemplate template, Position at) {
-    static TextField compile(Node parent, String name, CompileContext site) {
-        return of(parent, name, ValueTemplate.compile(parent.find(name), site));
+    static TextField compile(Node parent, String name, CompileContext context) {
+        return of(parent, name, ValueTemplate.compile(parent.find(name), context));
     }
 
     /** A field whose references are resolved already. */
-    public static TextField compileResolved(Node parent, String name, CompileContext site) {
-        return of(parent, name, ValueTemplate.compileResolved(parent.find(name), site));
+    public static TextField compileResolved(Node parent, String name, CompileContext context) {
+        return of(parent, name, ValueTemplate.compileResolved(parent.find(name), context));
     }
 
     private static TextField of(Node parent, String name, ValueTemplate template) {

@@ -16,18 +16,18 @@ import java.util.List;
 public sealed interface ValueTemplate {
     Node render(Variables variables);
 
-    static ValueTemplate compile(Node written, CompileContext site) {
-        return compileResolved(References.resolve(written, site.findings()), site);
+    static ValueTemplate compile(Node written, CompileContext context) {
+        return compileResolved(References.resolve(written, context.log()), context);
     }
 
     /** Compiles a value that has been through {@link References}. */
-    static ValueTemplate compileResolved(Node written, CompileContext site) {
+    static ValueTemplate compileResolved(Node written, CompileContext context) {
         if (written instanceof Text text) {
-            return of(text, site);
+            return of(text, context);
         } else if (written instanceof Sequence list) {
             List<ValueTemplate> items = new ArrayList<>();
             for (Node item : list.items()) {
-                items.add(compileResolved(item, site));
+                items.add(compileResolved(item, context));
             }
 
             return areConstant(items)
@@ -38,8 +38,8 @@ public sealed interface ValueTemplate {
             List<ValueTemplate> values = new ArrayList<>();
             boolean plainKeys = true;
             for (int i = 0; i < map.size(); i++) {
-                keys.add(of(new Text(map.key(i), map.value(i).at()), site));
-                values.add(compileResolved(map.value(i), site));
+                keys.add(of(new Text(map.key(i), map.value(i).at()), context));
+                values.add(compileResolved(map.value(i), context));
                 plainKeys &= !map.key(i).contains("{{");
             }
             if (!plainKeys) {
@@ -52,11 +52,11 @@ public sealed interface ValueTemplate {
         return new Constant(written);
     }
 
-    private static ValueTemplate of(Text text, CompileContext site) {
+    private static ValueTemplate of(Text text, CompileContext context) {
         if (!text.value().contains("{{")) {
             return new Constant(text);
         }
-        Interpolation parsed = Interpolation.compile(text, site);
+        Interpolation parsed = Interpolation.compile(text, context);
         return parsed.isLiteral() ? new Constant(new Text(parsed.literal(), text.at())) : new Substituted(parsed);
     }
 

@@ -54,7 +54,7 @@ public final class Variables implements LazyRoot {
     public Variables with(List<ContextEntry> entries) {
         Variables variables = this;
         for (ContextEntry each : entries) {
-            if (each.loader() instanceof ContextSource.Variable
+            if (each.source() instanceof ContextSource.Variable
                     || !evaluation.values().has(each.root())) {
                 variables = new Variables(evaluation, variables, each.root(), each, null);
             }
