@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -82,24 +83,23 @@ public final class Cluster {
     }
 
     /** The object to clone for an id: itself, or else the wrapper that produces it. */
-    public Optional<Resource> source(ResourceId id) {
-        Optional<Resource> found = get(id);
-        if (found.isPresent() || !id.type().equals(GroupKind.SECRET)) {
-            return found;
-        }
-        SecretWrapper wrapper = wrappers.get(id);
-        return wrapper == null ? renamedWrapper(id) : Optional.of(wrapper.resource());
-    }
+    public Optional<CloneSource> source(ResourceId id) {
+Optional<Resource> found = get(id);
+if (found.isPresent()) {
+return Optional.of(new CloneSource.Plain(found.get()));
+}
+SecretWrapper wrapper = wrappers.get(id);
+return wrapper == null && id.type().equals(GroupKind.SECRET) ? renamedWrapper(id) : Optional.ofNullable(wrapper);
+}
 
-    /** A wrapper that names its Secret after itself produced this one before kustomize renamed it. */
-    private Optional<Resource> renamedWrapper(ResourceId secret) {
-        return Stream.of(SecretWrapper.EXTERNAL, SecretWrapper.SEALED)
+/** A wrapper whose Secret has the wrapper's own name, which was this name before kustomize renamed it. */
+private Optional<CloneSource> renamedWrapper(ResourceId secret) {
+        return SecretWrapper.TYPES.stream()
                 .flatMap(type -> get(new ResourceId(type, secret.namespace(), secret.name())).stream())
                 .flatMap(resource -> SecretWrapper.of(resource).stream())
                 .filter(wrapper ->
                         wrapper.secret().name().equals(wrapper.resource().name()))
-                .map(SecretWrapper::resource)
-                .findFirst();
+                .map(CloneSource.class::cast).findFirst();
     }
 
     /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */
@@ -119,8 +119,7 @@ public final class Cluster {
                 request -> Listing.of(
                         type,
                         candidates(type, within, selector).stream()
-                                .filter(resource -> selector.matches(resource.labels()))
-                                .toList()));
+                                .filter(resource -> selector.matches(resource.labels())).<CloneSource>map(CloneSource.Plain::new).toList()));
     }
 
     /** As {@link #list}, with a wrapper in the place of each selected Secret that exists in no other form. */
@@ -130,9 +129,9 @@ public final class Cluster {
             return listing;
         }
         return listings.computeIfAbsent("wrappers/" + namespace + "?" + selector, request -> {
-            Map<ResourceId, Resource> all = new TreeMap<>();
-            listing.resources().forEach(secret -> all.put(secret.id(), secret));
-            wrappers(namespace, selector).forEach(wrapper -> all.put(wrapper.secret(), wrapper.resource()));
+            Map<ResourceId, CloneSource> all = new TreeMap<>();
+            listing.sources().forEach(secret -> all.put(secret.resource().id(), secret));
+            wrappers(namespace, selector).forEach(wrapper -> all.put(wrapper.secret(), wrapper));
             return Listing.of(type, List.copyOf(all.values()));
         });
     }

@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
@@ -9,10 +10,12 @@ import java.util.List;
 /**
  * The answer to a list request, in the order of namespace and name.
  *
+  * @param sources the resources again, each as a plain object or as the wrapper of a Secret
  * @param object the list as the API server returns it, with the stored objects under {@code items}
  */
-public record Listing(List<Resource> resources, Mapping object) {
-    static Listing of(GroupKind type, List<Resource> resources) {
+public record Listing(List<Resource> resources, List<CloneSource> sources, Mapping object) {
+    static Listing of(GroupKind type, List<CloneSource> sources) {
+List<Resource> resources = sources.stream().map(CloneSource::resource).toList();
         Mapping.Builder object = Mapping.builder();
         if (!resources.isEmpty()) {
             object.put("apiVersion", resources.get(0).apiVersion());
@@ -22,6 +25,6 @@ public record Listing(List<Resource> resources, Mapping object) {
                 .put(
                         "items",
                         Sequence.of(resources.stream().map(Resource::stored).toList()));
-        return new Listing(resources, object.build());
+        return new Listing(resources, sources, object.build());
     }
 }

@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -47,22 +48,19 @@ public final class Lookups {
 
     /** An object for the policy to read. Absent means 404. */
     public Optional<Resource> get(ResourceId id) {
-        return get(id, false);
-    }
-
-    /** An object to copy, or the {@link SecretWrapper} that stands in for it. */
-    public Optional<Resource> source(ResourceId id) {
-        return get(id, true);
-    }
-
-    private Optional<Resource> get(ResourceId id, boolean forClone) {
         // A trigger that this run generated is not among the inputs, but it exists.
-        Optional<Resource> found =
-                id.equals(trigger.id()) ? Optional.of(trigger) : forClone ? cluster.source(id) : cluster.get(id);
-        record(new Read(
-                id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
-        return found;
-    }
+return recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
+}
+
+/** An object to copy, or the {@link SecretWrapper} that stands in for it. */
+public Optional<CloneSource> source(ResourceId id) {
+return recorded(id, id.equals(trigger.id()) ? Optional.of(new CloneSource.Plain(trigger)) : cluster.source(id), true);
+}
+
+private <T> Optional<T> recorded(ResourceId id, Optional<T> found, boolean forClone) {
+record(new Read(id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
+return found;
+}
 
     /** Objects for the policy to read, in one namespace or in all for "". */
     public Listing list(GroupKind type, String namespace, Selector selector) {
@@ -92,9 +90,7 @@ public final class Lookups {
 
     /** What produces a Secret that is not among the inputs itself. */
     public Optional<SecretWrapper> wrapper(ResourceId secret) {
-        return cluster.source(secret)
-                .filter(source -> !source.type().equals(secret.type()))
-                .flatMap(SecretWrapper::of);
+        return cluster.source(secret).filter(SecretWrapper.class::isInstance).map(SecretWrapper.class::cast);
     }
 
     private void record(Read read) {

@@ -10,7 +10,7 @@ import dev.pregen.yaml.Scalars;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Labels and annotations, whose values must be strings. */
+/** Edits an object's metadata: its name, and its labels and annotations, whose values must be strings. */
 public final class Metadata {
     private static final List<String> FIELDS = List.of("labels", "annotations");
 
@@ -55,5 +55,21 @@ public final class Metadata {
             return metadata;
         }
         return kept.isEmpty() ? metadata.without(field) : metadata.with(field, kept);
+    }
+
+    /** The object under another name. A namespace that it lacked goes right after the name. */
+    public static Mapping moved(Mapping object, String namespace, String name) {
+        Mapping.Builder metadata = Mapping.builder().put("name", name);
+        if (!namespace.isEmpty()) {
+            metadata.put("namespace", namespace);
+        }
+        Mapping old = object.mapping("metadata");
+        boolean inPlace = old.has("name") && old.has("namespace") && !namespace.isEmpty();
+        return object.with(
+                "metadata",
+                inPlace
+                        ? old.with("name", name).with("namespace", namespace)
+                        : metadata.putAll(old.without("name").without("namespace"))
+                                .build());
     }
 }

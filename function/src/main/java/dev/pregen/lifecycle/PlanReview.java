@@ -85,12 +85,7 @@ final class PlanReview {
                 .collect(Collectors.toSet());
         for (Change change : orphans.isEmpty() ? List.<Change>of() : plan.changes()) {
             RenderedTarget target = change.target();
-            ResourceId source = target == null ? null : target.origin().source();
-            if (target != null
-                    && source != null
-                    && change.remains()
-                    && orphans.contains(new ResourceId(
-                            source.type(), change.id().namespace(), change.id().name()))) {
+            if (target != null && change.remains() && target.producedSecret().filter(orphans::contains).isPresent()) {
                 findings.add(target.blame(Diagnostic.of(
                         OutputCode.ORPHAN_CLASHES,
                         target.rule().at(),

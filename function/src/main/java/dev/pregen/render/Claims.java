@@ -67,12 +67,11 @@ final class Claims {
             return true;
         }
         Position written = owners.handWritten().get(id);
-        ResourceId source = target.origin().source();
-        if (written == null && source != null && !source.type().equals(id.type())) {
-            // A cloned wrapper would overwrite the Secret that it produces.
-            id = new ResourceId(source.type(), id.namespace(), id.name());
-            written = owners.handWritten().get(id);
-        }
+        if (written == null && target.producedSecret().isPresent()) {
+// A cloned wrapper would overwrite the Secret that it produces.
+id = target.producedSecret().get();
+written = owners.handWritten().get(id);
+}
         if (written == null) {
             return false;
         }

@@ -53,20 +53,4 @@ public final class Clones {
                 key -> isTracking(key) || (source.isNamespace() && key.equals("kubernetes.io/metadata.name")));
         return source.body().without("status").with("metadata", metadata);
     }
-
-    /** The object under another name. A namespace that it lacked goes right after the name. */
-    public static Mapping moved(Mapping object, String namespace, String name) {
-        Mapping.Builder metadata = Mapping.builder().put("name", name);
-        if (!namespace.isEmpty()) {
-            metadata.put("namespace", namespace);
-        }
-        Mapping old = object.mapping("metadata");
-        boolean inPlace = old.has("name") && old.has("namespace") && !namespace.isEmpty();
-        return object.with(
-                "metadata",
-                inPlace
-                        ? old.with("name", name).with("namespace", namespace)
-                        : metadata.putAll(old.without("name").without("namespace"))
-                                .build());
-    }
 }

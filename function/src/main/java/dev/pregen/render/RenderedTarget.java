@@ -1,5 +1,8 @@
 package dev.pregen.render;
 
+import dev.pregen.krm.GroupKind;
+import java.util.Optional;
+import dev.pregen.secrets.SecretWrapper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
@@ -24,11 +27,12 @@ public final class RenderedTarget {
     /**
      * Why a target exists.
      *
+      * @param wrapper what was copied in the place of the source, if that is a Secret that only a controller produces
      * @param at the place in the policy that asks for it
      * @param sensitive whether its values may come from a Secret, whatever its own kind
      */
     public record Origin(
-            Rule rule, Resource trigger, @Nullable ResourceId source, Position at, boolean sensitive) {
+            Rule rule, Resource trigger, @Nullable ResourceId source, @Nullable SecretWrapper wrapper, Position at, boolean sensitive) {
         public Marks marks(String set) {
             return new Marks(set, rule.id(), trigger.id().key(), source == null ? "" : source.key(), false);
         }
@@ -57,7 +61,12 @@ public final class RenderedTarget {
         return origin.trigger();
     }
 
-    /** Whether it is a Secret with values that are not encrypted. */
+    /** The Secret that a controller will make of it, if it is the clone of a wrapper. */
+public Optional<ResourceId> producedSecret() {
+return origin.wrapper() == null ? Optional.empty() : Optional.of(new ResourceId(GroupKind.SECRET, id.namespace(), id.name()));
+}
+
+/** Whether it is a Secret with values that are not encrypted. */
     public boolean isPlaintextSecret() {
         return plaintextSecret;
     }

@@ -1,5 +1,6 @@
 package dev.pregen.render;
 
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
@@ -18,7 +19,6 @@ import dev.pregen.rule.Target;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
-import dev.pregen.secrets.WrapperClones;
 import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Text;
@@ -46,10 +46,10 @@ final class TargetBuilder {
     /** A ResourceList puts two more levels around an object. */
     private final BlockWriter writer = new BlockWriter(LARGEST_TARGET, Yaml.MAX_DEPTH - 2);
 
-    TargetBuilder(String set, Applier applier, Cluster cluster, RunLog findings) {
-        this.set = set;
-        this.applier = applier;
-        this.cluster = cluster;
+    TargetBuilder(Renderer.Setup setup, RunLog findings) {
+this.set = setup.set();
+this.applier = Applier.of(setup.options());
+this.cluster = setup.cluster();
         this.findings = findings;
         this.checks = new TargetChecks(cluster.kinds());
         boolean encrypted = false;
@@ -59,7 +59,7 @@ final class TargetBuilder {
         this.anyEncrypted = encrypted;
     }
 
-    /** The verdict on an outcome. One target's fault does not hide another's. */
+    /** Builds every target of an outcome. A fault in one does not keep the others from being built and checked. */
     RuleResult finish(Rule rule, Resource trigger, Outcome outcome, Lookups lookups, boolean heldBack) {
         List<RenderedTarget> manifests = new ArrayList<>();
         List<Diagnostic> problems = new ArrayList<>();
@@ -71,9 +71,9 @@ final class TargetBuilder {
                 try {
                     if (target instanceof Target.Data data) {
                         manifests.add(data(
-                                data, new RenderedTarget.Origin(rule, trigger, null, data.at(), lookups.readSecret())));
+                                data, new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret())));
                     } else if (target instanceof Target.Clone clone) {
-                        Optional<Resource> source = lookups.source(clone.source());
+                        Optional<CloneSource> source = lookups.source(clone.source());
                         sources.add(new RuleResult.SourceRequest(clone.source(), source.isPresent(), clone.at()));
                         if (source.isPresent() && !ontoItself(clone, source.get())) {
                             manifests.add(copy(
@@ -82,9 +82,7 @@ final class TargetBuilder {
                                     new RenderedTarget.Origin(
                                             rule,
                                             trigger,
-                                            clone.source(),
-                                            clone.at(),
-                                            source.get().isSecret())));
+                                            clone.source(), source.get() instanceof SecretWrapper wrapper ? wrapper : null, clone.at(), source.get().resource().isSecret())));
                         }
                     }
                 } catch (Problem problem) {
@@ -111,27 +109,20 @@ final class TargetBuilder {
         return manifest;
     }
 
-    private boolean ontoItself(Target.Clone clone, Resource source) {
+    private boolean ontoItself(Target.Clone clone, CloneSource from) {
+Resource source = from.resource();
         boolean sameNamespace = cluster.kinds().scope(source.type()) == Kinds.Scope.CLUSTER
                 || clone.namespace().equals(source.namespace())
                 || clone.namespace().equals(clone.source().namespace());
         return sameNamespace
                 && (clone.name().equals(clone.source().name())
-                        || (!isWrapper(clone, source) && clone.name().equals(source.name())));
+                        || (from instanceof CloneSource.Plain && clone.name().equals(source.name())));
     }
 
-    private static boolean isWrapper(Target.Clone clone, Resource source) {
-        return !source.type().equals(clone.source().type());
-    }
-
-    private RenderedTarget copy(Target.Clone clone, Resource source, RenderedTarget.Origin origin) {
-        Mapping object = Clones.moved(cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name());
-        if (source.type().equals(SecretWrapper.SEALED)) {
-            object = WrapperClones.reseal(source, object, clone.namespace(), clone.name(), clone.at());
-        } else if (isWrapper(clone, source)) {
-            object = WrapperClones.retarget(object, clone.name());
-        }
-        if (!Sops.isEncrypted(source.body())) {
+    private RenderedTarget copy(Target.Clone clone, CloneSource from, RenderedTarget.Origin origin) {
+Resource source = from.resource();
+Mapping object = from.movedTo(cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());
+if (!Sops.isEncrypted(source.body())) {
             return manifest(object, origin, null);
         }
         if (Sops.macCoversMetadata(source.body())) {

@@ -9,7 +9,6 @@ import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
-import dev.pregen.secrets.WrapperClones;
 import java.util.List;
 
 /** Reports what would keep an ExternalSecret or a SealedSecret from standing in for its Secret. */
@@ -20,13 +19,11 @@ final class WrapperChecks {
     static void check(List<RenderedTarget> targets, Cluster cluster, Claims claims, RunLog findings) {
         for (RenderedTarget target : targets) {
             ResourceId source = target.origin().source();
-            if (source == null
-                    || !source.type().equals(GroupKind.SECRET)
-                    || !target.id().type().equals(SecretWrapper.EXTERNAL)) {
-                continue;
-            }
-            for (ResourceId need :
-                    WrapperClones.needs(target.tree(), target.id().namespace())) {
+            SecretWrapper wrapper = target.origin().wrapper();
+if (wrapper == null) {
+continue;
+}
+for (ResourceId need : wrapper.needs(target.id().namespace())) {
                 if (cluster.source(need).isEmpty() && !claims.has(need)) {
                     findings.add(target.blame(Diagnostic.of(
                             TargetCode.WRAPPER_LACKS_STORE,

@@ -1,5 +1,7 @@
 package dev.pregen.secrets;
 
+import java.util.stream.IntStream;
+import dev.pregen.yaml.Sequence;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.pregen.diagnostic.Problem;
@@ -14,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Keeps a clone of a SOPS-encrypted source decryptable. SOPS ties each ciphertext to the path of its key. */
+/** Clones and compares SOPS-encrypted objects without a key. SOPS ties each ciphertext to the path of its field. */
 public final class Sops {
     private Sops() {}
 
@@ -90,5 +92,35 @@ public final class Sops {
             // SOPS, too, takes an invalid pattern for one that finds nothing.
             return false;
         }
+    }
+
+    /** An encrypted object as a cluster would hold it. With no key, each encrypted value is taken from the live object. */
+    public static Mapping assumeDecrypted(Mapping ours, Resource live) {
+        Mapping object = ours.without("sops");
+        if (live.isSecret()) {
+            Mapping.Builder data = object.mapping("data").toBuilder();
+            Mapping.Builder plain = Mapping.builder();
+            object.mapping("stringData")
+                    .forEach((key, value) -> (Ciphertext.isIn(value.text()) ? data : plain).put(key, value));
+            object = object.with("data", data.build()).with("stringData", plain.build());
+        }
+        return borrow(object, live.stored()).mapping();
+    }
+
+    private static Node borrow(Node ours, Node theirs) {
+        if (ours instanceof Mapping map) {
+            Mapping.Builder borrowed = Mapping.builder();
+            map.forEach((key, value) -> borrowed.put(key, borrow(value, theirs.find(key))));
+            return borrowed.build();
+        } else if (ours instanceof Sequence list) {
+            List<Node> other = theirs.list();
+            return Sequence.of(IntStream.range(0, list.items().size())
+                    .mapToObj(i -> borrow(list.items().get(i), i < other.size() ? other.get(i) : Null.NULL))
+                    .toList());
+        } else if (!Ciphertext.isIn(ours.text()) || theirs instanceof Null) {
+            return ours;
+        }
+        // Live ciphertext was applied without being decrypted, so it differs even from an equal text.
+        return Ciphertext.isIn(theirs.text()) ? Node.of("(decrypted)") : theirs;
     }
 }

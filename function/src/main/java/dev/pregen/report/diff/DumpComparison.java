@@ -11,7 +11,6 @@ import dev.pregen.lifecycle.Change;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
 import dev.pregen.report.Phrases;
-import dev.pregen.secrets.Decryption;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Bool;
@@ -103,7 +102,7 @@ final class DumpComparison {
         }
         Marks.of(theirs.body()).ifPresent(marks -> sets.add(marks.set()));
         boolean decrypted = Sops.isEncrypted(object) && !Sops.isEncrypted(theirs.body());
-        Mapping ours = decrypted ? Decryption.assumed(object, theirs) : object;
+        Mapping ours = decrypted ? Sops.assumeDecrypted(object, theirs) : object;
         Normalizer.Sides sides = meaning.of(theirs, Resource.of(ours));
         List<RedactedField> fields = redaction.fields(id, change.target(), sides.theirs(), sides.ours());
         if (decrypted) {
