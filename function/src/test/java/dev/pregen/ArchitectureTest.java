@@ -36,6 +36,7 @@ class ArchitectureTest {
                     "config",
                     "cluster.schema",
                     "cluster.validation",
+                    "cluster.defaults",
                     "cluster",
                     "rule",
                     "classic.variables",

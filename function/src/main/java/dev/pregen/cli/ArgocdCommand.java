@@ -32,7 +32,7 @@ final class ArgocdCommand implements Subcommand {
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        return ArgoCd.run(machine, input != null) ? Main.DONE : Main.FAILED;
+    public int run(ProcessContext process) throws IOException {
+        return ArgoCd.run(process, input != null) ? Main.DONE : Main.FAILED;
     }
 }

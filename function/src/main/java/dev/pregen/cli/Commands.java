@@ -77,27 +77,26 @@ final class Commands {
                 .setUsageHelpLongOptionsMaxWidth(28);
     }
 
-    static int run(List<String> args, ProcessContext machine) throws IOException {
+    static int run(List<String> args, ProcessContext process) throws IOException {
         ParseResult parsed;
         try {
             parsed = commandLine().parseArgs(args.toArray(String[]::new));
         } catch (ParameterException misuse) {
             List<String> near = misuse instanceof UnmatchedArgumentException unmatched ? nearest(unmatched) : List.of();
-            return badUsage(String.valueOf(misuse.getMessage()), near, misuse.getCommandLine(), machine);
+            return badUsage(String.valueOf(misuse.getMessage()), near, misuse.getCommandLine(), process);
         }
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         CommandLine line = last.commandSpec().commandLine();
         if (parsed.isVersionHelpRequested()) {
-            machine.print("pregen " + version() + "\n");
+            process.print("pregen " + version() + "\n");
         } else if (!parsed.isUsageHelpRequested()
                 && !last.isUsageHelpRequested()
                 && line.getCommand() instanceof Subcommand command) {
             Optional<String> misuse = command.misuse();
-            return misuse.isPresent() ? badUsage(misuse.get(), List.of(), line, machine) : command.run(machine);
+            return misuse.isPresent() ? badUsage(misuse.get(), List.of(), line, process) : command.run(process);
         } else {
-            boolean colour = machine.outIsTerminal()
-                    && machine.environment().getOrDefault("NO_COLOR", "").isEmpty();
-            machine.print(line.getUsageMessage(colour ? Ansi.ON : Ansi.OFF));
+
+            process.print(line.getUsageMessage(process.colour() ? Ansi.ON : Ansi.OFF));
         }
         return Main.DONE;
     }
@@ -113,8 +112,8 @@ final class Commands {
                 .toList();
     }
 
-    private static int badUsage(String message, List<String> near, CommandLine line, ProcessContext machine) {
-        machine.tell(List.of(Diagnostic.of(
+    private static int badUsage(String message, List<String> near, CommandLine line, ProcessContext process) {
+        process.tell(List.of(Diagnostic.of(
                 HostCode.BAD_USAGE,
                 Position.NONE,
                 message,

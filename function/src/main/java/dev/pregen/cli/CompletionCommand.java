@@ -12,8 +12,8 @@ import picocli.CommandLine.Command;
         footer = "  source <(pregen completion)")
 final class CompletionCommand implements Subcommand {
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        machine.print(AutoComplete.bash("pregen", Commands.commandLine()));
+    public int run(ProcessContext process) throws IOException {
+        process.print(AutoComplete.bash("pregen", Commands.commandLine()));
         return Main.DONE;
     }
 }

@@ -1,14 +1,16 @@
 package dev.pregen.cli;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
-import dev.pregen.host.input.Dump;
+import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
-import dev.pregen.output.FileChange;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.diff.Diff;
@@ -71,20 +73,20 @@ final class DiffCommand implements Subcommand {
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        InputPaths request = inputs.request(machine);
+    public int run(ProcessContext process) throws IOException {
+        InputPaths request = inputs.request(process);
         List<Resource> dump =
-                against == null ? null : Dump.read(UserPath.given(machine.folder(), against), request, machine);
-        FileRender.Result result = FileRender.plan(request, machine, verdict -> {});
+                against == null ? null : readDump(UserPath.given(process.folder(), against), request, process);
+        FileRender.Result result = FileRender.plan(request, process);
         Run run = result.run();
-        machine.tell(run.diagnostics());
+        process.tell(run.diagnostics());
         if (run.failed()) {
             return Main.FAILED;
         }
         Diff diff = dump == null ? Diff.of(run) : Diff.against(run, dump);
-        machine.tell(diff.remarks());
+        process.tell(diff.remarks());
         if (dump == null && diff.isEmpty() && !result.files().isEmpty()) {
-            machine.tell(List.of(Diagnostic.of(
+            process.tell(List.of(Diagnostic.of(
                     ReportCode.ONLY_FILES_CHANGE,
                     Position.NONE,
                     "no object changes, but a render would touch "
@@ -94,10 +96,24 @@ final class DiffCommand implements Subcommand {
                     "")));
         }
         if (format == Format.MARKDOWN) {
-            machine.print(diff.markdown());
+            process.print(diff.markdown());
         } else {
-            FormatFlag.print(diff, format == Format.JSON, machine);
+            FormatFlag.print(diff, format == Format.JSON, process);
         }
         return diff.isEmpty() ? Main.DONE : Main.FAILED;
+    }
+
+    private static List<Resource> readDump(UserPath dump, InputPaths request, ProcessContext process) {
+        for (UserPath input : request.resources()) {
+            if (dump.isWithin(input)) {
+                throw new Problem(
+                        InputCode.INVALID_PATH,
+                        Position.NONE,
+                        dump.name() + " is within the input " + input.name()
+                                + ", so its objects would count as written by hand",
+                        "keep it outside the inputs");
+            }
+        }
+        return InputFiles.resources(dump, process);
     }
 }

@@ -4,11 +4,8 @@ import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.RuleResult;
 import dev.pregen.report.explain.Explanation;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -50,15 +47,14 @@ final class ExplainCommand implements Subcommand {
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        List<RuleResult> verdicts = new ArrayList<>();
-        Run run =
-                FileRender.plan(inputs.request(machine), machine, verdicts::add).run();
+    public int run(ProcessContext process) throws IOException {
+
+        Run run = FileRender.planInDetail(inputs.request(process), process).run();
         try {
-            format.print(new Explanation(run, verdicts, trigger, rule), machine);
+            format.print(new Explanation(run, run.results(), trigger, rule), process);
         } finally {
             // The notices only point to this command, or are part of its answer.
-            machine.tell(run.diagnostics().stream()
+            process.tell(run.diagnostics().stream()
                     .filter(diagnostic -> diagnostic.severity() != Severity.NOTICE)
                     .toList());
         }

@@ -17,15 +17,14 @@ final class FormatFlag {
     @CommandLine.Option(names = "--format", paramLabel = "FORMAT", order = 20, description = "text (default) or json.")
     Format format = Format.TEXT;
 
-    void print(Report report, ProcessContext machine) throws IOException {
-        print(report, format == Format.JSON, machine);
+    void print(Report report, ProcessContext process) throws IOException {
+        print(report, format == Format.JSON, process);
     }
 
-    static void print(Report report, boolean json, ProcessContext machine) throws IOException {
-        boolean colour = machine.outIsTerminal()
-                && machine.environment().getOrDefault("NO_COLOR", "").isEmpty()
-                && !"dumb".equals(machine.environment().get("TERM"));
-        machine.print(json ? Json.pretty(report.json()) + "\n" : report.text(colour ? Ansi.COLOUR : Ansi.PLAIN));
-        machine.out().flush();
+    static void print(Report report, boolean json, ProcessContext process) throws IOException {
+
+        process.print(
+                json ? Json.pretty(report.json()) + "\n" : report.text(process.colour() ? Ansi.COLOUR : Ansi.PLAIN));
+        process.out().flush();
     }
 }

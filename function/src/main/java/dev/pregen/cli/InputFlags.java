@@ -56,32 +56,32 @@ final class InputFlags {
                 : Optional.empty();
     }
 
-    InputPaths request(ProcessContext machine) {
+    InputPaths request(ProcessContext process) {
         InputPaths flags = new InputPaths(
                 PolicySet.DEFAULT_NAME,
                 options,
-                places(paths, machine),
-                places(policies, machine),
+                places(paths, process),
+                places(policies, process),
                 List.of(),
-                places(context, machine),
-                place(options.given().get(Option.USER_INFO), machine),
-                place(out, machine));
+                places(context, process),
+                place(options.given().get(Option.USER_INFO), process),
+                place(out, process));
         if (config == null) {
             return flags;
         }
-        UserPath file = UserPath.given(machine.folder(), config);
-        return InputPaths.ofFile(file, machine).plus(flags).orResources(InputPaths.folderOf(file, machine));
+        UserPath file = UserPath.given(process.folder(), config);
+        return InputPaths.ofFile(file, process).plus(flags).orResources(InputPaths.folderOf(file, process));
     }
 
-    private static List<UserPath> places(List<String> paths, ProcessContext machine) {
+    private static List<UserPath> places(List<String> paths, ProcessContext process) {
         List<UserPath> places = new ArrayList<>();
         for (String path : paths) {
-            places.add(UserPath.given(machine.folder(), path));
+            places.add(UserPath.given(process.folder(), path));
         }
         return places;
     }
 
-    private static Optional<UserPath> place(@Nullable String path, ProcessContext machine) {
-        return path == null ? Optional.empty() : Optional.of(UserPath.given(machine.folder(), path));
+    private static Optional<UserPath> place(@Nullable String path, ProcessContext process) {
+        return path == null ? Optional.empty() : Optional.of(UserPath.given(process.folder(), path));
     }
 }

@@ -43,13 +43,13 @@ final class JpCommand implements Subcommand {
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
+    public int run(ProcessContext process) throws IOException {
         Options options = now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE);
         try {
             JmesPath compiled = JmesPath.compile(expression);
-            List<Node> documents = machine.inIsTerminal()
+            List<Node> documents = process.inIsTerminal()
                     ? List.of()
-                    : Yaml.read(machine.readInput()).stream()
+                    : Yaml.read(process.readInput()).stream()
                             .filter(document -> !document.isEmpty())
                             .map(Document::root)
                             .toList();
@@ -58,7 +58,7 @@ final class JpCommand implements Subcommand {
                             .map(document -> compiled.evaluate(document, options.now()))
                             .toList();
             for (Node result : results) {
-                machine.print(Json.pretty(result) + "\n");
+                process.print(Json.pretty(result) + "\n");
             }
             return Main.DONE;
         } catch (JmesPathException failure) {

@@ -59,55 +59,55 @@ public final class Main {
     }
 
     /** Runs a command line, and turns every failure into a message and an exit code. */
-    public static int run(List<String> args, ProcessContext machine) {
+    public static int run(List<String> args, ProcessContext process) {
         try {
-            int code = dispatch(args, machine);
-            machine.out().flush();
+            int code = dispatch(args, process);
+            process.out().flush();
             return code;
         } catch (Problem problem) {
-            machine.tell(problem.diagnostics());
+            process.tell(problem.diagnostics());
         } catch (YamlException unreadable) {
-            machine.tell(List.of(Diagnostic.of(unreadable)));
+            process.tell(List.of(Diagnostic.of(unreadable)));
         } catch (IOException failure) {
             fail(
-                    machine,
+                    process,
                     OutputCode.CANNOT_WRITE,
                     "cannot write the result, which is incomplete: " + IoErrors.reason(failure));
         } catch (OutOfMemoryError full) {
             fail(
-                    machine,
+                    process,
                     HostCode.OUT_OF_MEMORY,
                     "out of memory: raise the heap with JDK_JAVA_OPTIONS=-Xmx4g, or render fewer resources at once");
         } catch (StackOverflowError deep) {
             fail(
-                    machine,
+                    process,
                     HostCode.OUT_OF_MEMORY,
                     "an input is nested too deeply: raise the stack with JDK_JAVA_OPTIONS=-Xss16m");
         } catch (RuntimeException bug) {
             // Its message could quote a Secret.
             StackTraceElement[] trace = bug.getStackTrace();
             fail(
-                    machine,
+                    process,
                     HostCode.INTERNAL_ERROR,
                     "a bug in pregen: " + bug.getClass().getName() + (trace.length > 0 ? " in " + trace[0] : "")
                             + "; PREGEN_DEBUG=1 shows more");
-            if (machine.environment().containsKey("PREGEN_DEBUG")) {
-                bug.printStackTrace(machine.err());
+            if (process.environment().containsKey("PREGEN_DEBUG")) {
+                bug.printStackTrace(process.err());
             }
         }
         return FAILED;
     }
 
-    private static void fail(ProcessContext machine, Code code, String message) {
-        machine.tell(List.of(Diagnostic.of(code, Position.NONE, message, "")));
+    private static void fail(ProcessContext process, Code code, String message) {
+        process.tell(List.of(Diagnostic.of(code, Position.NONE, message, "")));
     }
 
     /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */
-    private static int dispatch(List<String> args, ProcessContext machine) throws IOException {
-        if (args.isEmpty() && !machine.inIsTerminal()) {
-            return KrmFunction.run(machine) ? DONE : FAILED;
+    private static int dispatch(List<String> args, ProcessContext process) throws IOException {
+        if (args.isEmpty() && !process.inIsTerminal()) {
+            return KrmFunction.run(process) ? DONE : FAILED;
         }
         Optional<RenderCommand> plain = PlainRender.parse(args);
-        return plain.isPresent() ? plain.get().run(machine) : Commands.run(args, machine);
+        return plain.isPresent() ? plain.get().run(process) : Commands.run(args, process);
     }
 }

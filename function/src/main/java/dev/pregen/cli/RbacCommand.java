@@ -1,16 +1,14 @@
 package dev.pregen.cli;
 
 import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.RuleResult;
 import dev.pregen.report.rbac.AccessCheck;
 import dev.pregen.report.rbac.Account;
 import dev.pregen.report.rbac.ApplyMode;
 import dev.pregen.report.rbac.Grants;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -79,9 +77,10 @@ final class RbacCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext machine) throws IOException {
-        List<RuleResult> verdicts = new ArrayList<>();
-        Run run = FileRender.plan(
-                        inputs.request(machine), machine, holder == Holder.KYVERNO ? verdicts::add : verdict -> {})
+        InputPaths request = inputs.request(machine);
+        Run run = (holder == Holder.KYVERNO
+                        ? FileRender.planInDetail(request, machine)
+                        : FileRender.plan(request, machine))
                 .run();
         machine.tell(run.diagnostics());
         if (run.failed()) {
@@ -95,8 +94,9 @@ final class RbacCommand implements Subcommand {
             machine.tell(access.remarks());
             return access.passed() ? Main.DONE : Main.FAILED;
         }
-        Grants grants =
-                holder == Holder.KYVERNO ? Grants.forKyverno(run, verdicts) : Grants.forApplier(run, mode, account);
+        Grants grants = holder == Holder.KYVERNO
+                ? Grants.forKyverno(run, run.results())
+                : Grants.forApplier(run, mode, account);
         format.print(grants, machine);
         machine.tell(grants.remarks());
         return Main.DONE;

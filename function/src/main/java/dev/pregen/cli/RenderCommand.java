@@ -4,11 +4,11 @@ import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.host.folder.Disk;
+import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
-import dev.pregen.output.FileChange;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -44,8 +44,8 @@ final class RenderCommand implements Subcommand {
         if (inputs.out == null && check) {
             return Optional.of("--check needs --out");
         }
-        for (Option option : List.of(Option.KUSTOMIZATION, Option.MAX_DELETIONS, Option.REFRESH)) {
-            if (inputs.out == null && inputs.options.has(option)) {
+        for (Option option : Option.values()) {
+            if (inputs.out == null && option.needsPreviousOutput() && inputs.options.has(option)) {
                 return Optional.of(option.flag() + " needs --out");
             }
         }
@@ -53,32 +53,32 @@ final class RenderCommand implements Subcommand {
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        InputPaths request = inputs.request(machine);
+    public int run(ProcessContext process) throws IOException {
+        InputPaths request = inputs.request(process);
         FileRender.Result result = inputs.out == null || check
-                ? FileRender.plan(request, machine, verdict -> {})
-                : FileRender.write(request, machine, Disk.REAL);
+                ? FileRender.plan(request, process)
+                : FileRender.write(request, process, Disk.REAL);
         Run run = result.run();
-        machine.tell(run.diagnostics());
+        process.tell(run.diagnostics());
         if (run.failed()) {
             return Main.FAILED;
         }
         if (inputs.out == null) {
-            ManifestStream.write(run, result.entries(), machine.out());
+            ManifestStream.write(run, result.entries(), process.out());
         }
         boolean outdated = check && !result.files().isEmpty();
         if (outdated) {
             for (FileChange file : result.files()) {
-                machine.print(file.verb() + " " + file.path() + "\n");
+                process.print(file.verb() + " " + file.path() + "\n");
             }
-            machine.out().flush();
-            machine.tell(List.of(Diagnostic.of(
+            process.out().flush();
+            process.tell(List.of(Diagnostic.of(
                     OutputCode.OUT_OF_DATE,
                     Position.NONE,
                     inputs.out + " is out of date",
                     "run the same command without --check, and commit the result")));
         }
-        machine.err().print(run.plan().summary() + (check ? " (nothing written)\n" : "\n"));
+        process.err().print(run.plan().summary() + (check ? " (nothing written)\n" : "\n"));
         return outdated ? Main.FAILED : Main.DONE;
     }
 }

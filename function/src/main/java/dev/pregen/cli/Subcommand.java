@@ -7,7 +7,7 @@ import java.util.Optional;
 /** A command whose fields picocli has filled. */
 interface Subcommand {
     /** Does the work, and gives the exit code. */
-    int run(ProcessContext machine) throws IOException;
+    int run(ProcessContext process) throws IOException;
 
     /** What is wrong with a combination of arguments that are each valid. */
     default Optional<String> misuse() {

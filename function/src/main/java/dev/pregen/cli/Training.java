@@ -33,9 +33,9 @@ public final class Training {
                 List.of(List.of("--help")))) {
             PrintStream nowhere =
                     new PrintStream(new BufferedOutputStream(OutputStream.nullOutputStream()), true, UTF_8);
-            ProcessContext machine = new ProcessContext(
+            ProcessContext process = new ProcessContext(
                     new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, System.getenv(), "");
-            if (Main.run(command.stream().flatMap(List::stream).toList(), machine) != Main.DONE) {
+            if (Main.run(command.stream().flatMap(List::stream).toList(), process) != Main.DONE) {
                 throw new IllegalStateException("training failed at " + command);
             }
         }

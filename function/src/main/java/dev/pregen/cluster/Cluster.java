@@ -1,12 +1,12 @@
 package dev.pregen.cluster;
 
-import dev.pregen.secrets.CloneSource;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +18,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The inputs, indexed to answer the reads that a policy would send to an API server. No read scans them twice. */
 public final class Cluster {
@@ -84,22 +83,25 @@ public final class Cluster {
 
     /** The object to clone for an id: itself, or else the wrapper that produces it. */
     public Optional<CloneSource> source(ResourceId id) {
-Optional<Resource> found = get(id);
-if (found.isPresent()) {
-return Optional.of(new CloneSource.Plain(found.get()));
-}
-SecretWrapper wrapper = wrappers.get(id);
-return wrapper == null && id.type().equals(GroupKind.SECRET) ? renamedWrapper(id) : Optional.ofNullable(wrapper);
-}
+        Optional<Resource> found = get(id);
+        if (found.isPresent()) {
+            return Optional.of(new CloneSource.Plain(found.get()));
+        }
+        SecretWrapper wrapper = wrappers.get(id);
+        return wrapper == null && id.type().equals(GroupKind.SECRET)
+                ? renamedWrapper(id)
+                : Optional.ofNullable(wrapper);
+    }
 
-/** A wrapper whose Secret has the wrapper's own name, which was this name before kustomize renamed it. */
-private Optional<CloneSource> renamedWrapper(ResourceId secret) {
+    /** A wrapper whose Secret has the wrapper's own name, which was this name before kustomize renamed it. */
+    private Optional<CloneSource> renamedWrapper(ResourceId secret) {
         return SecretWrapper.TYPES.stream()
                 .flatMap(type -> get(new ResourceId(type, secret.namespace(), secret.name())).stream())
                 .flatMap(resource -> SecretWrapper.of(resource).stream())
                 .filter(wrapper ->
                         wrapper.secret().name().equals(wrapper.resource().name()))
-                .map(CloneSource.class::cast).findFirst();
+                .map(CloneSource.class::cast)
+                .findFirst();
     }
 
     /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */
@@ -119,7 +121,9 @@ private Optional<CloneSource> renamedWrapper(ResourceId secret) {
                 request -> Listing.of(
                         type,
                         candidates(type, within, selector).stream()
-                                .filter(resource -> selector.matches(resource.labels())).<CloneSource>map(CloneSource.Plain::new).toList()));
+                                .filter(resource -> selector.matches(resource.labels()))
+                                .<CloneSource>map(CloneSource.Plain::new)
+                                .toList()));
     }
 
     /** As {@link #list}, with a wrapper in the place of each selected Secret that exists in no other form. */

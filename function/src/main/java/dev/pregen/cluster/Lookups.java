@@ -1,11 +1,11 @@
 package dev.pregen.cluster;
 
-import dev.pregen.secrets.CloneSource;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,18 +49,20 @@ public final class Lookups {
     /** An object for the policy to read. Absent means 404. */
     public Optional<Resource> get(ResourceId id) {
         // A trigger that this run generated is not among the inputs, but it exists.
-return recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
-}
+        return recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
+    }
 
-/** An object to copy, or the {@link SecretWrapper} that stands in for it. */
-public Optional<CloneSource> source(ResourceId id) {
-return recorded(id, id.equals(trigger.id()) ? Optional.of(new CloneSource.Plain(trigger)) : cluster.source(id), true);
-}
+    /** An object to copy, or the {@link SecretWrapper} that stands in for it. */
+    public Optional<CloneSource> source(ResourceId id) {
+        return recorded(
+                id, id.equals(trigger.id()) ? Optional.of(new CloneSource.Plain(trigger)) : cluster.source(id), true);
+    }
 
-private <T> Optional<T> recorded(ResourceId id, Optional<T> found, boolean forClone) {
-record(new Read(id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
-return found;
-}
+    private <T> Optional<T> recorded(ResourceId id, Optional<T> found, boolean forClone) {
+        record(new Read(
+                id.type(), id.namespace(), id.name(), Selector.EVERYTHING, found.isPresent() ? 1 : 0, forClone));
+        return found;
+    }
 
     /** Objects for the policy to read, in one namespace or in all for "". */
     public Listing list(GroupKind type, String namespace, Selector selector) {

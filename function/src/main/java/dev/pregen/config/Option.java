@@ -112,6 +112,16 @@ public enum Option {
         return description;
     }
 
+    /** Whether the option has an effect only on a run with previous output. */
+    public boolean usesPreviousOutput() {
+        return this == GENERATE_EXISTING || needsPreviousOutput();
+    }
+
+    /** Whether the option asks for something that a run without previous output cannot do. */
+    public boolean needsPreviousOutput() {
+        return this == REFRESH || this == MAX_DELETIONS || this == KUSTOMIZATION;
+    }
+
     /** The values of a {@link Type#WORD}. */
     public List<String> words() {
         return words.isEmpty() ? List.of() : List.of(words.split(" ", -1));

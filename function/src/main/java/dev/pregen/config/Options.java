@@ -1,6 +1,6 @@
 package dev.pregen.config;
 
-import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
@@ -12,9 +12,7 @@ import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,28 +27,26 @@ public record Options(Map<Option, String> given) {
      */
     public static Options of(Mapping written) {
         Options options = NONE;
-        List<Diagnostic> problems = new ArrayList<>();
+        CompileLog log = CompileLog.collecting();
         for (int i = 0; i < written.size(); i++) {
+            String key = written.key(i);
             Node value = written.value(i);
-            try {
-                Option option = Option.named(written.key(i), value.at());
-                if (value instanceof Mapping || value instanceof Sequence || value instanceof Null) {
-                    throw new Problem(
-                            InputCode.INVALID_CONFIG,
-                            value.at(),
-                            "option " + option.key() + " cannot be " + value.typeName(),
-                            "give one value, in quotes if it has brackets");
-                }
-                options = options.with(
-                        option, value instanceof Bool ? value.toString() : Scalars.spelling(value), value.at());
-            } catch (Problem problem) {
-                problems.addAll(problem.diagnostics());
-            }
+            options = options.overriddenBy(log.attempt(() -> read(key, value)).orElse(NONE));
         }
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        log.throwIfAny();
         return options;
+    }
+
+    private static Options read(String key, Node value) {
+        Option option = Option.named(key, value.at());
+        if (value instanceof Mapping || value instanceof Sequence || value instanceof Null) {
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    value.at(),
+                    "option " + option.key() + " cannot be " + value.typeName(),
+                    "give one value, in quotes if it has brackets");
+        }
+        return NONE.with(option, value instanceof Bool ? value.toString() : Scalars.spelling(value), value.at());
     }
 
     /** Throws a {@link Problem} if the value is invalid. */

@@ -53,15 +53,22 @@ public final class RunLog {
     /** Notices, then warnings, then errors, so that the worst is the last thing on the screen. */
     public List<Diagnostic> list() {
         List<Diagnostic> all = new ArrayList<>();
-        for (Severity severity : Severity.values()) {
-            for (Group group : groups.values()) {
-
-                if (group.first.severity() == severity) {
-                    all.add(group.first.andMore(Math.max(group.triggers.size() - 1, 0)));
-                }
-            }
+        for (Group group : groups.values()) {
+            all.add(group.first.andMore(Math.max(group.triggers.size() - 1, 0)));
         }
+        all.sort(RunLog::compare);
         return List.copyOf(all);
+    }
+
+    /** Different steps find errors, but a user reads them trigger by trigger. */
+    private static int compare(Diagnostic a, Diagnostic b) {
+        int order = a.severity().compareTo(b.severity());
+        return order != 0 || !a.isError() ? order : triggerOf(a).compareTo(triggerOf(b));
+    }
+
+    private static String triggerOf(Diagnostic diagnostic) {
+        ResourceRef trigger = diagnostic.trigger();
+        return trigger == null ? "" : trigger.namespace() + " " + trigger.kind() + " " + trigger.name();
     }
 
     /** Each diagnostic that has a trigger, ungrouped. What is still marked in them may be revealed. */

@@ -12,6 +12,7 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
 import java.util.Base64;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A manifest with an apiVersion, a kind and a name. Two resources are equal only if they are one instance. */
@@ -56,6 +57,15 @@ public final class Resource {
                         placed ? required(body, "metadata.namespace", namespace) : "",
                         name),
                 apiVersion);
+    }
+
+    /** Nothing if the node has no identity. */
+    public static Optional<Resource> tryOf(Node manifest) {
+        try {
+            return Optional.of(of(manifest));
+        } catch (Problem noResource) {
+            return Optional.empty();
+        }
     }
 
     private static String required(Mapping body, String field, Node value) {

@@ -4,13 +4,12 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Firing;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Renderer;
-import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,20 +17,30 @@ import org.jspecify.annotations.Nullable;
 /** Decides about previous targets that no rule gives any more. */
 final class Leftovers {
     private final Map<String, Rule> rules;
-    private final RenderRecord journal;
+    private final RenderRecord record;
+    private final Memory memory;
+    private final Failures failures;
     private final Renderer.Setup setup;
-    private final RunLog findings;
+    private final RunLog log;
 
-    Leftovers(Map<String, Rule> rules, RenderRecord journal, Renderer.Setup setup, RunLog findings) {
+    Leftovers(
+            Map<String, Rule> rules,
+            RenderRecord record,
+            Memory memory,
+            Failures failures,
+            Renderer.Setup setup,
+            RunLog log) {
         this.rules = rules;
-        this.journal = journal;
+        this.record = record;
+        this.memory = memory;
+        this.failures = failures;
         this.setup = setup;
-        this.findings = findings;
+        this.log = log;
     }
 
     /** An orphan whose Namespace has left the inputs is deleted, since it could not be applied. */
     Change decide(PreviousTarget object, boolean namespaceLeft) {
-        Position twin = setup.owners().handWritten().get(object.id());
+        Position twin = setup.ownership().handWritten(object.id()).orElse(null);
         if (twin != null) {
             return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin);
         }
@@ -44,28 +53,28 @@ final class Leftovers {
             return ruleDeleted(object, namespaceLeft);
         }
         Pair pair = Pair.of(marks);
-        boolean interrupted = journal.interrupted.contains(pair);
+        boolean interrupted = record.isInterrupted(pair);
         Optional<ResourceId> lost = ResourceId.fromKey(marks.source())
                 .filter(source -> setup.cluster().source(source).isEmpty());
-        if (lost.isPresent() && (interrupted || journal.fired.contains(pair))) {
+        if (lost.isPresent() && (interrupted || record.is(pair, Firing.State.GENERATED))) {
             return sourceDeleted(object, rule, lost.get());
         }
         if (interrupted) {
             return Change.leftover(Change.Action.KEEP, object, "its policy stopped at a deleted source");
         }
-        if (journal.excepted.contains(pair)) {
+        if (record.is(pair, Firing.State.EXCEPTED)) {
             return orphan(object, namespaceLeft, "an exception now covers its trigger");
         }
-        String reason = journal.fired.contains(pair)
+        String reason = record.is(pair, Firing.State.GENERATED)
                 ? "its rule no longer gives it"
                 : "its trigger is gone, or no longer matches";
         return rule.flags().synchronize() ? delete(object, reason, rule) : orphan(object, namespaceLeft, reason);
     }
 
     private Change ruleDeleted(PreviousTarget object, boolean namespaceLeft) {
-        Retention retention = journal.ledger.rules().get(object.marks().rule());
+        Retention retention = memory.ledger().rules().get(object.marks().rule());
         if (retention == null) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                             OutputCode.RULE_FORGOTTEN,
                             Position.NONE,
                             "no ledger says whether this deleted rule was synchronized, so its targets stay as orphans",
@@ -79,24 +88,16 @@ final class Leftovers {
 
     private Change sourceDeleted(PreviousTarget object, Rule rule, ResourceId source) {
         boolean synchronize = rule.flags().synchronize();
-        // The journal has warned of a source that a rule still asks for. One that left a list is asked for no more.
-        if (synchronize && !journal.sources.contains(source.key())) {
-            findings.add(MissingSources.deleted(source, rule, rule.at(), "").about(rule.id()));
+        // A source that a rule still names has had its warning. This one dropped out of a cloneList.
+        if (synchronize && !record.sources().contains(source.key())) {
+            log.add(MissingSources.deleted(source, rule, rule.at(), "").about(rule.id()));
         }
         return Change.leftover(
                 synchronize ? Change.Action.DELETE : Change.Action.KEEP, object, "its source was deleted");
     }
 
-    /**
-     * A held-back rule that fails for the same trigger may be this object's rule under a new name. Its failure then
-     * counts, so that a rename with a mistake deletes nothing.
-     */
     private Change delete(PreviousTarget object, String reason, @Nullable Rule owner) {
-        for (RuleResult verdict : journal.excused.getOrDefault(object.marks().trigger(), List.of())) {
-            if (owner == null || owner.id().equals(verdict.rule().id())) {
-                journal.report(verdict, journal.failures(verdict));
-            }
-        }
+        failures.reportExcused(object.marks().trigger(), owner);
         return Change.leftover(Change.Action.DELETE, object, reason);
     }
 

@@ -22,13 +22,13 @@ final class PlanReview {
 
     private PlanReview() {}
 
-    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, RunLog findings) {
-        reportSkipped(plan.ledger().orElseThrow(), rules, findings);
-        reportOutdated(plan, findings);
-        reportSecretsBesideWrappers(plan, findings);
+    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, RunLog log) {
+        reportSkipped(plan.ledger().orElseThrow(), rules, log);
+        reportOutdated(plan, log);
+        reportSecretsBesideWrappers(plan, log);
         previous.otherSets().forEach((set, itsRules) -> {
             if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                         OutputCode.SET_RENAMED,
                         Position.NONE,
                         "this set is new, and set " + set
@@ -40,7 +40,7 @@ final class PlanReview {
                 .filter(change -> change.action() == Change.Action.DELETE)
                 .toList();
         if (deletions.size() > options.maxDeletions()) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                             OutputCode.TOO_MANY_DELETIONS,
                             Position.NONE,
                             "the run would delete " + deletions.size() + ", and maxDeletions is "
@@ -59,13 +59,13 @@ final class PlanReview {
         return lines;
     }
 
-    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog findings) {
+    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog log) {
         Map<String, Long> counts =
                 ledger.skipped().keySet().stream().collect(Collectors.groupingBy(Pair::rule, Collectors.counting()));
         rules.forEach((id, rule) -> {
             long count = counts.getOrDefault(id, 0L);
             if (count > 0) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                                 OutputCode.HELD_BACK,
                                 rule.at(),
                                 "nothing new is generated for " + count
@@ -78,15 +78,17 @@ final class PlanReview {
     }
 
     /** Sealing the source of an unsynchronized clone leaves the plain copies as orphans. */
-    private static void reportSecretsBesideWrappers(Plan plan, RunLog findings) {
+    private static void reportSecretsBesideWrappers(Plan plan, RunLog log) {
         Set<ResourceId> orphans = plan.changes().stream()
                 .filter(change -> change.target() == null && change.remains())
                 .map(Change::id)
                 .collect(Collectors.toSet());
         for (Change change : orphans.isEmpty() ? List.<Change>of() : plan.changes()) {
             RenderedTarget target = change.target();
-            if (target != null && change.remains() && target.producedSecret().filter(orphans::contains).isPresent()) {
-                findings.add(target.blame(Diagnostic.of(
+            if (target != null
+                    && change.remains()
+                    && target.producedSecret().filter(orphans::contains).isPresent()) {
+                log.add(target.blame(Diagnostic.of(
                         OutputCode.ORPHAN_CLASHES,
                         target.rule().at(),
                         "an orphaned Secret has the name of the one that the cloned "
@@ -96,13 +98,13 @@ final class PlanReview {
         }
     }
 
-    private static void reportOutdated(Plan plan, RunLog findings) {
+    private static void reportOutdated(Plan plan, RunLog log) {
         for (Change change : plan.changes()) {
             RenderedTarget target = change.target();
             if (change.action() == Change.Action.KEEP
                     && target != null
                     && !change.after().equals(Optional.of(target.tree()))) {
-                findings.add(target.blame(Diagnostic.of(
+                log.add(target.blame(Diagnostic.of(
                         OutputCode.UNSYNCHRONIZED_DIFFERS,
                         target.rule().at(),
                         change.before() == null

@@ -10,6 +10,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Renderer;
+import dev.pregen.render.Rendering;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
@@ -24,23 +25,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reconciles what the rules give now with the previous output. */
 public final class Planner {
     private final Renderer.Setup setup;
-    private final RenderRecord journal;
-    private final RunLog findings;
+    private final Memory memory;
+    private final RenderRecord record;
+    private final Failures failures;
+    private final RunLog log;
     private final Map<String, Rule> rules = new LinkedHashMap<>();
     private final Map<String, String> unsynchronized = new HashMap<>();
     private final Set<String> namespaces = new HashSet<>();
     private final Set<String> departed = new HashSet<>();
 
-    private Planner(Renderer.Setup setup, RenderRecord journal, RunLog findings) {
+    private Planner(Renderer.Setup setup, Memory memory, RenderRecord record, Failures failures, RunLog log) {
         this.setup = setup;
-        this.journal = journal;
-        this.findings = findings;
+        this.memory = memory;
+        this.failures = failures;
+        this.record = record;
+        this.log = log;
         for (Policy policy : setup.policies()) {
             for (Rule rule : policy.rules()) {
                 rules.put(rule.id(), rule);
@@ -48,8 +52,21 @@ public final class Planner {
         }
     }
 
-    /** With no previous output, everything is generated afresh. */
-    public static Plan afresh(Renderer.Rendering rendering) {
+    /** Reports the failures that count, and then plans. With no previous output, everything is generated afresh. */
+    public static Plan plan(
+            Renderer.Setup setup, Rendering rendering, Optional<Previous> previous, Memory memory, RunLog log) {
+        Failures failures = Failures.report(rendering.firings(), memory, setup.cluster(), log);
+        if (previous.isEmpty()) {
+            return afresh(rendering);
+        }
+        RenderRecord record = RenderRecord.of(rendering.firings(), memory, log);
+        // After an error the plan would be full of deletions that nobody asked for.
+        return log.failed()
+                ? Plan.NOTHING
+                : new Planner(setup, memory, record, failures, log).reconcile(rendering, previous.get());
+    }
+
+    private static Plan afresh(Rendering rendering) {
         List<Change> changes = new ArrayList<>(rendering.targets().size());
         for (RenderedTarget target : rendering.targets()) {
             changes.add(Change.following(Change.Action.CREATE, null, target));
@@ -57,16 +74,10 @@ public final class Planner {
         return new Plan(changes, Optional.empty());
     }
 
-    public static Plan reconcile(
-            Renderer.Setup setup,
-            Renderer.Rendering rendering,
-            Previous previous,
-            RenderRecord journal,
-            RunLog findings) {
-        Planner planner = new Planner(setup, journal, findings);
-        List<Change> changes = planner.changes(rendering.targets(), previous.targets());
-        Plan plan = new Plan(changes, Optional.of(planner.ledger(rendering.watched())));
-        PlanReview.review(plan, planner.rules, previous, setup.options(), findings);
+    private Plan reconcile(Rendering rendering, Previous previous) {
+        List<Change> changes = changes(rendering.targets(), previous.targets());
+        Plan plan = new Plan(changes, Optional.of(ledger(rendering.watched())));
+        PlanReview.review(plan, rules, previous, setup.options(), log);
         return plan;
     }
 
@@ -76,18 +87,14 @@ public final class Planner {
                 namespaces.add(resource.id().key());
             }
         }
-        for (ResourceId id : Stream.concat(
-                        setup.owners().foreign().keySet().stream(), setup.owners().handWritten().keySet().stream())
-                .toList()) {
-            noteNamespace(id);
-        }
+        setup.ownership().namespaces().forEach(this::noteNamespace);
         Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous);
         List<Change> changes = new ArrayList<>();
         for (RenderedTarget target : targets) {
             add(follow(target, leftOver.remove(target.id())), changes);
         }
         // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
-        Leftovers leftovers = new Leftovers(rules, journal, setup, findings);
+        Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, log);
         for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
             add(leftovers.decide(object, hasLeft(object.id().namespace()) || outlivesItsTrigger(object)), changes);
         }
@@ -112,7 +119,7 @@ public final class Planner {
     private Change follow(RenderedTarget target, @Nullable PreviousTarget before) {
         boolean synchronize = target.rule().flags().synchronize();
         if (!synchronize) {
-            unsynchronized.put(target.id().key(), journal.digest(target.trigger()));
+            unsynchronized.put(target.id().key(), memory.digest(target.trigger()));
         }
         if (before != null && before.isSameAs(target)) {
             return Change.following(Change.Action.UNCHANGED, before, target);
@@ -133,8 +140,8 @@ public final class Planner {
                     remarked.equals(tree) ? null : remarked,
                     "it is not synchronized");
         }
-        return journal.digest(target.trigger())
-                        .equals(journal.ledger.unsynchronized().get(target.id().key()))
+        return memory.digest(target.trigger())
+                        .equals(memory.ledger().unsynchronized().get(target.id().key()))
                 ? new Change(
                         Change.Action.KEEP,
                         target.id(),
@@ -148,11 +155,11 @@ public final class Planner {
     private boolean hasLeft(String namespace) {
         String key = ResourceId.ofNamespace(namespace).key();
         return !namespaces.contains(key)
-                && (journal.ledger.triggers().contains(key)
-                        || journal.ledger.departed().contains(key));
+                && (memory.ledger().triggers().contains(key)
+                        || memory.ledger().departed().contains(key));
     }
 
-    /** After a merge the ledger may have forgotten a Namespace that another branch still generated into. */
+    /** Whether the object is in the Namespace that triggered it, and that is gone. After a merge the ledger may not say so. */
     private boolean outlivesItsTrigger(PreviousTarget object) {
         String key = ResourceId.ofNamespace(object.id().namespace()).key();
         return object.marks().trigger().equals(key) && !namespaces.contains(key);
@@ -163,7 +170,7 @@ public final class Planner {
         if (change.remains()
                 && hasLeft(namespace)
                 && departed.add(ResourceId.ofNamespace(namespace).key())) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     OutputCode.NAMESPACE_LEFT,
                     change.target() == null
                             ? Position.NONE
@@ -179,6 +186,6 @@ public final class Planner {
         Set<String> triggers = new HashSet<>(namespaces);
         watched.forEach(trigger -> triggers.add(trigger.id().key()));
         return new Ledger(
-                setup.set(), retentions, triggers, departed, journal.sources, journal.skipped, unsynchronized);
+                setup.set(), retentions, triggers, departed, record.sources(), record.heldBack(), unsynchronized);
     }
 }

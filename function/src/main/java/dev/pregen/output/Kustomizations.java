@@ -36,6 +36,10 @@ public final class Kustomizations {
                         && document.text("apiVersion").isEmpty());
     }
 
+    public static boolean isPathOfOne(String path) {
+        return FILE_NAMES.contains(path.substring(Layout.folderOf(path).length()));
+    }
+
     public static boolean isOurs(Node kustomization) {
         return kustomization.mapping("metadata", "annotations").has(MARK);
     }

@@ -17,7 +17,7 @@ public final class Layout {
     private Layout() {}
 
     public static String file(ResourceId id) {
-        String group = Kinds.isBuiltIn(id.type()) || id.type().group().isEmpty()
+        String group = Kinds.hasPlainFileName(id.type()) || id.type().group().isEmpty()
                 ? ""
                 : "." + id.type().group();
         return (id.namespace().isEmpty() ? "_cluster" : safe(id.namespace())) + "/"
@@ -47,7 +47,7 @@ public final class Layout {
         return new Problem(
                 OutputCode.SECOND_LEDGER,
                 ledger,
-                "this ledger marks " + (found.isEmpty() ? "./" : found)
+                "this ledger marks " + found
                         + " as an output folder of the same set, and rendering into " + own
                         + " would take over or prune its files",
                 "give the two renders sets with different names, or separate folders; if they are one, move the ledger to "

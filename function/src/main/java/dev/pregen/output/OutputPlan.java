@@ -1,9 +1,8 @@
 package dev.pregen.output;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.pregen.host.folder.FolderScan;
-import dev.pregen.host.folder.StoredFile;
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -11,117 +10,150 @@ import dev.pregen.lifecycle.Plan;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
+import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Turns a plan into changes to files, in the order that makes an interrupted run safe to repeat. */
+/**
+ * The changes that bring a tree of files in step with a plan. A host writes them in this order: the objects, the
+ * kustomization, and the ledger last, so that an interrupted run is safe to repeat.
+ */
 public final class OutputPlan {
-    public final List<FileChange> changes = new ArrayList<>();
+    private final OutputScan scan;
+    private final OutputTree tree;
+    private final List<DocumentChange> objects = new ArrayList<>();
+    private final List<DocumentChange> records = new ArrayList<>();
 
     /** The files that hold a generated object after the run. */
-    public final SortedSet<String> files = new TreeSet<>();
+    private final SortedSet<String> files = new TreeSet<>();
 
-    /** The folder's kustomizations after the run. */
-    public final Map<String, Node> kustomizations;
+    /** The kustomizations after the run, by their folder. */
+    private final Map<String, Node> kustomizations = new HashMap<>();
 
-    private final FolderScan scan;
-    private final SortedMap<String, Map<Integer, Change>> edits = new TreeMap<>();
-    private final SortedMap<String, List<RenderedTarget>> additions = new TreeMap<>();
+    private OutputPlan(OutputScan scan) {
+        this.scan = scan;
+        this.tree = scan.tree;
+        files.addAll(scan.filesOfOtherSets);
+        scan.kustomizations.forEach((folder, document) -> kustomizations.put(folder, document.root()));
+    }
 
     /** Throws a {@link Problem} if something that pregen did not write is in the way. */
-    public OutputPlan(FolderScan scan, Plan plan, boolean kustomization) {
-        this.scan = scan;
-        this.kustomizations = new HashMap<>(scan.kustomizations);
-        files.addAll(scan.ofOtherSets);
-        plan.changes().forEach(this::place);
-        additions.forEach(this::create);
-        edits.forEach(this::edit);
-        // New files come before deletions, so that no moment lacks both the old and the new.
-        changes.sort(Comparator.comparing(change -> change.content().isEmpty()));
-        list(kustomization);
-        record(plan.ledger().orElseThrow());
+    public static OutputPlan of(OutputScan scan, Plan plan, Options options) {
+        OutputPlan output = new OutputPlan(scan);
+        plan.changes().forEach(output::place);
+        output.list(options.isOn(Option.KUSTOMIZATION));
+        output.record(plan.ledger().orElseThrow());
+        return output;
+    }
+
+    /** The changes to generated objects. */
+    public List<DocumentChange> objects() {
+        return objects;
+    }
+
+    /** The changes to the kustomization and the ledger, each of which is a whole file. */
+    public List<DocumentChange> records() {
+        return records;
     }
 
     private void place(Change change) {
         RenderedTarget written = change.written();
-        if (change.before() instanceof StoredFile.Stored stored) {
-            if (change.remains()) {
-                files.add(stored.file().path());
+        Mapping remarked = change.remarked();
+        if (change.before() instanceof StoredDocument.Generated old) {
+            if (!change.remains()) {
+                objects.add(new DocumentChange.Remove(old));
+                return;
             }
-            if (written != null || change.remarked() != null || !change.remains()) {
-                edits.computeIfAbsent(stored.file().path(), path -> new HashMap<>())
-                        .put(stored.index(), change);
+            files.add(old.path());
+            if (written != null) {
+                objects.add(new DocumentChange.Replace(old, written::text));
+            } else if (remarked != null) {
+                objects.add(new DocumentChange.Remark(old, remarked));
             }
         } else if (written != null) {
-            String path = Layout.file(change.id());
+            String path = tree.folder() + Layout.file(change.id());
+            if (!scan.generatedFiles.contains(path)) {
+                requireFree(path, change.id());
+            }
             files.add(path);
-            additions.computeIfAbsent(path, key -> new ArrayList<>(1)).add(written);
+            objects.add(new DocumentChange.Add(path, written::text));
         }
     }
 
-    private void create(String path, List<RenderedTarget> targets) {
-        if (scan.generated.containsKey(path)) {
-            edits.putIfAbsent(path, Map.of());
-            return;
+    private void requireFree(String path, Object wanted) {
+        Optional<String> obstacle = tree.obstacle(path);
+        if (obstacle.isPresent()) {
+            throw Layout.occupied(tree.nameOf(obstacle.get()), wanted.toString());
         }
-        String folder = path.substring(0, path.indexOf('/'));
-        if (scan.entries.containsKey(path) || !scan.entries.getOrDefault(folder, true)) {
-            throw Layout.occupied(
-                    scan.nameOf(scan.entries.containsKey(path) ? path : folder),
-                    targets.get(0).id().toString());
-        }
-        changes.add(new FileChange(
-                path,
-                false,
-                Optional.of(() -> targets.stream().map(RenderedTarget::text).collect(Collectors.joining("---\n")))));
-    }
-
-    private void edit(String path, Map<Integer, Change> edited) {
-        Optional<String> text =
-                requireNonNull(scan.generated.get(path)).after(edited, additions.getOrDefault(path, List.of()));
-        changes.add(
-                text.isPresent()
-                        ? FileChange.writing(path, true, text.get())
-                        : new FileChange(path, true, Optional.empty()));
     }
 
     /** Once pregen has written the kustomization it keeps it current, asked or not: a stale one would hide files. */
     private void list(boolean wanted) {
-        Node existing = scan.kustomizations.get("");
-        boolean ours = existing != null
-                && Kustomizations.isOurs(existing)
-                && scan.entries.containsKey(Kustomizations.FILE_NAME);
-        if (!wanted && !ours) {
+        String path = tree.folder() + Kustomizations.FILE_NAME;
+        StoredDocument.Unmarked old = scan.kustomizations.get(tree.folder());
+        Mapping listing = Kustomizations.listing(inFolder(files)
+                .map(file -> file.substring(tree.folder().length()))
+                .toList());
+        if (old != null && old.path().equals(path) && Kustomizations.isOurs(old.root())) {
+            // A host may add to the metadata.
+            if (!old.root().mapping().without("metadata").equals(listing.without("metadata"))) {
+                records.add(new DocumentChange.Replace(old, () -> Yaml.write(listing)));
+            }
+        } else if (wanted) {
+            Kustomizations.FILE_NAMES.forEach(name -> requireFree(tree.folder() + name, "the kustomization"));
+            records.add(new DocumentChange.Add(path, () -> Yaml.write(listing)));
+        } else {
             return;
         }
-        for (String name : Kustomizations.FILE_NAMES) {
-            if (!ours && scan.entries.containsKey(name)) {
-                throw Layout.occupied(scan.nameOf(name), "the kustomization");
-            }
-        }
-        Mapping listing = Kustomizations.listing(files);
-        kustomizations.put("", listing);
-        if (!listing.equals(existing)) {
-            changes.add(FileChange.writing(Kustomizations.FILE_NAME, ours, Yaml.write(listing)));
-        }
+        kustomizations.put(tree.folder(), listing);
+    }
+
+    private Stream<String> inFolder(Set<String> paths) {
+        return paths.stream().filter(path -> path.startsWith(tree.folder()));
     }
 
     private void record(Ledger ledger) {
-        if (scan.ledger == null && scan.entries.containsKey(scan.ledgerPath)) {
-            throw Layout.occupied(scan.nameOf(scan.ledgerPath), "the ledger");
+        StoredDocument old = scan.ledgerDocument;
+        if (old == null) {
+            requireFree(scan.ledgerPath, "the ledger");
+            records.add(new DocumentChange.Add(scan.ledgerPath, () -> LedgerFormat.write(ledger)));
+        } else if (!scan.previous().ledger().equals(Optional.of(ledger))) {
+            records.add(new DocumentChange.Replace(old, () -> LedgerFormat.write(ledger)));
         }
-        if (!scan.previous.ledger().equals(Optional.of(ledger))) {
-            changes.add(FileChange.writing(scan.ledgerPath, scan.ledger != null, LedgerFormat.write(ledger)));
-        }
+    }
+
+    /** Warns of each kustomization in the tree that would leave generated files out. */
+    public List<Diagnostic> unlisted() {
+        return Kustomizations.leftOut(kustomizations, mustBeListed(), tree::nameOf);
+    }
+
+    /**
+     * As {@link #unlisted()}, with one more kustomization in a folder above the tree.
+     *
+     * @param prefix the path from that folder to the tree, ending in a slash
+     */
+    public List<Diagnostic> unlisted(Node above, String prefix) {
+        Map<String, Node> all = new HashMap<>(Map.of("", above));
+        kustomizations.forEach((folder, kustomization) -> all.put(prefix + folder, kustomization));
+        String up = prefix.replaceAll("[^/]+", "..");
+        return Kustomizations.leftOut(
+                all,
+                mustBeListed().stream().map(path -> prefix + path).toList(),
+                path -> tree.nameOf(path.startsWith(prefix) ? path.substring(prefix.length()) : up));
+    }
+
+    /** Our own kustomization lists only generated files, so it hides the hand-written ones beside them. */
+    private List<String> mustBeListed() {
+        boolean ours = Kustomizations.isOurs(kustomizations.getOrDefault(tree.folder(), Null.NULL));
+        return Stream.concat(files.stream(), ours ? inFolder(scan.handWrittenFiles) : Stream.empty())
+                .toList();
     }
 }

@@ -19,8 +19,7 @@ import java.util.List;
 final class Dialects {
     private Dialects() {}
 
-    static List<Policy> compile(
-            List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog findings) {
+    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog log) {
         // A method reference would load the CEL dialect here.
         CompileOptions environment = new CompileOptions(
                 kinds,
@@ -40,7 +39,7 @@ final class Dialects {
             }
             if (anyPolicy) {
                 Dialect dialect = group.equals(PolicyKinds.CEL_GROUP) ? new CelDialect() : new ClassicDialect();
-                policies.addAll(dialect.compile(own, environment, findings::add));
+                policies.addAll(dialect.compile(own, environment, log::add));
             }
         }
         return policies;

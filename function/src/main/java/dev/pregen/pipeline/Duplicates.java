@@ -23,14 +23,14 @@ import java.util.Optional;
  * applied. So local-config objects that differ are an error only once a rule depends on which of them it gets.
  */
 final class Duplicates {
-    private final RunLog findings;
+    private final RunLog log;
     private final List<Twins> tolerated = new ArrayList<>();
 
-    Duplicates(RunLog findings) {
-        this.findings = findings;
+    Duplicates(RunLog log) {
+        this.log = log;
     }
 
-    /** Whether the second of two neighbours in id order must be left out. */
+    /** Takes two neighbours in the order of ids. If they share one, it reports that and the second is to be left out. */
     boolean isDuplicate(Resource first, Resource second) {
         if (!first.id().equals(second.id()) || first.name().isEmpty()) {
             return false;
@@ -39,13 +39,13 @@ final class Duplicates {
         boolean local = first.isLocalConfig() && second.isLocalConfig();
         if (first.stored().equals(second.stored())) {
             if (!local) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                         InputCode.DUPLICATE_INPUT, second.at(), twins.message(), "remove one of the two"));
             }
         } else if (local && !countsUnread(first)) {
             tolerated.add(twins);
         } else {
-            findings.add(twins.conflict());
+            log.add(twins.conflict());
         }
         return true;
     }
@@ -58,11 +58,22 @@ final class Duplicates {
                 || PolicyKinds.isException(resource);
     }
 
-    void check(RuleResult verdict, Renderer.Setup setup) {
+    /** Whether a result may depend on which of two tolerated twins its rule got. */
+    boolean concern(RuleResult result) {
+        for (Twins twins : tolerated) {
+            if (result.trigger().id().equals(twins.kept().id())
+                    || result.reads().stream().anyMatch(twins::answer)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void check(RuleResult result, Renderer.Setup setup) {
         for (int i = tolerated.size() - 1; i >= 0; i--) {
             Twins twins = tolerated.get(i);
-            if (twins.mayTrigger(verdict, setup) || verdict.reads().stream().anyMatch(twins::answer)) {
-                findings.add(tolerated.remove(i).conflict());
+            if (twins.mayTrigger(result, setup) || result.reads().stream().anyMatch(twins::answer)) {
+                log.add(tolerated.remove(i).conflict());
             }
         }
     }
@@ -80,12 +91,12 @@ final class Duplicates {
                     "remove one of the two; if one is a patch, pipe kustomize build into pregen");
         }
 
-        boolean mayTrigger(RuleResult verdict, Renderer.Setup setup) {
-            if (!verdict.trigger().id().equals(kept.id())) {
+        boolean mayTrigger(RuleResult result, Renderer.Setup setup) {
+            if (!result.trigger().id().equals(kept.id())) {
                 return false;
             }
-            return !(verdict.outcome() instanceof Outcome.Skipped skipped)
-                    || (skipped.stage() != Outcome.Stage.FILTER && !skipsDropped(verdict.rule(), setup));
+            return !(result.outcome() instanceof Outcome.Skipped skipped)
+                    || (skipped.stage() != Outcome.Stage.FILTER && !skipsDropped(result.rule(), setup));
         }
 
         private boolean skipsDropped(Rule rule, Renderer.Setup setup) {

@@ -23,18 +23,18 @@ import java.util.Set;
 
 /** Finds the slips in a manifest that would make rules pass it over without a word. */
 final class InputChecks {
-    private final RunLog findings;
+    private final RunLog log;
     private final Set<GroupKind> soundTypes = new HashSet<>();
 
-    InputChecks(RunLog findings) {
-        this.findings = findings;
+    InputChecks(RunLog log) {
+        this.log = log;
     }
 
     void check(Resource resource) {
         if (resource.kind().startsWith("ENC[")
                 || resource.name().startsWith("ENC[")
                 || resource.namespace().startsWith("ENC[")) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     PolicyCode.ENCRYPTED_VALUE,
                     resource.at(),
                     "SOPS has encrypted this resource's kind, name or namespace, so no rule can find it",
@@ -49,7 +49,7 @@ final class InputChecks {
             checkField(resource, metadata.key(i), metadata.value(i));
         }
         if (resource.isNamespace() && resource.body().has("labels")) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     InputCode.UNKNOWN_FIELD,
                     resource.body().find("labels").at(),
                     "the labels of " + resource.id() + " are outside its metadata",
@@ -65,7 +65,7 @@ final class InputChecks {
         if (hint.isEmpty()) {
             soundTypes.add(resource.type());
         } else {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     InputCode.UNKNOWN_KIND,
                     resource.body().find("kind").at(),
                     "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
@@ -79,7 +79,7 @@ final class InputChecks {
             case "labels", "annotations" -> checkStrings(resource, field, value);
             default ->
                 Spelling.nearest(field, List.of("labels", "annotations", "namespace"))
-                        .ifPresent(near -> findings.add(Diagnostic.of(
+                        .ifPresent(near -> log.add(Diagnostic.of(
                                 InputCode.UNKNOWN_FIELD,
                                 value.at(),
                                 "unknown field \"" + field + "\" in the metadata of " + resource.id(),
@@ -89,15 +89,15 @@ final class InputChecks {
 
     private void checkStrings(Resource resource, String field, Node value) {
         if (!(value instanceof Mapping map)) {
-            Shape.ANY_MAP.check(value, "metadata." + field, findings::add);
+            Shape.ANY_MAP.check(value, "metadata." + field, log::add);
             return;
         }
         for (int i = 0; i < map.size(); i++) {
             Node entry = map.value(i);
             if (entry instanceof Mapping || entry instanceof Sequence) {
-                Shape.TEXT.check(entry, "metadata." + field + "." + map.key(i), findings::add);
+                Shape.TEXT.check(entry, "metadata." + field + "." + map.key(i), log::add);
             } else if (!(entry instanceof Text || entry instanceof Null)) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                                 InputCode.UNQUOTED_LABEL,
                                 Position.NONE,
                                 "YAML reads " + map.key(i) + " in metadata." + field + " as " + entry.typeName()

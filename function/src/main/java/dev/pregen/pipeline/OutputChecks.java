@@ -21,7 +21,7 @@ import java.util.TreeMap;
 final class OutputChecks {
     private OutputChecks() {}
 
-    static void check(Inputs inputs, Roles roles, Plan plan, RunLog findings) {
+    static void check(Inputs inputs, Roles roles, Plan plan, RunLog log) {
         String plaintext = inputs.options().text(Option.PLAINTEXT_SECRETS);
         boolean deny = plaintext.equals("deny");
         boolean warn = plaintext.equals("warn") && inputs.previous().isPresent();
@@ -34,7 +34,7 @@ final class OutputChecks {
             if (target.isPlaintextSecret() && (deny || warn)) {
                 String hint =
                         "encrypt the source with SOPS, or keep it as an ExternalSecret or a cluster-wide SealedSecret";
-                findings.add(target.blame(
+                log.add(target.blame(
                         deny
                                 ? Diagnostic.of(
                                                 TargetCode.PLAINTEXT_SECRET,
@@ -52,7 +52,7 @@ final class OutputChecks {
             if (guessing
                     && !trigger.namespace().isEmpty()
                     && trigger.body().text("metadata", "namespace").isEmpty()) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                                 InputCode.DEFAULT_NAMESPACE,
                                 Position.NONE,
                                 "a trigger names no namespace, so it is taken to be in default",
@@ -60,13 +60,13 @@ final class OutputChecks {
                         .forTrigger(trigger.ref()));
             }
         }
-        if (inputs.previous().isEmpty() && !findings.failed()) {
-            warnOfStaleInputs(inputs, roles, plan, findings);
+        if (inputs.previous().isEmpty() && !log.failed()) {
+            warnOfStaleInputs(inputs, roles, plan, log);
         }
     }
 
-    /** A stateless run cannot know why no rule gives such an input any more, so it neither deletes nor updates it. */
-    private static void warnOfStaleInputs(Inputs inputs, Roles roles, Plan plan, RunLog findings) {
+    /** Inputs that pregen generated earlier, and no rule gives now, are kept: without a ledger the reason is unknown. */
+    private static void warnOfStaleInputs(Inputs inputs, Roles roles, Plan plan, RunLog log) {
         Map<ResourceId, Resource> earlier = new TreeMap<>();
         for (Resource resource : inputs.resources()) {
             Optional<Marks> marks = Marks.of(resource.body());
@@ -80,7 +80,7 @@ final class OutputChecks {
             plan.changes().forEach(change -> earlier.remove(change.id()));
             roles.triggers.forEach(handWritten -> earlier.remove(handWritten.id()));
             earlier.values()
-                    .forEach(stale -> findings.add(Diagnostic.of(
+                    .forEach(stale -> log.add(Diagnostic.of(
                                     InputCode.STALE_INPUT,
                                     Position.NONE,
                                     "an input was generated earlier and no rule gives it now; it is passed on as it is",

@@ -28,8 +28,9 @@ public final class PassThrough {
     }
 
     /**
-     * The resource's own body if it passes unchanged. A policy loses the rules that pregen ran, so that a live Kyverno
-     * does not run them again, and an earlier target gives way to the new one, or to a hand-written resource.
+     * What is printed for an input, if anything. A policy loses the rules that pregen ran, so that a live Kyverno does
+     * not run them again. An object that pregen generated earlier is dropped if a new target or a hand-written
+     * resource has its id. Any other input passes unchanged.
      */
     public Optional<Mapping> of(Resource resource) {
         Optional<Marks> marks = Marks.of(resource.body());

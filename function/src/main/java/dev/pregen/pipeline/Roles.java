@@ -11,15 +11,17 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Previous;
 import dev.pregen.render.Marks;
-import dev.pregen.render.Owners;
-import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.render.Ownership;
+import dev.pregen.render.Renderer;
+import dev.pregen.render.Rendering;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,16 +33,16 @@ final class Roles {
     final Duplicates duplicates;
     final List<Resource> triggers;
     final List<Resource> policies;
-    final Owners owners = new Owners(new HashMap<>(), new HashMap<>());
+    final Ownership ownership;
 
     private final Inputs inputs;
     private final Kinds kinds;
-    private final RunLog findings;
+    private final RunLog log;
 
-    Roles(Inputs inputs, RunLog findings) {
+    Roles(Inputs inputs, RunLog log) {
         this.inputs = inputs;
-        this.findings = findings;
-        this.duplicates = new Duplicates(findings);
+        this.log = log;
+        this.duplicates = new Duplicates(log);
         List<Resource> all = new ArrayList<>(inputs.resources());
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
@@ -52,17 +54,17 @@ final class Roles {
         readable.addAll(given);
         this.cluster = new Cluster(kinds, readable);
         this.policies = policies(given);
-        findOwners();
+        this.ownership = ownership();
     }
 
     Resource place(Resource resource) {
         return kinds.place(resource, inputs.options().text(Option.DEFAULT_NAMESPACE));
     }
 
-    /** In the order of their ids, so that the order of the inputs cannot matter; less all that pregen wrote. */
+    /** Checks the resources, and leaves out those that pregen wrote. Sorted by id, so that their order cannot matter. */
     private List<Resource> admit(List<Resource> resources) {
         List<Resource> placed = new ArrayList<>(resources.size());
-        InputChecks checks = new InputChecks(findings);
+        InputChecks checks = new InputChecks(log);
         for (Resource resource : resources) {
             if (Marks.of(resource.body()).isEmpty() && !resource.type().group().equals(PolicySet.GROUP)) {
                 checks.check(resource);
@@ -107,7 +109,7 @@ final class Roles {
                 .map(name -> name.substring(name.indexOf('/') + 1))
                 .toList();
         if (given.stream().anyMatch(policy -> PolicyKinds.isPolicy(policy) && named.contains(policy.name()))) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     PolicyCode.UNUSED_EXCEPTION,
                     exception.at(),
                     exception.id() + " is among the resources, so it is not honoured",
@@ -115,11 +117,17 @@ final class Roles {
         }
     }
 
-    /** A default namespace is set where the applier will fill it in, as it would for these if they are namespaced. */
-    void warnOfGuessedScopes(List<Resource> watched) {
+    /** Reports the doubts about the inputs that matter only once it is known what the rules read. */
+    void check(Rendering rendering, Renderer.Setup setup) {
+        rendering.results().forEach(result -> duplicates.check(result, setup));
+        warnOfGuessedScopes(rendering.watched());
+    }
+
+    /** With option defaultNamespace, the applier will put these triggers there if their kind is namespaced. */
+    private void warnOfGuessedScopes(List<Resource> watched) {
         for (Resource trigger : inputs.options().has(Option.DEFAULT_NAMESPACE) ? watched : List.<Resource>of()) {
             if (trigger.namespace().isEmpty() && kinds.scope(trigger.type()) == Kinds.Scope.UNKNOWN) {
-                findings.add(Diagnostic.of(
+                log.add(Diagnostic.of(
                                 InputCode.UNKNOWN_SCOPE,
                                 Position.NONE,
                                 "a trigger of an unknown kind names no namespace, so it is taken to be cluster-scoped",
@@ -129,23 +137,18 @@ final class Roles {
         }
     }
 
-    private void findOwners() {
-        if (inputs.previous().isPresent()) {
-            owners.handWritten().putAll(inputs.previous().get().others().handWritten());
-            owners.foreign().putAll(inputs.previous().get().others().foreign());
-        }
-        for (Resource resource : triggers) {
-            if (!resource.isLocalConfig()) {
-                owners.handWritten().put(resource.id(), resource.at());
-                SecretWrapper.of(resource)
-                        .ifPresent(wrapper -> owners.handWritten().putIfAbsent(wrapper.secret(), resource.at()));
-            }
-        }
+    private Ownership ownership() {
+        List<Resource> applied = new ArrayList<>(triggers);
         for (Resource resource : inputs.resources()) {
-            Optional<Marks> marks = Marks.of(resource.body());
-            if (marks.isPresent() && !marks.get().set().equals(inputs.set())) {
-                owners.foreign().put(place(resource).id(), "set " + marks.get().set());
+            if (Marks.of(resource.body()).isPresent()) {
+                applied.add(place(resource));
             }
         }
+        Optional<Previous> previous = inputs.previous();
+        if (previous.isPresent()) {
+            previous.get().unmarked().forEach(resource -> applied.add(place(resource)));
+        }
+        return Ownership.of(
+                inputs.set(), applied, previous.isPresent() ? previous.get().foreign() : Map.of());
     }
 }

@@ -6,7 +6,9 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;
+import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Policy;
+import dev.pregen.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +17,7 @@ import java.util.List;
  *
  * @param policies those that compiled
  * @param triggers the resources, placed and in the order of their ids
+ * @param results what each rule made of each trigger, if the run was {@linkplain Pipeline#runInDetail in detail}
  * @param byTrigger the diagnostics again, one for each trigger; what is still marked in them may be revealed
  */
 public record Run(
@@ -22,23 +25,24 @@ public record Run(
         Cluster cluster,
         List<Policy> policies,
         List<Resource> triggers,
+        List<RuleResult> results,
         Plan plan,
         List<Diagnostic> diagnostics,
         List<Diagnostic> byTrigger) {
     public boolean failed() {
-        for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.isError()) {
-                return true;
-            }
-        }
-        return false;
+        return Diagnostic.anyError(diagnostics);
+    }
+
+    /** The rules that ran, in the order of their policies. */
+    public List<Rule> rules() {
+        return policies.stream().flatMap(policy -> policy.rules().stream()).toList();
     }
 
     /** This run with more to say. */
     public Run with(List<Diagnostic> more) {
         List<Diagnostic> all = new ArrayList<>(diagnostics);
         all.addAll(more);
-        return new Run(inputs, cluster, policies, triggers, plan, List.copyOf(all), byTrigger);
+        return new Run(inputs, cluster, policies, triggers, results, plan, List.copyOf(all), byTrigger);
     }
 
     /** The id of an input, in the namespace where the API server would put it. */

@@ -20,14 +20,14 @@ import java.util.Map;
 final class Claims {
     static final int MOST_TARGETS = 2_000_000;
 
-    private final Owners owners;
-    private final RunLog findings;
+    private final Ownership ownership;
+    private final RunLog log;
     private final Map<ResourceId, RenderedTarget> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
-    Claims(Owners owners, RunLog findings) {
-        this.owners = owners;
-        this.findings = findings;
+    Claims(Ownership ownership, RunLog log) {
+        this.ownership = ownership;
+        this.log = log;
     }
 
     boolean has(ResourceId id) {
@@ -55,9 +55,9 @@ final class Claims {
     private boolean yieldsToInput(RenderedTarget target) {
         ResourceId id = target.id();
         Position at = target.origin().at();
-        String owner = owners.foreign().get(id);
+        String owner = ownership.generator(id).orElse(null);
         if (owner != null) {
-            findings.add(
+            log.add(
                     target.blame(
                             Diagnostic.of(
                                     TargetCode.OWNED_ELSEWHERE,
@@ -66,17 +66,17 @@ final class Claims {
                                     "let only one of them give it; if a set was renamed, restore its name or delete its output and ledger")));
             return true;
         }
-        Position written = owners.handWritten().get(id);
+        Position written = ownership.handWritten(id).orElse(null);
         if (written == null && target.producedSecret().isPresent()) {
-// A cloned wrapper would overwrite the Secret that it produces.
-id = target.producedSecret().get();
-written = owners.handWritten().get(id);
-}
+            // A cloned wrapper would overwrite the Secret that it produces.
+            id = target.producedSecret().get();
+            written = ownership.handWritten(id).orElse(null);
+        }
         if (written == null) {
             return false;
         }
         String clash = name(id) + " is also written by hand, at " + Sensitive.mark(written.toString());
-        findings.add(target.blame(
+        log.add(target.blame(
                 target.rule().flags().takesOver()
                         ? Diagnostic.of(
                                 TargetCode.OVERWRITES_HAND_WRITTEN,
@@ -89,7 +89,7 @@ written = owners.handWritten().get(id);
 
     private void merge(RenderedTarget first, RenderedTarget second) {
         if (!contested.computeIfAbsent(first.id(), id -> content(first)).equals(content(second))) {
-            findings.add(second.blame(Diagnostic.of(
+            log.add(second.blame(Diagnostic.of(
                     TargetCode.CONFLICTING_TARGETS,
                     second.origin().at(),
                     name(second.id()) + " is also generated, with other content, by "

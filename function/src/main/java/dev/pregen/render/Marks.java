@@ -40,6 +40,11 @@ public record Marks(String set, String rule, String trigger, String source, bool
                 annotations.has(ORPHANED)));
     }
 
+    /** What messages call the owner of an object with these marks. */
+    public String owner() {
+        return "set " + set;
+    }
+
     public Marks asOrphan() {
         return new Marks(set, rule, trigger, source, true);
     }

@@ -1,20 +1,20 @@
 package dev.pregen.render;
 
-import dev.pregen.krm.GroupKind;
-import java.util.Optional;
-import dev.pregen.secrets.SecretWrapper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Rule;
+import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A finished target. It is held as text, which takes a quarter of the memory of a tree. */
@@ -27,12 +27,17 @@ public final class RenderedTarget {
     /**
      * Why a target exists.
      *
-      * @param wrapper what was copied in the place of the source, if that is a Secret that only a controller produces
+     * @param wrapper what was copied in the place of the source, if that is a Secret that only a controller produces
      * @param at the place in the policy that asks for it
      * @param sensitive whether its values may come from a Secret, whatever its own kind
      */
     public record Origin(
-            Rule rule, Resource trigger, @Nullable ResourceId source, @Nullable SecretWrapper wrapper, Position at, boolean sensitive) {
+            Rule rule,
+            Resource trigger,
+            @Nullable ResourceId source,
+            @Nullable SecretWrapper wrapper,
+            Position at,
+            boolean sensitive) {
         public Marks marks(String set) {
             return new Marks(set, rule.id(), trigger.id().key(), source == null ? "" : source.key(), false);
         }
@@ -62,11 +67,13 @@ public final class RenderedTarget {
     }
 
     /** The Secret that a controller will make of it, if it is the clone of a wrapper. */
-public Optional<ResourceId> producedSecret() {
-return origin.wrapper() == null ? Optional.empty() : Optional.of(new ResourceId(GroupKind.SECRET, id.namespace(), id.name()));
-}
+    public Optional<ResourceId> producedSecret() {
+        return origin.wrapper() == null
+                ? Optional.empty()
+                : Optional.of(new ResourceId(GroupKind.SECRET, id.namespace(), id.name()));
+    }
 
-/** Whether it is a Secret with values that are not encrypted. */
+    /** Whether it is a Secret with values that are not encrypted. */
     public boolean isPlaintextSecret() {
         return plaintextSecret;
     }

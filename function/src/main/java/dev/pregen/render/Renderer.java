@@ -6,6 +6,7 @@ import dev.pregen.config.Options;
 import dev.pregen.config.ResourceFilters;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every rule on every trigger, and then the chained rules on what that generated. */
@@ -32,42 +34,44 @@ public final class Renderer {
     private final Optional<Requester> requester;
     private final ResourceFilters filters;
     private final History history;
-    private final RunLog findings;
-    private final TargetBuilder finisher;
+    private final Predicate<RuleResult> keeps;
+    private final RunLog log;
+    private final TargetBuilder builder;
     private final Claims claims;
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
     private final Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Rule> chainedRules = new ArrayList<>();
     private final List<Resource> watched = new ArrayList<>();
 
-    /** The settings of one run. */
+    private final List<Firing> firings = new ArrayList<>();
+    private final List<RuleResult> results = new ArrayList<>();
+
+    /**
+     * The settings of one run.
+     *
+     * @param keeps which results the rendering holds in full. Each costs memory, so most runs keep none
+     */
     public record Setup(
             String set,
             Options options,
             List<Policy> policies,
             Cluster cluster,
-            Owners owners,
-            Optional<Requester> requester) {}
+            Ownership ownership,
+            Optional<Requester> requester,
+            Predicate<RuleResult> keeps) {}
 
-    /**
-     * The result of a run.
-     *
-     * @param targets in the order of their ids
-     * @param watched the triggers of a kind that some rule matches
-     */
-    public record Rendering(List<RenderedTarget> targets, List<Resource> watched) {}
+    private record Held(Chain chain, RuleResult result) {}
 
-    private record Held(Chain chain, RuleResult verdict) {}
-
-    private Renderer(Setup setup, History history, RunLog findings) {
+    private Renderer(Setup setup, History history, RunLog log) {
         this.policies = setup.policies();
         this.cluster = setup.cluster();
         this.requester = setup.requester();
         this.filters = setup.options().resourceFilters();
         this.history = history;
-        this.findings = findings;
-        this.finisher = new TargetBuilder(setup.set(), Applier.of(setup.options()), cluster, findings);
-        this.claims = new Claims(setup.owners(), findings);
+        this.keeps = setup.keeps();
+        this.log = log;
+        this.builder = new TargetBuilder(setup, log);
+        this.claims = new Claims(setup.ownership(), log);
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (rule.flags().chained()) {
@@ -78,8 +82,13 @@ public final class Renderer {
     }
 
     /** The triggers come in the order of their ids, which decides whose marks a merged target gets. */
-    public static Rendering render(Setup setup, List<Resource> triggers, History history, RunLog findings) {
-        return new Renderer(setup, history, findings).render(triggers);
+    public static Rendering render(Setup setup, List<Resource> triggers, History history, RunLog log) {
+        try {
+            return new Renderer(setup, history, log).render(triggers);
+        } catch (Problem limit) {
+            limit.diagnostics().forEach(log::add);
+            return new Rendering(List.of(), List.of(), List.of(), List.of());
+        }
     }
 
     private Rendering render(List<Resource> triggers) {
@@ -93,16 +102,16 @@ public final class Renderer {
             for (Chain chain : wave) {
                 fire(chain, held, next);
             }
-            // These go last, because a pair that is held back must not conflict with one that is not.
+            // Held-back rules claim their targets last, so that they give way to other rules and cause no conflict.
             for (Held pair : held) {
-                adopt(pair.chain(), pair.verdict(), next);
+                adopt(pair.chain(), pair.result(), next);
             }
             wave = next;
         }
         List<RenderedTarget> targets = claims.targets();
         reportIdleRules();
-        WrapperChecks.check(targets, cluster, claims, findings);
-        return new Rendering(targets, watched);
+        WrapperChecks.check(targets, cluster, claims, log);
+        return new Rendering(targets, watched, firings, results);
     }
 
     private void fire(Chain chain, List<Held> held, List<Chain> next) {
@@ -128,21 +137,22 @@ public final class Renderer {
                         ? filtered
                         : applied != null ? after(applied) : rule.evaluate(trigger, lookups);
                 boolean skipped = outcome instanceof Outcome.Skipped;
-                RuleResult verdict = finisher.finish(
-                        rule, resource, outcome, lookups, !skipped && history.holdsBack(rule, resource));
+                RuleResult result =
+                        builder.finish(rule, resource, outcome, lookups, !skipped && history.holdsBack(rule, resource));
                 if (!skipped) {
                     matched.add(rule);
                     applied = policy.firstOnly() ? rule : null;
                 }
-                if (verdict.heldBack()) {
-                    held.add(new Held(chain, verdict));
+                if (result.heldBack()) {
+                    held.add(new Held(chain, result));
                 } else {
-                    accept(chain, verdict, next);
+                    accept(chain, result, next);
                 }
             }
         }
     }
 
+    /** The Namespace that a trigger is in, or is. It may be one that this run generated. */
     private Optional<Resource> namespaceOf(Resource resource) {
         if (resource.isNamespace() || resource.namespace().isEmpty()) {
             return resource.isNamespace() ? Optional.of(resource) : Optional.empty();
@@ -168,36 +178,43 @@ public final class Renderer {
                 () -> "applyRules is One, and " + applied.id() + " came first");
     }
 
-    private void accept(Chain chain, RuleResult verdict, List<Chain> next) {
-        for (RenderedTarget target : verdict.manifests()) {
+    private void accept(Chain chain, RuleResult result, List<Chain> next) {
+        for (RenderedTarget target : result.manifests()) {
             claim(chain, target, next);
         }
-        if (verdict.outcome() instanceof Outcome.Generated generated) {
+        if (result.outcome() instanceof Outcome.Generated generated) {
             for (Diagnostic notice : generated.notices()) {
-                findings.add(verdict.blame(notice), verdict.sensitive());
+                log.add(result.blame(notice), result.sensitive());
             }
         }
-        WrapperChecks.warnOfUnlisted(verdict, cluster, findings);
-        history.record(verdict, false);
+        WrapperChecks.warnOfUnlisted(result, cluster, log);
+        record(result, false);
     }
 
-    private void adopt(Chain chain, RuleResult verdict, List<Chain> next) {
+    private void adopt(Chain chain, RuleResult result, List<Chain> next) {
         int adopted = 0;
-        for (RenderedTarget target : verdict.manifests()) {
+        for (RenderedTarget target : result.manifests()) {
             if (history.gave(target.id()) && !claims.has(target.id())) {
                 claim(chain, target, next);
                 adopted++;
             }
         }
-        int asked = verdict.outcome() instanceof Outcome.Generated generated
+        int asked = result.outcome() instanceof Outcome.Generated generated
                 ? generated.targets().size()
                 : 0;
-        history.record(verdict, adopted == 0 || adopted < asked);
+        record(result, adopted == 0 || adopted < asked);
+    }
+
+    private void record(RuleResult result, boolean withheld) {
+        Firing.of(result, withheld).ifPresent(firings::add);
+        if (keeps.test(result)) {
+            results.add(result);
+        }
     }
 
     private void claim(Chain chain, RenderedTarget target, List<Chain> next) {
         if (chain.loopsWith(target)) {
-            findings.add(chain.cycle(target));
+            log.add(chain.cycle(target));
         } else if (claims.claim(target) && !chainedRules.isEmpty()) {
             Chain longer = chain.then(target);
             if (longer.trigger().isNamespace()) {
@@ -216,7 +233,7 @@ public final class Renderer {
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (!matched.contains(rule)) {
-                    findings.add(Diagnostic.of(
+                    log.add(Diagnostic.of(
                                     PolicyCode.IDLE_RULE,
                                     rule.at(),
                                     "the rule matched no trigger",

@@ -1,6 +1,5 @@
 package dev.pregen.render;
 
-import dev.pregen.secrets.CloneSource;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
@@ -17,6 +16,7 @@ import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.secrets.Ciphertext;
+import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.BlockWriter;
@@ -38,19 +38,19 @@ final class TargetBuilder {
     private final String set;
     private final Applier applier;
     private final Cluster cluster;
-    private final RunLog findings;
+    private final RunLog log;
     private final TargetChecks checks;
     private final boolean anyEncrypted;
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
 
-    /** A ResourceList puts two more levels around an object. */
+    /** The depth leaves room for the two levels that a ResourceList puts around an object. */
     private final BlockWriter writer = new BlockWriter(LARGEST_TARGET, Yaml.MAX_DEPTH - 2);
 
-    TargetBuilder(Renderer.Setup setup, RunLog findings) {
-this.set = setup.set();
-this.applier = Applier.of(setup.options());
-this.cluster = setup.cluster();
-        this.findings = findings;
+    TargetBuilder(Renderer.Setup setup, RunLog log) {
+        this.set = setup.set();
+        this.applier = Applier.of(setup.options());
+        this.cluster = setup.cluster();
+        this.log = log;
         this.checks = new TargetChecks(cluster.kinds());
         boolean encrypted = false;
         for (Resource resource : cluster.resources()) {
@@ -71,7 +71,8 @@ this.cluster = setup.cluster();
                 try {
                     if (target instanceof Target.Data data) {
                         manifests.add(data(
-                                data, new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret())));
+                                data,
+                                new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret())));
                     } else if (target instanceof Target.Clone clone) {
                         Optional<CloneSource> source = lookups.source(clone.source());
                         sources.add(new RuleResult.SourceRequest(clone.source(), source.isPresent(), clone.at()));
@@ -82,7 +83,10 @@ this.cluster = setup.cluster();
                                     new RenderedTarget.Origin(
                                             rule,
                                             trigger,
-                                            clone.source(), source.get() instanceof SecretWrapper wrapper ? wrapper : null, clone.at(), source.get().resource().isSecret())));
+                                            clone.source(),
+                                            source.get() instanceof SecretWrapper wrapper ? wrapper : null,
+                                            clone.at(),
+                                            source.get().resource().isSecret())));
                         }
                     }
                 } catch (Problem problem) {
@@ -95,7 +99,7 @@ this.cluster = setup.cluster();
     }
 
     private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin) {
-        // Appliers would pass over the target. It is easily copied with the other annotations of a source.
+        // Appliers skip an object with local-config, and a rule easily copies that annotation along with others.
         Mapping object = data.object();
         if (object.mapping("metadata", "annotations").has(HostKeys.LOCAL_CONFIG)) {
             object = object.with(
@@ -110,7 +114,7 @@ this.cluster = setup.cluster();
     }
 
     private boolean ontoItself(Target.Clone clone, CloneSource from) {
-Resource source = from.resource();
+        Resource source = from.resource();
         boolean sameNamespace = cluster.kinds().scope(source.type()) == Kinds.Scope.CLUSTER
                 || clone.namespace().equals(source.namespace())
                 || clone.namespace().equals(clone.source().namespace());
@@ -120,13 +124,14 @@ Resource source = from.resource();
     }
 
     private RenderedTarget copy(Target.Clone clone, CloneSource from, RenderedTarget.Origin origin) {
-Resource source = from.resource();
-Mapping object = from.movedTo(cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());
-if (!Sops.isEncrypted(source.body())) {
+        Resource source = from.resource();
+        Mapping object = from.movedTo(
+                cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());
+        if (!Sops.isEncrypted(source.body())) {
             return manifest(object, origin, null);
         }
         if (Sops.macCoversMetadata(source.body())) {
-            findings.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     TargetCode.SOPS_MAC,
                     source.at(),
                     "Flux decrypts the clones of " + source.id() + ", but the sops command needs --ignore-mac for them",
@@ -158,7 +163,7 @@ if (!Sops.isEncrypted(source.body())) {
         return new RenderedTarget(id, yaml.get(), origin, plaintext);
     }
 
-    /** A sops block does not tell: its pattern may have missed the values. SOPS leaves empty ones as they are. */
+    /** Looks at each value, since the pattern in a sops block may have missed some. SOPS never encrypts an empty one. */
     private static boolean holdsPlaintext(Mapping values) {
         for (int i = 0; i < values.size(); i++) {
             if (!(values.value(i) instanceof Text text && (text.value().isEmpty() || Ciphertext.is(text.value())))) {

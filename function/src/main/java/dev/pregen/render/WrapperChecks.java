@@ -16,16 +16,16 @@ final class WrapperChecks {
     private WrapperChecks() {}
 
     /** A cloned ExternalSecret finds its store, generators and templates only in its own namespace. */
-    static void check(List<RenderedTarget> targets, Cluster cluster, Claims claims, RunLog findings) {
+    static void check(List<RenderedTarget> targets, Cluster cluster, Claims claims, RunLog log) {
         for (RenderedTarget target : targets) {
             ResourceId source = target.origin().source();
             SecretWrapper wrapper = target.origin().wrapper();
-if (wrapper == null) {
-continue;
-}
-for (ResourceId need : wrapper.needs(target.id().namespace())) {
+            if (wrapper == null) {
+                continue;
+            }
+            for (ResourceId need : wrapper.needs(target.id().namespace())) {
                 if (cluster.source(need).isEmpty() && !claims.has(need)) {
-                    findings.add(target.blame(Diagnostic.of(
+                    log.add(target.blame(Diagnostic.of(
                             TargetCode.WRAPPER_LACKS_STORE,
                             target.origin().at(),
                             "the ExternalSecret behind " + source + " needs " + need.kind() + " " + need.name()
@@ -38,8 +38,8 @@ for (ResourceId need : wrapper.needs(target.id().namespace())) {
     }
 
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
-    static void warnOfUnlisted(RuleResult verdict, Cluster cluster, RunLog findings) {
-        for (Lookups.Read read : verdict.reads()) {
+    static void warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
+        for (Lookups.Read read : result.reads()) {
             if (read.type().equals(GroupKind.SECRET)
                     && read.name().isEmpty()
                     && read.found()
@@ -47,11 +47,11 @@ for (ResourceId need : wrapper.needs(target.id().namespace())) {
                                     .resources()
                                     .size()) {
                 for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
-                    findings.add(
-                            verdict.blame(
+                    log.add(
+                            result.blame(
                                     Diagnostic.of(
                                             TargetCode.LIST_LACKS_SECRET,
-                                            verdict.rule().at(),
+                                            result.rule().at(),
                                             "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
                                                     + wrapper.resource(),
                                             "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));

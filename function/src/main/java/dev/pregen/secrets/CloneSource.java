@@ -1,9 +1,10 @@
 package dev.pregen.secrets;
 
-import dev.pregen.yaml.Mapping;
 import dev.pregen.krm.Metadata;
-import dev.pregen.yaml.Position;
 import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+
 /** What a clone is copied from: the object that a rule names, or the wrapper that produces that Secret. */
 public sealed interface CloneSource permits CloneSource.Plain, SecretWrapper {
     Resource resource();

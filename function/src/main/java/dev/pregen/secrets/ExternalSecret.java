@@ -1,15 +1,16 @@
 package dev.pregen.secrets;
 
-import java.util.ArrayList;
 import dev.pregen.krm.GroupKind;
-import java.util.List;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.krm.Metadata;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Position;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** A resource of External Secrets Operator, which fetches its Secret's values from a store. */
 record ExternalSecret(Resource resource) implements SecretWrapper {
     static final GroupKind TYPE = new GroupKind("external-secrets.io", "ExternalSecret");
@@ -63,8 +64,7 @@ record ExternalSecret(Resource resource) implements SecretWrapper {
         }
         for (Node store : stores) {
             if (!store.text("kind").equals("ClusterSecretStore")) {
-                needs.add(new ResourceId(
-                        new GroupKind(TYPE.group(), "SecretStore"), namespace, store.text("name")));
+                needs.add(new ResourceId(new GroupKind(TYPE.group(), "SecretStore"), namespace, store.text("name")));
             }
         }
         for (Node from : spec.list("target", "template", "templateFrom")) {

@@ -1,14 +1,15 @@
 package dev.pregen.secrets;
 
-import dev.pregen.krm.GroupKind;
-import java.util.List;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.krm.Metadata;
-import dev.pregen.yaml.Position;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import java.util.List;
+
 /** A resource of Sealed Secrets, which holds its Secret's values encrypted for a name and a namespace. */
 record SealedSecret(Resource resource) implements SecretWrapper {
     static final GroupKind TYPE = new GroupKind("bitnami.com", "SealedSecret");

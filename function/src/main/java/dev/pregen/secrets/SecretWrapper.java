@@ -1,11 +1,12 @@
 package dev.pregen.secrets;
 
 import dev.pregen.krm.GroupKind;
-import java.util.List;
-import dev.pregen.yaml.Mapping;
-import java.util.Optional;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import java.util.List;
+import java.util.Optional;
+
 /** A resource that is safe to keep in Git, and that a controller turns into a Secret. */
 public sealed interface SecretWrapper extends CloneSource permits ExternalSecret, SealedSecret {
     List<GroupKind> TYPES = List.of(ExternalSecret.TYPE, SealedSecret.TYPE);

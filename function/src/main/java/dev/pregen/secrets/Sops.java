@@ -1,7 +1,5 @@
 package dev.pregen.secrets;
 
-import java.util.stream.IntStream;
-import dev.pregen.yaml.Sequence;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.pregen.diagnostic.Problem;
@@ -12,8 +10,10 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Clones and compares SOPS-encrypted objects without a key. SOPS ties each ciphertext to the path of its field. */

@@ -166,8 +166,8 @@ final class SuiteFixture {
                 requester.or(() -> SuiteValues.requester(variables)),
                 Optional.empty());
         String id = Rule.idOf(place(policy), rule);
-        List<RuleResult> verdicts = new ArrayList<>();
-        Run run = Pipeline.run(inputs, variables, verdicts::add);
+        Run run = Pipeline.runInDetail(inputs, variables);
+        List<RuleResult> verdicts = run.results();
         boolean ran = Pairings.rules(run).stream().anyMatch(each -> each.id().equals(id));
         List<Diagnostic> faults = run.diagnostics().stream()
                 .filter(each ->

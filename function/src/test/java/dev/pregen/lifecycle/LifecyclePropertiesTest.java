@@ -47,15 +47,21 @@ class LifecyclePropertiesTest {
     void aSecondRenderChangesNothingAndAFailedOneNothingAtAll(int seed) throws IOException {
         Repository repository = start(seed);
         RandomEdits edits = new RandomEdits(seed, repository, false);
+        int rendered = 0;
         for (int step = 0; step < STEPS; step++) {
             edits.apply();
             Map<String, String> before = repository.files();
             int exit = repository.tryRender().exit();
             Map<String, String> after = repository.files();
-            assertThat(after).isEqualTo(exit == 0 ? after : before);
+            if (exit == 0) {
+                rendered++;
+            } else {
+                assertThat(after).isEqualTo(before);
+            }
             assertThat(repository.tryRender().exit()).isEqualTo(exit);
             assertThat(repository.files()).isEqualTo(after);
         }
+        assertThat(rendered).isPositive();
     }
 
     @ParameterizedTest

@@ -19,7 +19,6 @@ import dev.pregen.yaml.Source;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** pregen as an Argo CD plugin: the application's folder and the environment in, every manifest out. */
@@ -31,22 +30,22 @@ public final class ArgoCd {
      *
      * @param piped whether the manifests come from stdin, and not from the folder
      */
-    public static boolean run(ProcessContext machine, boolean piped) throws IOException {
+    public static boolean run(ProcessContext process, boolean piped) throws IOException {
 
-        ArgoCdFolder folder = new ArgoCdFolder(machine);
-        ArgoCdParameters parameters = ArgoCdParameters.of(machine.environment());
+        ArgoCdFolder folder = new ArgoCdFolder(process);
+        ArgoCdParameters parameters = ArgoCdParameters.of(process.environment());
         InputPaths configured = parameters.config().isPresent()
-                ? InputPaths.ofFile(folder.place().child(parameters.config().get()), machine)
+                ? InputPaths.ofFile(folder.place().child(parameters.config().get()), process)
                 : InputPaths.of(folder.policySet(), folder.place());
         InputPaths request =
-                withDefaults(configured.plus(InputPaths.of(parameters.inputs(), folder.place())), machine, piped);
+                withDefaults(configured.plus(InputPaths.of(parameters.inputs(), folder.place())), process, piped);
         if (!piped) {
             request = request.orResources(folder.place());
             folder.refuseTemplatesAtTop();
         }
         folder.refuseTemplatesIn(request);
-        FileRender.Result result = FileRender.plan(request, machine, verdict -> {});
-        if (piped && result.entries().stream().noneMatch(ArgoCd::isFromStdin)) {
+        FileRender.Result result = FileRender.plan(request, process);
+        if (piped && result.entries().stream().noneMatch(ManifestReader.Entry::fromStdin)) {
             throw new Problem(
                     InputCode.EMPTY_PIPE,
                     Position.NONE,
@@ -57,41 +56,28 @@ public final class ArgoCd {
         if (!piped && parameters.config().isEmpty()) {
             run = run.with(folder.unread(request));
         }
-        machine.tell(run.diagnostics());
+        process.tell(run.diagnostics());
         if (run.failed()) {
             return false;
         }
-        ManifestStream.write(run, withoutSkippedFiles(result.entries()), machine.out());
-        machine.err().print(run.plan().summary() + "\n");
+        ManifestStream.write(run, withoutSkippedFiles(result.entries()), process.out());
+        process.err().print(run.plan().summary() + "\n");
         return true;
     }
 
-    private static InputPaths withDefaults(InputPaths request, ProcessContext machine, boolean piped) {
+    private static InputPaths withDefaults(InputPaths request, ProcessContext process, boolean piped) {
         Options defaults = Options.NONE.with(Option.APPLIER, "argocd", Position.NONE);
-        String destination = machine.environment().getOrDefault("ARGOCD_APP_NAMESPACE", "");
+        String destination = process.environment().getOrDefault("ARGOCD_APP_NAMESPACE", "");
         if (!destination.isEmpty()) {
             defaults = defaults.with(Option.DEFAULT_NAMESPACE, destination, Position.NONE);
         }
-        List<UserPath> stdin = piped ? List.of(UserPath.given(machine.folder(), "-")) : List.of();
-        return new InputPaths(
-                        request.set(),
-                        defaults,
-                        stdin,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Optional.empty(),
-                        Optional.empty())
-                .plus(request);
-    }
-
-    private static boolean isFromStdin(ManifestReader.Entry entry) {
-        return entry.resource().at().source().name().equals("stdin");
+        List<UserPath> stdin = piped ? List.of(UserPath.given(process.folder(), "-")) : List.of();
+        return request.withDefaults(defaults).withResources(stdin);
     }
 
     private static List<Diagnostic> idleOptions(Options options) {
-        return Stream.of(Option.GENERATE_EXISTING, Option.REFRESH, Option.MAX_DELETIONS, Option.KUSTOMIZATION)
-                .filter(options::has)
+        return Stream.of(Option.values())
+                .filter(option -> option.usesPreviousOutput() && options.has(option))
                 .map(option -> Diagnostic.of(
                         HostCode.IGNORED_OPTION,
                         Position.NONE,
@@ -104,7 +90,7 @@ public final class ArgoCd {
     private static List<ManifestReader.Entry> withoutSkippedFiles(List<ManifestReader.Entry> entries) {
         IdentityHashMap<Source, Boolean> skipped = new IdentityHashMap<>();
         return entries.stream()
-                .filter(entry -> isFromStdin(entry)
+                .filter(entry -> entry.fromStdin()
                         || !skipped.computeIfAbsent(
                                 entry.resource().at().source(),
                                 file -> file.text().contains(Scalars.ARGOCD_SKIP)))

@@ -37,12 +37,12 @@ import org.jspecify.annotations.Nullable;
 final class ArgoCdFolder {
     private final UserPath place;
 
-    ArgoCdFolder(ProcessContext machine) {
-        Path folder = UserPath.real(machine.folder());
+    ArgoCdFolder(ProcessContext process) {
+        Path folder = UserPath.real(process.folder());
         this.place = UserPath.confined(
                 folder,
                 ".",
-                Boundary.of(repository(folder, machine.environment().get("ARGOCD_APP_SOURCE_PATH")), "the repository"));
+                Boundary.of(repository(folder, process.environment().get("ARGOCD_APP_SOURCE_PATH")), "the repository"));
     }
 
     /** The copy may lack .git, and with manifest-generate-paths also the upper folders of the source path. */

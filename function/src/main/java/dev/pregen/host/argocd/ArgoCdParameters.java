@@ -3,6 +3,7 @@ package dev.pregen.host.argocd;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -37,29 +38,26 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
     static ArgoCdParameters of(Map<String, String> environment) {
         Map<String, List<Text>> paths = new HashMap<>();
         Options options = Options.NONE;
-        List<Diagnostic> problems = new ArrayList<>();
+        CompileLog log = CompileLog.collecting();
         for (Node parameter : read(environment.getOrDefault(VARIABLE, ""))) {
-            try {
-                String name = known(parameter.text("name"));
-                for (String value : values(name, parameter)) {
-                    if (name.equals(CONFIG) || PATH_LISTS.contains(name)) {
-                        paths.computeIfAbsent(name, key -> new ArrayList<>()).add(Node.of(value));
-                    } else {
-                        options = options.with(Option.named(name, Position.NONE), value, Position.NONE);
-                    }
+            String name = parameter.text("name");
+            for (String value :
+                    log.attempt(() -> values(known(name), parameter)).orElse(List.of())) {
+                if (name.equals(CONFIG) || PATH_LISTS.contains(name)) {
+                    paths.computeIfAbsent(name, key -> new ArrayList<>()).add(Node.of(value));
+                } else {
+                    options = options.overriddenBy(log.attempt(
+                                    () -> Options.NONE.with(Option.named(name, Position.NONE), value, Position.NONE))
+                            .orElse(Options.NONE));
                 }
-            } catch (Problem problem) {
-                problems.addAll(problem.diagnostics());
             }
         }
         List<Text> configs = paths.getOrDefault(CONFIG, List.of());
         if (configs.size() > 1) {
-            problems.add(Diagnostic.of(
+            log.add(Diagnostic.of(
                     InputCode.INVALID_CONFIG, Position.NONE, "parameter config is given twice", "name one PolicySet"));
         }
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        log.throwIfAny();
         return new ArgoCdParameters(
                 configs.stream().findFirst(),
                 new PolicySet(

@@ -39,7 +39,7 @@ final class FolderLock implements AutoCloseable {
     }
 
     /** Waits for the lock, and creates the folder if it must. */
-    static FolderLock acquire(UserPath folder, ProcessContext machine) {
+    static FolderLock acquire(UserPath folder, ProcessContext process) {
         Path file = folder.path().resolve(NAME);
         List<Path> created = new ArrayList<>();
         for (Path path = folder.path().toAbsolutePath().normalize();
@@ -55,7 +55,7 @@ final class FolderLock implements AutoCloseable {
                 }
                 FileChannel channel = lock(
                         file,
-                        () -> machine.tell(List.of(Diagnostic.of(
+                        () -> process.tell(List.of(Diagnostic.of(
                                 OutputCode.WAITING,
                                 Position.NONE,
                                 "waiting for another run on " + folder.name(),

@@ -8,7 +8,6 @@ import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Progress;
 import dev.pregen.krm.Names;
-import dev.pregen.output.FileChange;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -27,10 +26,10 @@ final class FolderWriter {
 
     private final Path root;
     private final Disk disk;
-    private final FolderScan scan;
+    private final OutputFolder scan;
     private final Set<String> folders = new HashSet<>();
 
-    FolderWriter(Path root, FolderScan scan, Disk disk) {
+    FolderWriter(Path root, OutputFolder scan, Disk disk) {
         this.root = root;
         this.scan = scan;
         this.disk = disk;
@@ -89,7 +88,7 @@ final class FolderWriter {
         disk.rename(draft, file);
     }
 
-    /** Also those that an interrupted run emptied. */
+    /** Removes the folders that this run emptied, and those that an interrupted run left empty. */
     private void removeEmptyFolders(List<FileChange> changes) throws IOException {
         Set<String> candidates = new TreeSet<>();
         scan.entries.forEach((path, isFolder) -> {

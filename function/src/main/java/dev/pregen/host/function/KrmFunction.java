@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
@@ -15,12 +16,15 @@ import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.ObjectLists;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.Kustomizations;
+import dev.pregen.output.OutputPlan;
+import dev.pregen.output.OutputScan;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.PassThrough;
 import dev.pregen.pipeline.Pipeline;
@@ -44,23 +48,23 @@ import java.util.TreeMap;
 
 /** pregen as a KRM function: a ResourceList on stdin, and one on stdout. */
 public final class KrmFunction {
-    private final ProcessContext machine;
+    private final ProcessContext process;
     private final ResourceList list;
     private final ResourceListWriter response;
 
     /** The items that are resources, by their index. */
     private final SortedMap<Integer, Resource> resources = new TreeMap<>();
 
-    private KrmFunction(ProcessContext machine, ResourceList list) {
-        this.machine = machine;
+    private KrmFunction(ProcessContext process, ResourceList list) {
+        this.process = process;
         this.list = list;
         this.response = new ResourceListWriter(list);
     }
 
     /** Whether it succeeded. If not, the items go back unchanged, with the errors as results. */
-    public static boolean run(ProcessContext machine) throws IOException {
-        ResourceList list = ResourceList.read(machine.readInput());
-        KrmFunction function = new KrmFunction(machine, list);
+    public static boolean run(ProcessContext process) throws IOException {
+        ResourceList list = ResourceList.read(process.readInput());
+        KrmFunction function = new KrmFunction(process, list);
         List<Diagnostic> diagnostics;
         Run run = null;
         try {
@@ -72,13 +76,13 @@ public final class KrmFunction {
             diagnostics = List.of(Diagnostic.of(unreadable));
         }
         // kustomize shows stderr, and never the results.
-        machine.tell(diagnostics);
+        process.tell(diagnostics);
         if (run == null || run.failed()) {
-            new ResourceListWriter(list).write(diagnostics, machine.out());
+            new ResourceListWriter(list).write(diagnostics, process.out());
             return false;
         }
-        function.response.write(diagnostics, machine.out());
-        machine.err().print(run.plan().summary() + "\n");
+        function.response.write(diagnostics, process.out());
+        process.err().print(run.plan().summary() + "\n");
         return true;
     }
 
@@ -94,7 +98,7 @@ public final class KrmFunction {
     }
 
     private void identifyItems() {
-        List<Diagnostic> problems = new ArrayList<>();
+        CompileLog log = CompileLog.collecting();
         for (int i = 0; i < list.items().size(); i++) {
             Node item = list.items().get(i);
             String file = HostKeys.path(item);
@@ -106,31 +110,28 @@ public final class KrmFunction {
                     && !file.isEmpty()) {
                 continue;
             }
-            if (ManifestReader.isList(item)) {
-                problems.add(Diagnostic.of(
+            if (ObjectLists.isList(item)) {
+                log.add(Diagnostic.of(
                         HostCode.INVALID_RESOURCE_LIST,
                         item.at(),
                         "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
                         "write them as separate documents, or use pregen render"));
                 continue;
             }
-            try {
-                resources.put(i, Resource.of(item));
-            } catch (Problem problem) {
-                problems.addAll(problem.diagnostics());
+            Optional<Resource> resource = log.attempt(() -> Resource.of(item));
+            if (resource.isPresent()) {
+                resources.put(i, resource.get());
             }
         }
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        log.throwIfAny();
     }
 
     /** The items, with what the configuration's paths add to them from the working folder. */
     private Run runWithFiles(PolicySet config, Optional<Previous> previous) {
         InputFiles.Loaded loaded = InputFiles.load(
                 InputPaths.of(
-                        config, UserPath.confined(machine.folder(), ".", Boundary.workingFolder(machine.folder()))),
-                machine);
+                        config, UserPath.confined(process.folder(), ".", Boundary.workingFolder(process.folder()))),
+                process);
         Inputs files = loaded.inputs();
         List<Resource> all = new ArrayList<>(resources.values());
         Set<ResourceId> sent = new HashSet<>();
@@ -140,7 +141,7 @@ public final class KrmFunction {
                 .forEach(all::add);
         Inputs inputs = new Inputs(
                 files.set(), files.options(), all, files.context(), files.policies(), files.requester(), previous);
-        return Pipeline.run(inputs, verdict -> {}).with(loaded.warnings());
+        return Pipeline.run(inputs).with(loaded.warnings());
     }
 
     private Run stateless(PolicySet config, boolean generator) {
@@ -169,15 +170,21 @@ public final class KrmFunction {
     }
 
     private Run inPlace(PolicySet config) {
-        PackageOutput output = new PackageOutput(list, config.name());
+        PackageOutput output = new PackageOutput(list);
+        OutputScan scan = OutputScan.of(output, config.name());
         boolean fromFiles = list.items().stream()
                 .anyMatch(item ->
                         !HostKeys.path(item).isEmpty() && Marks.of(item).isEmpty() && !LedgerFormat.isLedger(item));
         Run run = fromFiles
-                ? Pipeline.run(
-                        new PackageInputs(list, List.copyOf(resources.values()), output).select(config), verdict -> {})
-                : runWithFiles(config, Optional.of(output.previous()));
-        return run.failed() ? run : run.with(output.apply(run, response)).with(packageWarnings(run));
+                ? Pipeline.run(new PackageInputs(list, List.copyOf(resources.values()), output)
+                        .select(config, scan.previous()))
+                : runWithFiles(config, Optional.of(scan.previous()));
+        if (run.failed()) {
+            return run;
+        }
+        OutputPlan plan = OutputPlan.of(scan, run.plan(), run.inputs().options());
+        output.apply(plan, response);
+        return run.with(plan.unlisted()).with(packageWarnings(run));
     }
 
     private List<Diagnostic> packageWarnings(Run run) {

@@ -7,23 +7,17 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.pipeline.Inputs;
-import dev.pregen.render.Marks;
-import dev.pregen.render.Owners;
 import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -39,7 +33,7 @@ final class PackageInputs {
         this.base = PackageOutput.base(list);
     }
 
-    Inputs select(PolicySet config) {
+    Inputs select(PolicySet config, Previous previous) {
         List<Resource> policies = new ArrayList<>(config.inline());
         policies.addAll(under(config.policies()));
         List<Resource> context = new ArrayList<>(under(config.context()));
@@ -55,27 +49,12 @@ final class PackageInputs {
                             .get(0)
                             .body()));
         }
-        // Every item is applied with the package, so none may be generated a second time.
-        Set<Resource> triggers = new HashSet<>(resources);
-        Map<ResourceId, Position> handWritten = new HashMap<>();
-        for (Resource item : items) {
-            if (!triggers.contains(item)
-                    && !item.isLocalConfig()
-                    && Marks.of(item.body()).isEmpty()) {
-                handWritten.put(item.id(), item.at());
-            }
-        }
-        Previous found = output.previous();
-        Previous previous = new Previous(
-                found.targets(),
-                found.ledger(),
-                found.otherSets(),
-                new Owners(handWritten, found.others().foreign()));
+
         return new Inputs(
                 config.name(), config.options(), resources, context, policies, requester, Optional.of(previous));
     }
 
-    /** It configures that package's own step and is never applied, so it may share a name with a policy here. */
+    /** Such a policy configures the subpackage's own step and is never applied, so it may share a name with one here. */
     private boolean isPolicyOfSubpackage(Resource item) {
         return PolicyKinds.isPolicy(item)
                 && item.isLocalConfig()

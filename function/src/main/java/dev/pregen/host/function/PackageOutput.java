@@ -1,51 +1,36 @@
 package dev.pregen.host.function;
 
-import dev.pregen.config.Option;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.lifecycle.Change;
-import dev.pregen.lifecycle.Ledger;
-import dev.pregen.lifecycle.LedgerFormat;
-import dev.pregen.lifecycle.Previous;
-import dev.pregen.lifecycle.PreviousTarget;
-import dev.pregen.output.Kustomizations;
+import dev.pregen.output.DocumentChange;
 import dev.pregen.output.Layout;
-import dev.pregen.pipeline.Run;
+import dev.pregen.output.OutputPlan;
+import dev.pregen.output.OutputTree;
+import dev.pregen.output.StoredDocument;
 import dev.pregen.render.Marks;
-import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Supplier;
 
-/** The generated part of a package that is rendered in place: finds it among the items, and applies a plan to it. */
-final class PackageOutput {
+/** The items of a package that is rendered in place, as a tree of files. Generated ones go in its folder generated/. */
+final class PackageOutput implements OutputTree {
     private static final String FOLDER = "generated/";
 
-    private final ResourceList list;
-    private final String set;
     private final String ownPackage;
-    private final Map<String, Integer> documentsByFile = new HashMap<>();
-    private final Set<String> generatedFiles = new HashSet<>();
-    private final Set<String> ofOtherSets = new HashSet<>();
-    private final Map<String, Integer> kustomizations = new HashMap<>();
-    private final Previous previous;
     private final String folder;
-    private int ledger = -1;
+    private final List<Node> items;
+    private final List<StoredDocument> documents = new ArrayList<>();
+    private final Map<String, Integer> documentsByFile = new HashMap<>();
 
-    private record Item(int index, Resource resource, Marks marks) implements PreviousTarget {
+    private record Item(String path, int index, Resource resource, Marks marks) implements StoredDocument.Generated {
         @Override
         public ResourceId id() {
             return resource.id();
@@ -63,16 +48,20 @@ final class PackageOutput {
         }
     }
 
-    PackageOutput(ResourceList list, String set) {
-        this.list = list;
-        this.set = set;
+    PackageOutput(ResourceList list) {
         this.ownPackage = ownPackage(list);
         this.folder = base(list) + FOLDER;
-        Previous.Collector collector = new Previous.Collector(set);
-        for (int i = 0; i < list.items().size(); i++) {
-            sort(i, list.items().get(i), collector);
+        this.items = list.items();
+        for (int i = 0; i < items.size(); i++) {
+            Node item = items.get(i);
+            String path = pathOf(item);
+            Optional<Marks> marks = Marks.of(item);
+            documents.add(
+                    marks.isPresent()
+                            ? new Item(path, i, Resource.of(item), marks.get())
+                            : new StoredDocument.Unmarked(path, i, item));
+            documentsByFile.merge(path, 1, Integer::sum);
         }
-        this.previous = collector.build();
     }
 
     /** kpt shows a package the items of its subpackages too. Its own has the shortest path. */
@@ -103,100 +92,46 @@ final class PackageOutput {
                 + HostKeys.path(item);
     }
 
-    private void sort(int index, Node item, Previous.Collector collector) {
-        String path = pathOf(item);
-        boolean own = path.equals(HostKeys.path(item));
-        Optional<Marks> marks = Marks.of(item);
-        documentsByFile.merge(path, 1, Integer::sum);
-        if (marks.isPresent()) {
-            Resource resource = Resource.of(item);
-            generatedFiles.add(path);
-            if (!own) {
-                collector.foreign(resource.id(), "the subpackage that holds " + path);
-            } else if (!collector.generated(new Item(index, resource, marks.get()))) {
-                ofOtherSets.add(path);
+    @Override
+    public String folder() {
+        return folder;
+    }
+
+    @Override
+    public List<StoredDocument> documents() {
+        return documents;
+    }
+
+    @Override
+    public Optional<String> obstacle(String path) {
+        return documentsByFile.containsKey(path) ? Optional.of(path) : Optional.empty();
+    }
+
+    @Override
+    public String nameOf(String path) {
+        return path.isEmpty() ? "./" : path;
+    }
+
+    @Override
+    public boolean isInSubpackage(StoredDocument document) {
+        return !document.path().equals(HostKeys.path(items.get(document.index())));
+    }
+
+    /** Carries out a plan on the items that go back to the host. */
+    void apply(OutputPlan plan, ResourceListWriter response) {
+        Map<String, Integer> sizes = new HashMap<>(documentsByFile);
+        for (List<DocumentChange> changes : List.of(plan.objects(), plan.records())) {
+            for (DocumentChange change : changes) {
+                if (change instanceof DocumentChange.Add add) {
+                    response.add(add.text(), add.path(), sizes.merge(add.path(), 1, Integer::sum) - 1);
+                } else if (change instanceof DocumentChange.Replace replace) {
+                    response.replace(replace.old().index(), replace.text().get());
+                } else if (change instanceof DocumentChange.Remark remark) {
+                    response.replace(remark.old().index(), Yaml.write(remark.tree()));
+                } else if (change instanceof DocumentChange.Remove remove) {
+                    response.drop(remove.old().index());
+                }
             }
-        } else if (own
-                && (LedgerFormat.isLedger(item) || path.equals(folder + Layout.ledger(set)))
-                && collector.ledger(item)) {
-            if (!path.isEmpty() && !Layout.folderOf(path).equals(folder)) {
-                throw Layout.ledgerElsewhere(item.at(), Layout.folderOf(path), folder);
-            }
-            ledger = index;
-        } else if (Kustomizations.FILE_NAMES.contains(
-                path.substring(Layout.folderOf(path).length()))) {
-            kustomizations.put(Layout.folderOf(path), index);
         }
-    }
-
-    Previous previous() {
-        return previous;
-    }
-
-    /** Edits the response, and gives what there is to warn of. */
-    List<Diagnostic> apply(Run run, ResourceListWriter response) {
-        Set<String> files = new TreeSet<>(ofOtherSets);
-        for (Change change : run.plan().changes()) {
-            apply(change, response, files);
-        }
-        Ledger next = run.plan().ledger().orElseThrow();
-        if (ledger < 0) {
-            add(folder + Layout.ledger(set), "the ledger", () -> LedgerFormat.write(next), response);
-        } else if (!previous.ledger().equals(Optional.of(next))) {
-            response.replace(ledger, LedgerFormat.write(next));
-        }
-        Map<String, Node> listings = new HashMap<>();
-        kustomizations.forEach((path, index) -> listings.put(path, list.items().get(index)));
-        if (run.inputs().options().isOn(Option.KUSTOMIZATION)
-                || Kustomizations.isOurs(listings.getOrDefault(folder, Null.NULL))) {
-            listings.put(folder, list(files, response));
-        }
-        return Kustomizations.leftOut(listings, files, path -> path.isEmpty() ? "./" : path);
-    }
-
-    private void apply(Change change, ResourceListWriter response, Set<String> files) {
-        RenderedTarget written = change.written();
-        Mapping remarked = change.remarked();
-        if (change.before() instanceof Item item) {
-            if (!change.remains()) {
-                response.drop(item.index());
-                return;
-            }
-            files.add(pathOf(item.resource().body()));
-            if (written != null) {
-                response.replace(item.index(), written.text());
-            } else if (remarked != null) {
-                response.replace(item.index(), Yaml.write(remarked));
-            }
-        } else if (written != null) {
-            String path = folder + Layout.file(change.id());
-            files.add(path);
-            add(path, change.id().toString(), written::text, response);
-            generatedFiles.add(path);
-        }
-    }
-
-    private void add(String path, String what, Supplier<String> block, ResourceListWriter response) {
-        int position = documentsByFile.merge(path, 1, Integer::sum) - 1;
-        if (position > 0 && !generatedFiles.contains(path)) {
-            throw Layout.occupied(path, what);
-        }
-        response.add(block, path, position);
-    }
-
-    private Mapping list(Set<String> files, ResourceListWriter response) {
-        Mapping listing = Kustomizations.listing(files.stream()
-                .filter(path -> path.startsWith(folder))
-                .map(path -> path.substring(folder.length()))
-                .toList());
-        Integer index = kustomizations.get(folder);
-        if (index == null) {
-            add(folder + Kustomizations.FILE_NAME, "the kustomization", () -> Yaml.write(listing), response);
-        } else if (!Kustomizations.isOurs(list.items().get(index))) {
-            throw Layout.occupied(pathOf(list.items().get(index)), "the kustomization");
-        } else if (!list.items().get(index).find("resources").equals(listing.find("resources"))) {
-            response.replace(index, Yaml.write(listing));
-        }
-        return listing;
     }
 }

@@ -3,7 +3,7 @@ package dev.pregen.host.input;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,15 +29,12 @@ public final class InputBytes {
     }
 
     static byte[] limited(String name, InputStream in) throws IOException {
-        ByteArrayOutputStream all = new ByteArrayOutputStream(Math.min(Math.max(in.available(), 256), LARGEST_INPUT));
-        byte[] buffer = new byte[Math.min(Math.max(in.available(), 1024), 64 * 1024)];
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            if (all.size() + count > LARGEST_INPUT) {
-                throw tooLarge(name);
-            }
-            all.write(buffer, 0, count);
+        // FileInputStream's own readNBytes seeks, which fails on a pipe.
+        byte[] bytes = new BufferedInputStream(in).readNBytes(LARGEST_INPUT + 1);
+        if (bytes.length > LARGEST_INPUT) {
+            throw tooLarge(name);
         }
-        return all.toByteArray();
+        return bytes;
     }
 
     private static Problem tooLarge(String name) {

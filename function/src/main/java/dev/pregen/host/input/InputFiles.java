@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the inputs of a request from files, folders and stdin. */
 public final class InputFiles {
-    private final ProcessContext machine;
+    private final ProcessContext process;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Map<Path, List<ManifestReader.Entry>> files = new HashMap<>();
     private final List<String> emptyPipes = new ArrayList<>();
@@ -41,13 +41,28 @@ public final class InputFiles {
      */
     public record Loaded(Inputs inputs, List<ManifestReader.Entry> entries, List<Diagnostic> warnings) {}
 
-    InputFiles(ProcessContext machine) {
-        this.machine = machine;
+    InputFiles(ProcessContext process) {
+        this.process = process;
     }
 
     /** Throws a {@link Problem} with every file that cannot be read. */
-    public static Loaded load(InputPaths request, ProcessContext machine) {
-        return new InputFiles(machine).load(request);
+    public static Loaded load(InputPaths request, ProcessContext process) {
+        return new InputFiles(process).load(request);
+    }
+
+    /** The resources under a path that is no input of a render. Warnings go straight to the user. */
+    public static List<Resource> resources(UserPath path, ProcessContext process) {
+        InputFiles files = new InputFiles(process);
+        List<Resource> resources = resources(files.read(List.of(path), Set.of()));
+        files.requireNoError();
+        process.tell(files.diagnostics);
+        return resources;
+    }
+
+    private void requireNoError() {
+        if (Diagnostic.anyError(diagnostics)) {
+            throw new Problem(diagnostics);
+        }
     }
 
     private Loaded load(InputPaths request) {
@@ -70,9 +85,7 @@ public final class InputFiles {
         }
         List<ManifestReader.Entry> entries = read(request.resources(), notResources);
         warnOfUnusedSet(entries, request);
-        if (request.out().isPresent()
-                && !emptyPipes.isEmpty()
-                && diagnostics.stream().noneMatch(Diagnostic::isError)) {
+        if (request.out().isPresent() && !emptyPipes.isEmpty() && !Diagnostic.anyError(diagnostics)) {
             throw new Problem(
                     InputCode.EMPTY_PIPE,
                     Position.NONE,
@@ -81,11 +94,7 @@ public final class InputFiles {
                             + request.out().get().name(),
                     "if that is meant, pass a file in place of the pipe");
         }
-        for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.isError()) {
-                throw new Problem(diagnostics);
-            }
-        }
+        requireNoError();
         return new Loaded(
                 new Inputs(
                         request.set(),
@@ -109,7 +118,7 @@ public final class InputFiles {
         }
         for (List<UserPath> role : List.of(request.resources(), request.policies(), request.context())) {
             for (UserPath input : role) {
-                if (!input.isStdin() && input.real().startsWith(out.real())) {
+                if (input.isWithin(out)) {
                     throw new Problem(
                             InputCode.INVALID_PATH,
                             input.at(),
@@ -143,7 +152,7 @@ public final class InputFiles {
             throw new Problem(InputCode.INVALID_PATH, place.at(), place.name() + " is a folder", "name a file");
         }
         Source source = place.isStdin()
-                ? machine.readInput()
+                ? process.readInput()
                 : source(FileTree.under(place, Set.of()).get(0));
         List<Document> documents = Yaml.read(source).stream()
                 .filter(document -> !document.isEmpty())
@@ -179,7 +188,9 @@ public final class InputFiles {
 
     private List<ManifestReader.Entry> stdin() {
         if (stdin == null) {
-            stdin = ManifestReader.read(machine.readInput(), false, diagnostics::add);
+            stdin = ManifestReader.read(process.readInput(), false, diagnostics::add).stream()
+                    .map(ManifestReader.Entry::piped)
+                    .toList();
             if (stdin.isEmpty()) {
                 emptyPipes.add("stdin");
             }

@@ -47,19 +47,19 @@ public record InputPaths(
      * Reads a configuration file. Its paths are relative to its own folder, and stay within the boundary of the
      * file's place, or else within the working folder, or else within its own folder.
      */
-    public static InputPaths ofFile(UserPath file, ProcessContext machine) {
-        UserPath folder = folderOf(file, machine);
-        return of(PolicySet.of(new InputFiles(machine).single(file)), folder);
+    public static InputPaths ofFile(UserPath file, ProcessContext process) {
+        UserPath folder = folderOf(file, process);
+        return of(PolicySet.of(new InputFiles(process).single(file)), folder);
     }
 
     /** The folder that the paths in a configuration file start from. */
-    public static UserPath folderOf(UserPath file, ProcessContext machine) {
+    public static UserPath folderOf(UserPath file, ProcessContext process) {
         Path folder = file.isStdin()
-                ? machine.folder()
+                ? process.folder()
                 : file.path().toAbsolutePath().resolveSibling(".").normalize();
         String name =
                 file.name().contains("/") ? file.name().substring(0, file.name().lastIndexOf('/')) : ".";
-        Path working = machine.folder().toAbsolutePath().normalize();
+        Path working = process.folder().toAbsolutePath().normalize();
         return UserPath.confined(
                 folder,
                 name,
@@ -89,9 +89,17 @@ public record InputPaths(
 
     /** This request, reading a folder if it names no resources. */
     public InputPaths orResources(UserPath folder) {
-        return resources.isEmpty()
-                ? new InputPaths(set, options, List.of(folder), policies, inline, context, userInfo, out)
-                : this;
+        return resources.isEmpty() ? withResources(List.of(folder)) : this;
+    }
+
+    /** This request, reading these resources before its own. */
+    public InputPaths withResources(List<UserPath> more) {
+        return new InputPaths(set, options, both(more, resources), policies, inline, context, userInfo, out);
+    }
+
+    /** This request, with these options wherever it sets none. */
+    public InputPaths withDefaults(Options defaults) {
+        return new InputPaths(set, defaults.overriddenBy(options), resources, policies, inline, context, userInfo, out);
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {

@@ -3,13 +3,13 @@ package dev.pregen.host.input;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.ObjectLists;
 import dev.pregen.krm.Resource;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -26,7 +26,11 @@ public final class ManifestReader {
             "(?im)^[^#\\n]*?(\\bapiVersion[\"']?|\"kind\")\\s*:|^(\\{ *)?'?kind'?\\s*:";
 
     /** A resource, with the document that it was if it had one to itself. */
-    public record Entry(Resource resource, @Nullable Document document) {}
+    public record Entry(Resource resource, @Nullable Document document, boolean fromStdin) {
+        Entry piped() {
+            return new Entry(resource, document, true);
+        }
+    }
 
     private ManifestReader() {}
 
@@ -93,51 +97,16 @@ public final class ManifestReader {
 
     private static void add(Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
         Node node = document.root();
-        for (Node object : opened(node)) {
+        for (Node object : ObjectLists.opened(node)) {
             if (!(object instanceof Null) && !isToolFile(object)) {
                 try {
-                    entries.add(new Entry(Resource.of(object), isCollection(node) ? null : document));
+                    entries.add(
+                            new Entry(Resource.of(object), ObjectLists.isCollection(node) ? null : document, false));
                 } catch (Problem problem) {
                     problem.diagnostics().forEach(diagnostics);
                 }
             }
         }
-    }
-
-    /** The objects in an array or a List, at any depth; or else the node itself. */
-    public static List<Node> opened(Node node) {
-        if (!isCollection(node)) {
-            return List.of(node);
-        }
-        List<Node> objects = new ArrayList<>();
-        node.list().forEach(item -> objects.addAll(opened(item)));
-        node.list("items").forEach(item -> objects.addAll(opened(typed(item, node))));
-        return objects;
-    }
-
-    private static boolean isCollection(Node node) {
-        return node instanceof Sequence || isList(node);
-    }
-
-    public static boolean isList(Node node) {
-        return node.text("kind").endsWith("List")
-                && node.mapping().has("items")
-                && (node.find("items") instanceof Sequence || node.find("items") instanceof Null)
-                && (node.text("kind").equals("List")
-                        || node.text("metadata", "name").isEmpty());
-    }
-
-    /** The API server leaves the kind out of the items of a NamespaceList. */
-    private static Node typed(Node item, Node list) {
-        String kind = list.text("kind").substring(0, list.text("kind").length() - "List".length());
-        if (!(item instanceof Mapping map) || map.has("kind") || kind.isEmpty() || kind.equals("Resource")) {
-            return item;
-        }
-        return Mapping.builder()
-                .put("apiVersion", list.find("apiVersion"))
-                .put("kind", kind)
-                .putAll(map)
-                .build(map.at());
     }
 
     /** A document that tells kustomize, kpt or the Kyverno CLI what to do. */

@@ -30,12 +30,19 @@ public record ProcessContext(
         return terminals.contains("0");
     }
 
-    public boolean outIsTerminal() {
-        return terminals.contains("1");
+    /** Whether stdout is a terminal on which the user wants colour. */
+    public boolean colour() {
+        return isCapableTerminal("1")
+                && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
+    /** Whether stderr is a terminal that can redraw a line. */
     public boolean errIsTerminal() {
-        return terminals.contains("2");
+        return isCapableTerminal("2");
+    }
+
+    private boolean isCapableTerminal(String descriptor) {
+        return terminals.contains(descriptor) && !"dumb".equals(environment.get("TERM"));
     }
 
     public Source readInput() {
@@ -50,7 +57,7 @@ public record ProcessContext(
         out.write(text.getBytes(UTF_8));
     }
 
-    /** Tells the user on stderr. A flood is cut short, and errors come first in what is left. */
+    /** Prints diagnostics on stderr: at most 100 of each severity, and the errors last. */
     public void tell(List<Diagnostic> diagnostics) {
         int most = 100;
         for (Severity severity : Severity.values()) {

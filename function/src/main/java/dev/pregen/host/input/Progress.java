@@ -1,7 +1,10 @@
 package dev.pregen.host.input;
 
 import java.io.PrintStream;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** A counter on the last line of a terminal. It appears only once a run has taken a second. */
 public final class Progress implements AutoCloseable {
@@ -17,19 +20,18 @@ public final class Progress implements AutoCloseable {
     private long count;
     private boolean shown;
 
-    public Progress(ProcessContext machine) {
-        this(machine, System::nanoTime);
+    public Progress(ProcessContext process) {
+        this(process, System::nanoTime);
     }
 
-    Progress(ProcessContext machine, LongSupplier clock) {
-        this.err = machine.err();
-        this.enabled =
-                machine.errIsTerminal() && !"dumb".equals(machine.environment().get("TERM"));
+    Progress(ProcessContext process, LongSupplier clock) {
+        this.err = process.err();
+        this.enabled = process.errIsTerminal();
         this.clock = clock;
         this.due = clock.getAsLong() + DELAY_NANOS;
     }
 
-    public void step(String doing) {
+    public synchronized void step(String doing) {
         if (!enabled) {
             return;
         }
@@ -44,8 +46,30 @@ public final class Progress implements AutoCloseable {
         }
     }
 
+    /** Does work that cannot be counted, and meanwhile shows how many seconds it has taken. */
+    public <T> T timed(String doing, Supplier<T> work) {
+        if (!enabled) {
+            return work.get();
+        }
+        Timer timer = new Timer(true);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        step(doing + ", seconds");
+                    }
+                },
+                1000,
+                1000);
+        try {
+            return work.get();
+        } finally {
+            timer.cancel();
+        }
+    }
+
     @Override
-    public void close() {
+    public synchronized void close() {
         if (shown) {
             err.print(CLEAR_LINE);
             shown = false;

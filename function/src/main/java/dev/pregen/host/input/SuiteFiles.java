@@ -82,7 +82,7 @@ public final class SuiteFiles implements Suite.Attachments {
 
     @Override
     public List<Resource> resources(Text path) {
-        return read.computeIfAbsent(path.value(), key -> Dump.resources(List.of(place(path)), machine));
+        return read.computeIfAbsent(path.value(), key -> InputFiles.resources(place(path), machine));
     }
 
     @Override

@@ -57,6 +57,11 @@ public record UserPath(Path path, String name, Optional<Boundary> boundary, Posi
         return name.equals("-") && boundary.isEmpty();
     }
 
+    /** Whether this is the other path, or lies under it. */
+    public boolean isWithin(UserPath other) {
+        return !isStdin() && !other.isStdin() && real().startsWith(other.real());
+    }
+
     private static Path resolve(Path folder, String path, Position at) {
         try {
             if (!path.isEmpty()) {

@@ -1,0 +1,73 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.cluster.Cluster;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.render.Firing;
+import dev.pregen.render.RuleResult;
+import dev.pregen.rule.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which failures of a rendering count, and reports them. */
+final class Failures {
+    private final Memory memory;
+    private final Cluster cluster;
+    private final RunLog log;
+
+    /** The failed firings of held-back rules, by the key of their trigger. */
+    private final Map<String, List<Firing>> excused = new HashMap<>();
+
+    private Failures(Memory memory, Cluster cluster, RunLog log) {
+        this.memory = memory;
+        this.cluster = cluster;
+        this.log = log;
+    }
+
+    /** Reports every failure but those of held-back rules, which Kyverno would not have run for that trigger. */
+    static Failures report(List<Firing> firings, Memory memory, Cluster cluster, RunLog log) {
+        Failures failures = new Failures(memory, cluster, log);
+        for (Firing firing : firings) {
+            if (!firing.heldBack()) {
+                failures.report(firing);
+            } else if (!firing.problems().isEmpty() || !firing.sources().isEmpty()) {
+                failures.excused
+                        .computeIfAbsent(firing.trigger().id().key(), key -> new ArrayList<>())
+                        .add(firing);
+            }
+        }
+        return failures;
+    }
+
+    /**
+     * Reports the failures of held-back rules after all, because a target of this trigger is about to be deleted. The
+     * failing rule may be that target's rule under a new name, and a rename with a mistake must delete nothing.
+     *
+     * @param owner the target's rule, if it still exists. Only its own failures count then
+     */
+    void reportExcused(String trigger, @Nullable Rule owner) {
+        for (Firing firing : excused.getOrDefault(trigger, List.of())) {
+            if (owner == null || owner.id().equals(firing.rule().id())) {
+                report(firing);
+            }
+        }
+    }
+
+    /** A missing source is no error if the ledger lists it: it was deleted, not mistyped. */
+    private void report(Firing firing) {
+        if (firing.notFound().isPresent() && memory.knewSource(firing.notFound().get())) {
+            return;
+        }
+        for (Diagnostic problem : firing.problems()) {
+            firing.report(problem, log);
+        }
+        for (RuleResult.SourceRequest source : firing.sources()) {
+            if (!source.found() && !memory.knewSource(source.id())) {
+                firing.report(MissingSources.neverSeen(source, cluster), log);
+            }
+        }
+    }
+}

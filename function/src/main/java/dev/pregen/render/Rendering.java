@@ -1,0 +1,15 @@
+package dev.pregen.render;
+
+import dev.pregen.krm.Resource;
+import java.util.List;
+
+/**
+ * What the rules give now.
+ *
+ * @param targets in the order of their ids
+ * @param watched the triggers of a kind that some rule matches
+ * @param firings one for each rule and trigger that it matched; the lifecycle decides which of their failures count
+ * @param results the full results that the caller asked to keep
+ */
+public record Rendering(
+        List<RenderedTarget> targets, List<Resource> watched, List<Firing> firings, List<RuleResult> results) {}
