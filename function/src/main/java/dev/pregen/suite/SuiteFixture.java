@@ -18,7 +18,6 @@ import dev.pregen.pipeline.Run;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.explain.ExplainedRule;
-import dev.pregen.report.explain.Pairings;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
@@ -168,7 +167,8 @@ final class SuiteFixture {
         String id = Rule.idOf(place(policy), rule);
         Run run = Pipeline.runInDetail(inputs, variables);
         List<RuleResult> verdicts = run.results();
-        boolean ran = Pairings.rules(run).stream().anyMatch(each -> each.id().equals(id));
+        boolean ran =
+                ExplainedRule.rules(run).stream().anyMatch(each -> each.id().equals(id));
         List<Diagnostic> faults = run.diagnostics().stream()
                 .filter(each ->
                         each.trigger() == null && (each.isError() || (!ran && each.severity() == Severity.WARNING)))
@@ -184,7 +184,7 @@ final class SuiteFixture {
         }
         return new Trial(
                 run,
-                Pairings.of(run, verdicts).stream()
+                ExplainedRule.all(run, verdicts).stream()
                         .filter(pairing -> pairing.rule().id().equals(id)
                                 && pairing.trigger().id().equals(trigger.id()))
                         .findFirst());

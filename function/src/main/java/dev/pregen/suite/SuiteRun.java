@@ -116,7 +116,7 @@ final class SuiteRun {
 
     private static List<String> errors(SuiteFixture.Trial trial) {
         return TestResult.lines(trial.pairing().stream()
-                .flatMap(pairing -> pairing.said().stream())
+                .flatMap(pairing -> pairing.reported().stream())
                 .filter(Diagnostic::isError)
                 .toList());
     }
@@ -202,7 +202,7 @@ final class SuiteRun {
                     result.at(),
                     "the result does not say what it expects",
                     "add result: pass, skip, fail or error");
-        } else if (pairing == null || pairing.verdict().outcome() instanceof Outcome.Skipped) {
+        } else if (pairing == null || pairing.result().outcome() instanceof Outcome.Skipped) {
             return wanted.equals("skip")
                     ? List.of()
                     : List.of("expected " + wanted + ", but the rule skipped it: "
@@ -213,7 +213,7 @@ final class SuiteRun {
                     : Stream.concat(Stream.of("expected " + wanted + ", but the rule failed"), errors(trial).stream())
                             .toList();
         }
-        List<RenderedTarget> targets = pairing.verdict().manifests();
+        List<RenderedTarget> targets = pairing.result().manifests();
         List<Text> files = Suite.paths(result, "generatedResource", "generatedResources");
         List<String> mismatches = files.isEmpty()
                 ? List.of()

@@ -21,27 +21,27 @@ import java.util.function.Predicate;
 /**
  * The rules and triggers that a user asks about.
  *
- * @param trigger tells the triggers that are meant
- * @param notes why there is no verdict where one might be expected
+ * @param trigger whether the user asks about a trigger
+ * @param notes why a rule or trigger that was asked about has no result
  */
 record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String> notes) {
-    /** Either name may be "" for all. One that fits nothing is a {@link Problem}. */
-    static ExplainQuery of(Run run, List<RuleResult> verdicts, String trigger, String rule) {
+    /** Either name may be "", which means all. A name that fits nothing is a {@link Problem}. */
+    static ExplainQuery of(Run run, List<RuleResult> results, String trigger, String rule) {
         List<String> notes = new ArrayList<>();
         List<Rule> rules = rules(run, rule, notes);
         if (!trigger.isEmpty()) {
-            notes.addAll(about(run, verdicts, trigger, rules, !rule.isEmpty()));
+            notes.addAll(about(run, results, trigger, rules, !rule.isEmpty()));
         } else if (!rule.isEmpty()) {
             rules.stream()
-                    .filter(each -> verdicts.stream()
-                            .noneMatch(verdict -> verdict.rule().id().equals(each.id())))
+                    .filter(each -> results.stream()
+                            .noneMatch(result -> result.rule().id().equals(each.id())))
                     .forEach(idle -> notes.add(idle(run, idle)));
         }
         return new ExplainQuery(rules, id -> trigger.isEmpty() || names(trigger, id), notes);
     }
 
     private static List<Rule> rules(Run run, String asked, List<String> notes) {
-        List<Rule> all = Pairings.rules(run);
+        List<Rule> all = ExplainedRule.rules(run);
         List<Rule> rules = all.stream()
                 .filter(rule -> asked.isEmpty() || within(rule.id(), asked))
                 .toList();
@@ -97,31 +97,31 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String
     }
 
     private static List<String> about(
-            Run run, List<RuleResult> verdicts, String asked, List<Rule> rules, boolean ruleNamed) {
+            Run run, List<RuleResult> results, String asked, List<Rule> rules, boolean ruleNamed) {
         List<String> notes = new ArrayList<>();
         Optional<Resource> trigger = run.triggers().stream()
                 .filter(resource -> names(asked, resource.id()))
                 .findFirst();
         if (trigger.isPresent()) {
             Resource resource = trigger.get();
-            List<String> blind = rules.stream()
+            List<String> otherKinds = rules.stream()
                     .filter(rule -> !rule.watches(resource.apiVersion(), resource.type()))
                     .map(Rule::id)
                     .toList();
             String kind = "the kind " + resource.kind() + " of " + resource.apiVersion();
-            if (!blind.isEmpty()) {
+            if (!otherKinds.isEmpty()) {
                 notes.add(
-                        blind.size() == rules.size() && !ruleNamed
+                        otherKinds.size() == rules.size() && !ruleNamed
                                 ? "No rule matches " + kind + "."
-                                : Phrases.some(blind) + (blind.size() == 1 ? " does" : " do") + " not match " + kind
-                                        + ".");
+                                : Phrases.some(otherKinds) + (otherKinds.size() == 1 ? " does" : " do") + " not match "
+                                        + kind + ".");
             }
             return notes;
         }
-        for (RuleResult verdict : verdicts) {
-            if (verdict.manifests().stream().anyMatch(target -> names(asked, target.id()))) {
-                notes.add(asked + " is a target of " + verdict.rule().id() + " for "
-                        + Phrases.name(verdict.trigger().id())
+        for (RuleResult result : results) {
+            if (result.manifests().stream().anyMatch(target -> names(asked, target.id()))) {
+                notes.add(asked + " is a target of " + result.rule().id() + " for "
+                        + Phrases.name(result.trigger().id())
                         + ". A target triggers only rules with skipBackgroundRequests: false.");
                 return notes;
             }

@@ -18,27 +18,27 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Triggers by rules. When there are many triggers, those of a kind that fared alike share a row. */
+/** A row for each trigger and a column for each rule. In a long table, triggers of one kind with equal cells share a row. */
 final class ExplainTable {
     static final int FOLDED_ABOVE = 20;
     private static final int WIDEST_IN_WORDS = 7;
 
     private ExplainTable() {}
 
-    static String text(List<Rule> rules, List<ExplainedRule> pairings, Ansi ink) {
+    static String text(List<Rule> rules, List<ExplainedRule> explanations, Ansi ansi) {
         Map<ResourceId, Map<String, ExplainedRule.State>> rows = new LinkedHashMap<>();
         Map<String, Map<ExplainedRule.State, Integer>> totals = new HashMap<>();
-        for (ExplainedRule pairing : pairings) {
-            ExplainedRule.State state = pairing.state();
-            rows.computeIfAbsent(pairing.trigger().id(), id -> new HashMap<>())
-                    .put(pairing.rule().id(), state);
-            totals.computeIfAbsent(pairing.rule().id(), id -> new EnumMap<>(ExplainedRule.State.class))
+        for (ExplainedRule explained : explanations) {
+            ExplainedRule.State state = explained.state();
+            rows.computeIfAbsent(explained.trigger().id(), id -> new HashMap<>())
+                    .put(explained.rule().id(), state);
+            totals.computeIfAbsent(explained.rule().id(), id -> new EnumMap<>(ExplainedRule.State.class))
                     .merge(state, 1, Integer::sum);
         }
         if (rules.isEmpty()) {
             return "No rule ran.\n";
         }
-        return legend(rules, totals).text(ink) + (rows.isEmpty() ? "" : "\n" + cells(rules, rows, ink));
+        return legend(rules, totals).text(ansi) + (rows.isEmpty() ? "" : "\n" + cells(rules, rows, ansi));
     }
 
     private static Table legend(List<Rule> rules, Map<String, Map<ExplainedRule.State, Integer>> totals) {
@@ -55,7 +55,7 @@ final class ExplainTable {
         return table;
     }
 
-    private static String cells(List<Rule> rules, Map<ResourceId, Map<String, ExplainedRule.State>> rows, Ansi ink) {
+    private static String cells(List<Rule> rules, Map<ResourceId, Map<String, ExplainedRule.State>> rows, Ansi ansi) {
         Map<List<?>, List<ResourceId>> groups = new LinkedHashMap<>();
         rows.forEach((id, states) -> groups.computeIfAbsent(
                         rows.size() > FOLDED_ABOVE ? List.of(id.type(), states) : List.of(id),
@@ -83,7 +83,7 @@ final class ExplainTable {
         String key = Stream.of(ExplainedRule.State.values())
                 .map(state -> state.word.charAt(0) + " " + state.word)
                 .collect(Collectors.joining(", "));
-        return table.text(ink) + "\n" + (letters ? ink.line(Ansi.Tone.FAINT, key) : "")
-                + ink.line(Ansi.Tone.FAINT, "--trigger KIND/NAME or --rule RULE says why.");
+        return table.text(ansi) + "\n" + (letters ? ansi.line(Ansi.Tone.FAINT, key) : "")
+                + ansi.line(Ansi.Tone.FAINT, "--trigger KIND/NAME or --rule RULE says why.");
     }
 }

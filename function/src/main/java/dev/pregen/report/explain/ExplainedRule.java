@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.Run;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
@@ -15,17 +16,20 @@ import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * One rule and one trigger, with all that the run has to say of them. Its texts may be shown.
+ * What one rule made of one trigger, with the messages and changes that followed. Its texts hold no Secret's value.
  *
- * @param said the run's diagnostics for this pair
- * @param fates what becomes of its targets, and of those that it gave earlier
+ * @param reported the run's diagnostics for this rule and trigger
+ * @param fates what the run does with the targets, including those that only an earlier run generated
  */
-public record ExplainedRule(RuleResult verdict, List<Diagnostic> said, List<Fate> fates) {
+public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<TargetFate> fates) {
     public enum State {
         GENERATED("generated", Ansi.Tone.GOOD),
         SKIPPED("skipped", Ansi.Tone.FAINT),
@@ -42,37 +46,45 @@ public record ExplainedRule(RuleResult verdict, List<Diagnostic> said, List<Fate
         }
     }
 
-    /** What happens to an object. The word is that of a {@link Change.Action}, or one of the constants here. */
-    record Fate(ResourceId id, String word, String reason) {
-        static final String HELD = "held";
-        static final String UNWRITTEN = "not written";
+    /** Explains each result: in the order of the triggers, and for each trigger in the order of the rules. */
+    public static List<ExplainedRule> all(Run run, List<RuleResult> results) {
+        Map<String, Integer> order = new HashMap<>();
+        rules(run).forEach(rule -> order.put(rule.id(), order.size()));
+        return results.stream()
+                .map(new RunIndex(run)::explain)
+                .sorted(Comparator.comparing(
+                                (ExplainedRule each) -> each.trigger().id())
+                        .thenComparing(each -> order.getOrDefault(each.rule().id(), 0)))
+                .toList();
+    }
 
-        static Fate of(Change change) {
-            return new Fate(change.id(), change.action().done(), change.reason());
-        }
+    /** The generate rules that ran. */
+    public static List<Rule> rules(Run run) {
+        return run.policies().stream()
+                .flatMap(policy -> policy.rules().stream())
+                .toList();
     }
 
     public Rule rule() {
-        return verdict.rule();
+        return result.rule();
     }
 
     public Resource trigger() {
-        return verdict.trigger();
+        return result.trigger();
     }
 
     public State state() {
-        if (said.stream().anyMatch(Diagnostic::isError)) {
+        if (reported.stream().anyMatch(Diagnostic::isError)) {
             return State.FAILED;
-        } else if (has(Fate.HELD)
-                || (verdict.heldBack()
-                        && (fates.isEmpty() || !verdict.problems().isEmpty()))) {
+        } else if (has(TargetFate.HELD)
+                || (result.heldBack() && (fates.isEmpty() || !result.problems().isEmpty()))) {
             return State.HELD;
         } else if (has(Change.Action.KEEP.done())) {
             return State.KEPT;
         }
         boolean sourceDeleted =
-                verdict.manifests().isEmpty() && verdict.sources().stream().anyMatch(source -> !source.found());
-        return verdict.outcome() instanceof Outcome.Generated && !sourceDeleted ? State.GENERATED : State.SKIPPED;
+                result.manifests().isEmpty() && result.sources().stream().anyMatch(source -> !source.found());
+        return result.outcome() instanceof Outcome.Generated && !sourceDeleted ? State.GENERATED : State.SKIPPED;
     }
 
     private boolean has(String word) {
@@ -81,48 +93,48 @@ public record ExplainedRule(RuleResult verdict, List<Diagnostic> said, List<Fate
 
     /** The step that turned the trigger away, or "". */
     String stage() {
-        return verdict.outcome() instanceof Outcome.Skipped skip
+        return result.outcome() instanceof Outcome.Skipped skip
                 ? skip.stage().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                 : "";
     }
 
     /** The clause that decided. */
     Position at() {
-        return verdict.outcome() instanceof Outcome.Skipped skip ? skip.at() : rule().at();
+        return result.outcome() instanceof Outcome.Skipped skip ? skip.at() : rule().at();
     }
 
     public String reason() {
-        if (verdict.outcome() instanceof Outcome.Skipped skip) {
-            return verdict.show(skip.reason().get());
+        if (result.outcome() instanceof Outcome.Skipped skip) {
+            return result.show(skip.reason().get());
         } else if (state() == State.HELD) {
             return "the trigger is older than the rule; set generateExisting in the policy, or render once with --generate-existing";
         }
-        return verdict.outcome() instanceof Outcome.Generated
-                        && verdict.manifests().isEmpty()
-                        && said.isEmpty()
+        return result.outcome() instanceof Outcome.Generated
+                        && result.manifests().isEmpty()
+                        && reported.isEmpty()
                 ? "the rule applies, but gives no object: its list is empty, or its source is its target"
                 : "";
     }
 
-    /** A pair that is held back has failures that the run does not count yet. */
+    /** The reported diagnostics. If a new rule passes over an existing trigger, also the errors that the run ignored. */
     List<Diagnostic> diagnostics() {
         if (state() != State.HELD) {
-            return said;
+            return reported;
         }
         return Stream.concat(
-                        said.stream(),
-                        verdict.problems().stream()
+                        reported.stream(),
+                        result.problems().stream()
                                 .map(problem -> Diagnostic.of(
                                                 ReportCode.WOULD_FAIL,
                                                 problem.at(),
                                                 "it would fail: " + problem.message(),
                                                 problem.hint())
-                                        .settled(verdict.sensitive())))
+                                        .settled(result.sensitive())))
                 .toList();
     }
 
     List<String> lookups() {
-        return verdict.reads().stream().map(this::describe).distinct().toList();
+        return result.reads().stream().map(this::describe).distinct().toList();
     }
 
     private String describe(Lookups.Read read) {
@@ -130,9 +142,9 @@ public record ExplainedRule(RuleResult verdict, List<Diagnostic> said, List<Fate
             // The name of an input is no secret. One that found nothing may have been made from a Secret.
             String place = Phrases.place(new ResourceId(read.type(), read.namespace(), read.name()));
             return (read.forClone() ? "clone " : "get ") + read.type().kind() + " "
-                    + (read.found() > 0 ? place + ": found" : verdict.show(Sensitive.mark(place)) + ": not found");
+                    + (read.found() > 0 ? place + ": found" : result.show(Sensitive.mark(place)) + ": not found");
         }
-        return verdict.show("list " + read.type().kind()
+        return result.show("list " + read.type().kind()
                 + (read.namespace().isEmpty()
                         ? ""
                         : " in " + (read.found() > 0 ? read.namespace() : Sensitive.mark(read.namespace())))

@@ -20,95 +20,92 @@ import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
-/** What came of each rule and trigger: a grid of all, or the reasons for those that are asked about. */
+/** What came of each rule and trigger: a table of all, or the reasons for those that are asked about. */
 public final class Explanation implements Report {
     private final Run run;
-    private final ExplainQuery question;
-    private final List<ExplainedRule> pairings;
+    private final ExplainQuery query;
+    private final List<ExplainedRule> explanations;
     private final boolean detailed;
     private final boolean foldable;
 
-    /** The trigger and the rule are names from the user, or "" for all. One that fits nothing is a {@link Problem}. */
-    public Explanation(Run run, List<RuleResult> verdicts, String trigger, String rule) {
+    /** The trigger and the rule are names from the user, as {@link ExplainQuery#of} takes them. */
+    public Explanation(Run run, List<RuleResult> results, String trigger, String rule) {
         this.run = run;
-        this.question = ExplainQuery.of(run, verdicts, trigger, rule);
-        Set<String> rules = question.rules().stream().map(Rule::id).collect(Collectors.toSet());
-        this.pairings = Pairings.of(
+        this.query = ExplainQuery.of(run, results, trigger, rule);
+        Set<String> rules = query.rules().stream().map(Rule::id).collect(Collectors.toSet());
+        this.explanations = ExplainedRule.all(
                 run,
-                verdicts.stream()
-                        .filter(verdict -> rules.contains(verdict.rule().id())
-                                && question.trigger().test(verdict.trigger().id()))
+                results.stream()
+                        .filter(result -> rules.contains(result.rule().id())
+                                && query.trigger().test(result.trigger().id()))
                         .toList());
         this.detailed = !trigger.isEmpty() || !rule.isEmpty();
         this.foldable = trigger.isEmpty();
     }
 
     @Override
-    public String text(Ansi ink) {
+    public String text(Ansi ansi) {
         if (!detailed) {
-            return ExplainTable.text(question.rules(), pairings, ink);
+            return ExplainTable.text(query.rules(), explanations, ansi);
         }
-        boolean folded = foldable && pairings.size() > ExplainTable.FOLDED_ABOVE;
+        boolean folded = foldable && explanations.size() > ExplainTable.FOLDED_ABOVE;
         Map<Object, List<ExplainedRule>> groups = new LinkedHashMap<>();
-        for (ExplainedRule pairing : pairings) {
-            groups.computeIfAbsent(folded ? likeness(pairing) : groups.size(), alike -> new ArrayList<>())
-                    .add(pairing);
+        for (ExplainedRule explained : explanations) {
+            groups.computeIfAbsent(folded ? likeness(explained) : groups.size(), alike -> new ArrayList<>())
+                    .add(explained);
         }
         StringJoiner blocks = new StringJoiner("\n");
-        groups.values().forEach(group -> blocks.add(block(group, ink)));
-        if (!question.notes().isEmpty()) {
-            blocks.add(question.notes().stream()
-                    .map(note -> ink.line(Ansi.Tone.NORMAL, note))
+        groups.values().forEach(group -> blocks.add(block(group, ansi)));
+        if (!query.notes().isEmpty()) {
+            blocks.add(query.notes().stream()
+                    .map(note -> ansi.line(Ansi.Tone.NORMAL, note))
                     .collect(Collectors.joining()));
         }
         return blocks.toString();
     }
 
-    /** Pairs are alike if the same clause decided them, whatever values it compared. */
-    private static List<?> likeness(ExplainedRule pairing) {
+    /** Results share a block if the same clause decided them, even if it compared different values. */
+    private static List<?> likeness(ExplainedRule explained) {
         return List.of(
-                pairing.rule().id(),
-                pairing.state(),
-                pairing.stage(),
-                pairing.at().offset(),
-                pairing.fates().stream()
-                        .map(ExplainedRule.Fate::word)
-                        .distinct()
-                        .toList(),
-                pairing.diagnostics().stream()
+                explained.rule().id(),
+                explained.state(),
+                explained.stage(),
+                explained.at().offset(),
+                explained.fates().stream().map(TargetFate::word).distinct().toList(),
+                explained.diagnostics().stream()
                         .map(diagnostic -> diagnostic.at().offset())
                         .distinct()
                         .toList());
     }
 
-    private static String block(List<ExplainedRule> group, Ansi ink) {
-        ExplainedRule pairing = group.get(0);
+    private static String block(List<ExplainedRule> group, Ansi ansi) {
+        ExplainedRule explained = group.get(0);
         StringBuilder out = new StringBuilder()
-                .append(ink.paint(
+                .append(ansi.paint(
                         Ansi.Tone.STRONG,
-                        Phrases.name(pairing.trigger().id()) + ", "
-                                + pairing.rule().id() + ": "))
-                .append(ink.line(pairing.state().tone, pairing.state().word));
+                        Phrases.name(explained.trigger().id()) + ", "
+                                + explained.rule().id() + ": "))
+                .append(ansi.line(explained.state().tone, explained.state().word));
         BiConsumer<String, String> detail = (label, text) -> {
             String margin = label;
             for (String line : text.lines().toList()) {
                 out.append("  ")
-                        .append(ink.paint(Ansi.Tone.FAINT, margin))
+                        .append(ansi.paint(Ansi.Tone.FAINT, margin))
                         .append(" ".repeat(Math.max(1, 14 - margin.length())))
-                        .append(ink.line(Ansi.Tone.NORMAL, line));
+                        .append(ansi.line(Ansi.Tone.NORMAL, line));
                 margin = "";
             }
         };
         detail.accept(
-                pairing.stage().isEmpty() ? "because" : pairing.stage(),
-                (pairing.stage().isEmpty() ? "" : where(pairing.at())) + pairing.reason());
-        pairing.lookups().forEach(lookup -> detail.accept("lookup", lookup));
-        for (ExplainedRule.Fate fate : pairing.fates()) {
+                explained.stage().isEmpty() ? "because" : explained.stage(),
+                (explained.stage().isEmpty() ? "" : where(explained.at())) + explained.reason());
+        explained.lookups().forEach(lookup -> detail.accept("lookup", lookup));
+        for (TargetFate fate : explained.fates()) {
             detail.accept(
                     "target",
                     fate.id() + ": " + fate.word() + (fate.reason().isEmpty() ? "" : ", as " + fate.reason()));
         }
-        for (Diagnostic diagnostic : pairing.diagnostics()) {
+        for (Diagnostic diagnostic : explained.diagnostics()) {
             detail.accept(diagnostic.severity().word(), where(diagnostic.at()) + diagnostic.message());
             detail.accept("hint", diagnostic.hint());
         }
@@ -131,11 +128,12 @@ public final class Explanation implements Report {
                 .put("failed", Node.of(run.failed()))
                 .put(
                         "rules",
-                        Sequence.ofTexts(question.rules().stream().map(Rule::id).toList()))
+                        Sequence.ofTexts(query.rules().stream().map(Rule::id).toList()))
                 .put(
                         "pairs",
-                        Sequence.of(pairings.stream().map(ExplainedRule::json).toList()))
-                .put("notes", Sequence.ofTexts(question.notes()))
+                        Sequence.of(
+                                explanations.stream().map(ExplainedRule::json).toList()))
+                .put("notes", Sequence.ofTexts(query.notes()))
                 .put(
                         "errors",
                         Sequence.of(run.diagnostics().stream()
