@@ -95,7 +95,7 @@ public final class SemverRange {
             case ">" -> List.of(new Bound(">=", next));
             case "<=" -> List.of(new Bound("<", next));
             case ">=", "<" -> List.of(new Bound(operator, low));
-            // The library demands both, so no version fits.
+            // blang/semver joins the two bounds of a negated wildcard with "and", so no version fits.
             case "!", "!=" -> List.of(new Bound("<", low), new Bound(">=", next));
             default -> List.of(new Bound(">=", low), new Bound("<", next));
         };

@@ -38,7 +38,7 @@ record Call(Builtin function, List<Term> arguments) implements Term {
                         .orElse(""));
     }
 
-    /** The groups, most used first. One is loaded only when those before it lack the name. */
+    /** The groups of functions, most used first. A group is loaded only if the earlier ones lack the name. */
     private static Builtin[] group(int index) {
         return switch (index) {
             case 0 -> StandardFunction.values();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one evaluation: its root, its clock, the last key it missed, and how much it has built. */
 final class Evaluation {
-    /** Stands for the scope as the current value, so that reading one name does not compute the others. */
+    /** A marker for the {@link LazyRoot} as the current value, so that reading one name does not compute the others. */
     static final Node SCOPE = Mapping.builder().build();
 
     /** What one evaluation may build. A character counts as one. */
@@ -90,7 +90,7 @@ final class Evaluation {
         }
     }
 
-    /** Pays for a value as if it were written out: shared parts cost nothing to build, but double with each step. */
+    /** Charges for a value at its written-out size. [@, @] takes no memory to build, yet doubles that size. */
     Node built(Node value) {
         weigh(value, 0);
         return value;

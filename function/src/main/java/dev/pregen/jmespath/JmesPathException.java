@@ -44,7 +44,7 @@ public final class JmesPathException extends RuntimeException {
         return code == PolicyCode.MISSING_KEY;
     }
 
-    /** Whether pregen refused what a cluster might do. No default may hide that. */
+    /** Whether Kyverno might have an answer where pregen has none. A default must not replace such a failure. */
     public boolean refused() {
         return code != PolicyCode.EVALUATION_FAILED && !missingKey();
     }

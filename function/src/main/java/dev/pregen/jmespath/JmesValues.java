@@ -19,7 +19,7 @@ import java.util.List;
 final class JmesValues {
     private JmesValues() {}
 
-    /** The value, unless it is encrypted. */
+    /** Returns the value, or throws if it is encrypted. */
     static Node legible(Node value) {
         if (value instanceof Text text && Ciphertext.is(text.value())) {
             throw encrypted();
@@ -27,7 +27,7 @@ final class JmesValues {
         return value;
     }
 
-    /** The value, unless any part of it is encrypted. */
+    /** Returns the value, or throws if any part of it is encrypted. */
     static Node whollyLegible(Node value) {
         if (Ciphertext.isIn(value)) {
             throw encrypted();

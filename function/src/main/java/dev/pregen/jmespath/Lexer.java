@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Splits an expression into tokens. */
 final class Lexer {
-    /** Parsing and evaluation recurse once for each of these. */
+    /** Parsing and evaluation recurse once for each operator or bracket, so this limit protects the stack. */
     static final int MAX_OPERATORS = 1000;
 
     private static final Kind[] KINDS = Kind.values();

@@ -92,7 +92,7 @@ final class Parser {
         return map(owner);
     }
 
-    /** The body of a projection runs for as long as the signs bind more tightly than the given one. */
+    /** A projection applies to each item all that follows it, up to a sign that binds no more tightly than reach. */
     private Term project(Term source, Kind reach) {
         if (peek() == Kind.OPEN_BRACKET || peek() == Kind.FILTER) {
             return new Projection(source, expression(reach.power, ""));

@@ -16,7 +16,7 @@ interface Term {
     @Nullable
     Node evaluate(Node current, Evaluation run);
 
-    /** The value in one of the many places where a missing key counts as null. */
+    /** As {@link #evaluate}, for the many places where Kyverno reads a missing key as null. */
     default Node orNull(Node current, Evaluation run) {
         Node value = evaluate(current, run);
         return value == null ? Null.NULL : JmesValues.legible(value);
@@ -127,7 +127,8 @@ interface Term {
         public Node evaluate(Node current, Evaluation run) {
             Node a = left.orNull(current, run);
             Node b = right.orNull(current, run);
-            // Values decide only between two maps of one size.
+            // Maps of different sizes are unequal whatever they hold, so only those of one size must be free of
+            // ciphertext.
             if (a instanceof Mapping first && b instanceof Mapping second && first.size() == second.size()) {
                 return Node.of(JmesValues.whollyLegible(a).equals(JmesValues.whollyLegible(b)) == wanted);
             }

@@ -7,6 +7,7 @@ import static dev.pregen.cel.Policies.generating;
 import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import dev.pregen.rule.Outcome;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ErrorsTest {
-    private static Run run(String expression) {
-        return new Run(generating(expression), SHOP + SECRETS);
+    private static Trial run(String expression) {
+        return Trial.of(generating(expression), SHOP + SECRETS);
     }
 
     @ParameterizedTest
@@ -32,9 +33,9 @@ class ErrorsTest {
             'a'.matches('(')            ; policy.yaml:8:
             """)
     void aCompileErrorHasItsLineAndColumn(String expression, String expected) {
-        Run run = run(expression);
-        assertThat(run.refusal()).contains(expected);
-        assertThat(run.policies).isEmpty();
+        Trial trial = run(expression);
+        assertThat(trial.refusal()).contains(expected);
+        assertThat(trial.policies()).isEmpty();
     }
 
     @ParameterizedTest
@@ -64,7 +65,7 @@ class ErrorsTest {
                     'team-' +
                       object.metadata.labels.team
                 """ + entries("variables.team == ''"));
-        assertThat(new Run(policy, SHOP).summary()).startsWith("error: policy.yaml:10:31: no such key: team");
+        assertThat(Trial.of(policy, SHOP).summary()).startsWith("error: policy.yaml:10:31: no such key: team");
     }
 
     @Test
@@ -74,7 +75,7 @@ class ErrorsTest {
                 variables: [{name: a, expression: 1 +}, {name: b, expression: variables.a}, {name: b, expression: '2'}]
                 auditAnnotations: [{key: k, valueExpression: nope}]
                 """ + entries("variables.a", "variables.c"));
-        assertThat(new Run(policy, SHOP).diagnostics)
+        assertThat(Trial.of(policy, SHOP).diagnostics())
                 .extracting(problem -> problem.at().line())
                 .containsExactly(6, 7, 7, 13, 8);
     }
@@ -89,7 +90,8 @@ class ErrorsTest {
             resourceRules            ; excludeResourceRules         ; has no resourceRules
             """)
     void refusesAnInvalidDocument(String from, String to, String expected) {
-        assertThat(new Run(generating("true").replace(from, to.replace("\\n", "\n")), SHOP).refusal())
+        assertThat(Trial.of(generating("true").replace(from, to.replace("\\n", "\n")), SHOP)
+                        .refusal())
                 .contains(expected);
     }
 
@@ -135,7 +137,8 @@ class ErrorsTest {
                 metadata: {name: remote}
                 spec: {apiCall: {service: {url: "https://example.invalid"}}}
                 """;
-        String summary = new Run(generating("[1].exists(x, dyn(" + call + ") == 1) || true"), SHOP + remote).summary();
+        String summary = Trial.of(generating("[1].exists(x, dyn(" + call + ") == 1) || true"), SHOP + remote)
+                .summary();
         assertThat(summary).startsWith("error: ").contains(expected);
     }
 
@@ -165,7 +168,7 @@ class ErrorsTest {
                         .collect(Collectors.joining());
         String test = "cel.bind(l, lists.range(9000), size(" + loop + ") == 9000)";
         String apply = "generator.Apply('a', [{'apiVersion': 'v1', 'kind': 'Secret', 'metadata': {'name': 's'}}])";
-        assertThat(new Run(generating(test + " && " + apply), SHOP + many).summary())
+        assertThat(Trial.of(generating(test + " && " + apply), SHOP + many).summary())
                 .isEqualTo("[Secret a/s]");
     }
 

@@ -2,8 +2,7 @@ package dev.pregen.cel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.rule.Outcome;
-import dev.pregen.rule.Target;
+import dev.pregen.Trial;
 import dev.pregen.yaml.Json;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -12,11 +11,13 @@ class FunctionsTest {
     @ParameterizedTest
     @MethodSource("dev.pregen.cel.Probe#all")
     void givesTheValueOnRecord(Probe probe) {
-        Outcome outcome = new Run(probe.policy("probe-result"), Probe.TRIGGER).outcome();
-        String value = outcome instanceof Outcome.Generated generated
-                ? Json.marshal(
-                        ((Target.Data) generated.targets().get(0)).object().get("value"))
-                : Probe.ERROR;
-        assertThat(value).as("%s gave %s", probe, Run.summary(outcome)).isEqualTo(probe.expected());
+        Trial trial = Trial.of(probe.policy("probe-result"), Probe.TRIGGER);
+        if (probe.error().isPresent()) {
+            assertThat(trial.summary())
+                    .startsWith("error: ")
+                    .contains(probe.error().get());
+        } else {
+            assertThat(Json.marshal(trial.object().find("value"))).isEqualTo(probe.expected());
+        }
     }
 }

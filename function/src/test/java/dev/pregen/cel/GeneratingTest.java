@@ -11,16 +11,13 @@ import static dev.pregen.cel.Policies.noteWith;
 import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Outcome;
-import dev.pregen.rule.Requester;
-import dev.pregen.rule.Target;
-import dev.pregen.yaml.Yaml;
-import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,8 +28,8 @@ class GeneratingTest {
     private static final String GONE = "resource.get('v1', 'secrets', 'vault', 'gone')";
     private static final ResourceId GONE_ID = new ResourceId(GroupKind.SECRET, "vault", "gone");
 
-    private static Run run(String... expressions) {
-        return new Run(generating(expressions), SHOP + SECRETS);
+    private static Trial run(String... expressions) {
+        return Trial.of(generating(expressions), SHOP + SECRETS);
     }
 
     private static String data(String expression) {
@@ -72,7 +69,7 @@ class GeneratingTest {
                 - {name: made, expression: "generator.Apply('shop', [%s])"}
                 - {name: again, expression: 'variables.made && variables.?made.orValue(false) && has(variables.made)'}
                 """.formatted(NOTE) + entries("variables.again && variables.made"));
-        assertThat(new Run(policy, SHOP).summary()).isEqualTo("[ConfigMap shop/note]");
+        assertThat(Trial.of(policy, SHOP).summary()).isEqualTo("[ConfigMap shop/note]");
     }
 
     @Test
@@ -128,7 +125,8 @@ class GeneratingTest {
         Outcome outcome = run("cel.bind(s, " + GONE + ", generator.Apply('shop', [s]) && " + use + ")")
                 .outcome();
         assertThat(((Outcome.Failed) outcome).notFound()).contains(GONE_ID);
-        assertThat(Run.summary(outcome)).contains("resource.Get: Secret vault/gone is not among the inputs");
+        assertThat(((Outcome.Failed) outcome).problem().revealed().message())
+                .contains("resource.Get: Secret vault/gone is not among the inputs");
     }
 
     @Test
@@ -137,8 +135,8 @@ class GeneratingTest {
                 .contains(GONE_ID);
     }
 
-    private static List<String> warnings(Run run) {
-        return ((Outcome.Generated) run.outcome())
+    private static List<String> warnings(Trial trial) {
+        return ((Outcome.Generated) trial.outcome())
                 .notices().stream()
                         .map(notice -> Sensitive.reveal(notice.message()))
                         .toList();
@@ -154,11 +152,11 @@ class GeneratingTest {
                 .singleElement()
                 .asString()
                 .contains("no GlobalContextEntry absent");
-        assertThat(warnings(new Run(generating("namespaceObject == null"), SERVICE)))
+        assertThat(warnings(Trial.of(generating("namespaceObject == null"), SERVICE)))
                 .singleElement()
                 .asString()
                 .contains("namespaceObject is null");
-        assertThat(warnings(new Run(generating("namespaceObject.metadata.name == 'shop'"), SERVICE + SHOP)))
+        assertThat(warnings(Trial.of(generating("namespaceObject.metadata.name == 'shop'"), SERVICE + SHOP)))
                 .isEmpty();
     }
 
@@ -174,41 +172,37 @@ class GeneratingTest {
                 """;
         String policy =
                 generating(noteWith("[size(globalContext.Get('secrets')), globalContext.get('secrets', 'names')]"));
-        assertThat(new Run(policy, SHOP + SECRETS + entry).object().find("data"))
+        assertThat(Trial.of(policy, SHOP + SECRETS + entry).object().find("data"))
                 .hasToString("[2,[\"other\",\"pull\"]]");
     }
 
     @Test
     void aNamespacedPolicyReadsAndWritesOnlyItsNamespace() {
         String resources = SERVICE + SECRETS + SECRETS.replace("vault", "shop");
-        assertThat(new Run(
+        assertThat(Trial.of(
                                 inShop(
                                         generating(
                                                 "generator.Apply([resource.List('v1', 'secrets', {'copy': 'yes'}), resource.Get('v1', 'secrets', 'other')])")),
                                 resources)
                         .summary())
                 .isEqualTo("[Secret shop/pull to shop, Secret shop/other to shop]");
-        assertThat(new Run(
+        assertThat(Trial.of(
                                 inShop(generating("generator.Apply([" + NOTE.replace("ConfigMap", "Namespace") + "])")),
                                 resources)
                         .summary())
                 .contains("cannot generate a Namespace");
-        assertThat(new Run(inShop(generating("has(resource.List('v1', 'namespaces').items)")), resources).summary())
+        assertThat(Trial.of(inShop(generating("has(resource.List('v1', 'namespaces').items)")), resources)
+                        .summary())
                 .contains("cannot read a Namespace");
-        assertThat(new Run(inShop(generating(noteWith("{}"))), resources).refusal())
+        assertThat(Trial.of(inShop(generating(noteWith("{}"))), resources).refusal())
                 .contains("no matching overload for 'Apply'");
     }
 
     @Test
     void theClockAndTheRequesterAreThoseGiven() {
-        Run run = new Run(
-                generating(noteWith("[time.now(), request.userInfo.username]")),
-                SHOP,
-                Optional.of(Instant.parse("2024-01-02T03:04:05Z")));
-        Requester requester = Requester.of(Yaml.parse("userInfo: {username: ci}"));
-        Outcome.Generated made =
-                (Outcome.Generated) run.rule().evaluate(run.trigger(Optional.of(requester)), run.lookups());
-        assertThat(((Target.Data) made.targets().get(0)).object().find("data"))
-                .hasToString("[\"2024-01-02T03:04:05Z\",\"ci\"]");
+        Trial trial = Trial.of(generating(noteWith("[time.now(), request.userInfo.username]")), SHOP)
+                .with(Option.NOW, "2024-01-02T03:04:05Z")
+                .by("userInfo: {username: ci}");
+        assertThat(trial.object().find("data")).hasToString("[\"2024-01-02T03:04:05Z\",\"ci\"]");
     }
 }

@@ -11,17 +11,16 @@ import static dev.pregen.cel.Policies.matching;
 import static dev.pregen.cel.Policies.noteWith;
 import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pregen.diagnostic.Problem;
+import dev.pregen.Trial;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.rule.Condition;
 import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Rule;
-import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,13 +46,13 @@ class MatchingTest {
     void aSlipInAResourceRuleIsReported(String group, String resources, String severity, String hint) {
         String rules = "[{apiGroups: [%s], apiVersions: [v1], operations: [CREATE], resources: [%s]}]"
                 .formatted(group, resources);
-        assertThat(new Run(matching("resourceRules: " + rules, APPLY), SERVICE).refusal())
+        assertThat(Trial.of(matching("resourceRules: " + rules, APPLY), SERVICE).refusal())
                 .startsWith(severity + ": policy.yaml:5: p: there is no resource")
                 .contains(hint);
         for (String besideSoundRule : List.of(
                 EVERYTHING + ", excludeResourceRules: " + rules,
                 EVERYTHING.replace("}]", "}, " + rules.substring(1)))) {
-            assertThat(new Run(matching(besideSoundRule, APPLY), SERVICE).refusal())
+            assertThat(Trial.of(matching(besideSoundRule, APPLY), SERVICE).refusal())
                     .startsWith("warning: ")
                     .contains(hint);
         }
@@ -62,7 +61,7 @@ class MatchingTest {
     @Test
     void aCustomResourceMayHaveABuiltInName() {
         String rules = "resourceRules: " + rule("resources: [services]").replace("''", "serving.knative.dev");
-        assertThat(new Run(matching(rules, APPLY), SERVICE).refusal()).isEmpty();
+        assertThat(Trial.of(matching(rules, APPLY), SERVICE).refusal()).isEmpty();
     }
 
     @ParameterizedTest
@@ -78,15 +77,18 @@ class MatchingTest {
             resources: [services], resourceNames: ['w*']   | false
             """)
     void resourceRulesAndExclusionsCompareExactly(String rest, boolean matches) {
-        assertThat(new Run(matching("resourceRules: " + rule(rest), APPLY), SERVICE).summary())
-                .startsWith(matches ? MADE : "MATCH: resourceRules has");
-        assertThat(new Run(matching(EVERYTHING + ", excludeResourceRules: " + rule(rest), APPLY), SERVICE).summary())
+        assertThat(Trial.of(matching("resourceRules: " + rule(rest), APPLY), SERVICE)
+                        .summary())
+                .matches(matches ? Pattern.quote(MADE) + ".*" : "MATCH: (not watched|resourceRules has .*)");
+        assertThat(Trial.of(matching(EVERYTHING + ", excludeResourceRules: " + rule(rest), APPLY), SERVICE)
+                        .summary())
                 .startsWith(matches ? "EXCLUDE" : MADE);
     }
 
     @Test
     void watchesOnlyTheListedVersions() {
-        Rule rule = new Run(matching("resourceRules: " + rule("resources: [services]"), APPLY), SERVICE).rule();
+        Rule rule = Trial.of(matching("resourceRules: " + rule("resources: [services]"), APPLY), SERVICE)
+                .rule();
         GroupKind service = new GroupKind("", "Service");
         assertThat(rule.watches("v1", service)).isTrue();
         assertThat(rule.watches("v2", service)).isFalse();
@@ -96,13 +98,14 @@ class MatchingTest {
     @Test
     void namespaceSelectorTestsTheNamespaceOrTheNamespaceItself() {
         String policy = matching(EVERYTHING + ", namespaceSelector: {matchLabels: {tier: gold}}", APPLY);
-        assertThat(new Run(policy, SHOP).summary()).isEqualTo(MADE);
-        assertThat(new Run(policy, SHOP.replace("gold", "tin")).summary())
+        assertThat(Trial.of(policy, SHOP).summary()).isEqualTo(MADE);
+        assertThat(Trial.of(policy, SHOP.replace("gold", "tin")).summary())
                 .startsWith("MATCH: namespaceSelector wants tier=gold");
-        assertThat(new Run(policy, SERVICE + SHOP).summary()).isEqualTo(MADE);
-        assertThat(new Run(policy, "{apiVersion: v1, kind: Node, metadata: {name: one}}").summary())
+        assertThat(Trial.of(policy, SERVICE + SHOP).summary()).isEqualTo(MADE);
+        assertThat(Trial.of(policy, "{apiVersion: v1, kind: Node, metadata: {name: one}}")
+                        .summary())
                 .isEqualTo(MADE);
-        assertThat(new Run(policy, SERVICE).summary())
+        assertThat(Trial.of(policy, SERVICE).summary())
                 .isEqualTo(
                         "MATCH: namespaceSelector wants tier=gold, but Namespace shop is not among the inputs, and so has the labels {\"kubernetes.io/metadata.name\":\"shop\"}");
     }
@@ -111,8 +114,8 @@ class MatchingTest {
     void aNegativeObjectSelectorTestsOnlyTheNewObject() {
         String policy = matching(
                 EVERYTHING + ", objectSelector: {matchExpressions: [{key: app, operator: DoesNotExist}]}", APPLY);
-        assertThat(new Run(policy, SHOP).summary()).isEqualTo(MADE);
-        assertThat(new Run(policy, SERVICE).summary())
+        assertThat(Trial.of(policy, SHOP).summary()).isEqualTo(MADE);
+        assertThat(Trial.of(policy, SERVICE).summary())
                 .isEqualTo("MATCH: objectSelector wants !app, but the labels are {\"app\":\"web\"}");
     }
 
@@ -124,10 +127,10 @@ class MatchingTest {
                 - name: tin
                   expression: object.metadata.labels['tier'] == 'tin' || has(object.metadata.annotations)
                 """ + APPLY);
-        assertThat(new Run(policy, SHOP).summary())
+        assertThat(Trial.of(policy, SHOP).summary())
                 .startsWith("PRECONDITION: match condition tin is false: object.metadata.labels['tier']")
                 .endsWith(", where object.metadata.labels.tier is \"gold\", object.metadata.annotations is absent");
-        assertThat(new Run(policy, SHOP.replace("gold", "tin")).summary())
+        assertThat(Trial.of(policy, SHOP.replace("gold", "tin")).summary())
                 .startsWith("error: policy.yaml:7:")
                 .contains("no such key: spec");
     }
@@ -135,10 +138,10 @@ class MatchingTest {
     @Test
     void aNamespacedPolicySeesOnlyItsNamespace() {
         String policy = inShop(generating("generator.apply([" + NOTE + "])"));
-        assertThat(new Run(policy, SERVICE).rule().id()).isEqualTo("shop:p");
-        assertThat(new Run(policy, SERVICE).summary()).isEqualTo(MADE);
-        assertThat(new Run(policy, SERVICE.replace("shop", "lab")).summary()).startsWith("MATCH");
-        assertThat(new Run(policy, SHOP).summary()).startsWith("MATCH");
+        assertThat(Trial.of(policy, SERVICE).rule().id()).isEqualTo("shop:p");
+        assertThat(Trial.of(policy, SERVICE).summary()).isEqualTo(MADE);
+        assertThat(Trial.of(policy, SERVICE.replace("shop", "lab")).summary()).startsWith("MATCH");
+        assertThat(Trial.of(policy, SHOP).summary()).startsWith("MATCH");
     }
 
     @ParameterizedTest
@@ -148,16 +151,16 @@ class MatchingTest {
             `  generate:`     | `  evaluation: {admission: {enabled: false}}\\n  generate:` | both admission and generateExisting are off
             """)
     void aPolicyThatCannotFireIsLeftForKyverno(String from, String to, String reason) {
-        Run run = new Run(policy(APPLY).replace(from, to.replace("\\n", "\n")), SHOP);
-        assertThat(run.refusal()).startsWith("warning").contains(reason);
-        assertThat(run.policies.get(0).rules()).isEmpty();
-        assertThat(run.policies.get(0).remainder())
-                .contains(run.policies.get(0).document().body());
+        Trial trial = Trial.of(policy(APPLY).replace(from, to.replace("\\n", "\n")), SHOP);
+        assertThat(trial.refusal()).startsWith("warning").contains(reason);
+        assertThat(trial.policies().get(0).rules()).isEmpty();
+        assertThat(trial.policies().get(0).remainder())
+                .contains(trial.policies().get(0).document().body());
     }
 
     @Test
     void flagsComeFromEvaluation() {
-        assertThat(new Run(policy(APPLY), SHOP).rule().flags())
+        assertThat(Trial.of(policy(APPLY), SHOP).rule().flags())
                 .isEqualTo(new LifecycleFlags(false, false, Optional.empty(), false, false));
         String evaluation = """
                 evaluation:
@@ -166,7 +169,7 @@ class MatchingTest {
                   orphanDownstreamOnPolicyDelete: {enabled: false}
                   skipBackgroundRequests: false
                 """;
-        assertThat(new Run(policy(evaluation + APPLY), SHOP).rule().flags())
+        assertThat(Trial.of(policy(evaluation + APPLY), SHOP).rule().flags())
                 .isEqualTo(new LifecycleFlags(true, true, Optional.of(false), true, false));
     }
 
@@ -183,15 +186,19 @@ class MatchingTest {
     @Test
     void anExceptionSkipsThePolicyThatItNames() {
         String gold = "matchConditions: [{name: gold, expression: object.metadata.labels.tier == 'gold'}]";
-        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP).summary())
+        assertThat(Trial.of(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP)
+                        .summary())
                 .isEqualTo("EXCEPTION: PolicyException default/spare applies");
-        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP.replace("gold", "tin")).summary())
+        assertThat(Trial.of(policy(APPLY) + exception("GeneratingPolicy", gold), SHOP.replace("gold", "tin"))
+                        .summary())
                 .isEqualTo(MADE);
-        assertThat(new Run(policy(APPLY) + exception("GeneratingPolicy", gold), SERVICE).summary())
+        assertThat(Trial.of(policy(APPLY) + exception("GeneratingPolicy", gold), SERVICE)
+                        .summary())
                 .contains("no such key: tier");
-        assertThat(new Run(policy(APPLY) + exception("NamespacedGeneratingPolicy", gold), SHOP).summary())
+        assertThat(Trial.of(policy(APPLY) + exception("NamespacedGeneratingPolicy", gold), SHOP)
+                        .summary())
                 .isEqualTo(MADE);
-        assertThat(new Run(
+        assertThat(Trial.of(
                                 policy(APPLY)
                                         + exception(
                                                 "ValidatingPolicy",
@@ -204,31 +211,28 @@ class MatchingTest {
     @Test
     void anExceptionWithValuesInformsThePolicy() {
         String policy = generating(noteWith("{'all': exceptions.allowedImages + exceptions.allowedValues}"));
-        assertThat(new Run(policy + exception("GeneratingPolicy", "images: [a], allowedValues: [b]"), SHOP)
+        assertThat(Trial.of(policy + exception("GeneratingPolicy", "images: [a], allowedValues: [b]"), SHOP)
                         .object()
                         .find("data"))
                 .hasToString("{\"all\":[\"a\",\"b\"]}");
     }
 
-    private static String webhook(String expression) {
-        Run run = new Run("", SHOP);
-        Condition condition = CelDialect.matchConditions(
-                List.of(Mapping.empty().with("name", "c").with("expression", expression)));
-        return condition
-                .check(run.trigger(Optional.empty()), run.lookups())
-                .map(Run::summary)
-                .orElse("passes");
+    private static Trial webhook(String expression) {
+        return Trial.ofPolicy(
+                "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: p}, spec: {webhookConfiguration:"
+                        + " {matchConditions: [{name: c, expression: " + Node.of(expression) + "}]}, rules: [{name: r, "
+                        + Trial.MATCH + ", " + Trial.GENERATE + "}]}}");
     }
 
     @Test
     void aWebhookConditionHasTheNamesOfTheApiServer() {
-        assertThat(webhook("oldObject == null && request.namespace == 'shop'")).isEqualTo("passes");
-        assertThat(webhook("object.kind == 'Pod'"))
+        assertThat(webhook("oldObject == null && request.namespace == 'shop'").verdict())
+                .isEqualTo("generated");
+        assertThat(webhook("object.kind == 'Pod'").verdict())
                 .isEqualTo(
                         "MATCH: match condition c is false: object.kind == 'Pod', where object.kind is \"Namespace\"");
-        assertThat(webhook("request.userInfo.username != 'a' || true")).contains(Requester.HINT);
-        assertThatThrownBy(() -> webhook("sha256('a') == ''"))
-                .isInstanceOf(Problem.class)
-                .hasMessageContaining("undeclared reference to 'sha256'");
+        assertThat(webhook("request.userInfo.username != 'a' || true").verdict())
+                .contains(Requester.HINT);
+        assertThat(webhook("sha256('a') == ''").refusal()).contains("undeclared reference to 'sha256'");
     }
 }

@@ -9,9 +9,15 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** One entry of functions.txt: an expression and what it must give. */
-public record Probe(String expression, String expected, boolean kyvernoAgrees) {
+/**
+ * One entry of functions.txt: an expression and what it must give.
+ *
+ * @param expected JSON, or {@link #ERROR}
+ * @param error what pregen's message must say. The Kyverno CLI prints none
+ */
+public record Probe(String expression, String expected, Optional<String> error, boolean kyvernoAgrees) {
     public static final String ERROR = "error";
     public static final String TRIGGER = resource("probe.yaml");
 
@@ -22,8 +28,13 @@ public record Probe(String expression, String expected, boolean kyvernoAgrees) {
             if (lines.get(i).startsWith("  = ")) {
                 String value = lines.get(i).substring(4);
                 boolean excused = i + 1 < lines.size() && lines.get(i + 1).startsWith("  ! ");
+                Optional<String> error =
+                        value.startsWith(ERROR + ": ") ? Optional.of(value.split(": ", 2)[1]) : Optional.empty();
                 probes.add(new Probe(
-                        lines.get(i - 1), value.equals(ERROR) ? ERROR : Json.marshal(Json.parse(value)), !excused));
+                        lines.get(i - 1),
+                        error.isPresent() ? ERROR : Json.marshal(Json.parse(value)),
+                        error,
+                        !excused));
             }
         }
         return probes;

@@ -5,10 +5,13 @@ import static dev.pregen.cel.Policies.SHOP;
 import static dev.pregen.cel.Policies.generating;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
+import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Listing;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,12 +36,15 @@ class ProtectedSecretsTest {
         String spelt = expression
                 .replace("EXTERNAL", "resource.Get('v1', 'secrets', 'vault', 'external')")
                 .replace("SOPS", "resource.Get('v1', 'secrets', 'safe', 'sops')");
-        return new Run(generating(spelt), SHOP + SECRETS + PROTECTED).summary();
+        return Trial.of(generating(spelt), SHOP + SECRETS + PROTECTED).summary();
     }
 
     @Test
     void allTriggersShareOneListOfSecretsAndWrappers() {
-        Lookups lookups = new Run(generating("true"), SHOP + SECRETS + PROTECTED).lookups();
+        Cluster cluster =
+                Trial.of(generating("true"), SHOP + SECRETS + PROTECTED).cluster();
+        Lookups lookups =
+                new Lookups(cluster, cluster.get(ResourceId.ofNamespace("shop")).orElseThrow());
         Listing listing = lookups.listWithWrappers(GroupKind.SECRET, "vault", Selector.EVERYTHING);
         assertThat(listing.resources()).map(Resource::name).containsExactly("external", "other", "pull");
         assertThat(lookups.listWithWrappers(GroupKind.SECRET, "vault", Selector.EVERYTHING))

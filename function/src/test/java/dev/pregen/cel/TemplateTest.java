@@ -8,6 +8,7 @@ import static dev.pregen.cel.Policies.inShop;
 import static dev.pregen.cel.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,8 +21,9 @@ class TemplateTest {
         return policy("generate:\n- template:\n    interpolate: " + interpolate + "\n    value: |\n" + yaml.indent(6));
     }
 
-    private static Run withData(String data) {
-        return new Run(template("cel", HEAD + "data: " + data.replace("\\n", "\n")), SHOP.replace("gold", "'(( 1 ))'"));
+    private static Trial withData(String data) {
+        return Trial.of(
+                template("cel", HEAD + "data: " + data.replace("\\n", "\n")), SHOP.replace("gold", "'(( 1 ))'"));
     }
 
     @ParameterizedTest
@@ -66,7 +68,7 @@ class TemplateTest {
 
     @Test
     void withoutInterpolationPlaceholdersAreText() {
-        assertThat(new Run(template("none", HEAD + "data: \\(( a"), SHOP)
+        assertThat(Trial.of(template("none", HEAD + "data: \\(( a"), SHOP)
                         .object()
                         .text("data"))
                 .isEqualTo("\\(( a");
@@ -76,14 +78,15 @@ class TemplateTest {
     void eachDocumentNamesItsNamespace() {
         String documents = "---\n---\n" + HEAD.replace("note", "a, namespace: lab") + "---\n\"(( " + NOTE
                 + " ))\"\n---\n(( resource.Get('v1', 'secrets', 'vault', 'pull') ))";
-        assertThat(new Run(template("cel", documents), SHOP + SECRETS).summary())
+        assertThat(Trial.of(template("cel", documents), SHOP + SECRETS).summary())
                 .isEqualTo("[ConfigMap lab/a, ConfigMap note, Secret vault/pull to vault]");
     }
 
     @Test
     void aNamespacedPolicyFillsInItsNamespaceAndRefusesAnother() {
-        assertThat(new Run(inShop(template("none", HEAD)), SERVICE).summary()).isEqualTo("[ConfigMap shop/note]");
-        assertThat(new Run(inShop(template("none", HEAD.replace("note", "note, namespace: lab"))), SERVICE).summary())
+        assertThat(Trial.of(inShop(template("none", HEAD)), SERVICE).summary()).isEqualTo("[ConfigMap shop/note]");
+        assertThat(Trial.of(inShop(template("none", HEAD.replace("note", "note, namespace: lab"))), SERVICE)
+                        .summary())
                 .startsWith("error: policy.yaml:10:9: a namespaced policy cannot generate into lab");
     }
 }

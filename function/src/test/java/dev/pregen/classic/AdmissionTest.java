@@ -2,6 +2,7 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -30,7 +31,7 @@ class AdmissionTest {
     private static void assertRefused(String policy, String expected) {
         Trial trial = Trial.ofPolicy(policy);
         assertThat(trial.findings().lines()).anyMatch(line -> line.startsWith("error") && line.contains(expected));
-        assertThat(trial.compile()).isEmpty();
+        assertThat(trial.policies()).isEmpty();
     }
 
     @ParameterizedTest
@@ -132,7 +133,7 @@ class AdmissionTest {
         String left = ruleWith("name: left, " + fields);
         Trial trial = Trial.ofPolicy(policy("rules: [" + RULE + ", " + left + ", {name: v, validate: {anything: 1}}]"));
         assertThat(trial.findings()).contains("warning: the rule cannot fire offline");
-        Policy compiled = trial.compile().get(0);
+        Policy compiled = trial.policies().get(0);
         assertThat(compiled.rules()).extracting(Rule::id).containsExactly("p/r");
         assertThat(compiled.remainder().orElseThrow().list("spec", "rules"))
                 .extracting(rule -> rule.text("name"))
@@ -145,7 +146,7 @@ class AdmissionTest {
         assertThat(Trial.ofRule(operations, Trial.GENERATE).findings()).isEmpty();
         Trial trial = Trial.ofRule(operations.replace("UPDATE", "DELETE"), Trial.GENERATE);
         assertThat(trial.findings()).startsWith("warning: the rule is rendered only for CREATE");
-        assertThat(trial.summary()).isEqualTo("generated");
+        assertThat(trial.verdict()).isEqualTo("generated");
     }
 
     @Test
@@ -155,7 +156,7 @@ class AdmissionTest {
                         "{", "{synchronize: true, generateExisting: false, orphanDownstreamOnPolicyDelete: false, ");
         Policy compiled = Trial.ofPolicy(
                         policy("generateExisting: true, applyRules: One, rules: [" + RULE + ", " + ruleWith(set) + "]"))
-                .compile()
+                .policies()
                 .get(0);
         assertThat(compiled.firstOnly()).isTrue();
         assertThat(compiled.remainder()).isEmpty();
@@ -168,8 +169,9 @@ class AdmissionTest {
 
     @Test
     void aBrokenPolicyDoesNotStopTheOthers() {
-        Trial trial = Trial.ofPolicy(policy("rules: [{name: a}, {name: b}]")).and(policy("rules: [" + RULE + "]"));
+        Trial trial = Trial.ofPolicy(policy("rules: [{name: a}, {name: b}]"))
+                .and(policy("rules: [" + RULE + "]").replace("name: p", "name: q"));
         assertThat(trial.findings().lines()).hasSize(2);
-        assertThat(trial.compile()).hasSize(1);
+        assertThat(trial.policies()).hasSize(1);
     }
 }

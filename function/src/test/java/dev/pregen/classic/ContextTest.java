@@ -2,6 +2,7 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
@@ -93,7 +94,7 @@ class ContextTest {
         urlPath: /api/v1/namespaces/shop, jmesPath: gone                 ; no key "gone"
         """)
     void aDefaultStandsInForNothingButA404(String call, String expected) {
-        assertThat(reading("apiCall: {" + call + ", default: d}").summary())
+        assertThat(reading("apiCall: {" + call + ", default: d}").verdict())
                 .startsWith("error")
                 .contains(expected);
     }
@@ -112,7 +113,7 @@ class ContextTest {
         imageRegistry: {reference: app}                               ; cannot be loaded offline
         """)
     void fails(String source, String expected) {
-        assertThat(reading(source).summary()).startsWith("error").contains(expected);
+        assertThat(reading(source).verdict()).startsWith("error").contains(expected);
     }
 
     @Test
@@ -132,7 +133,7 @@ class ContextTest {
     void aVariableThatKeepsDoublingIsStopped(String doubled) {
         List<String> entries = new ArrayList<>(List.of("{name: a, variable: {value: " + "x".repeat(1000) + "}}"));
         entries.addAll(Collections.nCopies(60, "{name: a, variable: {value: " + doubled + "}}"));
-        assertThat(Trial.ofSpec("'{{ a }}'", entries.toArray(String[]::new)).summary())
+        assertThat(Trial.ofSpec("'{{ a }}'", entries.toArray(String[]::new)).verdict())
                 .contains("larger than 16 MiB");
     }
 
@@ -159,6 +160,6 @@ class ContextTest {
                         + " {rules: [{name: r, match: {resources: {kinds: [ConfigMap]}}, context: [{name: x, " + source
                         + "}],"
                         + " generate: {apiVersion: v1, kind: Secret, name: s, namespace: shop, data: {spec: '{{ x }}'}}}]}}");
-        assertThat(trial.on(INPUTS[1], INPUTS[2]).summary()).contains(expected);
+        assertThat(trial.on(INPUTS[1], INPUTS[2]).verdict()).contains(expected);
     }
 }

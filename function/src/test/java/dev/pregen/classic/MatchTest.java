@@ -2,6 +2,7 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import dev.pregen.rule.Requester;
 import java.util.List;
 import java.util.function.Function;
@@ -46,9 +47,9 @@ class MatchTest {
     void aFilterMeansTheSameInEveryForm(String resources, boolean fits) {
         String filter = "{resources: {" + resources.replace("web-?", "'web-?'") + "}}";
         for (String block : List.of(filter, "{any: [" + filter + "]}", "{all: [" + filter + "]}")) {
-            assertThat(onWeb("match: " + block).summary()).startsWith(fits ? "generated" : "MATCH");
+            assertThat(onWeb("match: " + block).verdict()).startsWith(fits ? "generated" : "MATCH");
             assertThat(onWeb("match: {all: [{resources: {kinds: [Deployment]}}]}", "exclude: " + block)
-                            .summary())
+                            .verdict())
                     .startsWith(fits ? "EXCLUDE" : "generated");
         }
     }
@@ -56,41 +57,41 @@ class MatchTest {
     @Test
     void anyNeedsOneFilterAndAllNeedsEach() {
         String filters = "[{resources: {kinds: [Deployment], names: [db]}}, {resources: {kinds: [Deployment]}}]";
-        assertThat(onWeb("match: {any: " + filters + "}").summary()).isEqualTo("generated");
-        assertThat(onWeb("match: {all: " + filters + "}").summary())
+        assertThat(onWeb("match: {any: " + filters + "}").verdict()).isEqualTo("generated");
+        assertThat(onWeb("match: {all: " + filters + "}").verdict())
                 .isEqualTo("MATCH: match.all[0].resources.names is [\"db\"], and the name is \"web-1\"");
     }
 
     @Test
     void anEmptyFilterExcludesNothing() {
         assertThat(Trial.ofRule(Trial.MATCH, "exclude: {any: [{resources: {}}]}", Trial.GENERATE)
-                        .summary())
+                        .verdict())
                 .isEqualTo("generated");
     }
 
     @Test
     void aNamespaceIsInItselfButFitsNoNamespaceSelector() {
         assertThat(Trial.ofRule(Trial.MATCH, "exclude: {resources: {namespaces: [shop]}}", Trial.GENERATE)
-                        .summary())
+                        .verdict())
                 .startsWith("EXCLUDE");
         Trial selected = Trial.ofRule(
                 "match: {resources: {kinds: [Namespace], namespaceSelector: {matchLabels: {tier: gold}}}}",
                 Trial.GENERATE);
-        assertThat(selected.summary()).startsWith("MATCH");
+        assertThat(selected.verdict()).startsWith("MATCH");
         assertThat(selected.findings()).contains("never fits a Namespace");
     }
 
     @Test
     void anUnknownNamespaceFailsOnlyWhereItWouldDecide() {
         String selected = "{resources: {kinds: [Deployment], namespaceSelector: {matchLabels: {tier: gold}}}}";
-        assertThat(onWeb("match: " + selected).on(WEB).summary()).contains("needs the labels of Namespace shop");
+        assertThat(onWeb("match: " + selected).on(WEB).verdict()).contains("needs the labels of Namespace shop");
         assertThat(onWeb("match: {any: [" + selected + ", {resources: {kinds: [Deployment]}}]}")
                         .on(WEB)
-                        .summary())
+                        .verdict())
                 .isEqualTo("generated");
         assertThat(onWeb("match: " + selected, "exclude: {resources: {namespaces: [shop]}}")
                         .on(WEB)
-                        .summary())
+                        .verdict())
                 .startsWith("EXCLUDE");
     }
 
@@ -106,26 +107,16 @@ class MatchTest {
         """)
     void userFieldsNeedARequester(String users, boolean fits) {
         Trial trial = onWeb("match: {any: [{resources: {kinds: [Deployment]}, " + users + "}]}");
-        assertThat(trial.summary()).startsWith("error").endsWith(Requester.HINT);
-        assertThat(trial.by(ADMIN).summary()).startsWith(fits ? "generated" : "MATCH");
+        assertThat(trial.verdict()).startsWith("error").endsWith(Requester.HINT);
+        assertThat(trial.by(ADMIN).verdict()).startsWith(fits ? "generated" : "MATCH");
     }
 
     @Test
     void aPolicySeesOnlyItsNamespace() {
         Trial trial = Trial.ofPolicy("{apiVersion: kyverno.io/v1, kind: Policy, metadata: {name: p, namespace: shop},"
                 + " spec: {rules: [{name: r, match: {resources: {kinds: [Deployment]}}, " + Trial.GENERATE + "}]}}");
-        assertThat(trial.on(WEB).summary()).isEqualTo("generated");
-        assertThat(trial.on(WEB.replace("shop", "bank")).summary()).contains("sees only namespace shop");
-    }
-
-    @Test
-    void matchConditionsGoToTheEnvironment() {
-        assertThat(Trial.ofPolicy("{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: p}, spec: {"
-                                + "webhookConfiguration: {matchConditions: [{name: c, expression: never}]},"
-                                + " rules: [{name: r, " + Trial.MATCH + ", " + Trial.GENERATE + "}]}}")
-                        .summary())
-                .startsWith("MATCH")
-                .contains("never");
+        assertThat(trial.on(WEB).verdict()).isEqualTo("generated");
+        assertThat(trial.on(WEB.replace("shop", "bank")).verdict()).contains("sees only namespace shop");
     }
 
     @ParameterizedTest
@@ -143,7 +134,7 @@ class MatchTest {
     void exceptions(String spec, String expected) {
         assertThat(Trial.ofRule(Trial.MATCH, Trial.GENERATE)
                         .and(exception(spec))
-                        .summary())
+                        .verdict())
                 .startsWith(expected);
     }
 
@@ -151,11 +142,11 @@ class MatchTest {
     void anExceptionForAnotherPolicyOrRuleDoesNothing() {
         String exception = exception("match: {any: [{resources: {names: [shop]}}]}");
         Trial otherRule = Trial.ofRule(Trial.MATCH, Trial.GENERATE).and(exception.replace("r*", "q"));
-        assertThat(otherRule.summary()).isEqualTo("generated");
+        assertThat(otherRule.verdict()).isEqualTo("generated");
         assertThat(otherRule.findings()).contains("has no rule \"q\"");
         assertThat(Trial.ofRule(Trial.MATCH, Trial.GENERATE)
                         .and(exception.replace("Name: p", "Name: 'p*'"))
-                        .summary())
+                        .verdict())
                 .isEqualTo("generated");
     }
 
@@ -165,7 +156,7 @@ class MatchTest {
         String yes = "{key: 1, operator: Equals, value: 1}";
         Function<String, String> summary =
                 written -> Trial.ofRule(Trial.MATCH, "preconditions: " + written, Trial.GENERATE)
-                        .summary();
+                        .verdict();
         assertThat(summary.apply("[" + yes + ", " + tier + "]"))
                 .isEqualTo(
                         "PRECONDITION: {{ request.object.metadata.labels.tier }} (\"gold\") AnyIn [\"tin\"] is false");

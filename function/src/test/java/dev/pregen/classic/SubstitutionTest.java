@@ -2,7 +2,9 @@ package dev.pregen.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Trial;
 import dev.pregen.classic.variables.Braces;
+import dev.pregen.config.Option;
 import dev.pregen.yaml.Yaml;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +61,7 @@ class SubstitutionTest {
         '{{ request.uid || v.word }}'                 ; request.uid is not known offline
         """)
     void fails(String written, String expected) {
-        assertThat(Trial.ofSpec(written, VALUES).summary()).startsWith("error").contains(expected);
+        assertThat(Trial.ofSpec(written, VALUES).verdict()).startsWith("error").contains(expected);
     }
 
     @ParameterizedTest
@@ -76,7 +78,7 @@ class SubstitutionTest {
                 "@ == {a: `1`, b: `2`}"
             })
     void anEncryptedValueIsNeverWorkedWith(String use) {
-        assertThat(onEncrypted(use).summary()).startsWith("error").contains("SOPS has encrypted");
+        assertThat(onEncrypted(use).verdict()).startsWith("error").contains("SOPS has encrypted");
     }
 
     @Test
@@ -87,7 +89,7 @@ class SubstitutionTest {
     @Test
     void aMapOfEncryptedValuesIsNeitherSpeltNorCompared() {
         String lookup = "{name: v, apiCall: {urlPath: /api/v1/namespaces/safe/secrets/s, jmesPath: data}}";
-        assertThat(Trial.ofSpec("'x{{ v }}'", lookup).on(Trial.SHOP, ENCRYPTED).summary())
+        assertThat(Trial.ofSpec("'x{{ v }}'", lookup).on(Trial.SHOP, ENCRYPTED).verdict())
                 .contains("SOPS has encrypted");
         assertThat(Trial.ofRule(
                                 Trial.MATCH,
@@ -95,7 +97,7 @@ class SubstitutionTest {
                                 "preconditions: [{key: '{{ v }}', operator: Equals, value: {a: x, b: z}}]",
                                 Trial.GENERATE)
                         .on(Trial.SHOP, ENCRYPTED)
-                        .summary())
+                        .verdict())
                 .contains("SOPS has encrypted");
     }
 
@@ -128,7 +130,7 @@ class SubstitutionTest {
                 .on(TENANT);
         assertThat(trial.spec().text()).isEqualTo(">in {{ request.name }}");
         assertThat(trial.generated().notices()).singleElement().asString().contains("rescanValues");
-        assertThat(trial.rescanning().spec().text()).isEqualTo(">in shop");
+        assertThat(trial.with(Option.RESCAN_VALUES, "true").spec().text()).isEqualTo(">in shop");
         assertThat(trial.generated().notices()).isEmpty();
     }
 
@@ -138,7 +140,7 @@ class SubstitutionTest {
         Trial trial =
                 Trial.ofSpec("['{{ " + note + " }}', '>{{- " + note + " }}']").on(TENANT);
         assertThat(trial.generated().notices()).isEmpty();
-        assertThat(trial.rescanning().spec())
+        assertThat(trial.with(Option.RESCAN_VALUES, "true").spec())
                 .isEqualTo(Yaml.parse("['in {{ request.name }}', '>in {{ request.name }}']"));
     }
 
@@ -146,13 +148,13 @@ class SubstitutionTest {
     void rescanningReachesIntoAWholeListAndEndsOnALoop() {
         assertThat(Trial.ofSpec("'{{ [request.object.metadata.annotations.note] }}'")
                         .on(TENANT)
-                        .rescanning()
+                        .with(Option.RESCAN_VALUES, "true")
                         .spec())
                 .isEqualTo(Yaml.parse("[in shop]"));
         assertThat(Trial.ofSpec("'>{{ request.object.metadata.annotations.loop }}'")
                         .on(TENANT)
-                        .rescanning()
-                        .summary())
+                        .with(Option.RESCAN_VALUES, "true")
+                        .verdict())
                 .contains("more than 10 deep");
     }
 
@@ -171,8 +173,8 @@ class SubstitutionTest {
         assertThat(Trial.ofSpec("'" + nested(levels) + "'").findings()).contains(refusal);
         assertThat(Trial.ofSpec("'>{{ request.object.metadata.annotations.note }}'")
                         .on(TENANT.replace("{{ request.name }}", nested(levels)))
-                        .rescanning()
-                        .summary())
+                        .with(Option.RESCAN_VALUES, "true")
+                        .verdict())
                 .contains(refusal);
     }
 
@@ -220,7 +222,7 @@ class SubstitutionTest {
                                 Trial.MATCH,
                                 "generate: {foreach: [{list: request.object.spec, apiVersion: v1, kind: Secret, name: s, namespace: shop}]}")
                         .on(many)
-                        .summary())
+                        .verdict())
                 .contains("has 100001 elements");
     }
 

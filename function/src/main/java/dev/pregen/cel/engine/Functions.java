@@ -75,7 +75,7 @@ public final class Functions {
         }
     }
 
-    /** An entry under the function's own name only chooses among its overloads. */
+    /** A binding whose id is the function's name is no overload: it is CEL's dispatcher for the others. */
     private static boolean isOverload(CelFunctionBinding binding, String name) {
         return !binding.getOverloadId().equals(name);
     }
@@ -126,7 +126,7 @@ public final class Functions {
         return dispatcher.build();
     }
 
-    /** When it chooses an overload at run time, CEL can call one of one or two parameters only in its special form. */
+    /** CEL's dispatcher calls code of one or two parameters only through its unary and binary interfaces. */
     private static CelFunctionBinding binding(String id, List<Class<?>> types, CelFunctionOverload code) {
         return switch (types.size()) {
             case 1 -> CelFunctionBinding.from(id, types.get(0), a -> code.apply(new Object[] {a}));

@@ -203,7 +203,7 @@ public final class Language {
         }
     }
 
-    /** Every map and list here holds CEL's own types already. */
+    /** Passes maps and lists on unconverted. Ours hold CEL's own types already, and converting would copy them. */
     private static final class AsTheyAre extends CelValueConverter {
         @Override
         public Object toRuntimeValue(Object value) {

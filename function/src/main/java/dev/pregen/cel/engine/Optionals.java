@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The code of CEL's optional values. The library hands its own only to a runtime that it builds itself. */
+/** CEL's optional values. dev.cel gives its own code for them only to its stock runtime, which is not used here. */
 @SuppressWarnings("Immutable") // CEL wants code that threads can share; pregen evaluates on one.
 final class Optionals {
     static final String SELECT = "_?._";

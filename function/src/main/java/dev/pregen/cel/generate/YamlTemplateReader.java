@@ -19,7 +19,7 @@ import java.util.Locale;
 
 /** Reads the YAML of a template. Kyverno reads it as YAML 1.2, in which only true and false are booleans. */
 final class YamlTemplateReader {
-    /** A key that no template has, and as long as a merge key. */
+    /** Replaces the merge key << so that the reader keeps it. It has the same length, so positions stay right. */
     static final String MERGE_STAND_IN = "<\u00AB";
 
     private final Text value;
@@ -77,7 +77,10 @@ final class YamlTemplateReader {
         return node;
     }
 
-    /** A boolean key as it was spelt. A map or list has its key's position, and a scalar one after the key's colon. */
+    /**
+     * Finds how a key that was read as a boolean is spelt in the text, such as "on". Keys have no positions, so it
+     * starts from the value's: that of a map or list is before the key's colon, and that of a scalar after it.
+     */
     private String keyWord(String key, Node item) {
         String text = value.value();
         int offset = item.at().offset();

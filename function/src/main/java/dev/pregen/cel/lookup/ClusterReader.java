@@ -156,7 +156,7 @@ public final class ClusterReader {
         return CelValues.toNode(labels, new Budget());
     }
 
-    /** The kind, unless it may be a custom one of which the inputs have nothing. A slip must not pass for that. */
+    /** The kind of a plural name. It is empty for what may be a custom kind that the inputs lack; a likely typo throws. */
     private Optional<GroupKind> kind(Gvr gvr) {
         Optional<GroupKind> type = kinds().byPlural(gvr.group(), gvr.plural());
         if (type.isEmpty()) {
@@ -206,7 +206,7 @@ public final class ClusterReader {
         return left.isEmpty();
     }
 
-    /** Warnings of the answers that were empty, perhaps only for want of an input. */
+    /** A warning for each lookup that found nothing, perhaps only because an input is missing. */
     public List<Diagnostic> warnings(Position policy) {
         List<Diagnostic> warnings = new ArrayList<>();
         doubts.forEach((message, hint) -> warnings.add(Diagnostic.of(PolicyCode.EMPTY_LOOKUP, policy, message, hint)));

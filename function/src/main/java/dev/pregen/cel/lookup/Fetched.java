@@ -48,7 +48,7 @@ public sealed interface Fetched {
             return id;
         }
 
-        /** Even a comparison with null would have failed. */
+        /** In Kyverno the Get itself fails, so even a comparison with null must fail. */
         @Override
         public boolean equals(@Nullable Object other) {
             throw read();

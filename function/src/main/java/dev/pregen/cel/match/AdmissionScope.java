@@ -42,7 +42,7 @@ public final class AdmissionScope implements Scope {
         return new AdmissionScope(trigger, Map.of());
     }
 
-    /** The API server gives null for it. */
+    /** The API server gives null for the old object of a creation. */
     public static AdmissionScope ofWebhook(Trigger trigger) {
         return new AdmissionScope(trigger, CelValues.NULL);
     }
@@ -92,7 +92,7 @@ public final class AdmissionScope implements Scope {
         return budget;
     }
 
-    /** A cluster always knows the requester, so even a test for one cannot be answered without it. */
+    /** The request. Without a requester even has(request.userInfo) halts, because in a cluster it is always true. */
     private static final class Request extends MapView {
         Request(Mapping request) {
             // Go leaves an empty namespace out of the JSON that Kyverno makes this map from.

@@ -84,7 +84,7 @@ public record MatchConditions(List<Named> conditions) {
             } catch (Fault failed) {
                 fault = fault == null ? failed : fault;
             } catch (Halt unknown) {
-                // Whatever this condition would give in a cluster, a false one skips the trigger there too.
+                // This condition cannot be answered offline. That does not matter if a later one is false.
                 halt = halt == null ? unknown : halt;
             }
         }

@@ -62,7 +62,7 @@ public final class MatchConstraints {
         return false;
     }
 
-    /** The skip of a trigger that does not match. */
+    /** Nothing if the trigger matches, and otherwise the outcome that says why not. */
     public Optional<Outcome> check(Trigger trigger) {
         Resource resource = trigger.resource();
         ResourceRule excluding = firstMatch(exclusions, resource);

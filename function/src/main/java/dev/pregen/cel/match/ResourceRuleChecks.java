@@ -44,7 +44,7 @@ public final class ResourceRuleChecks {
         return mayBeCustom(rule) || !Collections.disjoint(rule.resources(), names(rule, kinds));
     }
 
-    /** A CRD's group has a dot. */
+    /** Whether the rule may name a custom resource. The group of a CRD always has a dot. */
     private static boolean mayBeCustom(ResourceRule rule) {
         return rule.groups().stream().anyMatch(group -> group.contains(".") || group.equals("*"));
     }

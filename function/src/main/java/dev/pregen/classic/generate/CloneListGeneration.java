@@ -138,7 +138,7 @@ record CloneListGeneration(
         return Selector.of(selector);
     }
 
-    /** A kind that can have no objects would clone nothing and say nothing, so one without a group must be known. */
+    /** Reads an item of kinds. One without a group must be a known kind, or a typo would silently clone nothing. */
     private static GroupKind type(String text, Kinds kinds, Position at) {
         String[] parts = text.split("/", -1);
         String kind = parts[parts.length - 1];

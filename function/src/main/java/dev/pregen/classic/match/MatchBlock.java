@@ -91,7 +91,7 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return holds(MatchFilter::fitsEveryCreation);
     }
 
-    /** Whether it names a request for which no manifest can stand. */
+    /** Whether it also matches DELETE, CONNECT or a subresource, which no manifest can stand for. */
     public boolean asksBeyondObjects() {
         return filters.stream().anyMatch(MatchFilter::asksBeyondObjects);
     }
@@ -105,7 +105,7 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return every;
     }
 
-    /** The skip of a trigger whose fit is known to be the given one, with the clauses that made it so. */
+    /** The outcome for a trigger that this block turned away. Its reason names the clauses that gave the result. */
     Outcome.Skipped skipped(Outcome.Stage stage, MatchResult result, Trigger trigger) {
         List<MatchClause> clauses = deciding(result, trigger);
         return new Outcome.Skipped(
@@ -118,7 +118,7 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
                 .collect(Collectors.joining("; "));
     }
 
-    /** Why the fit of a trigger is unknown. */
+    /** The error for a trigger whose result is unknown offline. */
     Problem undecided(Trigger trigger) {
         return deciding(MatchResult.UNKNOWN, trigger).get(0).undecided(trigger);
     }

@@ -63,7 +63,10 @@ public final class MatchChecks {
         node.list().forEach(item -> refuseVariables(item, block, log));
     }
 
-    /** As in Kyverno: two equal alternatives, or a bare exclude each of whose fields covers that of a bare match. */
+    /**
+     * Kyverno's test for an exclude that leaves nothing to match. Either both blocks have the same item under any, or
+     * neither has any or all and each field of exclude covers that of match.
+     */
     private static boolean cancels(Mapping exclude, Mapping match) {
         if (!match.list("any").isEmpty() || !exclude.list("any").isEmpty()) {
             return !Collections.disjoint(match.list("any"), exclude.list("any"));

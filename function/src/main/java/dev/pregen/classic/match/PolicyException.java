@@ -57,7 +57,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         return rulePatterns(policy).stream().anyMatch(pattern -> Wildcard.matches(pattern.text(), rule));
     }
 
-    /** Warns of a name that looks like a slip. Others may be those of the rules that Kyverno derives for Pod controllers. */
+    /** Warns of rule names that the policy lacks, but for the autogen- rules that Kyverno adds for Pod controllers. */
     public void checkRuleNames(Resource policy, Set<String> rules) {
         for (Node pattern : rulePatterns(policy)) {
             if (!pattern.text().startsWith("autogen-")

@@ -10,7 +10,7 @@ import dev.pregen.rule.Trigger;
 import java.util.List;
 import java.util.Optional;
 
-/** The triggers that a rule is for: all that decides before its context and preconditions. */
+/** Decides whether a rule applies to a trigger, by match, exclude, the webhook's conditions and the exceptions. */
 public record RuleMatcher(
         Resource policy,
         MatchBlock match,
@@ -19,7 +19,7 @@ public record RuleMatcher(
         List<PolicyException> exceptions) {
 
     /**
-     * Nothing if the trigger is one of them.
+     * Nothing if the rule applies, and otherwise the outcome.
      *
      * @throws Problem if the answer depends on something that the inputs do not tell
      */

@@ -32,7 +32,7 @@ public record CompileContext(
     private static final List<String> BUILT_IN =
             List.of("request.", "element", "images", "image.", "@", "serviceAccountName");
 
-    /** @param entries the names of all the rule's context entries, with those of its foreach items */
+    /** The context of a rule. The entry names include those of its foreach items. */
     public static CompileContext forRule(
             Resource policy, List<String> entries, CompileOptions options, CompileLog log) {
         boolean background = !policy.body().find("spec", "background").equals(Bool.FALSE);

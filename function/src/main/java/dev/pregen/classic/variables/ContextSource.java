@@ -20,7 +20,7 @@ import java.util.Optional;
 interface ContextSource {
     Node load(Variables earlier);
 
-    /** The loader for an entry's one source. */
+    /** Compiles the one field of an entry, such as configMap, that says where its value comes from. */
     static ContextSource compile(String name, String source, Mapping fields, CompileContext context) {
         Optional<Query> jmesPath =
                 fields.get("jmesPath") instanceof Text text && !text.value().isEmpty()

@@ -93,7 +93,7 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         return new Hole(query, shallow);
     }
 
-    /** Finding a character's place walks the source, so it waits until a message needs it. */
+    /** Finding a character's line and column means a walk through the file, so it is put off until a message needs it. */
     private record Place(Text written, int index) implements Supplier<Position> {
         @Override
         public Position get() {

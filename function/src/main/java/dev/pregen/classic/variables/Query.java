@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A JMESPath expression of a policy. Its text may itself hold variables; each spelling is compiled once. */
+/** A JMESPath expression of a policy. Its text may hold variables; each text that results, a spelling, is compiled once. */
 public final class Query {
     private static final int MOST_SPELLINGS = 1024;
     private static final List<String> REQUESTER = List.of("request.userInfo", "request.roles", "request.clusterRoles");
@@ -70,7 +70,7 @@ public final class Query {
         return false;
     }
 
-    /** An expression with its other ways of writing a path reduced to dots. */
+    /** Rewrites a."b" and a | b as a.b, so that a search for a path finds each way of writing it. */
     private static String plain(String expression) {
         return expression
                 .replace("\"", "")
@@ -144,7 +144,7 @@ public final class Query {
             requireKnownOffline(compiled, evaluation.trigger());
             return compiled.expression().evaluate(variables, evaluation.now());
         } catch (Problem problem) {
-            // A built-in variable does not know who read it.
+            // A problem with a built-in variable has no position, so it takes that of this expression.
             Diagnostic cause = problem.first();
             throw cause.at().known() ? problem : new Problem(cause.at(at()));
         } catch (JmesPathException failure) {
@@ -177,7 +177,7 @@ public final class Query {
         return compiled;
     }
 
-    /** A cluster always has these values, so a default in their place would give a result that no cluster gives. */
+    /** Refuses to read a requester or a uid that is unknown. A cluster has them, so the policy's default would be wrong. */
     private void requireKnownOffline(Compiled compiled, Trigger trigger) {
         if (compiled.readsRequester() && trigger.requester().isEmpty()) {
             throw new Problem(

@@ -48,7 +48,7 @@ public final class RuleEvaluation {
         return rescan;
     }
 
-    /** Adds a remark, unless its place has one already. */
+    /** Adds a notice or warning, at most one for each position: a loop would repeat it. */
     public void note(Diagnostic notice) {
         if (notices.stream().noneMatch(known -> known.at().equals(notice.at()))) {
             notices = Stream.concat(notices.stream(), Stream.of(notice)).toList();

@@ -11,8 +11,8 @@ import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 
 /**
- * Bounds a computed value. Variables that each repeat the one before would otherwise grow without limit while they
- * share their memory. An instance remembers the last value that passed, which is often that of the next trigger too.
+ * Limits the size of a computed value. Variables that each hold the one before twice take no memory, yet double the
+ * output each time. Many triggers get the same value, so the last one that passed is not measured again.
  */
 final class SizeLimit {
     /** Characters, with one more for each value. */

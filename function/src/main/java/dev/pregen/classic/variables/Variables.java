@@ -15,8 +15,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names that an expression can use: the built-in ones, and on top of them a chain of bindings. A context entry
- * is loaded when it is first read, and sees only what is beneath it.
+ * The names that an expression can use. Each instance binds one name, and links to the bindings made before it. A
+ * context entry is loaded when it is first read, and sees only those earlier bindings.
  */
 public final class Variables implements LazyRoot {
     public static final String SERVICE_ACCOUNT = "system:serviceaccount:";
