@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.YamlException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -83,7 +86,12 @@ final class Commands {
             parsed = commandLine().parseArgs(args.toArray(String[]::new));
         } catch (ParameterException misuse) {
             List<String> near = misuse instanceof UnmatchedArgumentException unmatched ? nearest(unmatched) : List.of();
-            return badUsage(String.valueOf(misuse.getMessage()), near, misuse.getCommandLine(), process);
+            List<Diagnostic> told =
+                    List.of(badUsage(String.valueOf(misuse.getMessage()), near, misuse.getCommandLine()));
+            // The arguments could not be parsed, so no command knows its format.
+            boolean json = args.contains("--format=json")
+                    || Collections.indexOfSubList(args, List.of("--format", "json")) >= 0;
+            return fail(told, json, Main.BAD_USAGE, process);
         }
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         CommandLine line = last.commandSpec().commandLine();
@@ -92,8 +100,7 @@ final class Commands {
         } else if (!parsed.isUsageHelpRequested()
                 && !last.isUsageHelpRequested()
                 && line.getCommand() instanceof Subcommand command) {
-            Optional<String> misuse = command.misuse();
-            return misuse.isPresent() ? badUsage(misuse.get(), List.of(), line, process) : command.run(process);
+            return run(command, line, process);
         } else {
 
             process.print(line.getUsageMessage(process.colour() ? Ansi.ON : Ansi.OFF));
@@ -112,14 +119,37 @@ final class Commands {
                 .toList();
     }
 
-    private static int badUsage(String message, List<String> near, CommandLine line, ProcessContext process) {
-        process.tell(List.of(Diagnostic.of(
+    private static int run(Subcommand command, CommandLine line, ProcessContext process) throws IOException {
+        Optional<String> misuse = command.misuse();
+        if (misuse.isPresent()) {
+            return fail(
+                    List.of(badUsage(misuse.get(), List.of(), line)), command.printsJson(), Main.BAD_USAGE, process);
+        }
+        try {
+            return command.run(process);
+        } catch (Problem problem) {
+            return fail(problem.diagnostics(), command.printsJson(), Main.FAILED, process);
+        } catch (YamlException unreadable) {
+            return fail(List.of(Diagnostic.of(unreadable)), command.printsJson(), Main.FAILED, process);
+        }
+    }
+
+    private static int fail(List<Diagnostic> diagnostics, boolean json, int exitCode, ProcessContext process)
+            throws IOException {
+        if (json) {
+            FormatFlag.printFailure(diagnostics, process);
+        }
+        process.tell(diagnostics);
+        return exitCode;
+    }
+
+    private static Diagnostic badUsage(String message, List<String> near, CommandLine line) {
+        return Diagnostic.of(
                 HostCode.BAD_USAGE,
                 Position.NONE,
                 message,
                 (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "
-                        + line.getCommandSpec().qualifiedName() + " --help")));
-        return Main.BAD_USAGE;
+                        + line.getCommandSpec().qualifiedName() + " --help");
     }
 
     private static String version() throws IOException {

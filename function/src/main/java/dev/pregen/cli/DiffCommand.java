@@ -60,6 +60,14 @@ final class DiffCommand implements Subcommand {
             description = "text (default), json, or markdown for a pull-request comment.")
     Format format = Format.TEXT;
 
+    @Mixin
+    ExitCodeFlag exitCode = new ExitCodeFlag();
+
+    @Override
+    public boolean printsJson() {
+        return format == Format.JSON;
+    }
+
     @Override
     public Optional<String> misuse() {
         if (against == null && inputs.out == null) {
@@ -79,12 +87,9 @@ final class DiffCommand implements Subcommand {
                 against == null ? null : readDump(UserPath.given(process.folder(), against), request, process);
         FileRender.Result result = FileRender.plan(request, process);
         Run run = result.run();
-        process.tell(run.diagnostics());
-        if (run.failed()) {
-            return Main.FAILED;
-        }
+        run.requireSuccess();
         Diff diff = dump == null ? Diff.of(run) : Diff.against(run, dump);
-        process.tell(diff.remarks());
+        process.tell(run.with(diff.remarks()).requireSuccess().diagnostics());
         if (dump == null && diff.isEmpty() && !result.files().isEmpty()) {
             process.tell(List.of(Diagnostic.of(
                     ReportCode.ONLY_FILES_CHANGE,
@@ -100,7 +105,7 @@ final class DiffCommand implements Subcommand {
         } else {
             FormatFlag.print(diff, format == Format.JSON, process);
         }
-        return diff.isEmpty() ? Main.DONE : Main.FAILED;
+        return exitCode.of(!diff.isEmpty());
     }
 
     private static List<Resource> readDump(UserPath dump, InputPaths request, ProcessContext process) {

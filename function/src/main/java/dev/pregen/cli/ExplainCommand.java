@@ -42,6 +42,11 @@ final class ExplainCommand implements Subcommand {
     FormatFlag format = new FormatFlag();
 
     @Override
+    public boolean printsJson() {
+        return format.isJson();
+    }
+
+    @Override
     public Optional<String> misuse() {
         return inputs.misuse();
     }

@@ -1,10 +1,15 @@
 package dev.pregen.cli;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Sequence;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine;
 
 /** The choice between a report for people and one for scripts. */
@@ -17,8 +22,23 @@ final class FormatFlag {
     @CommandLine.Option(names = "--format", paramLabel = "FORMAT", order = 20, description = "text (default) or json.")
     Format format = Format.TEXT;
 
+    boolean isJson() {
+        return format == Format.JSON;
+    }
+
     void print(Report report, ProcessContext process) throws IOException {
-        print(report, format == Format.JSON, process);
+        print(report, isJson(), process);
+    }
+
+    /** What a script gets in place of a report. */
+    static void printFailure(List<Diagnostic> diagnostics, ProcessContext process) throws IOException {
+        List<Mapping> errors = diagnostics.stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::json)
+                .toList();
+        process.print(
+                Json.pretty(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))) + "\n");
+        process.out().flush();
     }
 
     static void print(Report report, boolean json, ProcessContext process) throws IOException {

@@ -23,11 +23,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The entry point. Exit codes: 0 done; 1 bad input or policy, or a difference found; 2 bad usage. */
+/** The entry point. Exit codes: 0 done; 1 a failure or a difference; 2 bad usage; 3 a difference, if asked for. */
 public final class Main {
     static final int DONE = 0;
     static final int FAILED = 1;
     static final int BAD_USAGE = 2;
+    static final int DIFFERENT = 3;
 
     private Main() {}
 

@@ -2,6 +2,7 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.yaml.Position;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.ISetter;
@@ -24,6 +25,18 @@ final class OptionFlags {
                     .setter(new Setter(option, flags));
             if (option.type() == Option.Type.SWITCH) {
                 flag.type(boolean.class).arity("0");
+                command.addOption(OptionSpec.builder(option.negatedFlag())
+                        .hidden(true)
+                        .type(boolean.class)
+                        .arity("0")
+                        .hasInitialValue(false)
+                        .setter(new Negation(option, flags))
+                        .build());
+            } else if (option.type().isList()) {
+                flag.type(List.class)
+                        .auxiliaryTypes(String.class)
+                        .paramLabel(label(option))
+                        .converters(value -> checked(option, value));
             } else {
                 flag.type(String.class).paramLabel(label(option)).converters(value -> checked(option, value));
             }
@@ -33,6 +46,9 @@ final class OptionFlags {
 
     static String describe(Option option) {
         String words = option.words().isEmpty() ? "" : " One of: " + String.join(", ", option.words()) + ".";
+        if (option.isOnInV1()) {
+            return option.description() + " On under pregen.dev/v1; " + option.negatedFlag() + " turns it off.";
+        }
         boolean plain = option.type() == Option.Type.SWITCH || option.fallback().isEmpty();
         return option.description() + words + (plain ? "" : " Default: " + option.fallback() + ".");
     }
@@ -52,7 +68,17 @@ final class OptionFlags {
     private record Setter(Option option, InputFlags flags) implements ISetter {
         @Override
         public <T> T set(T value) {
-            flags.options = flags.options.with(option, String.valueOf(value), Position.NONE);
+            for (Object item : value instanceof List<?> items ? items : List.of(value)) {
+                flags.options = flags.options.with(option, String.valueOf(item), Position.NONE);
+            }
+            return value;
+        }
+    }
+
+    private record Negation(Option option, InputFlags flags) implements ISetter {
+        @Override
+        public <T> T set(T value) {
+            flags.options = flags.options.with(option, "false", Position.NONE);
             return value;
         }
     }

@@ -3,12 +3,15 @@ package dev.pregen.cli;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.Deletions;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -39,10 +42,16 @@ final class RenderCommand implements Subcommand {
             description = "Change nothing; list the files of --out that are out of date, and exit 1 if any is.")
     boolean check;
 
+    @Mixin
+    ExitCodeFlag exitCode = new ExitCodeFlag();
+
     @Override
     public Optional<String> misuse() {
         if (inputs.out == null && check) {
             return Optional.of("--check needs --out");
+        }
+        if (exitCode.detailed && !check) {
+            return Optional.of("--detailed-exit-code needs --check");
         }
         for (Option option : Option.values()) {
             if (inputs.out == null && option.needsPreviousOutput() && inputs.options.has(option)) {
@@ -66,19 +75,22 @@ final class RenderCommand implements Subcommand {
         if (inputs.out == null) {
             ManifestStream.write(run, result.entries(), process.out());
         }
+        process.tell(Deletions.notices(run.plan(), !check, result.passedOver()));
         boolean outdated = check && !result.files().isEmpty();
         if (outdated) {
             for (FileChange file : result.files()) {
-                process.print(file.verb() + " " + file.path() + "\n");
+                process.print(file.verb() + " " + Printable.of(file.path()) + "\n");
             }
             process.out().flush();
             process.tell(List.of(Diagnostic.of(
                     OutputCode.OUT_OF_DATE,
                     Position.NONE,
                     inputs.out + " is out of date",
-                    "run the same command without --check, and commit the result")));
+                    run.plan().count(Change.Action.DELETE) > 0
+                            ? "if those deletions are meant, run the same command without --check and commit the result"
+                            : "run the same command without --check, and commit the result")));
         }
         process.err().print(run.plan().summary() + (check ? " (nothing written)\n" : "\n"));
-        return outdated ? Main.FAILED : Main.DONE;
+        return exitCode.of(outdated);
     }
 }

@@ -13,4 +13,9 @@ interface Subcommand {
     default Optional<String> misuse() {
         return Optional.empty();
     }
+
+    /** Whether the user asked for JSON, and so gets a failure as JSON too. */
+    default boolean printsJson() {
+        return false;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
@@ -19,7 +20,7 @@ public enum Option {
             "generateExisting",
             Type.SWITCH,
             "false",
-            "Let a new rule generate for triggers that the ledger already knows."),
+            "Also apply new rules to existing Namespaces and other triggers."),
     REFRESH("refresh", Type.SWITCH, "false", "Also rewrite and recreate the targets that are not synchronized."),
     MAX_DELETIONS("maxDeletions", Type.COUNT, "", "Refuse a run that would delete more resources than this."),
     KUSTOMIZATION("kustomization", Type.SWITCH, "false", "Keep a kustomization.yaml that lists the generated files."),
@@ -49,7 +50,36 @@ public enum Option {
             "Resources that never trigger, as [kind,namespace,name] groups. Replaces Kyverno's stock filters."),
     USER_INFO("userInfo", Type.FILE, "", "A Kyverno UserInfo file that names who creates the triggers."),
     NOW("now", Type.TIME, "", "The time that clock functions give, in RFC 3339."),
-    RESCAN_VALUES("rescanValues", Type.SWITCH, "false", "Evaluate {{ }} inside inserted values too, as Kyverno does.");
+    RESCAN_VALUES("rescanValues", Type.SWITCH, "false", "Evaluate {{ }} inside inserted values too, as Kyverno does."),
+    STRICT("strict", Type.SWITCH, "false", "Make every warning an error, unless its code is allowed."),
+    ALLOW("allow", Type.CODES, "", "Accept the warnings and refused deletions with these codes, separated by commas."),
+    PRUNE_ORPHANS(
+            "pruneOrphans",
+            Type.SWITCH,
+            "false",
+            "Delete the orphans: generated resources that no rule gives any more."),
+    BUILD("build", Type.SWITCH, "false", "Build folders that have a kustomization or a chart, with kustomize or Helm."),
+    BUILD_TIMEOUT("buildTimeout", Type.COUNT, "120", "Stop a kustomize or Helm build after this many seconds."),
+    CLUSTER("cluster", Type.NAME, "", "Take only this cluster of the PolicySet."),
+    IMPLIED_NAMESPACES(
+            "impliedNamespaces",
+            Type.SWITCH,
+            "false",
+            "Also generate for the Namespaces that an Argo CD Application or a HelmRelease creates."),
+    VALIDATE(
+            "validate",
+            Type.WORD,
+            "error",
+            "What to do about a generated resource that an API server would refuse.",
+            "error",
+            "warn",
+            "off"),
+    MUTATE_TARGETS(
+            "mutateTargets",
+            Type.SWITCH,
+            "false",
+            "Run mutate rules on generated resources too, not only on triggers."),
+    LIVE("live", Type.RULES, "", "Leave these rules or policies to a Kyverno in the cluster, separated by commas.");
 
     /** The form of an option's value. */
     public enum Type {
@@ -59,7 +89,15 @@ public enum Option {
         NAMESPACE,
         FILTERS,
         FILE,
-        TIME
+        TIME,
+        NAME,
+        CODES,
+        RULES;
+
+        /** Whether a value is a list, to which each further value adds. */
+        public boolean isList() {
+            return this == CODES || this == RULES;
+        }
     }
 
     private final String key;
@@ -119,7 +157,17 @@ public enum Option {
 
     /** Whether the option asks for something that a run without previous output cannot do. */
     public boolean needsPreviousOutput() {
-        return this == REFRESH || this == MAX_DELETIONS || this == KUSTOMIZATION;
+        return this == REFRESH || this == MAX_DELETIONS || this == KUSTOMIZATION || this == PRUNE_ORPHANS;
+    }
+
+    /** Whether a PolicySet of pregen.dev/v1 turns the switch on, unless it says otherwise. */
+    public boolean isOnInV1() {
+        return this == BUILD || this == GENERATE_EXISTING || this == STRICT || this == MUTATE_TARGETS;
+    }
+
+    /** The flag that turns a switch off. */
+    public String negatedFlag() {
+        return "--no-" + flag().substring("--".length());
     }
 
     /** The values of a {@link Type#WORD}. */
@@ -139,9 +187,33 @@ public enum Option {
                         ? ""
                         : "use groups such as [Event,*,*][*,kube-system,*], or [] for none";
             case FILE -> value.isEmpty() ? "name a file" : "";
+            case NAME -> value.isEmpty() ? "give a name" : "";
+            case RULES -> "";
+            case CODES -> unknownCode(value);
             case TIME -> isTime(value) ? "" : "use a time such as 2030-01-31T12:00:00Z";
         };
         return hint.isEmpty() ? Optional.empty() : Optional.of(hint);
+    }
+
+    /** The items of a list's value. */
+    static List<String> items(String value) {
+        return value.isBlank()
+                ? List.of()
+                : Stream.of(value.split(",", -1))
+                        .map(String::strip)
+                        .filter(item -> !item.isEmpty())
+                        .toList();
+    }
+
+    private static String unknownCode(String value) {
+        List<String> known = Code.all().stream().map(Code::id).toList();
+        return items(value).stream()
+                .filter(code -> !known.contains(code))
+                .map(code -> Spelling.nearest(code, known)
+                        .map(near -> "did you mean \"" + near + "\"?")
+                        .orElse("use the code that a message shows in brackets"))
+                .findFirst()
+                .orElse("");
     }
 
     private static boolean isTime(String value) {

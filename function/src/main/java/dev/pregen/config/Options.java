@@ -3,6 +3,8 @@ package dev.pregen.config;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Strictness;
+import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -13,12 +15,23 @@ import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** The options of a run. Every value that it holds is valid. */
-public record Options(Map<Option, String> given) {
-    public static final Options NONE = new Options(Map.of());
+/**
+ * The options of a run. Every value that it holds is valid.
+ *
+ * @param v1 whether the safer defaults of pregen.dev/v1 hold for the options that are not given
+ */
+public record Options(Map<Option, String> given, boolean v1) {
+    public static final Options NONE = new Options(Map.of(), false);
+
+    /** No option, with the defaults of pregen.dev/v1. */
+    public static Options defaultsOfV1() {
+        return new Options(Map.of(), true);
+    }
 
     /**
      * Reads a PolicySet's options, or a ConfigMap's data.
@@ -39,6 +52,11 @@ public record Options(Map<Option, String> given) {
 
     private static Options read(String key, Node value) {
         Option option = Option.named(key, value.at());
+        if (option.type().isList() && value instanceof Sequence list) {
+            Shape.require(Shape.TEXTS, list, "option " + key);
+            return NONE.with(
+                    option, list.items().stream().map(Node::text).collect(Collectors.joining(",")), value.at());
+        }
         if (value instanceof Mapping || value instanceof Sequence || value instanceof Null) {
             throw new Problem(
                     InputCode.INVALID_CONFIG,
@@ -59,13 +77,17 @@ public record Options(Map<Option, String> given) {
                     "option " + option.key() + " cannot be \"" + value + "\"",
                     hint.get());
         }
-        return overriddenBy(new Options(Map.of(option, value)));
+        return overriddenBy(new Options(Map.of(option, value), false));
     }
 
+    /** The stronger options win, but two lists are joined. */
     public Options overriddenBy(Options stronger) {
         Map<Option, String> all = new HashMap<>(given);
-        all.putAll(stronger.given);
-        return new Options(Map.copyOf(all));
+        for (Map.Entry<Option, String> option : stronger.given.entrySet()) {
+            String before = option.getKey().type().isList() ? all.get(option.getKey()) : null;
+            all.put(option.getKey(), before == null ? option.getValue() : before + "," + option.getValue());
+        }
+        return new Options(Map.copyOf(all), v1 || stronger.v1);
     }
 
     public boolean has(Option option) {
@@ -73,11 +95,19 @@ public record Options(Map<Option, String> given) {
     }
 
     public String text(Option option) {
-        return given.getOrDefault(option, option.fallback());
+        return given.getOrDefault(option, v1 && option.isOnInV1() ? "true" : option.fallback());
     }
 
     public boolean isOn(Option option) {
         return text(option).equals("true");
+    }
+
+    public List<String> list(Option option) {
+        return Option.items(text(option));
+    }
+
+    public Strictness strictness() {
+        return new Strictness(isOn(Option.STRICT), list(Option.ALLOW));
     }
 
     public int maxDeletions() {

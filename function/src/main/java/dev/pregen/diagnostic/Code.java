@@ -19,6 +19,11 @@ public sealed interface Code permits InputCode, PolicyCode, TargetCode, OutputCo
 
     Entry entry();
 
+    /** Whether its warning stops a run even without option strict, unless the code is allowed. */
+    default boolean isRefusal() {
+        return false;
+    }
+
     /** The form that users see, such as {@code source-deleted}. */
     default String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,6 +1,9 @@
 package dev.pregen.diagnostic;
 
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +56,15 @@ public record Diagnostic(
 
     public Diagnostic withDetails(List<String> lines) {
         return new Diagnostic(code, severity, at, subject, message, lines, hint, trigger, more, showsColumn);
+    }
+
+    /** This diagnostic with the first items as its details, and the number of the others. */
+    public Diagnostic listing(List<String> items, int most) {
+        List<String> lines = new ArrayList<>(items.subList(0, Math.min(most, items.size())));
+        if (items.size() > most) {
+            lines.add("and " + (items.size() - most) + " more");
+        }
+        return withDetails(lines);
     }
 
     public Diagnostic withHint(String other) {
@@ -112,21 +124,38 @@ public record Diagnostic(
         return false;
     }
 
-    /** Everything but the severity. */
+    /** Everything but the severity, safe to print. */
     public String text() {
-        StringBuilder out = new StringBuilder();
-        if (at.known()) {
-            out.append(showsColumn ? at.withColumn() : at).append(": ");
-        }
-        out.append(subject.isEmpty() ? "" : subject + ": ").append(message).append(" [" + code.id() + "]");
+        String where = !at.known() ? "" : (showsColumn ? at.withColumn() : at.toString()) + ": ";
+        StringBuilder out = new StringBuilder(shown(where + (subject.isEmpty() ? "" : subject + ": ") + message));
+        out.append(" [").append(code.id()).append(']');
         for (String line : details) {
-            out.append("\n    ").append(line);
+            out.append("\n    ").append(shown(line));
         }
         if (trigger != null) {
-            out.append("\n  for ").append(trigger).append(more > 0 ? " and " + more + " more" : "");
+            out.append("\n  for ").append(shown(trigger.toString())).append(more > 0 ? " and " + more + " more" : "");
         }
-        return Sensitive.hide(
-                out.append(hint.isEmpty() ? "" : "\n  hint: " + hint).toString());
+        return out.append(hint.isEmpty() ? "" : "\n  hint: " + shown(hint)).toString();
+    }
+
+    private static String shown(String marked) {
+        return Printable.of(Sensitive.hide(marked));
+    }
+
+    /** For scripts. A field that does not apply is "", and a value that is still sensitive is hidden. */
+    public Mapping json() {
+        Diagnostic shown = settled(true);
+        return Mapping.builder()
+                .put("severity", severity.word())
+                .put("code", code.id())
+                .put("at", at.known() ? at.toString() : "")
+                .put("subject", subject)
+                .put("message", shown.message)
+                .put("details", Sequence.ofTexts(shown.details))
+                .put("trigger", trigger == null ? "" : trigger.toString())
+                .put("moreTriggers", Node.of(more))
+                .put("hint", shown.hint)
+                .build();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pregen.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
@@ -47,6 +49,13 @@ public record Change(
 
     static Change leftover(Action action, PreviousTarget before, String reason) {
         return new Change(action, before.id(), before, null, null, reason);
+    }
+
+    /** The id of the rule that gives the object, or that last gave it. */
+    public String rule() {
+        return target != null
+                ? target.rule().id()
+                : requireNonNull(before).marks().rule();
     }
 
     /** The target, if its text is to be written. */

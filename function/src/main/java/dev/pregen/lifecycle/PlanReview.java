@@ -8,7 +8,6 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -46,17 +45,12 @@ final class PlanReview {
                             "the run would delete " + deletions.size() + ", and maxDeletions is "
                                     + options.maxDeletions() + ":",
                             "check that the inputs are complete; pregen diff lists every deletion. Raise --max-deletions if they are meant")
-                    .withDetails(examples(deletions)));
+                    .listing(
+                            deletions.stream()
+                                    .map(change -> change.id() + ": " + change.reason())
+                                    .toList(),
+                            EXAMPLES));
         }
-    }
-
-    private static List<String> examples(List<Change> deletions) {
-        List<String> lines = new ArrayList<>();
-        deletions.stream().limit(EXAMPLES).forEach(change -> lines.add(change.id() + ": " + change.reason()));
-        if (deletions.size() > EXAMPLES) {
-            lines.add("and " + (deletions.size() - EXAMPLES) + " more");
-        }
-        return lines;
     }
 
     private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog log) {

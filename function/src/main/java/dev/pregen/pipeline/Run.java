@@ -3,6 +3,8 @@ package dev.pregen.pipeline;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Strictness;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;
@@ -29,8 +31,23 @@ public record Run(
         Plan plan,
         List<Diagnostic> diagnostics,
         List<Diagnostic> byTrigger) {
+    /** Applies the options strict and allow. */
+    public Run {
+        Strictness strictness = inputs.options().strictness();
+        diagnostics = strictness.judge(diagnostics);
+        byTrigger = strictness.judge(byTrigger);
+    }
+
     public boolean failed() {
         return Diagnostic.anyError(diagnostics);
+    }
+
+    /** This run, unless it failed: then it throws a {@link Problem} with all its diagnostics. */
+    public Run requireSuccess() {
+        if (failed()) {
+            throw new Problem(diagnostics);
+        }
+        return this;
     }
 
     /** The rules that ran, in the order of their policies. */

@@ -1,5 +1,6 @@
 package dev.pregen.report;
 
+import dev.pregen.diagnostic.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class Table {
         }
 
         int width() {
-            return Ansi.visible(text).length();
+            return Printable.of(text).length();
         }
     }
 

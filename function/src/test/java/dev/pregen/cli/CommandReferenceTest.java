@@ -33,7 +33,9 @@ class CommandReferenceTest {
 
                 <!-- Generated: mvn test -Dtest=CommandReferenceTest -Dregenerate -->
 
-                Exit codes: 0 done; 1 bad input or policy, or a difference found; 2 bad usage. Only the result goes to stdout.
+                Exit codes: 0 done; 1 bad input or policy, or a difference found; 2 bad usage. With `--detailed-exit-code` a
+                difference is 3. Only the result goes to stdout. With `--format json` a failure prints
+                `{"failed": true, "errors": [...]}` there.
 
                 """).append(block(pregen.getUsageMessage(Ansi.OFF)));
         for (String name : pregen.getSubcommands().keySet()) {
@@ -53,7 +55,8 @@ class CommandReferenceTest {
 
                 ## Options
 
-                Each is a flag, and under its key a PolicySet option, a ConfigMap key and an Argo CD parameter.
+                Each is a flag, and under its key a PolicySet option, a ConfigMap key and an Argo CD parameter. Every switch has
+                an opposite, such as `--no-strict`. A list may be repeated, or written as a YAML list; its values add up.
 
                 | Flag | Key | Meaning |
                 |---|---|---|

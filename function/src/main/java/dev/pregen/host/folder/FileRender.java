@@ -34,9 +34,11 @@ public final class FileRender {
      * A run from files.
      *
      * @param entries the input resources with their text
+     * @param passedOver the input files in which no manifest was found
      * @param files the changes that the output folder needs, with paths as messages give them
      */
-    public record Result(Run run, List<ManifestReader.Entry> entries, List<FileChange> files) {}
+    public record Result(
+            Run run, List<ManifestReader.Entry> entries, List<FileChange> files, List<String> passedOver) {}
 
     private FileRender() {}
 
@@ -77,7 +79,7 @@ public final class FileRender {
         try (Progress progress = new Progress(process)) {
             if (request.out().isEmpty()) {
                 Run run = progress.timed(EVALUATING, () -> pipeline.apply(loaded.inputs()));
-                return new Result(run.with(loaded.warnings()), loaded.entries(), List.of());
+                return new Result(run.with(loaded.warnings()), loaded.entries(), List.of(), loaded.passedOver());
             }
             UserPath out = request.out().get();
             OutputFolder folder = new OutputFolder(out, request.set(), progress);
@@ -86,7 +88,7 @@ public final class FileRender {
                             EVALUATING, () -> pipeline.apply(loaded.inputs().with(scan.previous())))
                     .with(loaded.warnings());
             if (run.failed()) {
-                return new Result(run, loaded.entries(), List.of());
+                return new Result(run, loaded.entries(), List.of(), loaded.passedOver());
             }
             OutputPlan plan = OutputPlan.of(scan, run.plan(), request.options());
             run = run.with(unlisted(out, plan));
@@ -97,7 +99,7 @@ public final class FileRender {
             List<FileChange> named = changes.stream()
                     .map(change -> new FileChange(folder.nameOf(change.path()), change.existed(), change.content()))
                     .toList();
-            return new Result(run, loaded.entries(), named);
+            return new Result(run, loaded.entries(), named, loaded.passedOver());
         }
     }
 

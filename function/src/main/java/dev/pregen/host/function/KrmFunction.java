@@ -20,6 +20,7 @@ import dev.pregen.krm.ObjectLists;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.Deletions;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.Kustomizations;
@@ -82,6 +83,7 @@ public final class KrmFunction {
             return false;
         }
         function.response.write(diagnostics, process.out());
+        process.tell(Deletions.notices(run.plan(), true, List.of()));
         process.err().print(run.plan().summary() + "\n");
         return true;
     }

@@ -47,9 +47,15 @@ public final class FileTree {
 
     private void visit(Path path, String name, boolean inFolder, Position at) {
         try {
-            Path real = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)
-                    ? path
-                    : path.toRealPath();
+            boolean special = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
+            if (special && inFolder && !UserPath.real(path).equals(Path.of("/dev/null"))) {
+                throw new Problem(
+                        InputCode.CANNOT_READ,
+                        at,
+                        name + " is a pipe, a socket or a device, and reading it might never end",
+                        "move it out of the folder; to read a pipe, name it on the command line");
+            }
+            Path real = special ? path : path.toRealPath();
             if (boundary.isPresent() && !boundary.get().contains(real)) {
                 throw new Problem(
                         InputCode.PATH_LEADS_OUT,

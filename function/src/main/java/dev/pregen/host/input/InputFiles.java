@@ -31,6 +31,7 @@ public final class InputFiles {
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Map<Path, List<ManifestReader.Entry>> files = new HashMap<>();
     private final List<String> emptyPipes = new ArrayList<>();
+    private final List<String> passedOver = new ArrayList<>();
     private @Nullable List<ManifestReader.Entry> stdin;
 
     /**
@@ -38,8 +39,10 @@ public final class InputFiles {
      *
      * @param entries the resources again, with their text
      * @param warnings what there is to say about the files
+     * @param passedOver the files in which no manifest was found
      */
-    public record Loaded(Inputs inputs, List<ManifestReader.Entry> entries, List<Diagnostic> warnings) {}
+    public record Loaded(
+            Inputs inputs, List<ManifestReader.Entry> entries, List<Diagnostic> warnings, List<String> passedOver) {}
 
     InputFiles(ProcessContext process) {
         this.process = process;
@@ -92,7 +95,7 @@ public final class InputFiles {
                     emptyPipes.get(0)
                             + " has no resource, as when the command before a pipe fails, and that would prune "
                             + request.out().get().name(),
-                    "if that is meant, pass a file in place of the pipe");
+                    "see whether that command failed");
         }
         requireNoError();
         return new Loaded(
@@ -105,7 +108,8 @@ public final class InputFiles {
                         requester,
                         Optional.empty()),
                 entries,
-                List.copyOf(diagnostics));
+                List.copyOf(diagnostics),
+                List.copyOf(passedOver));
     }
 
     private static void refuseInputsIn(UserPath out, InputPaths request) {
@@ -209,6 +213,9 @@ public final class InputFiles {
                 entries = List.of();
             }
             files.put(file.real(), entries);
+            if (entries.isEmpty()) {
+                passedOver.add(file.name());
+            }
             if (entries.isEmpty()
                     && !Files.isRegularFile(file.real())
                     && !file.real().equals(Path.of("/dev/null"))) {

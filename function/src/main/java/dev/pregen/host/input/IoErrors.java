@@ -19,7 +19,7 @@ public final class IoErrors {
         return new Problem(InputCode.CANNOT_READ, Position.NONE, "cannot read " + name + ": " + reason(failure), "");
     }
 
-    /** @param action such as "cannot remove" */
+    /** The action is a phrase such as "cannot remove". */
     public static Problem writing(String action, String name, IOException failure) {
         return new Problem(OutputCode.CANNOT_WRITE, Position.NONE, action + " " + name + ": " + reason(failure), "");
     }

@@ -1,8 +1,7 @@
 package dev.pregen.report.diff;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.PreviousTarget;
@@ -47,9 +46,7 @@ public final class Diff implements Report {
         for (Change change : run.plan().changes()) {
             PreviousTarget before = change.before();
             RenderedTarget target = change.target();
-            String rule = target != null
-                    ? target.rule().id()
-                    : requireNonNull(before).marks().rule();
+            String rule = change.rule();
             if (change.action() == Change.Action.DELETE) {
                 differences.add(new ObjectDiff(ObjectDiff.Kind.DELETE, change.id(), rule, change.reason(), List.of()));
             } else if (change.written() != null || change.remarked() != null) {
@@ -163,7 +160,7 @@ public final class Diff implements Report {
         int shown = 0;
         for (; shown < lines.size() - 1 && block.length() < LONGEST_COMMENT; shown++) {
             // Every line starts with a sign or with four spaces, and a closing fence can have neither.
-            String text = Ansi.visible(lines.get(shown).text());
+            String text = Printable.of(lines.get(shown).text());
             block.append(text.length() > LONGEST_COMMENT_LINE ? text.substring(0, LONGEST_COMMENT_LINE) + "..." : text)
                     .append('\n');
         }

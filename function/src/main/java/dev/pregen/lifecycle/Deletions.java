@@ -1,0 +1,52 @@
+package dev.pregen.lifecycle;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells the user what a plan deletes, and why. */
+public final class Deletions {
+    private static final int MOST_NAMED = 10;
+
+    private Deletions() {}
+
+    /**
+     * One notice for each rule and reason. A file that was passed over may be a broken manifest, so those come next.
+     *
+     * @param done whether the plan was carried out
+     * @param passedOver the YAML and JSON files among the inputs in which no manifest was found
+     */
+    public static List<Diagnostic> notices(Plan plan, boolean done, List<String> passedOver) {
+        if (plan.count(Change.Action.DELETE) == 0) {
+            return List.of();
+        }
+        Map<List<String>, List<String>> groups = new LinkedHashMap<>();
+        for (Change change : plan.changes()) {
+            if (change.action() == Change.Action.DELETE) {
+                groups.computeIfAbsent(List.of(change.rule(), change.reason()), group -> new ArrayList<>())
+                        .add(change.id().toString());
+            }
+        }
+        List<Diagnostic> notices = new ArrayList<>();
+        groups.forEach((group, objects) -> notices.add(Diagnostic.of(
+                        OutputCode.DELETED,
+                        Position.NONE,
+                        (done ? "deleted " : "would delete ") + objects.size() + ": " + group.get(1),
+                        "")
+                .about(group.get(0))
+                .listing(objects, MOST_NAMED)));
+        if (!passedOver.isEmpty()) {
+            notices.add(Diagnostic.of(
+                            OutputCode.NOT_A_MANIFEST,
+                            Position.NONE,
+                            "these input files hold no manifest, and were passed over",
+                            "if one should hold a trigger or a policy, restore it and render again")
+                    .listing(passedOver, MOST_NAMED));
+        }
+        return notices;
+    }
+}
