@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.host.input.LogFormat;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.YamlException;
@@ -63,6 +64,15 @@ final class Commands {
             versionHelp = true,
             description = "Show the version.")
     boolean version;
+
+    /** Main has read it already. Here it is checked, and shown in the help. */
+    @CommandLine.Option(
+            names = LogFormat.FLAG,
+            paramLabel = "FORMAT",
+            scope = ScopeType.INHERIT,
+            order = Integer.MAX_VALUE - 1,
+            description = "The form of the messages on stderr: text (default), github or json.")
+    LogFormat logFormat = LogFormat.TEXT;
 
     static CommandLine commandLine() {
         CommandLine line = new CommandLine(new Commands());

@@ -9,6 +9,7 @@ import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.function.KrmFunction;
 import dev.pregen.host.input.IoErrors;
+import dev.pregen.host.input.LogFormat;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.YamlException;
@@ -60,7 +61,8 @@ public final class Main {
     }
 
     /** Runs a command line, and turns every failure into a message and an exit code. */
-    public static int run(List<String> args, ProcessContext process) {
+    public static int run(List<String> args, ProcessContext given) {
+        ProcessContext process = given.logging(LogFormat.in(args).orElse(LogFormat.TEXT));
         try {
             int code = dispatch(args, process);
             process.out().flush();
@@ -105,7 +107,7 @@ public final class Main {
 
     /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */
     private static int dispatch(List<String> args, ProcessContext process) throws IOException {
-        if (args.isEmpty() && !process.inIsTerminal()) {
+        if ((args.isEmpty() || LogFormat.isAllOf(args)) && !process.inIsTerminal()) {
             return KrmFunction.run(process) ? DONE : FAILED;
         }
         Optional<RenderCommand> plain = PlainRender.parse(args);

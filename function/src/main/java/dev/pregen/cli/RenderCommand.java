@@ -90,7 +90,7 @@ final class RenderCommand implements Subcommand {
                             ? "if those deletions are meant, run the same command without --check and commit the result"
                             : "run the same command without --check, and commit the result")));
         }
-        process.err().print(run.plan().summary() + (check ? " (nothing written)\n" : "\n"));
+        process.summarize(run.plan().summary() + (check ? " (nothing written)" : ""));
         return exitCode.of(outdated);
     }
 }

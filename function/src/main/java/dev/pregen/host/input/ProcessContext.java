@@ -25,7 +25,22 @@ public record ProcessContext(
         PrintStream err,
         Path folder,
         Map<String, String> environment,
-        String terminals) {
+        String terminals,
+        LogFormat logFormat) {
+    public ProcessContext(
+            InputStream in,
+            OutputStream out,
+            PrintStream err,
+            Path folder,
+            Map<String, String> environment,
+            String terminals) {
+        this(in, out, err, folder, environment, terminals, LogFormat.TEXT);
+    }
+
+    public ProcessContext logging(LogFormat format) {
+        return new ProcessContext(in, out, err, folder, environment, terminals, format);
+    }
+
     public boolean inIsTerminal() {
         return terminals.contains("0");
     }
@@ -36,9 +51,9 @@ public record ProcessContext(
                 && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
-    /** Whether stderr is a terminal that can redraw a line. */
+    /** Whether stderr is a terminal that can redraw a line, and takes text for people. */
     public boolean errIsTerminal() {
-        return isCapableTerminal("2");
+        return logFormat == LogFormat.TEXT && isCapableTerminal("2");
     }
 
     private boolean isCapableTerminal(String descriptor) {
@@ -57,19 +72,24 @@ public record ProcessContext(
         out.write(text.getBytes(UTF_8));
     }
 
-    /** Prints diagnostics on stderr: at most 100 of each severity, and the errors last. */
+    /** Prints diagnostics on stderr, the errors last. People get at most 100 of each severity. */
     public void tell(List<Diagnostic> diagnostics) {
-        int most = 100;
+        int most = logFormat == LogFormat.JSON ? Integer.MAX_VALUE : 100;
         for (Severity severity : Severity.values()) {
             int count = 0;
             for (Diagnostic diagnostic : diagnostics) {
                 if (diagnostic.severity() == severity && ++count <= most) {
-                    err.print(diagnostic + "\n");
+                    err.print(logFormat.line(diagnostic, this) + "\n");
                 }
             }
             if (count > most) {
-                err.print(severity.word() + ": and " + (count - most) + " more\n");
+                summarize(severity.word() + ": and " + (count - most) + " more");
             }
         }
+    }
+
+    /** Prints a line that is no diagnostic on stderr, such as the counts of a run. */
+    public void summarize(String line) {
+        err.print(logFormat.summary(line) + "\n");
     }
 }
