@@ -1,6 +1,7 @@
 package dev.pregen.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pregen.Folders;
 import dev.pregen.yaml.Mapping;
@@ -61,13 +62,15 @@ class KptHosts {
             runSteps(scratch.resolve("declarations"));
             assertThat(Folders.read(folder)).isEqualTo(committed);
         }
-        if (Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .anyMatch(bin -> Files.isExecutable(Path.of(bin, "kpt")))) {
-            rendersWithKpt(example, scratch.resolve("package"));
-        }
     }
 
-    private static void rendersWithKpt(String example, Path copy) throws IOException {
+    @ParameterizedTest
+    @MethodSource("dev.pregen.e2e.Examples#kptPackages")
+    void kptRendersTheCommittedFiles(String example, @TempDir Path copy) throws IOException {
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .anyMatch(bin -> Files.isExecutable(Path.of(bin, "kpt"))),
+                "kpt is not on PATH");
         for (Map.Entry<String, String> file :
                 Folders.read(Examples.copyInputs(example, copy)).entrySet()) {
             Files.writeString(
