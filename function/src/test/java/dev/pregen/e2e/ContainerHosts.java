@@ -11,16 +11,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Builds the Dockerfile with podman, in a store of its own, and runs the image as the hosts do. That takes root. */
+/** Builds both images with podman, in a store of its own, and runs them as the hosts do. That takes root. */
 class ContainerHosts {
+    private static final String TOOLS = "localhost/pregen-tools";
+
     private static Shell shell;
     private static String image;
+    private static Path downloads;
 
     @TempDir
     Path folder;
@@ -33,15 +38,33 @@ class ContainerHosts {
         shell = podman(scratch);
         shell.ok(
                 "bash",
-                Path.of("src/test/resources/dev.pregen.e2e/bases.sh")
+                Path.of("src/test/resources/dev/pregen/e2e/bases.sh")
                         .toAbsolutePath()
                         .toString());
-        build(
+        downloads = scratch.resolve("downloads");
+        shell.ok(buildOfDockerfile(image));
+        shell.ok(buildOfDockerfile(
+                TOOLS,
+                "--target=tools",
+                "--build-arg=TOOLS_SHA256=" + shell.at(downloads).ok("sh", "-c", "sha256sum * | tr -d '\\n'")));
+    }
+
+    private static String[] buildOfDockerfile(String tag, String... flags) {
+        return buildOf(
                 Pregen.ROOT,
-                image,
-                "--build-arg=BUILD_IMAGE=localhost/build-base",
-                "--build-arg=RUN_IMAGE=localhost/run-base",
-                "--volume=" + System.getProperty("localRepository") + ":/root/.m2/repository:ro");
+                tag,
+                Stream.concat(
+                                Stream.of(flags),
+                                Stream.of(
+                                        "--build-arg=BUILD_IMAGE=localhost/build-base",
+                                        "--build-arg=RUN_IMAGE=localhost/run-base",
+                                        "--build-arg=TOOLS_IMAGE=localhost/tools-base",
+                                        "--build-arg=KUSTOMIZE_URL=file:///downloads/kustomize.tar.gz",
+                                        "--build-arg=HELM_URL=file:///downloads/helm.tar.gz",
+                                        "--volume=" + downloads + ":/downloads:ro",
+                                        "--volume=" + System.getProperty("localRepository")
+                                                + ":/root/.m2/repository:ro"))
+                        .toArray(String[]::new));
     }
 
     /** crun refuses hybrid cgroups, and podman's default limits may exceed the machine's. */
@@ -79,12 +102,12 @@ class ContainerHosts {
                 .with("CONTAINERS_STORAGE_CONF", scratch.resolve("storage.conf"));
     }
 
-    private static void build(Path context, String tag, String... flags) {
-        List<String> command = new ArrayList<>(
-                List.of("podman", "build", "--layers=false", "--pull=never", "--network=none", "-t", tag));
+    /** Layers are kept, so that both targets share one build of pregen. */
+    private static String[] buildOf(Path context, String tag, String... flags) {
+        List<String> command = new ArrayList<>(List.of("podman", "build", "--pull=never", "--network=none", "-t", tag));
         command.addAll(List.of(flags));
         command.add(context.toString());
-        shell.ok(command.toArray(String[]::new));
+        return command.toArray(String[]::new);
     }
 
     /** Runs with no network and a read-only root, and the test's folder mounted. */
@@ -108,13 +131,17 @@ class ContainerHosts {
         return shell.at(folder);
     }
 
+    private static long size(String name) {
+        return Long.parseLong(shell.ok("podman", "image", "inspect", "--format={{.Size}}", name)
+                .strip());
+    }
+
     @Test
     void isSmall() {
-        long bytes = Long.parseLong(shell.ok("podman", "image", "inspect", "--format={{.Size}}", image)
-                .strip());
-        System.out.println("The image has " + bytes + " bytes.");
-        // The stand-in for the base is smaller than a real one, so 25 MB of the 150 are kept for that.
-        assertThat(bytes).isLessThan(125_000_000);
+        long added = size(image) - size("localhost/run-base");
+        System.out.println("The image adds " + added + " bytes to its base.");
+        // The goal is 150 MB, of which 30 are kept for a real base.
+        assertThat(added).isLessThan(120_000_000);
     }
 
     @ParameterizedTest
@@ -166,7 +193,10 @@ class ContainerHosts {
 
     @Test
     void canBeCopiedIntoAnotherImage() {
-        build(Examples.ROOT.resolve("argocd/piped"), "localhost/piped", "--build-arg=ARGOCD_IMAGE=localhost/run-base");
+        shell.ok(buildOf(
+                Examples.ROOT.resolve("argocd/piped"),
+                "localhost/piped",
+                "--build-arg=ARGOCD_IMAGE=localhost/run-base"));
         assertThat(Shell.succeeded(run(
                         "",
                         "--user=999",
@@ -175,5 +205,30 @@ class ContainerHosts {
                         "pregen",
                         "--version")))
                 .startsWith("pregen ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"kustomize, kustomize build", "helm, helm template tenant"})
+    void theToolsImageBuildsAnApplication(String application, String builder) throws IOException {
+        Examples.copy("argocd", folder);
+        String script = builder + " apps/" + application + " | pregen render - --policy policies";
+        assertThat(Shell.succeeded(run("", "--user=999", "--tmpfs=/tmp", "--entrypoint=bash", TOOLS, "-c", script)))
+                .contains("kind: NetworkPolicy")
+                .isEqualTo(shell.at(folder).ok("bash", "-c", script));
+    }
+
+    @Test
+    void theToolsImageReadsTheRepositoryOfAnotherUser() throws IOException {
+        Examples.copy("quickstart", folder);
+        String commit = Git.init(folder).commitAll();
+        assertThat(Shell.succeeded(run("", "--entrypoint=git", TOOLS, "rev-parse", "HEAD")))
+                .isEqualTo(commit + "\n");
+    }
+
+    @Test
+    void aDownloadWithAnotherDigestFailsTheBuild() {
+        Output build = shell.run(buildOfDockerfile("localhost/refused", "--target=tools"));
+        assertThat(build.exit()).isNotZero();
+        assertThat(build.err()).contains("error: the digest of file:///downloads/kustomize.tar.gz is not in");
     }
 }
