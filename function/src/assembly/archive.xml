@@ -11,6 +11,10 @@
         <exclude>bin/**</exclude>
       </excludes>
     </fileSet>
+    <fileSet>
+      <directory>../integrations/helm-pregen</directory>
+      <outputDirectory>helm-pregen</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

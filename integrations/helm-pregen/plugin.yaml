@@ -1,0 +1,9 @@
+apiVersion: v1
+type: postrenderer/v1
+name: pregen
+version: 0.1.0
+runtime: subprocess
+runtimeConfig:
+  platformCommand:
+  - command: sh
+    args: ["${HELM_PLUGIN_DIR}/post-render"]
