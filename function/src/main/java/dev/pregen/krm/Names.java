@@ -21,11 +21,7 @@ public final class Names {
         }
         if (builtIn && isPathSegmentKind(type)) {
             return unless(
-                    !name.isEmpty()
-                            && !name.equals(".")
-                            && !name.equals("..")
-                            && name.indexOf('/') < 0
-                            && name.indexOf('%') < 0,
+                    isPathSegment(name),
                     "the name is not empty, '.' or '..', and has no '/' or '%'");
         }
         int longest = builtIn ? longestName(type) : 253;
@@ -74,6 +70,10 @@ public final class Names {
         return unless(
                 value.isEmpty() || isWord(value, 0, value.length(), true, 63),
                 "a label's value has at most 63 letters, digits, '-', '_' and '.'" + ENDS);
+    }
+
+    public static boolean isPathSegment(String name) {
+        return !name.isEmpty() && !name.equals(".") && !name.equals("..") && name.indexOf('/') < 0 && name.indexOf('%') < 0;
     }
 
     public static boolean isDnsLabel(String name) {

@@ -1,5 +1,6 @@
 package dev.pregen.cluster.schema;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * space in a note is written as {@code +}.
  */
 public final class FieldType {
-    private static final Map<String, Map<String, FieldType>> STRUCTS = new ConcurrentHashMap<>();
+    private static final Map<String, Struct> STRUCTS = new ConcurrentHashMap<>();
 
     private final Form form;
     private final String name;
@@ -42,6 +43,10 @@ public final class FieldType {
         ANY
     }
 
+    private record Struct(Map<String, FieldType> fields, List<String> required) {
+        static final Struct NONE = new Struct(Map.of(), List.of());
+    }
+
     private FieldType(String name, Map<String, String> notes) {
         this.form = formOf(name);
         this.name = name;
@@ -54,6 +59,11 @@ public final class FieldType {
     public static Optional<FieldType> of(String apiVersion, String kind) {
         String name = SchemaData.typeOf(apiVersion + " " + kind);
         return name.isEmpty() ? Optional.empty() : Optional.of(new FieldType(name, Map.of()));
+    }
+
+    /** The type of every kind's metadata. */
+    public static FieldType metadata() {
+        return new FieldType("meta.v1.ObjectMeta", Map.of());
     }
 
     private static Form formOf(String name) {
@@ -83,18 +93,20 @@ public final class FieldType {
 
     /** The fields of a struct, by name. Any other type has none. */
     public Map<String, FieldType> fields() {
-        if (form != Form.STRUCT) {
-            return Map.of();
-        }
-        Map<String, FieldType> fields = STRUCTS.get(name);
-        if (fields == null) {
-            fields = read(SchemaData.fieldsOf(name));
-            STRUCTS.put(name, fields);
-        }
-        return fields;
+        return struct().fields();
     }
 
-    private static Map<String, FieldType> read(String data) {
+    private Struct struct() {
+        Struct struct = form == Form.STRUCT ? STRUCTS.get(name) : Struct.NONE;
+        if (struct == null) {
+            struct = read(SchemaData.fieldsOf(name));
+            STRUCTS.put(name, struct);
+        }
+        return struct;
+    }
+
+    private static Struct read(String data) {
+        List<String> required = new ArrayList<>();
         Map<String, FieldType> fields = new LinkedHashMap<>();
         for (String field : data.split(" ", -1)) {
             String[] parts = field.split(";", -1);
@@ -107,8 +119,11 @@ public final class FieldType {
             }
             int colon = parts[0].indexOf(':');
             fields.put(parts[0].substring(0, colon), new FieldType(parts[0].substring(colon + 1), notes));
+            if (notes.containsKey("required")) {
+                required.add(parts[0].substring(0, colon));
+            }
         }
-        return Collections.unmodifiableMap(fields);
+        return new Struct(Collections.unmodifiableMap(fields), List.copyOf(required));
     }
 
     /** The type of a list's items or of a map's values. Any other type is its own element. */
@@ -116,9 +131,9 @@ public final class FieldType {
         return element == null ? this : element;
     }
 
-    /** What the published schema says. The server itself does without some of these fields. */
-    public boolean isRequired() {
-        return notes.containsKey("required");
+    /** The fields that the published schema requires. The server itself does without some of them. */
+    public List<String> required() {
+        return struct().required();
     }
 
     /** The values that a string may have, or none if it may have any. */

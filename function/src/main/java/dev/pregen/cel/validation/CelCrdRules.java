@@ -1,0 +1,111 @@
+package dev.pregen.cel.validation;
+
+import dev.pregen.cel.engine.Budget;
+import dev.pregen.cel.engine.CelExpression;
+import dev.pregen.cel.engine.Fault;
+import dev.pregen.cel.engine.Halt;
+import dev.pregen.cel.engine.Language;
+import dev.pregen.cel.engine.Scope;
+import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.library.Libraries;
+import dev.pregen.cluster.validation.CrdRules;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.FormatException;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Text;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a CRD's rules as the API server does when an object is created. Each is compiled when it is first needed. */
+public final class CelCrdRules implements CrdRules {
+    private static final Answer HOLDS = new Holds();
+
+    private final Map<Mapping, Compiled> compiled = new IdentityHashMap<>();
+
+    private sealed interface Compiled {}
+
+    /** A rule whose answer does not depend on the value. */
+    private record Fixed(Answer answer) implements Compiled {}
+
+    private record Runnable(CelExpression test, Optional<CelExpression> message) implements Compiled {}
+
+    private record Names(Object self, Budget budget) implements Scope {
+        @Override
+        public @Nullable Object find(String name) {
+            return switch (name) {
+                case "self" -> self;
+                case "oldSelf" -> Optional.empty();
+                default -> null;
+            };
+        }
+    }
+
+    @Override
+    public Answer judge(Mapping rule, Mapping schema, Node self) {
+        Compiled program = compiled.computeIfAbsent(rule, CelCrdRules::compile);
+        if (!(program instanceof Runnable runnable)) {
+            return ((Fixed) program).answer();
+        }
+        try {
+            Scope scope = new Names(SchemaValues.of(self, schema), new Budget());
+            return runnable.test().test(scope) ? HOLDS : new Broken(message(rule, runnable, scope));
+        } catch (Fault fault) {
+            return new Broken(fault.diagnostic().message());
+        } catch (Halt halt) {
+            return new Unsupported(halt.diagnostic().message());
+        } catch (FormatException unreadable) {
+            return new Unsupported(String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    private static Compiled compile(Mapping rule) {
+        boolean optional = rule.find("optionalOldSelf").equals(Bool.TRUE);
+        Language language = new Language(
+                Map.of("self", Type.DYN, "oldSelf", optional ? Type.optionalOf(Type.DYN) : Type.DYN),
+                Map.of(),
+                functions -> Libraries.addKubernetes(functions, Json.write(rule)));
+        try {
+            CelExpression test = language.compile(new Text(rule.text("rule"), rule.find("rule").at()));
+            // A rule that compares with the old value is for updates.
+            return optional || test.paths(Set.of("oldSelf")).isEmpty()
+                    ? new Runnable(test, compileMessage(language, rule))
+                    : new Fixed(HOLDS);
+        } catch (Problem problem) {
+            return new Fixed(new Unsupported(problem.first().message()));
+        }
+    }
+
+    private static Optional<CelExpression> compileMessage(Language language, Mapping rule) {
+        try {
+            return rule.get("messageExpression") instanceof Text text
+                    ? Optional.of(language.compile(text))
+                    : Optional.empty();
+        } catch (Problem problem) {
+            return Optional.empty();
+        }
+    }
+
+    private static String message(Mapping rule, Runnable runnable, Scope scope) {
+        String fixed = oneLine(rule.text(rule.text("message").isBlank() ? "rule" : "message"));
+        try {
+            return runnable.message().isPresent()
+                            && runnable.message().get().evaluate(scope) instanceof String computed
+                            && !computed.isBlank()
+                    ? Sensitive.mark(oneLine(computed))
+                    : fixed;
+        } catch (Fault fault) {
+            return fixed;
+        }
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s*\\R\\s*", " ");
+    }
+}

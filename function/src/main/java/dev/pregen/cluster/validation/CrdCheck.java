@@ -1,0 +1,191 @@
+package dev.pregen.cluster.validation;
+
+import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.cluster.schema.FieldType;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a custom resource against the schema of its CRD. */
+final class CrdCheck {
+    private static final List<String> OBJECT_FIELDS = List.of("apiVersion", "kind", "metadata");
+    private static final String PRESERVES = "x-kubernetes-preserve-unknown-fields";
+
+    private final Supplier<CrdRules> rules;
+    private final FieldType metadata = FieldType.metadata();
+
+    CrdCheck(Supplier<CrdRules> rules) {
+        this.rules = rules;
+    }
+
+    /** @param version the entry of the CRD's {@code spec.versions} */
+    void object(Field object, Mapping version, @Nullable Node passed) {
+        Mapping schema = version.mapping("schema", "openAPIV3Schema");
+        if (schema.isEmpty()) {
+            return;
+        }
+        if (version.find("subresources", "status") instanceof Mapping) {
+            // The server drops such a status before it validates.
+            schema = schema.with("properties", schema.mapping("properties").without("status"));
+            object = object.holding(object.node().mapping().without("status"));
+        }
+        check(object, schema.with("x-kubernetes-embedded-resource", Bool.TRUE), false, passed);
+    }
+
+    /** @param preserved whether a list above keeps the unknown fields of its items */
+    @SuppressWarnings("ReferenceEquality")
+    private void check(Field written, Mapping schema, boolean preserved, @Nullable Node passed) {
+        if (written.node() == passed || written.isUndecided()) {
+            return;
+        }
+        Field field = written.holding(CrdSchemas.withOwnDefaults(written.node(), schema));
+        Review review = field.review();
+        int errors = review.errors();
+        if (!ValueCheck.fitsType(field, schema)) {
+            return;
+        }
+        boolean keeps = preserved || is(schema, PRESERVES);
+        if (field.node() instanceof Mapping) {
+            fields(field, schema, keeps, passed);
+        } else if (schema.has("items")) {
+            for (Field item : field.items()) {
+                check(item, schema.mapping("items"), keeps, item.counterpart(passed));
+            }
+        }
+        if (review.errors() == errors && field.isSet()) {
+            ValueCheck.limits(field, schema);
+            if (review.errors() == errors && judgesWhole(schema) && !review.holdsUndecided(field.node())) {
+                whole(field.holding(pruned(CrdSchemas.withDefaults(field.node(), schema), schema, keeps)), schema);
+            }
+        }
+    }
+
+    private void fields(Field object, Mapping schema, boolean keeps, @Nullable Node passed) {
+        Mapping properties = schema.mapping("properties");
+        boolean resource = is(schema, "x-kubernetes-embedded-resource");
+        for (Field entry : object.entries()) {
+            String key = entry.key();
+            Node before = entry.counterpart(passed);
+            if (resource && key.equals("metadata")) {
+                TypeCheck.check(object.get(key), metadata, before);
+                ValueCheck.nested(object.get(key), properties.mapping(key));
+            } else if (properties.get(key) instanceof Mapping property) {
+                check(object.get(key), property, false, before);
+            } else if (resource && OBJECT_FIELDS.contains(key)) {
+                continue;
+            } else if (schema.get("additionalProperties") instanceof Mapping value) {
+                check(entry, value, false, before);
+            } else if (!keeps && !is(schema, "additionalProperties")) {
+                List<String> known = new ArrayList<>(properties.keys());
+                known.addAll(resource ? OBJECT_FIELDS : List.of());
+                object.review().unknownField(object, key, known, below(key, properties));
+            }
+        }
+        if (resource) {
+            object.get("apiVersion").require("an embedded object needs it");
+            object.get("kind").require("an embedded object needs it");
+        }
+    }
+
+    private static String below(String name, Mapping properties) {
+        return properties.keys().stream()
+                .filter(key -> properties.mapping(key, "properties").has(name))
+                .findFirst()
+                .map(key -> "under " + key)
+                .orElse("");
+    }
+
+    private static boolean judgesWhole(Mapping schema) {
+        return schema.has("x-kubernetes-validations")
+                || schema.has("x-kubernetes-list-type")
+                || ValueCheck.comparesWhole(schema);
+    }
+
+    /** The checks that see a value as it is stored, to its full depth. */
+    private void whole(Field field, Mapping schema) {
+        int errors = field.review().errors();
+        ValueCheck.whole(field, schema);
+        distinctItems(field, schema);
+        if (field.review().errors() > errors) {
+            return;
+        }
+        for (Node rule : schema.list("x-kubernetes-validations")) {
+            CrdRules.Answer answer = rules.get().judge(rule.mapping(), schema, field.node());
+            String place = field.path().isEmpty() ? "" : " in " + field.path();
+            if (answer instanceof CrdRules.Broken broken) {
+                field.review()
+                        .refuse(
+                                blamed(field, rule.text("fieldPath")),
+                                "breaks a rule of its CRD" + place + ": " + broken.reason(),
+                                "the rule is at " + rule.find("rule").at());
+            } else if (answer instanceof CrdRules.Unsupported unsupported) {
+                field.review()
+                        .add(
+                                field,
+                                TargetCode.CRD_RULE_SKIPPED,
+                                "was not checked by the rule at " + rule.find("rule").at() + ": "
+                                        + Sensitive.mark(unsupported.reason()),
+                                "");
+            }
+        }
+    }
+
+    private static Field blamed(Field field, String fieldPath) {
+        Field blamed = field;
+        for (String key : fieldPath.split("\\.", -1)) {
+            blamed = blamed.has(key) ? blamed.get(key) : blamed;
+        }
+        return blamed;
+    }
+
+    private static void distinctItems(Field list, Mapping schema) {
+        String type = schema.text("x-kubernetes-list-type");
+        List<String> keys = schema.list("x-kubernetes-list-map-keys").stream().map(Node::text).toList();
+        Set<Object> seen = new HashSet<>();
+        for (Field item : list.items()) {
+            if (type.equals("set")) {
+                item.unique(seen, item.node(), "list each value once");
+            } else if (type.equals("map")) {
+                item.unique(
+                        seen,
+                        keys.stream().map(item.node()::find).toList(),
+                        "no two items can have the same " + String.join(" and ", keys));
+            }
+        }
+    }
+
+    /** Without the unknown fields, which the server drops. */
+    private static Node pruned(Node value, Mapping schema, boolean preserved) {
+        boolean keeps = preserved || is(schema, PRESERVES) || is(schema, "additionalProperties");
+        if (value instanceof Sequence list) {
+            return new Sequence(
+                    list.items().stream().map(item -> pruned(item, schema.mapping("items"), keeps)).toList(),
+                    list.at());
+        } else if (value instanceof Mapping map) {
+            Mapping.Builder kept = Mapping.builder();
+            map.forEach((key, child) -> {
+                Mapping field = CrdSchemas.field(schema, key);
+                if (is(schema, "x-kubernetes-embedded-resource") && OBJECT_FIELDS.contains(key)) {
+                    kept.put(key, child);
+                } else if (!field.isEmpty() || keeps) {
+                    kept.put(key, field.isEmpty() ? child : pruned(child, field, false));
+                }
+            });
+            return kept.build(map.at());
+        }
+        return value;
+    }
+
+    static boolean is(Mapping schema, String flag) {
+        return Bool.TRUE.equals(schema.get(flag));
+    }
+}

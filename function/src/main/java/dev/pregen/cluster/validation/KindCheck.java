@@ -1,0 +1,68 @@
+package dev.pregen.cluster.validation;
+
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Spelling;
+import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import java.util.List;
+import java.util.Map;
+
+/** Judges an apiVersion and kind that have no schema. */
+final class KindCheck {
+    private final Map<GroupKind, String> preferred = Kinds.preferredVersions();
+
+    /** A kind outside Kubernetes' own groups may have a CRD that pregen was not given, so it passes. */
+    void withoutCrd(Field object) {
+        Field apiVersion = object.get("apiVersion");
+        GroupKind type = GroupKind.of(apiVersion.text(), object.get("kind").text());
+        String served = preferred.get(type);
+        if (served != null) {
+            // A kind that is still in alpha or beta has its later versions to come.
+            boolean mayBeNewer = GroupKind.version(served).matches(".*(alpha|beta).*");
+            object.review()
+                    .add(
+                            apiVersion,
+                            mayBeNewer ? TargetCode.UNKNOWN_TARGET_VERSION : TargetCode.INVALID_TARGET,
+                            "has an apiVersion that Kubernetes 1.34 does not serve: " + Sensitive.mark(apiVersion.node()),
+                            "use " + served);
+            return;
+        }
+        List<String> siblings = preferred.keySet().stream()
+                .filter(known -> known.group().equals(type.group()))
+                .map(GroupKind::kind)
+                .toList();
+        List<String> homes = preferred.entrySet().stream()
+                .filter(known -> known.getKey().kind().equals(type.kind()))
+                .map(Map.Entry::getValue)
+                .toList();
+        // A CRD's group has a dot, so a group without one can only be one of Kubernetes' own, past or present.
+        if (!homes.isEmpty() && (!siblings.isEmpty() || !type.group().contains("."))) {
+            apiVersion.refuse("use " + homes.get(0));
+        } else if (!siblings.isEmpty()) {
+            object.review()
+                    .refuse(
+                            object.get("kind"),
+                            "is no kind of " + Sensitive.mark(apiVersion.text()) + " in Kubernetes 1.34",
+                            Spelling.hint(type.kind(), siblings));
+        }
+    }
+
+    static void unserved(Field object, Resource crd) {
+        List<String> served = crd.body().list("spec", "versions").stream()
+                .filter(KindCheck::isServed)
+                .map(version -> crd.body().text("spec", "group") + "/" + version.text("name"))
+                .toList();
+        // A CRD that lists no version is only there to give the kind's scope.
+        if (!served.isEmpty()) {
+            object.get("apiVersion").refuse("its CRD at " + crd.at() + " serves " + String.join(", ", served));
+        }
+    }
+
+    static boolean isServed(Node version) {
+        return !version.find("served").equals(Bool.FALSE);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.pregen.cluster.validation;
+
+import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.cluster.schema.FieldType;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.secrets.Sops;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Validates the targets of one run, as an API server would when they are created. */
+public final class Validator {
+    private static final String SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
+
+    private final CrdSchemas crds;
+    private final Supplier<CrdRules> rules;
+    private final List<Mapping> policies;
+    private final boolean flux;
+    private final Map<String, Map<String, Kind>> kinds = new HashMap<>();
+    private final Map<Object, Locator> locators = new IdentityHashMap<>();
+    private @Nullable CrdCheck crdCheck;
+    private @Nullable KindCheck kindCheck;
+
+    /**
+     * What is known of an apiVersion and kind.
+     *
+     * @param passed the last valid object from each place in a policy, or from each source. The next one from there
+     *     shares its constant parts
+     */
+    private record Kind(Optional<FieldType> builtIn, Optional<Mapping> version, Map<Object, Mapping> passed) {}
+
+    /**
+     * @param rules asked for only when a CRD has CEL rules
+     * @param policies the documents that messages may point into
+     * @param flux whether Flux will fill in {@code ${variables}}
+     */
+    public Validator(CrdSchemas crds, Supplier<CrdRules> rules, List<Mapping> policies, boolean flux) {
+        this.crds = crds;
+        this.rules = rules;
+        this.policies = policies;
+        this.flux = flux;
+    }
+
+    /** Whether Flux would fill in variables in an object. */
+    public static boolean takesVariables(Mapping object) {
+        Mapping metadata = object.mapping("metadata");
+        return !metadata.text("annotations", SUBSTITUTE).equals("disabled")
+                && !metadata.text("labels", SUBSTITUTE).equals("disabled");
+    }
+
+    /**
+     * What is wrong with a target whose name, labels and annotations are valid.
+     *
+     * @param at the place in the policy that asks for it
+     * @param source what it is a clone of
+     */
+    public List<Diagnostic> check(Mapping target, Position at, @Nullable Resource source) {
+        Mapping object = Sops.isEncrypted(target) ? target.without("sops") : target;
+        String apiVersion = object.text("apiVersion");
+        String name = object.text("kind");
+        Kind kind = kind(apiVersion, name);
+        Object site = source == null ? at : source;
+        boolean variables = flux && takesVariables(object);
+        Review review = new Review(name, variables, source != null);
+        // What passed with its variables unjudged says nothing of an object in which they stay as they are.
+        judge(Field.root(review, object), kind, variables == flux ? kind.passed().get(site) : null);
+        if (review.findings().isEmpty()) {
+            kind.passed().put(site, object);
+            return List.of();
+        }
+        Locator locator = locator(source);
+        List<Diagnostic> found = new ArrayList<>();
+        for (Review.Finding finding : review.findings()) {
+            found.add(finding.diagnostic().at(locator.find(finding.field(), at)));
+        }
+        return found;
+    }
+
+    private void judge(Field object, Kind kind, @Nullable Node passed) {
+        Review review = object.review();
+        if (kind.builtIn().isPresent()) {
+            TypeCheck.check(object, kind.builtIn().get(), passed);
+        } else if (kind.version().isPresent() && KindCheck.isServed(kind.version().get())) {
+            crdCheck = crdCheck == null ? new CrdCheck(rules) : crdCheck;
+            crdCheck.object(object, kind.version().get(), passed);
+        } else {
+            Optional<Resource> crd = crds.definition(GroupKind.of(object.node().text("apiVersion"), object.node().text("kind")));
+            if (crd.isPresent()) {
+                KindCheck.unserved(object, crd.get());
+            } else {
+                kindCheck = kindCheck == null ? new KindCheck() : kindCheck;
+                kindCheck.withoutCrd(object);
+            }
+            return;
+        }
+        if (review.errors() == 0) {
+            TypeRules.check(object.get("metadata"), TypeRules.OWN_METADATA);
+        }
+    }
+
+    private Kind kind(String apiVersion, String name) {
+        Map<String, Kind> ofVersion = kinds.get(apiVersion);
+        if (ofVersion == null) {
+            ofVersion = new HashMap<>();
+            kinds.put(apiVersion, ofVersion);
+        }
+        Kind kind = ofVersion.get(name);
+        if (kind == null) {
+            kind = new Kind(FieldType.of(apiVersion, name), crds.version(apiVersion, name), new IdentityHashMap<>());
+            ofVersion.put(name, kind);
+        }
+        return kind;
+    }
+
+    private Locator locator(@Nullable Resource source) {
+        return locators.computeIfAbsent(source == null ? policies : source, key -> {
+            List<Mapping> documents = new ArrayList<>(policies);
+            if (source != null) {
+                documents.add(source.body());
+            }
+            return new Locator(documents);
+        });
+    }
+}
