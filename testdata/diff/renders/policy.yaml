@@ -11,4 +11,4 @@ spec:
       name: own
       namespace: shop
       synchronize: true
-      data: {metadata: {labels: {app.kubernetes.io/instance: shop}}, spec: {storageClassName: encrypted, volumeMode: Block}}
+      data: {metadata: {labels: {app.kubernetes.io/instance: shop}}, spec: {storageClassName: encrypted, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}

@@ -9,7 +9,8 @@ public enum TargetCode implements Code {
     INVALID_TARGET(ERROR, "An API server would refuse a generated object."),
     MISSPELT_TARGET_FIELD(ERROR, "A generated object has an unknown field that is very like a known one."),
     UNKNOWN_TARGET_FIELD(WARNING, "A generated object has a field that its schema lacks. A newer cluster may know it."),
-    UNKNOWN_TARGET_VERSION(WARNING, "A generated object has an apiVersion that only another release of Kubernetes serves."),
+    UNKNOWN_TARGET_VERSION(
+            WARNING, "A generated object has an apiVersion that only another release of Kubernetes serves."),
     CRD_RULE_SKIPPED(NOTICE, "pregen cannot run one of a CRD's x-kubernetes-validations, and leaves it to the server."),
     IMMUTABLE_FIELD(WARNING, "An update changes a field that an API server does not let change."),
     CONFLICTING_TARGETS(ERROR, "Two rules or triggers give the same object with different content."),

@@ -20,9 +20,7 @@ public final class Names {
                             + " and '-', starts with a letter and does not end with '-'");
         }
         if (builtIn && isPathSegmentKind(type)) {
-            return unless(
-                    isPathSegment(name),
-                    "the name is not empty, '.' or '..', and has no '/' or '%'");
+            return unless(isPathSegment(name), "the name is not empty, '.' or '..', and has no '/' or '%'");
         }
         int longest = builtIn ? longestName(type) : 253;
         return name.length() <= longest && isDnsSubdomain(name)
@@ -73,7 +71,11 @@ public final class Names {
     }
 
     public static boolean isPathSegment(String name) {
-        return !name.isEmpty() && !name.equals(".") && !name.equals("..") && name.indexOf('/') < 0 && name.indexOf('%') < 0;
+        return !name.isEmpty()
+                && !name.equals(".")
+                && !name.equals("..")
+                && name.indexOf('/') < 0
+                && name.indexOf('%') < 0;
     }
 
     public static boolean isDnsLabel(String name) {

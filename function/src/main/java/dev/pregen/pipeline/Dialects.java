@@ -1,7 +1,9 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.cel.CelDialect;
+import dev.pregen.cel.validation.CelCrdRules;
 import dev.pregen.classic.ClassicDialect;
+import dev.pregen.cluster.validation.CrdRules;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
@@ -14,10 +16,16 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Compiles each policy in its dialect. A dialect that no document needs is never loaded. */
 final class Dialects {
     private Dialects() {}
+
+    /** The engine for the rules of CRDs. It is a lambda because a method reference would load the class here. */
+    static Supplier<CrdRules> crdRules() {
+        return () -> new CelCrdRules();
+    }
 
     static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog log) {
         // A method reference would load the CEL dialect here.

@@ -45,6 +45,7 @@ public final class Pipeline {
                 roles.cluster,
                 roles.ownership,
                 inputs.requester(),
+                Dialects.crdRules(),
                 result -> detailed || roles.duplicates.concern(result));
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
         Rendering rendering = Renderer.render(setup, roles.triggers, memory, log);

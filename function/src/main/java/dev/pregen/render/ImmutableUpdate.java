@@ -16,7 +16,8 @@ public final class ImmutableUpdate {
     private ImmutableUpdate() {}
 
     /** The warning for a target that replaces an earlier version. Ask {@link ImmutableFields#exist} first. */
-    public static Optional<Diagnostic> warning(Mapping before, RenderedTarget target, Applier applier, CrdSchemas crds) {
+    public static Optional<Diagnostic> warning(
+            Mapping before, RenderedTarget target, Applier applier, CrdSchemas crds) {
         Mapping after = target.tree();
         List<String> fields = ImmutableFields.changed(before, after, crds);
         if (fields.isEmpty() || isRecreated(after.mapping("metadata"), applier)) {
@@ -49,7 +50,9 @@ public final class ImmutableUpdate {
         return "give the target a new name, or "
                 + switch (applier) {
                     case FLUX -> "annotate it " + FLUX_FORCE + ": enabled, so that Flux recreates it";
-                    case ARGOCD -> "annotate it " + SYNC_OPTIONS + ": Force=true,Replace=true, so that Argo CD recreates it at each sync";
+                    case ARGOCD ->
+                        "annotate it " + SYNC_OPTIONS
+                                + ": Force=true,Replace=true, so that Argo CD recreates it at each sync";
                     case KPT -> "recreate it with kubectl replace --force before kpt live apply";
                     case NONE -> "recreate it with kubectl replace --force";
                 };

@@ -2,6 +2,7 @@ package dev.pregen.render;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.validation.CrdRules;
 import dev.pregen.config.Options;
 import dev.pregen.config.ResourceFilters;
 import dev.pregen.diagnostic.Diagnostic;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every rule on every trigger, and then the chained rules on what that generated. */
@@ -58,6 +60,7 @@ public final class Renderer {
             Cluster cluster,
             Ownership ownership,
             Optional<Requester> requester,
+            Supplier<CrdRules> crdRules,
             Predicate<RuleResult> keeps) {}
 
     private record Held(Chain chain, RuleResult result) {}

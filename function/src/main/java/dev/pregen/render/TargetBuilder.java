@@ -40,6 +40,7 @@ final class TargetBuilder {
     private final Cluster cluster;
     private final RunLog log;
     private final TargetChecks checks;
+    private final TargetValidation validation;
     private final boolean anyEncrypted;
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
 
@@ -51,7 +52,8 @@ final class TargetBuilder {
         this.applier = Applier.of(setup.options());
         this.cluster = setup.cluster();
         this.log = log;
-        this.checks = new TargetChecks(cluster.kinds());
+        this.checks = new TargetChecks(cluster.kinds(), applier);
+        this.validation = new TargetValidation(setup);
         boolean encrypted = false;
         for (Resource resource : cluster.resources()) {
             encrypted |= Sops.isEncrypted(resource.body());
@@ -63,6 +65,7 @@ final class TargetBuilder {
     RuleResult finish(Rule rule, Resource trigger, Outcome outcome, Lookups lookups, boolean heldBack) {
         List<RenderedTarget> manifests = new ArrayList<>();
         List<Diagnostic> problems = new ArrayList<>();
+        List<Diagnostic> warnings = new ArrayList<>();
         List<RuleResult.SourceRequest> sources = new ArrayList<>();
         if (outcome instanceof Outcome.Failed failed) {
             problems.add(failed.problem());
@@ -72,7 +75,8 @@ final class TargetBuilder {
                     if (target instanceof Target.Data data) {
                         manifests.add(data(
                                 data,
-                                new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret())));
+                                new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret()),
+                                warnings));
                     } else if (target instanceof Target.Clone clone) {
                         Optional<CloneSource> source = lookups.source(clone.source());
                         sources.add(new RuleResult.SourceRequest(clone.source(), source.isPresent(), clone.at()));
@@ -86,7 +90,8 @@ final class TargetBuilder {
                                             clone.source(),
                                             source.get() instanceof SecretWrapper wrapper ? wrapper : null,
                                             clone.at(),
-                                            source.get().resource().isSecret())));
+                                            source.get().resource().isSecret()),
+                                    warnings));
                         }
                     }
                 } catch (Problem problem) {
@@ -94,11 +99,18 @@ final class TargetBuilder {
                 }
             }
         }
-        return new RuleResult(
+        RuleResult result = new RuleResult(
                 rule, trigger, outcome, manifests, problems, sources, lookups.reads(), heldBack, lookups.readSecret());
+        // Nothing new comes of a pair that is held back, so there is nothing to warn of.
+        if (!heldBack) {
+            for (Diagnostic warning : warnings) {
+                log.add(result.blame(warning), result.sensitive());
+            }
+        }
+        return result;
     }
 
-    private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin) {
+    private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
         // Appliers skip an object with local-config, and a rule easily copies that annotation along with others.
         Mapping object = data.object();
         if (object.mapping("metadata", "annotations").has(HostKeys.LOCAL_CONFIG)) {
@@ -106,7 +118,7 @@ final class TargetBuilder {
                     "metadata",
                     Metadata.without(object.mapping("metadata"), "annotations", HostKeys.LOCAL_CONFIG::equals));
         }
-        RenderedTarget manifest = manifest(object, origin, null);
+        RenderedTarget manifest = manifest(object, origin, null, warnings);
         if (anyEncrypted) {
             Sops.refuseCopiedCiphertext(manifest.text(), data.at());
         }
@@ -123,32 +135,31 @@ final class TargetBuilder {
                         || (from instanceof CloneSource.Plain && clone.name().equals(source.name())));
     }
 
-    private RenderedTarget copy(Target.Clone clone, CloneSource from, RenderedTarget.Origin origin) {
+    private RenderedTarget copy(
+            Target.Clone clone, CloneSource from, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
         Resource source = from.resource();
         Mapping object = from.movedTo(
                 cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());
-        if (!Sops.isEncrypted(source.body())) {
-            return manifest(object, origin, null);
-        }
-        if (Sops.macCoversMetadata(source.body())) {
+        if (Sops.isEncrypted(source.body()) && Sops.macCoversMetadata(source.body())) {
             log.add(Diagnostic.of(
                     TargetCode.SOPS_MAC,
                     source.at(),
                     "Flux decrypts the clones of " + source.id() + ", but the sops command needs --ignore-mac for them",
                     "encrypt it with mac_only_encrypted: true in .sops.yaml"));
         }
-        return manifest(object, origin, source);
+        return manifest(object, origin, source, warnings);
     }
 
-    private RenderedTarget manifest(Mapping asked, RenderedTarget.Origin origin, @Nullable Resource encryptedSource) {
+    private RenderedTarget manifest(
+            Mapping asked, RenderedTarget.Origin origin, @Nullable Resource source, List<Diagnostic> warnings) {
         ResourceId id = checks.identify(asked, origin.at());
-        Mapping object = TargetChecks.withValidMetadata(asked, origin.at());
+        Mapping object = checks.withValidMetadata(asked, origin.at());
         if (id.namespace().isEmpty()) {
             object = object.with("metadata", object.mapping("metadata").without("namespace"));
         }
         object = origin.marks(set).on(origin.rule().flags().synchronize() ? object : applier.retain(object));
-        if (encryptedSource != null) {
-            Sops.check(encryptedSource, object, origin.at());
+        if (source != null && Sops.isEncrypted(source.body())) {
+            Sops.check(source, object, origin.at());
         }
         boolean plaintext = id.type().equals(GroupKind.SECRET)
                 && (holdsPlaintext(object.mapping("data")) || holdsPlaintext(object.mapping("stringData")));
@@ -160,6 +171,7 @@ final class TargetBuilder {
                     "the target is larger than 3 MiB, or nested more than " + Yaml.MAX_DEPTH + " deep",
                     "the API server would refuse it: split it up");
         }
+        validation.check(object, origin.at(), source, warnings);
         return new RenderedTarget(id, yaml.get(), origin, plaintext);
     }
 

@@ -2,6 +2,7 @@ package dev.pregen.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.cluster.validation.Validator;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.TargetCode;
@@ -26,10 +27,12 @@ final class TargetChecks {
     private static final int ANNOTATIONS_LIMIT = 256 * 1024;
 
     private final Kinds kinds;
+    private final boolean flux;
     private final Map<String, Map<String, GroupKind>> checkedTypes = new HashMap<>();
 
-    TargetChecks(Kinds kinds) {
+    TargetChecks(Kinds kinds, Applier applier) {
         this.kinds = kinds;
+        this.flux = applier == Applier.FLUX;
     }
 
     /** The target's id. A cluster-scoped kind has no namespace, whatever the rule gave. */
@@ -40,9 +43,9 @@ final class TargetChecks {
         Kinds.Scope scope = kinds.scope(type);
         boolean placed = scope != Kinds.Scope.CLUSTER && !(metadata.find("namespace") instanceof Null);
         String namespace = placed ? text(metadata, "namespace", at) : "";
-        refuse(Names.checkName(type, name, Kinds.isBuiltIn(type)), "name", name, at);
+        refuse(Names.checkName(type, filled(name, object), Kinds.isBuiltIn(type)), "name", name, at);
         if (!namespace.isEmpty()) {
-            refuse(Names.checkNamespace(namespace), "namespace", namespace, at);
+            refuse(Names.checkNamespace(filled(namespace, object)), "namespace", namespace, at);
         } else if (scope == Kinds.Scope.NAMESPACED) {
             throw new Problem(
                     TargetCode.INVALID_TARGET,
@@ -51,6 +54,15 @@ final class TargetChecks {
                     "give the rule's target a namespace");
         }
         return new ResourceId(type, namespace, name);
+    }
+
+    /** A name or label with a valid word in the place of the variables that Flux will fill in. */
+    private String filled(String text, Mapping object) {
+        int start = flux ? text.indexOf("${") : -1;
+        int end = start < 0 ? -1 : text.lastIndexOf('}');
+        return start < end && Validator.takesVariables(object)
+                ? text.substring(0, start) + "x" + text.substring(end + 1)
+                : text;
     }
 
     private static String text(Mapping map, String field, Position at) {
@@ -91,7 +103,7 @@ final class TargetChecks {
     }
 
     /** The object with labels and annotations that are all strings, and all valid. */
-    static Mapping withValidMetadata(Mapping object, Position at) {
+    Mapping withValidMetadata(Mapping object, Position at) {
         Mapping metadata = object.mapping("metadata");
         if (!metadata.has("labels") && !metadata.has("annotations")) {
             return object;
@@ -100,9 +112,9 @@ final class TargetChecks {
         metadata = strings(strings(metadata, "labels", at), "annotations", at);
         Mapping labels = metadata.mapping("labels");
         for (int i = 0; i < labels.size(); i++) {
-            refuse(Names.checkKey(labels.key(i)), "label key", labels.key(i), at);
+            refuse(Names.checkKey(filled(labels.key(i), object)), "label key", labels.key(i), at);
             refuse(
-                    Names.checkLabelValue(labels.value(i).text()),
+                    Names.checkLabelValue(filled(labels.value(i).text(), object)),
                     "value of label " + Sensitive.mark(labels.key(i)),
                     labels.value(i).text(),
                     at);
@@ -111,7 +123,7 @@ final class TargetChecks {
         long size = 0;
         for (int i = 0; i < annotations.size(); i++) {
             refuse(
-                    Names.checkKey(annotations.key(i).toLowerCase(Locale.ROOT)),
+                    Names.checkKey(filled(annotations.key(i), object).toLowerCase(Locale.ROOT)),
                     "annotation key",
                     annotations.key(i),
                     at);

@@ -72,7 +72,8 @@ public final class CelCrdRules implements CrdRules {
                 Map.of(),
                 functions -> Libraries.addKubernetes(functions, Json.write(rule)));
         try {
-            CelExpression test = language.compile(new Text(rule.text("rule"), rule.find("rule").at()));
+            CelExpression test = language.compile(
+                    new Text(rule.text("rule"), rule.find("rule").at()));
             // A rule that compares with the old value is for updates.
             return optional || test.paths(Set.of("oldSelf")).isEmpty()
                     ? new Runnable(test, compileMessage(language, rule))

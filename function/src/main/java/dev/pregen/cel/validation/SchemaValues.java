@@ -21,8 +21,27 @@ import java.util.Set;
 /** Gives a value the CEL types that its schema declares. */
 final class SchemaValues {
     private static final Set<String> RESERVED = Set.of(
-            "true", "false", "null", "in", "as", "break", "const", "continue", "else", "for", "function", "if",
-            "import", "let", "loop", "package", "namespace", "return", "var", "void", "while");
+            "true",
+            "false",
+            "null",
+            "in",
+            "as",
+            "break",
+            "const",
+            "continue",
+            "else",
+            "for",
+            "function",
+            "if",
+            "import",
+            "let",
+            "loop",
+            "package",
+            "namespace",
+            "return",
+            "var",
+            "void",
+            "while");
 
     private SchemaValues() {}
 
@@ -31,7 +50,9 @@ final class SchemaValues {
         if (value instanceof Mapping map) {
             return fields(map, schema);
         } else if (value instanceof Sequence list) {
-            return list.items().stream().map(item -> of(item, schema.mapping("items"))).toList();
+            return list.items().stream()
+                    .map(item -> of(item, schema.mapping("items")))
+                    .toList();
         } else if (value instanceof Int number && schema.text("type").equals("number")) {
             return (double) number.value();
         }
@@ -71,6 +92,9 @@ final class SchemaValues {
     private static String escaped(String name) {
         return RESERVED.contains(name)
                 ? "__" + name + "__"
-                : name.replace("__", "__underscores__").replace(".", "__dot__").replace("-", "__dash__").replace("/", "__slash__");
+                : name.replace("__", "__underscores__")
+                        .replace(".", "__dot__")
+                        .replace("-", "__dash__")
+                        .replace("/", "__slash__");
     }
 }

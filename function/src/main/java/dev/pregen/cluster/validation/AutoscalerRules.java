@@ -12,13 +12,15 @@ final class AutoscalerRules {
     static void spec(Field spec) {
         Field target = spec.get("scaleTargetRef");
         reference(target);
-        if (!target.get("kind").is("ReplicationController") && !target.get("apiVersion").text().contains("/")) {
+        if (!target.get("kind").is("ReplicationController")
+                && !target.get("apiVersion").text().contains("/")) {
             target.get("apiVersion").refuse("write the group and version, such as apps/v1");
         }
         spec.get("targetCPUUtilizationPercentage").atLeast(1);
         // With a feature gate, a metric that needs no Pod can scale to zero.
         boolean podless = spec.get("metrics").items().stream()
-                .anyMatch(metric -> metric.get("type").is("Object") || metric.get("type").is("External"));
+                .anyMatch(metric ->
+                        metric.get("type").is("Object") || metric.get("type").is("External"));
         spec.get("minReplicas").atLeast(podless ? 0 : 1);
         spec.get("maxReplicas").atLeast(1);
         if (spec.get("minReplicas").number() > spec.get("maxReplicas").number()) {

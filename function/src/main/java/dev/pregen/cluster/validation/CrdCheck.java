@@ -20,11 +20,12 @@ final class CrdCheck {
     private static final List<String> OBJECT_FIELDS = List.of("apiVersion", "kind", "metadata");
     private static final String PRESERVES = "x-kubernetes-preserve-unknown-fields";
 
-    private final Supplier<CrdRules> rules;
+    private final Supplier<CrdRules> engine;
     private final FieldType metadata = FieldType.metadata();
+    private @Nullable CrdRules rules;
 
-    CrdCheck(Supplier<CrdRules> rules) {
-        this.rules = rules;
+    CrdCheck(Supplier<CrdRules> engine) {
+        this.engine = engine;
     }
 
     /** @param version the entry of the CRD's {@code spec.versions} */
@@ -119,7 +120,8 @@ final class CrdCheck {
             return;
         }
         for (Node rule : schema.list("x-kubernetes-validations")) {
-            CrdRules.Answer answer = rules.get().judge(rule.mapping(), schema, field.node());
+            rules = rules == null ? engine.get() : rules;
+            CrdRules.Answer answer = rules.judge(rule.mapping(), schema, field.node());
             String place = field.path().isEmpty() ? "" : " in " + field.path();
             if (answer instanceof CrdRules.Broken broken) {
                 field.review()
@@ -132,8 +134,8 @@ final class CrdCheck {
                         .add(
                                 field,
                                 TargetCode.CRD_RULE_SKIPPED,
-                                "was not checked by the rule at " + rule.find("rule").at() + ": "
-                                        + Sensitive.mark(unsupported.reason()),
+                                "was not checked by the rule at "
+                                        + rule.find("rule").at() + ": " + Sensitive.mark(unsupported.reason()),
                                 "");
             }
         }
@@ -149,7 +151,9 @@ final class CrdCheck {
 
     private static void distinctItems(Field list, Mapping schema) {
         String type = schema.text("x-kubernetes-list-type");
-        List<String> keys = schema.list("x-kubernetes-list-map-keys").stream().map(Node::text).toList();
+        List<String> keys = schema.list("x-kubernetes-list-map-keys").stream()
+                .map(Node::text)
+                .toList();
         Set<Object> seen = new HashSet<>();
         for (Field item : list.items()) {
             if (type.equals("set")) {
@@ -168,7 +172,9 @@ final class CrdCheck {
         boolean keeps = preserved || is(schema, PRESERVES) || is(schema, "additionalProperties");
         if (value instanceof Sequence list) {
             return new Sequence(
-                    list.items().stream().map(item -> pruned(item, schema.mapping("items"), keeps)).toList(),
+                    list.items().stream()
+                            .map(item -> pruned(item, schema.mapping("items"), keeps))
+                            .toList(),
                     list.at());
         } else if (value instanceof Mapping map) {
             Mapping.Builder kept = Mapping.builder();

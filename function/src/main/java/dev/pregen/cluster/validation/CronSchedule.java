@@ -13,7 +13,8 @@ final class CronSchedule {
             new Unit(0, 59, List.of()),
             new Unit(0, 23, List.of()),
             new Unit(1, 31, List.of()),
-            new Unit(1, 12, List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")),
+            new Unit(
+                    1, 12, List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")),
             new Unit(0, 6, List.of("sun", "mon", "tue", "wed", "thu", "fri", "sat")));
 
     private record Unit(int least, int most, List<String> names) {
@@ -44,7 +45,8 @@ final class CronSchedule {
         if (schedule.startsWith("@")) {
             return WORDS.contains(schedule)
                     || (schedule.startsWith(EVERY)
-                            && GoDuration.parse(schedule.substring(EVERY.length())).isPresent());
+                            && GoDuration.parse(schedule.substring(EVERY.length()))
+                                    .isPresent());
         }
         String[] fields = schedule.strip().split("(?U)\\s+", -1);
         boolean valid = fields.length == UNITS.size();

@@ -63,7 +63,8 @@ final class DataRules {
                 }
             }
             case "kubernetes.io/ssh-auth" -> {
-                if (!has(secret, "ssh-privatekey") || value(secret, "ssh-privatekey").isEmpty()) {
+                if (!has(secret, "ssh-privatekey")
+                        || value(secret, "ssh-privatekey").isEmpty()) {
                     lacks(secret, "ssh-privatekey");
                 }
             }
@@ -84,7 +85,8 @@ final class DataRules {
             return;
         }
         Field value = value(secret, key);
-        String text = secret.get("stringData").has(key) ? value.text() : new String(GoBase64.decode(value.text()), UTF_8);
+        String text =
+                secret.get("stringData").has(key) ? value.text() : new String(GoBase64.decode(value.text()), UTF_8);
         if (value.node().list().isEmpty() && !isJsonObject(text)) {
             secret.review().refuse(value, "has no JSON object under " + key, "write it as {\"auths\": {...}}");
         }
@@ -104,7 +106,8 @@ final class DataRules {
     }
 
     private static Field value(Field secret, String key) {
-        return secret.get(secret.get("stringData").has(key) ? "stringData" : "data").entry(key);
+        return secret.get(secret.get("stringData").has(key) ? "stringData" : "data")
+                .entry(key);
     }
 
     private static void lacks(Field secret, String key) {

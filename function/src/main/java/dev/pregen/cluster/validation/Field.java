@@ -229,7 +229,10 @@ final class Field {
     /** Refuses a number that is set and out of range. */
     void between(long least, long most) {
         if (node instanceof Int number && (number.value() < least || number.value() > most)) {
-            refuse(most == Long.MAX_VALUE ? "it must be at least " + least : "it must be from " + least + " to " + most);
+            refuse(
+                    most == Long.MAX_VALUE
+                            ? "it must be at least " + least
+                            : "it must be from " + least + " to " + most);
         }
     }
 

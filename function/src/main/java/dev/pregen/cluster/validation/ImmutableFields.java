@@ -48,7 +48,10 @@ public final class ImmutableFields {
         } else if (apiVersion.equals(before.text("apiVersion"))) {
             crds.schema(apiVersion, kind)
                     .ifPresent(schema -> update.custom(
-                            CrdSchemas.withDefaults(before, schema), CrdSchemas.withDefaults(after, schema), schema, ""));
+                            CrdSchemas.withDefaults(before, schema),
+                            CrdSchemas.withDefaults(after, schema),
+                            schema,
+                            ""));
         }
         return List.copyOf(update.changed);
     }
@@ -60,9 +63,19 @@ public final class ImmutableFields {
             case "Secret" -> List.of("type=Opaque");
             case "Deployment", "ReplicaSet", "DaemonSet" -> List.of("spec.selector");
             case "StatefulSet" ->
-                List.of("spec.selector", "spec.serviceName", "spec.volumeClaimTemplates", "spec.podManagementPolicy=OrderedReady");
+                List.of(
+                        "spec.selector",
+                        "spec.serviceName",
+                        "spec.volumeClaimTemplates",
+                        "spec.podManagementPolicy=OrderedReady");
             case "Job" ->
-                List.of("spec.selector", "spec.completionMode=NonIndexed", "spec.podFailurePolicy", "spec.successPolicy", "spec.backoffLimitPerIndex", "spec.managedBy");
+                List.of(
+                        "spec.selector",
+                        "spec.completionMode=NonIndexed",
+                        "spec.podFailurePolicy",
+                        "spec.successPolicy",
+                        "spec.backoffLimitPerIndex",
+                        "spec.managedBy");
             case "PersistentVolumeClaim" ->
                 List.of("spec.accessModes", "spec.volumeMode=Filesystem", "spec.selector", "spec.dataSource");
             case "StorageClass" ->
@@ -93,7 +106,10 @@ public final class ImmutableFields {
             case "PersistentVolumeClaim" -> claim();
             case "Job" -> {
                 // A Job that has not started may still be moved to other nodes.
-                compare(before.find("spec", "suspend").equals(Bool.TRUE) ? "spec.template.spec.containers" : "spec.template");
+                compare(
+                        before.find("spec", "suspend").equals(Bool.TRUE)
+                                ? "spec.template.spec.containers"
+                                : "spec.template");
                 if (!after.text("spec", "completionMode").equals("Indexed")) {
                     compare("spec.completions=1");
                 }
@@ -133,7 +149,9 @@ public final class ImmutableFields {
         object.mapping(field).forEach((key, value) -> values.put(key, textOf(value)));
         if (field.equals("data")) {
             object.mapping("stringData")
-                    .forEach((key, value) -> values.put(key, Base64.getEncoder().encodeToString(textOf(value).getBytes(UTF_8))));
+                    .forEach((key, value) -> values.put(
+                            key,
+                            Base64.getEncoder().encodeToString(textOf(value).getBytes(UTF_8))));
         }
         return values;
     }
@@ -148,14 +166,16 @@ public final class ImmutableFields {
             return;
         }
         for (Node rule : schema.list("x-kubernetes-validations")) {
-            if (Set.of("self==oldSelf", "oldSelf==self").contains(rule.text("rule").replaceAll("\\s", ""))
+            if (Set.of("self==oldSelf", "oldSelf==self")
+                            .contains(rule.text("rule").replaceAll("\\s", ""))
                     && !List.of("set", "map").contains(schema.text("x-kubernetes-list-type"))) {
                 changed.add(path);
                 return;
             }
         }
         schema.mapping("properties")
-                .forEach((key, field) -> custom(was.find(key), is.find(key), field.mapping(), path.isEmpty() ? key : path + "." + key));
+                .forEach((key, field) ->
+                        custom(was.find(key), is.find(key), field.mapping(), path.isEmpty() ? key : path + "." + key));
     }
 
     private void compare(String field) {

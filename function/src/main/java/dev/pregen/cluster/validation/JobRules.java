@@ -43,11 +43,13 @@ final class JobRules {
         if (schedule.text().contains("TZ")) {
             schedule.refuse("put the time zone in spec.timeZone");
         } else if (!CronSchedule.isValid(schedule.text())) {
-            schedule.refuse("write minute, hour, day, month and weekday, such as \"30 2 * * 1-5\", or a word such as @daily");
+            schedule.refuse(
+                    "write minute, hour, day, month and weekday, such as \"30 2 * * 1-5\", or a word such as @daily");
         }
         Field zone = spec.get("timeZone");
         if (zone.isSet()
-                && (zone.text().equalsIgnoreCase("Local") || !zone.text().matches("[\\w.+-]{1,14}(/[\\w.+-]{1,14})*"))) {
+                && (zone.text().equalsIgnoreCase("Local")
+                        || !zone.text().matches("[\\w.+-]{1,14}(/[\\w.+-]{1,14})*"))) {
             zone.refuse("write the name of a time zone, such as Europe/Paris");
         }
     }

@@ -27,7 +27,8 @@ final class KindCheck {
                     .add(
                             apiVersion,
                             mayBeNewer ? TargetCode.UNKNOWN_TARGET_VERSION : TargetCode.INVALID_TARGET,
-                            "has an apiVersion that Kubernetes 1.34 does not serve: " + Sensitive.mark(apiVersion.node()),
+                            "has an apiVersion that Kubernetes 1.34 does not serve: "
+                                    + Sensitive.mark(apiVersion.node()),
                             "use " + served);
             return;
         }

@@ -30,7 +30,9 @@ final class LimitRules {
         }
         Set<String> resources = new LinkedHashSet<>();
         for (String bound : List.of("min", "defaultRequest", "default", "max", RATIO)) {
-            if (type.is("Pod") && bound.startsWith("default") && !item.get(bound).isEmpty()) {
+            if (type.is("Pod")
+                    && bound.startsWith("default")
+                    && !item.get(bound).isEmpty()) {
                 item.get(bound).forbid("a Pod has no defaults: put them in an item of type Container");
                 continue;
             }
@@ -43,7 +45,9 @@ final class LimitRules {
                 }
             }
         }
-        if (type.is("PersistentVolumeClaim") && !item.get("min").has("storage") && !item.get("max").has("storage")) {
+        if (type.is("PersistentVolumeClaim")
+                && !item.get("min").has("storage")
+                && !item.get("max").has("storage")) {
             item.review().refuse(item, "has no bound for storage in " + item.path(), "give min.storage or max.storage");
         }
         for (String resource : resources) {
@@ -87,10 +91,12 @@ final class LimitRules {
         if (ResourceNames.canOvercommit(resource) || !item.get("defaultRequest").has(resource)) {
             return;
         }
-        boolean inherits = item.get("type").is("Container") && !item.get("default").has(resource);
+        boolean inherits =
+                item.get("type").is("Container") && !item.get("default").has(resource);
         Field limits = item.get(inherits ? "max" : "default");
         Field request = item.get("defaultRequest").entry(resource);
-        if (limits.has(resource) && request.quantity().compareTo(limits.entry(resource).quantity()) != 0) {
+        if (limits.has(resource)
+                && request.quantity().compareTo(limits.entry(resource).quantity()) != 0) {
             request.refuse("this resource cannot be overcommitted, so it must equal " + limits.key());
         }
     }

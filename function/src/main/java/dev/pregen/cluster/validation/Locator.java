@@ -66,7 +66,9 @@ final class Locator {
     private boolean isWithin(Position position) {
         for (int i = 0; i < ends.length && position.known(); i++) {
             Position start = documents.get(i).at();
-            if (position.source() == start.source() && position.offset() >= start.offset() && position.offset() <= ends[i]) {
+            if (position.source() == start.source()
+                    && position.offset() >= start.offset()
+                    && position.offset() <= ends[i]) {
                 return true;
             }
         }

@@ -45,7 +45,10 @@ final class NetworkRules {
         List<Field> given = peer.setAmong("ipBlock", "podSelector", "namespaceSelector");
         if (given.isEmpty()) {
             peer.review()
-                    .refuse(peer, "selects no peer in " + peer.path(), "give podSelector, namespaceSelector or ipBlock");
+                    .refuse(
+                            peer,
+                            "selects no peer in " + peer.path(),
+                            "give podSelector, namespaceSelector or ipBlock");
         } else if (given.size() > 1 && peer.get("ipBlock").isSet()) {
             given.get(1).forbid("an ipBlock stands alone: make the selector another item of the list");
         }

@@ -102,7 +102,8 @@ final class PodRules {
         requirement.get("key").match(Syntax.LABEL_KEY);
         MetadataRules.operands(requirement);
         Field operator = requirement.get("operator");
-        if ((operator.is("Gt") || operator.is("Lt")) && requirement.get("values").items().size() != 1) {
+        if ((operator.is("Gt") || operator.is("Lt"))
+                && requirement.get("values").items().size() != 1) {
             requirement.get("values").refuse("Gt and Lt take one value");
         }
     }

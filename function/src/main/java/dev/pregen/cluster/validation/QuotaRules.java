@@ -18,7 +18,8 @@ final class QuotaRules {
         }
         scopes(spec.get("scopes").items(), hard);
         List<Field> selected = new ArrayList<>();
-        for (Field expression : spec.get("scopeSelector").get("matchExpressions").items()) {
+        for (Field expression :
+                spec.get("scopeSelector").get("matchExpressions").items()) {
             Field scope = expression.get("scopeName");
             selected.add(scope);
             boolean named = scope.is("PriorityClass") || scope.is("VolumeAttributesClass");

@@ -12,12 +12,11 @@ final class RequiredFields {
         for (String name : type.required()) {
             Field field = struct.get(name);
             FieldType required = type.fields().get(name);
-            boolean empty = required != null && required.form() == FieldType.Form.STRUCT ? !field.isSet() : field.isEmpty();
+            boolean empty =
+                    required != null && required.form() == FieldType.Form.STRUCT ? !field.isSet() : field.isEmpty();
             if (empty && required != null && isEnforced(type.name(), name)) {
                 field.require(
-                        required.allowed().isEmpty()
-                                ? HINT
-                                : "use one of: " + String.join(", ", required.allowed()));
+                        required.allowed().isEmpty() ? HINT : "use one of: " + String.join(", ", required.allowed()));
             }
         }
     }

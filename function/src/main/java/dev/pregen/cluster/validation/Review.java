@@ -78,7 +78,11 @@ final class Review {
     }
 
     void wrongType(Field field, String expected, String hint) {
-        refuse(field, "needs " + expected + " in " + field.path() + ", but has " + field.node().typeName(), hint);
+        refuse(
+                field,
+                "needs " + expected + " in " + field.path() + ", but has "
+                        + field.node().typeName(),
+                hint);
     }
 
     /**

@@ -28,7 +28,10 @@ final class ServiceRules {
         String type = spec.get("type").textOr("ClusterIP");
         ports(spec.get("ports").items(), type);
         if (spec.get("sessionAffinity").is("ClientIP")) {
-            spec.get("sessionAffinityConfig").get("clientIP").get("timeoutSeconds").between(1, LONGEST_AFFINITY);
+            spec.get("sessionAffinityConfig")
+                    .get("clientIP")
+                    .get("timeoutSeconds")
+                    .between(1, LONGEST_AFFINITY);
         }
         if (spec.get("trafficDistribution").isSet()) {
             spec.get("trafficDistribution").oneOf(List.of("PreferClose", "PreferSameZone", "PreferSameNode"));

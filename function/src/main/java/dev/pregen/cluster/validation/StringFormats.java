@@ -14,7 +14,8 @@ final class StringFormats {
     private static final String UUID = "(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}";
 
     /** A number and a unit anywhere in the text are enough for the server: "3 days", or "about 1h". */
-    private static final String DURATION = "(?is).*[0-9]\\s*(ns|us|µs|ms|s|m|h|hr|d|w|wk|(nano|micro|milli|sec|min|hour|day|week)\\p{L}*)(?![a-zµ]).*";
+    private static final String DURATION =
+            "(?is).*[0-9]\\s*(ns|us|µs|ms|s|m|h|hr|d|w|wk|(nano|micro|milli|sec|min|hour|day|week)\\p{L}*)(?![a-zµ]).*";
 
     private StringFormats() {}
 

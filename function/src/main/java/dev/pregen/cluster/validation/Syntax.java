@@ -6,7 +6,8 @@ import java.util.Locale;
 /** The forms that the API server demands of strings. */
 enum Syntax {
     DNS_LABEL("use at most 63 lower-case letters, digits and '-', with a letter or digit at each end"),
-    DNS_NAME("use at most 253 lower-case letters, digits, '-' and '.', with a letter or digit at each end of each part"),
+    DNS_NAME(
+            "use at most 253 lower-case letters, digits, '-' and '.', with a letter or digit at each end of each part"),
     HOST("write a DNS name in lower case, with no scheme or port. It may start with \"*.\""),
     LABEL_KEY("write an optional DNS name and '/', then at most 63 letters, digits, '-', '_' and '.'"),
     ANNOTATION_KEY(LABEL_KEY.rule),
@@ -39,8 +40,7 @@ enum Syntax {
             case LABEL_VALUE -> Names.checkLabelValue(text).isEmpty();
             case PATH_SEGMENT -> Names.isPathSegment(text);
             case DATA_KEY -> isDataKey(text);
-            case PORT_NAME ->
-                text.length() <= 15 && Names.isDnsLabel(text) && !text.contains("--") && hasLetter(text);
+            case PORT_NAME -> text.length() <= 15 && Names.isDnsLabel(text) && !text.contains("--") && hasLetter(text);
             case VARIABLE_NAME -> text.matches("[ -<>-~]+");
             case RELATIVE_PATH -> !text.startsWith("/") && !("/" + text + "/").contains("/../");
             case IP -> Network.address(text).isPresent();

@@ -80,7 +80,8 @@ final class TypeRules {
                     "batch.v1.CronJob",
                     "core.v1.PersistentVolumeClaim",
                     "autoscaling.v1.HorizontalPodAutoscaler",
-                    "autoscaling.v2.HorizontalPodAutoscaler" -> value.get("spec").require(RequiredFields.HINT);
+                    "autoscaling.v2.HorizontalPodAutoscaler" ->
+                value.get("spec").require(RequiredFields.HINT);
             default -> {}
         }
     }

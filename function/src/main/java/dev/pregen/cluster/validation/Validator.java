@@ -73,7 +73,10 @@ public final class Validator {
         boolean variables = flux && takesVariables(object);
         Review review = new Review(name, variables, source != null);
         // What passed with its variables unjudged says nothing of an object in which they stay as they are.
-        judge(Field.root(review, object), kind, variables == flux ? kind.passed().get(site) : null);
+        judge(
+                Field.root(review, object),
+                kind,
+                variables == flux ? kind.passed().get(site) : null);
         if (review.findings().isEmpty()) {
             kind.passed().put(site, object);
             return List.of();
@@ -90,11 +93,13 @@ public final class Validator {
         Review review = object.review();
         if (kind.builtIn().isPresent()) {
             TypeCheck.check(object, kind.builtIn().get(), passed);
-        } else if (kind.version().isPresent() && KindCheck.isServed(kind.version().get())) {
+        } else if (kind.version().isPresent()
+                && KindCheck.isServed(kind.version().get())) {
             crdCheck = crdCheck == null ? new CrdCheck(rules) : crdCheck;
             crdCheck.object(object, kind.version().get(), passed);
         } else {
-            Optional<Resource> crd = crds.definition(GroupKind.of(object.node().text("apiVersion"), object.node().text("kind")));
+            Optional<Resource> crd = crds.definition(
+                    GroupKind.of(object.node().text("apiVersion"), object.node().text("kind")));
             if (crd.isPresent()) {
                 KindCheck.unserved(object, crd.get());
             } else {

@@ -51,7 +51,12 @@ final class ValueCheck {
     static void limits(Field field, Mapping schema) {
         Node value = field.node();
         if (value instanceof Text text) {
-            size(field, schema, "Length", text.value().codePointCount(0, text.value().length()), "characters");
+            size(
+                    field,
+                    schema,
+                    "Length",
+                    text.value().codePointCount(0, text.value().length()),
+                    "characters");
             if (schema.get("pattern") instanceof Text pattern && !finds(pattern.value(), text.value())) {
                 field.refuse("it must match " + pattern.value());
             }
@@ -93,7 +98,8 @@ final class ValueCheck {
             boolean exclusive = CrdCheck.is(schema, exclusion);
             if (side == beyond || (side == 0 && exclusive)) {
                 String inclusive = beyond < 0 ? "at least " : "at most ";
-                field.refuse("it must be " + (exclusive ? (beyond < 0 ? "more than " : "less than ") : inclusive) + bound);
+                field.refuse(
+                        "it must be " + (exclusive ? (beyond < 0 ? "more than " : "less than ") : inclusive) + bound);
             }
         }
     }
@@ -108,7 +114,8 @@ final class ValueCheck {
     }
 
     static boolean comparesWhole(Mapping schema) {
-        return Stream.of("enum", "allOf", "anyOf", "oneOf", "not", "minProperties", "maxProperties").anyMatch(schema::has);
+        return Stream.of("enum", "allOf", "anyOf", "oneOf", "not", "minProperties", "maxProperties")
+                .anyMatch(schema::has);
     }
 
     /** The keywords that need the value as it is stored. */
@@ -117,7 +124,9 @@ final class ValueCheck {
         if (!allowed.isEmpty() && !allowed.contains(field.node())) {
             field.refuse(Spelling.hint(
                     field.text(),
-                    allowed.stream().map(value -> value.text().isEmpty() ? value.toString() : value.text()).toList()));
+                    allowed.stream()
+                            .map(value -> value.text().isEmpty() ? value.toString() : value.text())
+                            .toList()));
         }
         if (field.node() instanceof Mapping map) {
             size(field, schema, "Properties", map.size(), "keys");
@@ -141,7 +150,8 @@ final class ValueCheck {
                 .refuse(
                         field,
                         "does not fit its CRD's " + keyword + (field.path().isEmpty() ? "" : " in " + field.path()),
-                        "it must fit " + count + " of the schemas at " + schema.find(keyword).at());
+                        "it must fit " + count + " of the schemas at "
+                                + schema.find(keyword).at());
     }
 
     private static int fitting(Field field, List<Node> schemas) {
@@ -156,7 +166,10 @@ final class ValueCheck {
 
     /** Checks against a schema that only constrains: it has no defaults, and no field is unknown to it. */
     static void nested(Field field, Mapping schema) {
-        if (schema.isEmpty() || !field.isSet() || field.review().holdsUndecided(field.node()) || !fitsType(field, schema)) {
+        if (schema.isEmpty()
+                || !field.isSet()
+                || field.review().holdsUndecided(field.node())
+                || !fitsType(field, schema)) {
             return;
         }
         limits(field, schema);

@@ -42,7 +42,8 @@ final class VolumeRules {
         }
         for (Field source : sources) {
             if (source.key().equals("configMap") || source.key().equals("secret")) {
-                source.get(source.key().equals("secret") ? "secretName" : "name").require(RequiredFields.HINT);
+                source.get(source.key().equals("secret") ? "secretName" : "name")
+                        .require(RequiredFields.HINT);
             }
             mode(source.get("defaultMode"));
             for (Field item : source.get("items").items()) {

@@ -89,7 +89,8 @@ final class WorkloadRules {
     }
 
     private static void selects(Field selector, Field labels) {
-        if (selector.get("matchLabels").isEmpty() && selector.get("matchExpressions").isEmpty()) {
+        if (selector.get("matchLabels").isEmpty()
+                && selector.get("matchExpressions").isEmpty()) {
             selector.refuse("an empty selector would select every Pod: give matchLabels");
         }
         if (selector.review().holdsUndecided(selector.node())) {
@@ -103,7 +104,9 @@ final class WorkloadRules {
             String key = expression.get("key").text();
             List<Field> values = expression.get("values").items();
             boolean found = labels.has(key)
-                    && (values.isEmpty() || values.stream().anyMatch(value -> labels.entry(key).is(value.text())));
+                    && (values.isEmpty()
+                            || values.stream()
+                                    .anyMatch(value -> labels.entry(key).is(value.text())));
             matches &= found != expression.get("operator").text().contains("Not");
         }
         if (!matches) {
