@@ -18,15 +18,7 @@ import java.util.function.Consumer;
 public final class ClassicDialect implements Dialect {
     @Override
     public List<Policy> compile(List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
-        List<PolicyException> exceptions = new ArrayList<>();
-        for (Resource document : documents) {
-            if (isException(document)) {
-                CompileLog log = new CompileLog(document.id().toString(), diagnostics);
-                if (isServed(document, "v2", log)) {
-                    PolicyException.compile(document, options, log).ifPresent(exceptions::add);
-                }
-            }
-        }
+        List<PolicyException> exceptions = exceptions(documents, options, diagnostics);
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
             if (!isException(document)) {
@@ -39,6 +31,20 @@ public final class ClassicDialect implements Dialect {
             }
         }
         return policies;
+    }
+
+    static List<PolicyException> exceptions(
+            List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
+        List<PolicyException> exceptions = new ArrayList<>();
+        for (Resource document : documents) {
+            if (isException(document)) {
+                CompileLog log = new CompileLog(document.id().toString(), diagnostics);
+                if (isServed(document, "v2", log)) {
+                    PolicyException.compile(document, options, log).ifPresent(exceptions::add);
+                }
+            }
+        }
+        return exceptions;
     }
 
     private static boolean isException(Resource document) {

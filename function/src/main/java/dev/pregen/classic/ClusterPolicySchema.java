@@ -1,6 +1,7 @@
 package dev.pregen.classic;
 
 import dev.pregen.classic.conditions.Conditions;
+import dev.pregen.classic.conditions.ForeachLoop;
 import dev.pregen.classic.match.MatchBlock;
 import dev.pregen.classic.variables.ContextEntry;
 import dev.pregen.krm.Selector;
@@ -23,9 +24,7 @@ final class ClusterPolicySchema {
                             .with(Selector.SHAPE, "selector"),
                     "cloneList");
 
-    private static final Shape FOREACH = PATTERN.with(Shape.TEXT, "list")
-            .with(ContextEntry.LIST_SHAPE, "context")
-            .with(Conditions.anyAllShape(Conditions.listShape("In", "NotIn")), "preconditions");
+    private static final Shape FOREACH = ForeachLoop.shape(PATTERN);
 
     private static final Shape.Fields ANY_RULE = Shape.fields()
             .with(Shape.TEXT, "name")

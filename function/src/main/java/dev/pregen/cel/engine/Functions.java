@@ -54,6 +54,10 @@ public final class Functions {
         return equality;
     }
 
+    boolean has(String name) {
+        return overloads.containsKey(name);
+    }
+
     /** Declares a function that is called as {@code name(a, b)}. */
     public Overload global(String name, Type<?> result) {
         return new Overload(name, false, result);

@@ -112,7 +112,11 @@ public final class Language {
     public CelExpression compile(String text, IntFunction<Position> positions) {
         ExpressionText written = new ExpressionText(text, positions);
         try {
-            CelValidationResult result = compiler.compile(text);
+            CelValidationResult result = compiler.parse(text);
+            if (!result.hasError()) {
+                result = compiler.check(
+                        functions.has(Struct.FUNCTION) ? Struct.asCalls(result.getAst()) : result.getAst());
+            }
             if (result.hasError()) {
                 // Later issues mostly follow from the first.
                 CelIssue first = result.getErrors().get(0);

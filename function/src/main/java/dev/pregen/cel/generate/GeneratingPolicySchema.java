@@ -18,7 +18,7 @@ import java.util.Map;
 public final class GeneratingPolicySchema {
 
     public static final CelPolicyKind KIND =
-            new CelPolicyKind("GeneratingPolicy", Map.of("generator", Generator.TYPE), Generator::addTo);
+            new CelPolicyKind("GeneratingPolicy", Map.of("generator", Generator.TYPE), Generator::addTo, false);
 
     private static final Shape EVALUATION = Shape.fields()
             .with(

@@ -5,18 +5,13 @@ import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Scope;
-import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.lookup.ClusterReader;
 import dev.pregen.cel.match.AdmissionScope;
 import dev.pregen.cel.match.CelPolicyException;
-import dev.pregen.cel.match.Languages;
-import dev.pregen.cel.match.LazyVariables;
-import dev.pregen.cel.match.MatchConditions;
 import dev.pregen.cel.match.MatchConstraints;
+import dev.pregen.cel.match.PolicyPreamble;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.CompileLog;
-import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -28,23 +23,17 @@ import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
-import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** A GeneratingPolicy or NamespacedGeneratingPolicy. It has no named rules: the whole policy is one. */
 public final class GeneratingRule implements Rule {
     private final Resource policy;
     private final Mapping spec;
-    private final List<CelPolicyException> exceptions;
     private final MatchConstraints constraints;
-    private final MatchConditions conditions;
-    private final Map<String, CelExpression> variables = new LinkedHashMap<>();
+    private final PolicyPreamble preamble;
     private final List<Entry> entries = new ArrayList<>();
     private final LifecycleFlags flags;
     private final String id;
@@ -63,23 +52,13 @@ public final class GeneratingRule implements Rule {
         this.policy = policy;
         this.id = Rule.idOf(policy, "");
         this.spec = policy.body().mapping("spec");
-        this.exceptions = exceptions;
         this.flags = flags(spec.mapping("evaluation"));
 
         CompileLog log = CompileLog.collecting();
-        Map<String, Type<?>> types = new HashMap<>();
-        Language language = Languages.forPolicy(
-                GeneratingPolicySchema.KIND, spec, GeneratingPolicySchema.KIND.isNamespaced(policy), types, options);
         Optional<MatchConstraints> constraints =
                 log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), options.kinds()));
-        Optional<MatchConditions> conditions =
-                log.attempt(() -> MatchConditions.of(spec.list("matchConditions"), language));
-        for (Node variable : spec.list("variables")) {
-            // A broken variable stays declared, so that its uses add no errors of their own.
-            types.put(
-                    variable.text("name"),
-                    log.<Type<?>>attempt(() -> define(variable, language)).orElse(Type.DYN));
-        }
+        this.preamble = new PolicyPreamble(policy, GeneratingPolicySchema.KIND, exceptions, options, log);
+        Language language = preamble.language();
         for (Node entry : spec.list("generate")) {
             log.attempt(() -> entry(entry, language)).ifPresent(entries::add);
         }
@@ -88,7 +67,6 @@ public final class GeneratingRule implements Rule {
         }
         log.throwIfAny();
         this.constraints = constraints.orElseThrow();
-        this.conditions = conditions.orElseThrow();
     }
 
     private static LifecycleFlags flags(Mapping evaluation) {
@@ -100,15 +78,6 @@ public final class GeneratingRule implements Rule {
                         : Optional.empty(),
                 evaluation.find("skipBackgroundRequests").equals(Bool.FALSE),
                 false);
-    }
-
-    private Type<?> define(Node variable, Language language) {
-        Text name = CompileLog.requiredText(variable, "name");
-        CelExpression expression = language.compile(CompileLog.requiredText(variable, "expression"));
-        if (variables.put(name.value(), expression) != null) {
-            throw new Problem(PolicyCode.INVALID_POLICY, name.at(), "two variables are named " + name, "rename one");
-        }
-        return expression.type();
     }
 
     private static Entry entry(Node entry, Language language) {
@@ -152,8 +121,7 @@ public final class GeneratingRule implements Rule {
 
     @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
-        if (!policy.namespace().isEmpty()
-                && !policy.namespace().equals(trigger.resource().namespace())) {
+        if (!PolicyPreamble.sees(policy, trigger)) {
             return new Outcome.Skipped(
                     Outcome.Stage.MATCH,
                     at(),
@@ -180,49 +148,19 @@ public final class GeneratingRule implements Rule {
         AdmissionScope admission = AdmissionScope.ofPolicy(trigger);
         Generator generator = new Generator(policy, cluster.kinds(), admission.budget());
         admission.define("generator", generator);
-        admission.define("resource", cluster);
-        admission.define("globalContext", cluster);
-        admission.define("variables", Map.of());
         try {
-            Optional<Outcome> skipped = applyExceptions(admission)
-                    .or(() -> conditions.firstFalse(admission).map(unmet -> unmet.skip(Outcome.Stage.PRECONDITION)));
+            Optional<Outcome> skipped = preamble.enter(admission, cluster);
             if (skipped.isPresent()) {
                 return skipped.get();
             }
-            admission.define("variables", new LazyVariables(variables, admission));
             for (Entry entry : entries) {
                 entry.run(admission, generator);
             }
-            List<Diagnostic> warnings = cluster.warnings(at());
-            admission.missedNamespace(at()).ifPresent(warnings::add);
-            return new Outcome.Generated(generator.targets(), warnings);
+            return new Outcome.Generated(generator.targets(), preamble.warnings(admission, cluster));
         } catch (Fault fault) {
-            Diagnostic problem = fault.diagnostic();
-            return new Outcome.Failed(
-                    admission
-                            .missedNamespace(at())
-                            .map(cause -> problem.withHint(cause.message() + ": " + cause.hint())
-                                    .withColumn())
-                            .orElse(problem),
-                    fault.missing());
+            return new Outcome.Failed(preamble.describe(fault, admission), fault.missing());
         } catch (Halt halt) {
             return new Outcome.Failed(halt.diagnostic());
         }
-    }
-
-    private Optional<Outcome> applyExceptions(AdmissionScope admission) {
-        List<String> images = new ArrayList<>();
-        List<String> values = new ArrayList<>();
-        admission.define("exceptions", Map.of("allowedImages", images, "allowedValues", values));
-        for (CelPolicyException exception : exceptions) {
-            if (exception.appliesTo(admission)) {
-                if (exception.isTotal()) {
-                    return Optional.of(exception.skip());
-                }
-                exception.images().forEach(image -> images.add(image.text()));
-                exception.allowedValues().forEach(value -> values.add(value.text()));
-            }
-        }
-        return Optional.empty();
     }
 }

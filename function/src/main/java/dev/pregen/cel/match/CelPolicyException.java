@@ -60,6 +60,11 @@ public record CelPolicyException(
     }
 
     public boolean names(Resource policy) {
+        return names(document, policy);
+    }
+
+    /** Whether an exception, which need not be valid, is to a policy. */
+    public static boolean names(Resource document, Resource policy) {
         return document.body().list("spec", "policyRefs").stream()
                 .anyMatch(reference -> reference.text("name").equals(policy.name())
                         && reference.text("kind").equals(policy.kind()));

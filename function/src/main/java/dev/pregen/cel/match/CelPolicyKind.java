@@ -16,8 +16,13 @@ import java.util.function.BiConsumer;
  *
  * @param name the cluster-scoped kind, such as GeneratingPolicy
  * @param functions adds the kind's functions. Its second argument says whether the policy is namespaced
+ * @param conditionsReadVariables whether the match conditions may use {@code variables}
  */
-public record CelPolicyKind(String name, Map<String, Type<?>> names, BiConsumer<Functions, Boolean> functions) {
+public record CelPolicyKind(
+        String name,
+        Map<String, Type<?>> names,
+        BiConsumer<Functions, Boolean> functions,
+        boolean conditionsReadVariables) {
     public boolean isNamespaced(Resource document) {
         return document.kind().equals("Namespaced" + name);
     }

@@ -79,6 +79,17 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return result;
     }
 
+    /** The {@code resources} of each filter in a block as it is written. */
+    public static List<Mapping> descriptions(Node block) {
+        List<Mapping> descriptions = new ArrayList<>(List.of(block.mapping("resources")));
+        for (String form : List.of("any", "all")) {
+            for (Node filter : block.list(form)) {
+                descriptions.add(filter.mapping("resources"));
+            }
+        }
+        return descriptions;
+    }
+
     public boolean watches(String apiVersion, GroupKind type) {
         return holds(filter -> filter.watches(apiVersion, type));
     }

@@ -21,10 +21,22 @@ import java.util.stream.Stream;
 public final class MatchChecks {
     private MatchChecks() {}
 
-    /** Checks what concerns the two blocks of a rule as a whole. */
+    /** Checks what concerns the two blocks of a generate rule as a whole. */
     public static void check(Mapping rule, CompileContext context) {
         Mapping match = rule.mapping("match");
         Mapping exclude = rule.mapping("exclude");
+        for (Mapping resources : MatchBlock.descriptions(match)) {
+            for (Node kind : resources.list("kinds")) {
+                if (kind.text().equals("*")) {
+                    context.log()
+                            .add(
+                                    PolicyCode.INVALID_POLICY,
+                                    kind.at(),
+                                    "a generate rule cannot match the kind *",
+                                    "list the kinds");
+                }
+            }
+        }
         refuseVariables(match, "match", context.log());
         refuseVariables(exclude, "exclude", context.log());
         if (cancels(exclude, match)) {
@@ -129,7 +141,7 @@ public final class MatchChecks {
                     "it sees only its own namespace: remove the field, or use a ClusterPolicy");
         }
         if (role != MatchFilter.Role.EXCEPTION) {
-            resources.list("kinds").forEach(kind -> checkKind(kind, role, context));
+            resources.list("kinds").forEach(kind -> checkKind(kind, context));
             if (resources.find("namespaceSelector") instanceof Mapping selector
                     && resources.list("kinds").stream()
                             .anyMatch(kind ->
@@ -146,17 +158,8 @@ public final class MatchChecks {
         }
     }
 
-    private static void checkKind(Node written, MatchFilter.Role role, CompileContext context) {
+    private static void checkKind(Node written, CompileContext context) {
         KindPattern pattern = KindPattern.parse(written.text());
-        if (role == MatchFilter.Role.MATCH && written.text().equals("*")) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            written.at(),
-                            "a generate rule cannot match the kind *",
-                            "list the kinds");
-            return;
-        }
         List<GroupKind> known = new ArrayList<>();
         for (GroupKind type : context.kinds().all()) {
             if (Wildcard.matches(pattern.kind(), type.kind()) && Wildcard.matches(pattern.group(), type.group())) {
