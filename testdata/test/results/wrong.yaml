@@ -16,7 +16,7 @@ checks: [{assert: {status: pass}}]
 ---
 policies: [policy.yaml]
 resources: [resources.yaml]
-apiCallResponses: [{urlPath: /api/v1/nodes, response: {body: {}}}]
+apiCallResponses: [{urlPath: /api/v1/nodes, response: {statusCode: 200}}]
 results: [{policy: teams, rule: settings, kind: Namespace, resources: [shop], result: pass}]
 ---
 policies: [policy.yaml]

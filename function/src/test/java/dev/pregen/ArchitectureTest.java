@@ -35,6 +35,7 @@ class ArchitectureTest {
                     "jmespath",
                     "config",
                     "cluster.schema",
+                    "cluster.defaults",
                     "cluster.validation",
                     "cluster.defaults",
                     "cluster",

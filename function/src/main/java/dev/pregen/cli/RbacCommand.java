@@ -1,14 +1,18 @@
 package dev.pregen.cli;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.rbac.AccessCheck;
+import dev.pregen.report.rbac.AccessReport;
 import dev.pregen.report.rbac.Account;
 import dev.pregen.report.rbac.ApplyMode;
 import dev.pregen.report.rbac.Grants;
+import dev.pregen.report.rbac.KyvernoCheck;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,6 +28,7 @@ import picocli.CommandLine.Mixin;
             "  pregen rbac --config pregen.yaml --service-account ci/deployer",
             "  pregen rbac --config pregen.yaml --service-account ci/deployer --check --context rbac.yaml",
             "  pregen rbac namespaces/ --policy policies/ --for kyverno",
+            "  pregen rbac namespaces/ --policy policies/ --for kyverno --check --context kyverno-roles.yaml",
         })
 final class RbacCommand implements Subcommand {
     enum Holder {
@@ -46,7 +51,7 @@ final class RbacCommand implements Subcommand {
             names = "--check",
             order = 6,
             description =
-                    "Judge the account by the RBAC among the resources and context. Exit 1 unless all is allowed.")
+                    "Check the account, or Kyverno, against the roles and bindings among the inputs. Exit 1 unless all is allowed.")
     boolean check;
 
     @CommandLine.Option(
@@ -66,39 +71,44 @@ final class RbacCommand implements Subcommand {
     FormatFlag format = new FormatFlag();
 
     @Override
-    public Optional<String> misuse() {
-        if (holder == Holder.KYVERNO && (check || serverSide || serviceAccount != null)) {
-            return Optional.of("--for kyverno takes none of --check, --server-side and --service-account");
-        } else if (serviceAccount != null && Account.parse(serviceAccount).isEmpty()) {
-            return Optional.of("--service-account takes NAMESPACE/NAME, such as ci/deployer");
-        }
-        return check && serviceAccount == null ? Optional.of("--check needs --service-account") : inputs.misuse();
+    public boolean printsJson() {
+        return format.isJson();
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
-        InputPaths request = inputs.request(machine);
+    public Optional<String> misuse() {
+        if (holder == Holder.KYVERNO && (serverSide || serviceAccount != null)) {
+            return Optional.of("--for kyverno takes neither --server-side nor --service-account");
+        } else if (serviceAccount != null && Account.parse(serviceAccount).isEmpty()) {
+            return Optional.of("--service-account takes NAMESPACE/NAME, such as ci/deployer");
+        }
+        return check && holder == Holder.APPLIER && serviceAccount == null
+                ? Optional.of("--check needs --service-account, or --for kyverno")
+                : inputs.misuse();
+    }
+
+    @Override
+    public int run(ProcessContext process) throws IOException {
+        InputPaths request = inputs.request(process);
         Run run = (holder == Holder.KYVERNO
-                        ? FileRender.planInDetail(request, machine)
-                        : FileRender.plan(request, machine))
-                .run();
-        machine.tell(run.diagnostics());
-        if (run.failed()) {
-            return Main.FAILED;
+                        ? FileRender.planInDetail(request, process)
+                        : FileRender.plan(request, process))
+                .run()
+                .requireSuccess();
+        AccessReport report = report(run);
+        // Under strict, a report that may be incomplete is an error, and is not printed.
+        List<Diagnostic> messages = run.with(report.remarks()).requireSuccess().diagnostics();
+        format.print(report, process);
+        process.tell(messages);
+        return report.passed() ? Main.DONE : Main.FAILED;
+    }
+
+    private AccessReport report(Run run) {
+        if (holder == Holder.KYVERNO) {
+            return check ? new KyvernoCheck(run) : Grants.forKyverno(run);
         }
         ApplyMode mode = serverSide ? ApplyMode.SERVER_SIDE : ApplyMode.CLIENT_SIDE;
         Optional<Account> account = Optional.ofNullable(serviceAccount).flatMap(Account::parse);
-        if (check) {
-            AccessCheck access = new AccessCheck(run, account.orElseThrow(), mode);
-            format.print(access, machine);
-            machine.tell(access.remarks());
-            return access.passed() ? Main.DONE : Main.FAILED;
-        }
-        Grants grants = holder == Holder.KYVERNO
-                ? Grants.forKyverno(run, run.results())
-                : Grants.forApplier(run, mode, account);
-        format.print(grants, machine);
-        machine.tell(grants.remarks());
-        return Main.DONE;
+        return check ? new AccessCheck(run, account.orElseThrow(), mode) : Grants.forApplier(run, mode, account);
     }
 }

@@ -2,6 +2,9 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Strictness;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.SuiteFiles;
 import dev.pregen.host.input.UserPath;
@@ -15,7 +18,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,6 +26,12 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExample:%n",
         footer = "  pregen test policies/")
 final class TestCommand implements Subcommand {
+    enum Format {
+        TEXT,
+        JSON,
+        JUNIT
+    }
+
     @Parameters(paramLabel = "DIR", description = "Folders to search, or test files.")
     List<String> paths = new ArrayList<>();
 
@@ -42,25 +50,72 @@ final class TestCommand implements Subcommand {
     @Nullable
     String now;
 
-    @Mixin
-    FormatFlag format = new FormatFlag();
+    @CommandLine.Option(
+            names = "--strict",
+            order = 3,
+            description = "Make every warning an error, unless its code is allowed. Testing nothing is a warning.")
+    boolean strict;
+
+    @CommandLine.Option(
+            names = "--allow",
+            paramLabel = "CODES",
+            order = 4,
+            description = "Accept the warnings with these codes, separated by commas.")
+    List<String> allowed = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 20,
+            description = "text (default), json, or junit for JUnit XML.")
+    Format format = Format.TEXT;
+
+    @Override
+    public boolean printsJson() {
+        return format == Format.JSON;
+    }
 
     @Override
     public Optional<String> misuse() {
         if (paths.isEmpty()) {
             return Optional.of("name at least one DIR");
         }
-        return now == null ? Optional.empty() : Option.NOW.check(now).map(hint -> "--now: " + hint);
+        return Optional.ofNullable(now)
+                .flatMap(Option.NOW::check)
+                .map(hint -> "--now: " + hint)
+                .or(() -> allowed.stream()
+                        .flatMap(codes -> Option.ALLOW.check(codes).stream())
+                        .map(hint -> "--allow: " + hint)
+                        .findFirst());
     }
 
     @Override
-    public int run(ProcessContext machine) throws IOException {
+    public int run(ProcessContext process) throws IOException {
         List<Suite> suites = paths.stream()
-                .flatMap(path -> SuiteFiles.under(UserPath.given(machine.folder(), path), fileName, machine).stream())
+                .flatMap(path -> SuiteFiles.under(UserPath.given(process.folder(), path), fileName, process).stream())
                 .toList();
-        TestReport report =
-                new TestReport(suites, now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE));
-        format.print(report, machine);
-        return report.failed() ? Main.FAILED : Main.DONE;
+        Options options = now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE);
+        Strictness strictness = strictness();
+        TestReport report = new TestReport(suites, options, strictness);
+        List<Diagnostic> remarks = strictness.judge(report.remarks());
+        if (printsJson() && Diagnostic.anyError(remarks)) {
+            throw new Problem(remarks);
+        } else if (format == Format.JUNIT) {
+            process.print(report.junit());
+            process.out().flush();
+        } else {
+            FormatFlag.print(report, printsJson(), process);
+        }
+        process.tell(remarks);
+        return report.failed() || Diagnostic.anyError(remarks) ? Main.FAILED : Main.DONE;
+    }
+
+    /** The runs themselves are not strict, or a warning would pass for the error that a result expects. */
+    private Strictness strictness() {
+        Options options = Options.NONE.with(Option.STRICT, String.valueOf(strict), Position.NONE);
+        for (String codes : allowed) {
+            options = options.with(Option.ALLOW, codes, Position.NONE);
+        }
+        return options.strictness();
     }
 }

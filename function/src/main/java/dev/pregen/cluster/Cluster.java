@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -8,6 +9,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
 import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,21 +19,34 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The inputs, indexed to answer the reads that a policy would send to an API server. No read scans them twice. */
 public final class Cluster {
     private final Kinds kinds;
+    private final ServerDefaults defaults;
+    private final TestMocks mocks;
     private final List<Resource> resources;
     private final Map<ResourceId, Resource> byId = new HashMap<>();
-    private final Map<GroupKind, Map<String, List<Resource>>> byNamespace = new HashMap<>();
-    private final Map<String, Map<String, List<Resource>>> byLabel = new HashMap<>();
-    private final Map<String, Listing> listings = new HashMap<>();
     private final NavigableMap<ResourceId, SecretWrapper> wrappers = new TreeMap<>();
+    private final Map<GroupKind, Map<String, LabelIndex<Resource>>> byType = new HashMap<>();
+    private final Map<String, Listing> listings = new HashMap<>();
+    private @Nullable Map<String, LabelIndex<SecretWrapper>> wrappersByNamespace;
 
-    /** Of two resources with one id the first counts. They must be {@linkplain Kinds#place placed}. */
     public Cluster(Kinds kinds, List<Resource> resources) {
+        this(kinds, new ServerDefaults(resources), TestMocks.NONE, resources);
+    }
+
+    /**
+     * Of two resources with one id the first counts. They must be {@linkplain Kinds#place placed}, and have their
+     * defaults only if they were {@linkplain ServerDefaults#admit admitted}.
+     */
+    public Cluster(Kinds kinds, ServerDefaults defaults, TestMocks mocks, List<Resource> resources) {
         this.kinds = kinds;
+        this.defaults = defaults;
+        this.mocks = mocks;
         List<Resource> distinct = new ArrayList<>();
         for (Resource resource : resources) {
             if (byId.putIfAbsent(resource.id(), resource) == null) {
@@ -66,6 +81,31 @@ public final class Cluster {
 
     public Kinds kinds() {
         return kinds;
+    }
+
+    public ServerDefaults defaults() {
+        return defaults;
+    }
+
+    public CrdSchemas crds() {
+        return defaults.crds();
+    }
+
+    TestMocks mocks() {
+        return mocks;
+    }
+
+    /** A cluster in which each of these stands in for the resource with its id. */
+    public Cluster with(List<Resource> replacements) {
+        Map<ResourceId, Resource> replaced = new HashMap<>();
+        replacements.forEach(resource -> replaced.put(resource.id(), resource));
+        return new Cluster(
+                kinds,
+                defaults,
+                mocks,
+                resources.stream()
+                        .map(resource -> replaced.getOrDefault(resource.id(), resource))
+                        .toList());
     }
 
     public List<Resource> resources() {
@@ -106,11 +146,15 @@ public final class Cluster {
 
     /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */
     public List<SecretWrapper> wrappers(String namespace, Selector selector) {
-        return wrappers.tailMap(new ResourceId(GroupKind.SECRET, namespace, "")).values().stream()
-                .takeWhile(wrapper ->
-                        namespace.isEmpty() || wrapper.secret().namespace().equals(namespace))
-                .filter(wrapper -> !byId.containsKey(wrapper.secret()) && selector.matches(wrapper.labels()))
-                .toList();
+        Map<String, LabelIndex<SecretWrapper>> index = wrappersByNamespace;
+        if (index == null) {
+            List<SecretWrapper> alone = wrappers.values().stream()
+                    .filter(wrapper -> !byId.containsKey(wrapper.secret()))
+                    .toList();
+            index = byNamespace(alone, wrapper -> wrapper.secret().namespace(), SecretWrapper::labels);
+            wrappersByNamespace = index;
+        }
+        return select(index, namespace, selector);
     }
 
     /** The objects of a kind in a namespace, or in all for "". The same request gives the same instance. */
@@ -118,10 +162,9 @@ public final class Cluster {
         String within = kinds.scope(type) == Kinds.Scope.CLUSTER ? "" : namespace;
         return listings.computeIfAbsent(
                 type + "/" + within + "?" + selector,
-                request -> Listing.of(
+                request -> new Listing(
                         type,
-                        candidates(type, within, selector).stream()
-                                .filter(resource -> selector.matches(resource.labels()))
+                        select(byType.computeIfAbsent(type, this::index), within, selector).stream()
                                 .<CloneSource>map(CloneSource.Plain::new)
                                 .toList()));
     }
@@ -136,45 +179,31 @@ public final class Cluster {
             Map<ResourceId, CloneSource> all = new TreeMap<>();
             listing.sources().forEach(secret -> all.put(secret.resource().id(), secret));
             wrappers(namespace, selector).forEach(wrapper -> all.put(wrapper.secret(), wrapper));
-            return Listing.of(type, List.copyOf(all.values()));
+            return new Listing(type, List.copyOf(all.values()));
         });
     }
 
-    /** The shortest indexed list that holds all the selected objects. */
-    private List<Resource> candidates(GroupKind type, String namespace, Selector selector) {
-        List<Resource> all =
-                byNamespace.computeIfAbsent(type, this::indexNamespaces).getOrDefault(namespace, List.of());
-        List<Resource> shortest = all;
-        for (Selector.Requirement requirement : selector.requirements()) {
-            if (!requirement.negated() && !requirement.values().isEmpty()) {
-                Map<String, List<Resource>> byValue = byLabel.computeIfAbsent(
-                        type + "/" + namespace + "?" + requirement.key(),
-                        index -> all.stream()
-                                .collect(Collectors.groupingBy(
-                                        resource -> resource.labels().text(requirement.key()))));
-                List<List<Resource>> hits = requirement.values().stream()
-                        .distinct()
-                        .map(value -> byValue.getOrDefault(value, List.of()))
-                        .toList();
-                if (hits.stream().mapToInt(List::size).sum() < shortest.size()) {
-                    shortest = hits.stream()
-                            .flatMap(List::stream)
-                            .sorted(Comparator.comparing(Resource::id))
-                            .toList();
-                }
-            }
-        }
-        return shortest;
-    }
-
-    private Map<String, List<Resource>> indexNamespaces(GroupKind type) {
+    private Map<String, LabelIndex<Resource>> index(GroupKind type) {
         List<Resource> all = resources.stream()
                 .filter(resource -> resource.type().equals(type))
                 .sorted(Comparator.comparing(Resource::id))
                 .toList();
-        Map<String, List<Resource>> index =
-                new HashMap<>(all.stream().collect(Collectors.groupingBy(Resource::namespace)));
-        index.put("", all);
-        return index;
+        return byNamespace(all, Resource::namespace, Resource::labels);
+    }
+
+    /** An index for each namespace, and under "" one of all the items. */
+    private static <T> Map<String, LabelIndex<T>> byNamespace(
+            List<T> items, Function<T, String> namespace, Function<T, Mapping> labels) {
+        Map<String, LabelIndex<T>> indexes = new HashMap<>();
+        items.stream()
+                .collect(Collectors.groupingBy(namespace, Collectors.toUnmodifiableList()))
+                .forEach((name, within) -> indexes.put(name, new LabelIndex<>(within, labels)));
+        indexes.put("", new LabelIndex<>(items, labels));
+        return indexes;
+    }
+
+    private static <T> List<T> select(Map<String, LabelIndex<T>> indexes, String namespace, Selector selector) {
+        LabelIndex<T> index = indexes.get(namespace);
+        return index == null ? List.of() : index.select(selector);
     }
 }

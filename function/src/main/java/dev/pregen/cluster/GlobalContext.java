@@ -42,12 +42,29 @@ public final class GlobalContext {
      * @throws Problem if the entry is invalid, or cannot be filled offline
      */
     public Optional<Node> read(String name, String projection, Lookups lookups, Optional<Instant> now, Position at) {
+        Node mocked = lookups.mocks().globalEntries().get(name);
+        if (mocked != null) {
+            return Optional.of(projection.isEmpty() ? mocked : mockedProjection(name, mocked, projection, at));
+        }
         Optional<Resource> entry = lookups.get(new ResourceId(ENTRY, "", name));
         if (entry.isEmpty()) {
             return Optional.empty();
         }
         Node data = data(entry.get(), lookups);
         return Optional.of(projection.isEmpty() ? data : project(entry.get(), projection, data, now, at));
+    }
+
+    /** In a test file an entry's projections are the keys of its data. */
+    private static Node mockedProjection(String entry, Node data, String projection, Position at) {
+        if (!data.mapping().has(projection)) {
+            throw new Problem(
+                    PolicyCode.NOT_FOUND,
+                    at,
+                    "the test's entry " + Sensitive.mark(entry) + " has no projection "
+                            + Sensitive.mark(Node.of(projection)),
+                    "add it to the entry's projections in globalContextEntries");
+        }
+        return data.find(projection);
     }
 
     private Node data(Resource entry, Lookups lookups) {
@@ -60,6 +77,11 @@ public final class GlobalContext {
                     entry.at(),
                     entry.id() + " must have exactly one source",
                     "give kubernetesResource or apiCall");
+        }
+        String url = apiCall.mapping("service").isEmpty() ? apiCall.text("urlPath") : apiCall.text("service", "url");
+        Optional<Node> mocked = lookups.mocks().body(apiCall.text("method"), url, apiCall.at());
+        if (mocked.isPresent()) {
+            return mocked.get();
         }
         ApiCall.requireGet(apiCall, apiCall.at());
         String urlPath = resource.isEmpty() ? apiCall.text("urlPath") : urlPath(resource);

@@ -5,26 +5,59 @@ import dev.pregen.krm.Resource;
 import dev.pregen.secrets.CloneSource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Sequence;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The answer to a list request, in the order of namespace and name.
- *
- * @param sources the resources again, each as a plain object or as the wrapper of a Secret
- * @param object the list as the API server returns it, with the stored objects under {@code items}
- */
-public record Listing(List<Resource> resources, List<CloneSource> sources, Mapping object) {
-    static Listing of(GroupKind type, List<CloneSource> sources) {
-        List<Resource> resources = sources.stream().map(CloneSource::resource).toList();
-        Mapping.Builder object = Mapping.builder();
-        if (!resources.isEmpty()) {
-            object.put("apiVersion", resources.get(0).apiVersion());
+/** The answer to a list request, in the order of namespace and name. */
+public final class Listing {
+    private final GroupKind type;
+    private final List<CloneSource> sources;
+    private final List<Resource> resources;
+    private final Map<String, Map<Optional<String>, List<Resource>>> byField = new HashMap<>();
+    private @Nullable Mapping object;
+
+    Listing(GroupKind type, List<CloneSource> sources) {
+        this.type = type;
+        this.sources = sources;
+        this.resources = sources.stream().map(CloneSource::resource).toList();
+    }
+
+    /** The resources again, each as a plain object or as the wrapper of a Secret. */
+    public List<CloneSource> sources() {
+        return sources;
+    }
+
+    public List<Resource> resources() {
+        return resources;
+    }
+
+    /** The list as the API server returns it. It is built on first use, because a cloneList needs only the ids. */
+    public Mapping object() {
+        Mapping built = object;
+        if (built == null) {
+            Mapping.Builder list = Mapping.builder();
+            if (!resources.isEmpty()) {
+                list.put("apiVersion", resources.get(0).apiVersion());
+            }
+            built = list.put("kind", type.kind() + "List")
+                    .put("metadata", Mapping.empty())
+                    .put(
+                            "items",
+                            Sequence.of(resources.stream().map(Resource::seen).toList()))
+                    .build();
+            object = built;
         }
-        object.put("kind", type.kind() + "List")
-                .put("metadata", Mapping.empty())
-                .put(
-                        "items",
-                        Sequence.of(resources.stream().map(Resource::stored).toList()));
-        return new Listing(resources, sources, object.build());
+        return built;
+    }
+
+    /** The objects that have a value in a field, or for an empty value those whose value only a cluster knows. */
+    List<Resource> having(SelectableField field, Optional<String> value) {
+        return byField.computeIfAbsent(
+                        field.name(), name -> resources.stream().collect(Collectors.groupingBy(field::valueIn)))
+                .getOrDefault(value, List.of());
     }
 }

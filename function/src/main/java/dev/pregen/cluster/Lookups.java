@@ -1,5 +1,6 @@
 package dev.pregen.cluster;
 
+import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -44,6 +45,14 @@ public final class Lookups {
 
     public Kinds kinds() {
         return cluster.kinds();
+    }
+
+    CrdSchemas crds() {
+        return cluster.crds();
+    }
+
+    public TestMocks mocks() {
+        return cluster.mocks();
     }
 
     /** An object for the policy to read. Absent means 404. */

@@ -13,6 +13,9 @@ public enum ReportCode implements Code {
     OTHER_SETS(NOTICE, "The dump has objects of other sets, which do not count."),
     RBAC_INCOMPLETE(
             WARNING, "The inputs do not tell all the permissions that are needed, or all that the account has."),
+    STOCK_KYVERNO(
+            NOTICE, "Kyverno's own roles are not among the inputs, so the check assumes those of its Helm chart."),
+    NOTHING_TESTED(WARNING, "No test file has a result for a generate rule, so nothing was tested."),
     INVALID_TEST(ERROR, "A test file has a mistake, or needs something that pregen test does not support.");
 
     private final Entry entry;

@@ -22,12 +22,20 @@ public final class Resource {
     private final Mapping body;
     private final ResourceId id;
     private final String apiVersion;
+    private final @Nullable Viewer viewer;
     private @Nullable Mapping stored;
+    private @Nullable Mapping seen;
 
-    private Resource(Mapping body, ResourceId id, String apiVersion) {
+    /** Works out what policies see of a resource. */
+    public interface Viewer {
+        Mapping view(Resource resource);
+    }
+
+    private Resource(Mapping body, ResourceId id, String apiVersion, @Nullable Viewer viewer) {
         this.body = body;
         this.id = id;
         this.apiVersion = apiVersion;
+        this.viewer = viewer;
     }
 
     /**
@@ -56,7 +64,8 @@ public final class Resource {
                         GroupKind.of(apiVersion, kind),
                         placed ? required(body, "metadata.namespace", namespace) : "",
                         name),
-                apiVersion);
+                apiVersion,
+                null);
     }
 
     /** Nothing if the node has no identity. */
@@ -90,7 +99,7 @@ public final class Resource {
     public Resource in(String namespace) {
         return namespace.equals(id.namespace())
                 ? this
-                : new Resource(body, new ResourceId(id.type(), namespace, id.name()), apiVersion);
+                : new Resource(body, new ResourceId(id.type(), namespace, id.name()), apiVersion, viewer);
     }
 
     /** The manifest as it is written. */
@@ -99,21 +108,52 @@ public final class Resource {
     }
 
     /**
-     * The object as an API server would return it, which is what policies see: in its namespace, without the
+     * The object as an API server would store it, before defaults and mutation: in its namespace, without the
      * annotations of the host, a Namespace with its name as a label, and a Secret's stringData folded into data.
+     * Ledgers hold digests of this form, so it must never change.
      */
     public Mapping stored() {
         Mapping view = stored;
         if (view == null) {
-            view = body.with("metadata", storedMetadata());
-            view = isSecret() ? foldStringData(view) : view;
+            view = stored(body);
             stored = view;
         }
         return view;
     }
 
-    private Mapping storedMetadata() {
-        Mapping metadata = HostKeys.strip(Metadata.asSpelt(body.mapping("metadata")));
+    /** As {@link #stored()}, for a changed tree of this resource. */
+    public Mapping stored(Mapping tree) {
+        Mapping view = tree.with("metadata", storedMetadata(tree));
+        return isSecret() ? foldStringData(view) : view;
+    }
+
+    /** What selectors, {@code request.object} and lookups see: the stored object, with defaults and mutations. */
+    public Mapping seen() {
+        Mapping view = seen;
+        if (view == null) {
+            view = viewer == null ? stored() : viewer.view(this);
+            seen = view;
+        }
+        return view;
+    }
+
+    /** A copy whose {@link #seen} tree is worked out when it is first needed. */
+    public Resource seenBy(Viewer other) {
+        Resource copy = new Resource(body, id, apiVersion, other);
+        copy.stored = stored;
+        return copy;
+    }
+
+    /** A copy that policies see as this tree. Its id, its body and its stored form stay. */
+    public Resource seenAs(Mapping view) {
+        Resource copy = new Resource(body, id, apiVersion, viewer);
+        copy.stored = stored;
+        copy.seen = view;
+        return copy;
+    }
+
+    private Mapping storedMetadata(Mapping tree) {
+        Mapping metadata = HostKeys.strip(Metadata.asSpelt(tree.mapping("metadata")));
         if (id.namespace().isEmpty()) {
             metadata = metadata.without("namespace");
         } else if (!id.namespace().equals(metadata.text("namespace"))) {
@@ -165,7 +205,7 @@ public final class Resource {
 
     /** The labels that selectors see. */
     public Mapping labels() {
-        return stored().mapping("metadata").mapping("labels");
+        return seen().mapping("metadata").mapping("labels");
     }
 
     /** An annotation as it is written, the host's included, or "". */

@@ -1,5 +1,6 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
@@ -21,21 +22,22 @@ public final class Pipeline {
     private Pipeline() {}
 
     public static Run run(Inputs inputs) {
-        return run(inputs, Mapping.empty(), false);
+        return run(inputs, Mapping.empty(), TestMocks.NONE, false);
     }
 
-    /**
-     * A run that keeps {@linkplain Run#results what each rule made of each trigger}, which costs memory.
-     *
-     * @param values the {@linkplain CompileOptions#values variables} that a test supplies
-     */
+    /** A run that keeps {@linkplain Run#results what each rule made of each trigger}, which costs memory. */
     public static Run runInDetail(Inputs inputs, Mapping values) {
-        return run(inputs, values, true);
+        return runInDetail(inputs, values, TestMocks.NONE);
     }
 
-    private static Run run(Inputs inputs, Mapping values, boolean detailed) {
+    /** The same for a test, which supplies {@linkplain CompileOptions#values variables} and answers to lookups. */
+    public static Run runInDetail(Inputs inputs, Mapping values, TestMocks mocks) {
+        return run(inputs, values, mocks, true);
+    }
+
+    private static Run run(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
         RunLog log = new RunLog();
-        Roles roles = new Roles(inputs, log);
+        Roles roles = new Roles(inputs, mocks, log);
         List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, log);
         checkAnyRule(inputs, roles.policies, policies, log);
         Renderer.Setup setup = new Renderer.Setup(

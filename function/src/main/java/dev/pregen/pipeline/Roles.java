@@ -1,6 +1,8 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.ServerDefaults;
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
@@ -37,9 +39,10 @@ final class Roles {
 
     private final Inputs inputs;
     private final Kinds kinds;
+    private final ServerDefaults defaults;
     private final RunLog log;
 
-    Roles(Inputs inputs, RunLog log) {
+    Roles(Inputs inputs, TestMocks mocks, RunLog log) {
         this.inputs = inputs;
         this.log = log;
         this.duplicates = new Duplicates(log);
@@ -47,12 +50,13 @@ final class Roles {
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
         this.kinds = Kinds.of(all);
+        this.defaults = new ServerDefaults(all);
         this.triggers = admit(inputs.resources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);
         readable.addAll(admit(inputs.context()));
         readable.addAll(given);
-        this.cluster = new Cluster(kinds, readable);
+        this.cluster = new Cluster(kinds, defaults, mocks, readable);
         this.policies = policies(given);
         this.ownership = ownership();
     }
@@ -68,7 +72,7 @@ final class Roles {
         for (Resource resource : resources) {
             if (Marks.of(resource.body()).isEmpty() && !resource.type().group().equals(PolicySet.GROUP)) {
                 checks.check(resource);
-                placed.add(place(resource));
+                placed.add(defaults.admit(place(resource)));
             }
         }
         placed.sort(Comparator.comparing(Resource::id));

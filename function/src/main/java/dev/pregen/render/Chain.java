@@ -1,5 +1,6 @@
 package dev.pregen.render;
 
+import dev.pregen.cluster.ServerDefaults;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.TargetCode;
@@ -19,9 +20,8 @@ record Chain(
         return new Chain(input, null, null);
     }
 
-    Chain then(RenderedTarget target) {
-        Resource resource = Resource.of(target.tree());
-        return new Chain(resource, target, this);
+    Chain then(RenderedTarget target, ServerDefaults defaults) {
+        return new Chain(defaults.admit(Resource.of(target.tree())), target, this);
     }
 
     /** Whether a target would close a cycle, or make the chain longer than any that ends. */
@@ -41,7 +41,7 @@ record Chain(
                         target.origin().at(),
                         "rules trigger each other in a cycle, or more than " + LONGEST + " times in a row:",
                         "narrow the match of a rule with skipBackgroundRequests: false")
-                .withDetails(then(target).path()));
+                .withDetails(new Chain(Resource.of(target.tree()), target, this).path()));
     }
 
     private List<String> path() {

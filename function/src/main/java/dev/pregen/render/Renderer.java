@@ -219,7 +219,7 @@ public final class Renderer {
         if (chain.loopsWith(target)) {
             log.add(chain.cycle(target));
         } else if (claims.claim(target) && !chainedRules.isEmpty()) {
-            Chain longer = chain.then(target);
+            Chain longer = chain.then(target, cluster.defaults());
             if (longer.trigger().isNamespace()) {
                 generatedNamespaces.put(target.id().name(), longer.trigger());
             }

@@ -61,7 +61,7 @@ public final class Trigger {
         Mapping kind = api.with("kind", resource.kind());
         Mapping plural = api.with("resource", kinds.plural(resource.type()));
         Mapping.Builder fields = Mapping.builder()
-                .put("object", resource.stored())
+                .put("object", resource.seen())
                 .put("operation", "CREATE")
                 .put("name", resource.name())
                 .put("namespace", namespace())

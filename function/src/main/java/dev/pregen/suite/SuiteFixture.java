@@ -1,5 +1,6 @@
 package dev.pregen.suite;
 
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
@@ -15,7 +16,6 @@ import dev.pregen.krm.Shape;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.RuleResult;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.explain.ExplainedRule;
 import dev.pregen.rule.Requester;
@@ -37,6 +37,7 @@ final class SuiteFixture {
 
     private final Options options;
     private final SuiteValues values;
+    private final TestMocks mocks;
     private final List<Resource> exceptions;
     private final Optional<Requester> requester;
     private final Kinds kinds;
@@ -46,21 +47,20 @@ final class SuiteFixture {
     /**
      * What one rule made of one trigger.
      *
-     * @param pairing none if the rule does not match the trigger's kind
+     * @param explained none if the rule does not match the trigger's kind
      */
-    record Trial(Run run, Optional<ExplainedRule> pairing) {}
+    record Trial(Run run, Optional<ExplainedRule> explained) {
+        List<Diagnostic> reported(Severity severity) {
+            return explained.stream()
+                    .flatMap(each -> each.reported().stream())
+                    .filter(diagnostic -> diagnostic.severity() == severity)
+                    .toList();
+        }
+    }
 
     SuiteFixture(Suite suite, Options given) {
         Node test = suite.test();
-        for (String field : List.of("apiCallResponses", "globalContextEntries")) {
-            if (!test.list(field).isEmpty()) {
-                throw new Problem(
-                        ReportCode.INVALID_TEST,
-                        test.find(field).at(),
-                        "pregen test does not support " + field,
-                        "put the objects that are looked up in the suite's resources, or use values");
-            }
-        }
+        this.mocks = SuiteMocks.of(suite, given.now());
         // kyverno test has no resource filters.
         this.options = given.with(Option.RESOURCE_FILTERS, "[]", Position.NONE);
         this.values = new SuiteValues(suite);
@@ -165,10 +165,8 @@ final class SuiteFixture {
                 requester.or(() -> SuiteValues.requester(variables)),
                 Optional.empty());
         String id = Rule.idOf(place(policy), rule);
-        Run run = Pipeline.runInDetail(inputs, variables);
-        List<RuleResult> verdicts = run.results();
-        boolean ran =
-                ExplainedRule.rules(run).stream().anyMatch(each -> each.id().equals(id));
+        Run run = Pipeline.runInDetail(inputs, variables, mocks);
+        boolean ran = run.rules().stream().anyMatch(each -> each.id().equals(id));
         List<Diagnostic> faults = run.diagnostics().stream()
                 .filter(each ->
                         each.trigger() == null && (each.isError() || (!ran && each.severity() == Severity.WARNING)))
@@ -184,9 +182,9 @@ final class SuiteFixture {
         }
         return new Trial(
                 run,
-                ExplainedRule.all(run, verdicts).stream()
-                        .filter(pairing -> pairing.rule().id().equals(id)
-                                && pairing.trigger().id().equals(trigger.id()))
+                ExplainedRule.all(run, run.results()).stream()
+                        .filter(explained -> explained.rule().id().equals(id)
+                                && explained.trigger().id().equals(trigger.id()))
                         .findFirst());
     }
 }

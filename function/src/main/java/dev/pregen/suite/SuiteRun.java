@@ -6,7 +6,10 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.diagnostic.Strictness;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
@@ -33,27 +36,29 @@ import org.jspecify.annotations.Nullable;
 final class SuiteRun {
     private final Suite suite;
     private final Options options;
+    private final Strictness strictness;
     private final List<Resource> policies;
     private final List<TestResult> results = new ArrayList<>();
 
-    /** By file. Results may share one, so an object is missed only if none of them generates it. */
+    /** By file name. Several results may name one file, and each object in it must come from one of them. */
     private final Map<String, Expected> expected = new LinkedHashMap<>();
 
-    private @Nullable SuiteFixture bench;
+    private @Nullable SuiteFixture fixture;
 
     /** The objects of a file that nothing has generated yet, and the first result that expects them. */
     private record Expected(int firstResult, Set<ResourceId> awaited) {}
 
-    private SuiteRun(Suite suite, Options options) {
+    private SuiteRun(Suite suite, Options options, Strictness strictness) {
         suite.checkShape();
         this.suite = suite;
         this.options = options;
+        this.strictness = strictness;
         this.policies = suite.resources(suite.test(), "policies");
     }
 
-    static List<TestResult> of(Suite suite, Options options) {
+    static List<TestResult> of(Suite suite, Options options, Strictness strictness) {
         try {
-            return new SuiteRun(suite, options).run();
+            return new SuiteRun(suite, options, strictness).run();
         } catch (Problem problem) {
             return List.of(TestResult.of("", "", TestResult.lines(problem.diagnostics())));
         }
@@ -95,30 +100,39 @@ final class SuiteRun {
                 return;
             }
             SuiteValues.requireCreation(result.find("operation"));
-            if (bench == null) {
-                bench = new SuiteFixture(suite, options);
+            if (fixture == null) {
+                fixture = new SuiteFixture(suite, options);
             }
-            for (Resource trigger : bench.triggers(result)) {
+            for (Resource trigger : fixture.triggers(result)) {
                 SuiteFixture.Trial trial =
-                        bench.run(policy, isCel(policy) ? "" : result.text("rule"), trigger, sources(result));
-                List<String> faults = faults(result, trial, bench);
-                // An error that was expected is shown too, since it may not be the one that was meant.
-                results.add(
-                        faults.isEmpty()
-                                ? new TestResult(
-                                        TestResult.Status.PASS, name, Phrases.name(trigger.id()), errors(trial))
-                                : TestResult.of(name, Phrases.name(trigger.id()), faults));
+                        fixture.run(policy, isCel(policy) ? "" : result.text("rule"), trigger, sources(result));
+                List<String> faults = faults(result, trial, fixture);
+                String subject = Phrases.name(trigger.id());
+                results.add(faults.isEmpty() ? asExpected(name, subject, trial) : TestResult.of(name, subject, faults));
             }
         } catch (Problem problem) {
             results.add(TestResult.of(name, about, TestResult.lines(problem.diagnostics())));
         }
     }
 
-    private static List<String> errors(SuiteFixture.Trial trial) {
-        return TestResult.lines(trial.pairing().stream()
-                .flatMap(pairing -> pairing.reported().stream())
-                .filter(Diagnostic::isError)
+    /** A result that holds, unless strict turns a warning into an error. */
+    private TestResult asExpected(String rule, String trigger, SuiteFixture.Trial trial) {
+        // A test writes no Secret anywhere.
+        List<Diagnostic> warnings = strictness.judge(trial.reported(Severity.WARNING).stream()
+                .filter(warning -> warning.code() != TargetCode.PLAINTEXT_SECRET)
                 .toList());
+        // An error that was expected is shown too, since it may not be the one that was meant.
+        List<String> details = new ArrayList<>(errors(trial));
+        warnings.forEach(warning -> details.addAll(warning.toString().lines().toList()));
+        return new TestResult(
+                Diagnostic.anyError(warnings) ? TestResult.Status.FAIL : TestResult.Status.PASS,
+                rule,
+                trigger,
+                details);
+    }
+
+    private static List<String> errors(SuiteFixture.Trial trial) {
+        return TestResult.lines(trial.reported(Severity.ERROR));
     }
 
     private static boolean isCel(Resource policy) {
@@ -193,33 +207,33 @@ final class SuiteRun {
                 .toList();
     }
 
-    private List<String> faults(Node result, SuiteFixture.Trial trial, SuiteFixture bench) {
+    private List<String> faults(Node result, SuiteFixture.Trial trial, SuiteFixture fixture) {
         String wanted = result.text("result").isEmpty() ? result.text("status") : result.text("result");
-        ExplainedRule pairing = trial.pairing().orElse(null);
+        ExplainedRule explained = trial.explained().orElse(null);
         if (wanted.isEmpty()) {
             throw new Problem(
                     ReportCode.INVALID_TEST,
                     result.at(),
                     "the result does not say what it expects",
                     "add result: pass, skip, fail or error");
-        } else if (pairing == null || pairing.result().outcome() instanceof Outcome.Skipped) {
+        } else if (explained == null || explained.result().outcome() instanceof Outcome.Skipped) {
             return wanted.equals("skip")
                     ? List.of()
                     : List.of("expected " + wanted + ", but the rule skipped it: "
-                            + (pairing == null ? "it does not match this kind" : pairing.reason()));
-        } else if (pairing.state() == ExplainedRule.State.FAILED) {
+                            + (explained == null ? "it does not match this kind" : explained.reason()));
+        } else if (explained.state() == ExplainedRule.State.FAILED) {
             return wanted.equals("error") || wanted.equals("fail")
                     ? List.of()
                     : Stream.concat(Stream.of("expected " + wanted + ", but the rule failed"), errors(trial).stream())
                             .toList();
         }
-        List<RenderedTarget> targets = pairing.result().manifests();
+        List<RenderedTarget> targets = explained.result().manifests();
         List<Text> files = Suite.paths(result, "generatedResource", "generatedResources");
         List<String> mismatches = files.isEmpty()
                 ? List.of()
                 : Expectation.mismatches(
                         suite.resources(result, "generatedResource", "generatedResources").stream()
-                                .map(bench::place)
+                                .map(fixture::place)
                                 .toList(),
                         targets,
                         trial.run());
@@ -231,7 +245,7 @@ final class SuiteRun {
                                         results.size(),
                                         suite.files().resources(file).stream()
                                                 .map(object ->
-                                                        bench.place(object).id())
+                                                        fixture.place(object).id())
                                                 .collect(Collectors.toCollection(TreeSet::new))))
                         .awaited();
                 targets.forEach(target -> awaited.remove(target.id()));

@@ -1,10 +1,14 @@
 package dev.pregen.suite;
 
 import dev.pregen.config.Options;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.diagnostic.Strictness;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,34 +21,48 @@ import java.util.stream.Stream;
 public final class TestReport implements Report {
     private final Map<String, List<TestResult>> bySuite = new LinkedHashMap<>();
 
-    public TestReport(List<Suite> suites, Options options) {
-        suites.forEach(suite -> bySuite.put(suite.name(), SuiteRun.of(suite, options)));
+    public TestReport(List<Suite> suites, Options options, Strictness strictness) {
+        suites.forEach(suite -> bySuite.put(suite.name(), SuiteRun.of(suite, options, strictness)));
     }
 
     public boolean failed() {
         return count(TestResult.Status.FAIL) > 0;
     }
 
+    /** A warning if every result was skipped. */
+    public List<Diagnostic> remarks() {
+        return failed() || count(TestResult.Status.PASS) > 0
+                ? List.of()
+                : List.of(Diagnostic.of(
+                        ReportCode.NOTHING_TESTED,
+                        Position.NONE,
+                        "nothing was tested: no result is for a generate rule",
+                        "add such a result to a test file, or name another folder"));
+    }
+
     private long count(TestResult.Status status) {
         return bySuite.values().stream()
-                .flatMap(List::stream)
-                .filter(result -> result.status() == status)
-                .count();
+                .mapToLong(results -> TestResult.count(results, status))
+                .sum();
+    }
+
+    public String junit() {
+        return JunitReport.of(bySuite);
     }
 
     @Override
-    public String text(Ansi ink) {
+    public String text(Ansi ansi) {
         StringBuilder out = new StringBuilder();
         bySuite.forEach((suite, results) -> {
             int width = results.stream()
                     .mapToInt(result -> result.rule().length())
                     .max()
                     .orElse(0);
-            out.append(ink.line(Ansi.Tone.STRONG, suite));
+            out.append(ansi.line(Ansi.Tone.STRONG, suite));
             for (TestResult result : results) {
                 out.append("  ")
-                        .append(ink.paint(result.status().tone, result.status().name()))
-                        .append(ink.line(
+                        .append(ansi.paint(result.status().tone, result.status().name()))
+                        .append(ansi.line(
                                 Ansi.Tone.NORMAL,
                                 ("  " + result.rule()
                                                 + " "
@@ -52,12 +70,12 @@ public final class TestReport implements Report {
                                                                 - result.rule().length()
                                                                 + 2) + result.trigger())
                                         .stripTrailing()));
-                result.details().forEach(detail -> out.append(ink.line(Ansi.Tone.NORMAL, "          " + detail)));
+                result.details().forEach(detail -> out.append(ansi.line(Ansi.Tone.NORMAL, "          " + detail)));
             }
             out.append('\n');
         });
         return out
-                + ink.line(
+                + ansi.line(
                         Ansi.Tone.STRONG,
                         Stream.of(TestResult.Status.values())
                                 .map(status -> count(status) + " " + status.done)

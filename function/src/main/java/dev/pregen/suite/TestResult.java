@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param rule as the suite names it, or "" if the whole suite is meant
  * @param trigger the resource or resources that it is about, or ""
- * @param details why it failed or was skipped, or the error that it expected
+ * @param details why it failed or was skipped, or else the error that it expected and the warnings
  */
 record TestResult(Status status, String rule, String trigger, List<String> details) {
     enum Status {
@@ -31,6 +31,10 @@ record TestResult(Status status, String rule, String trigger, List<String> detai
 
     static TestResult of(String rule, String trigger, List<String> faults) {
         return new TestResult(faults.isEmpty() ? Status.PASS : Status.FAIL, rule, trigger, faults);
+    }
+
+    static long count(List<TestResult> results, Status status) {
+        return results.stream().filter(result -> result.status() == status).count();
     }
 
     static List<String> lines(List<Diagnostic> diagnostics) {

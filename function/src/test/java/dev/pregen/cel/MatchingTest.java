@@ -132,7 +132,7 @@ class MatchingTest {
                 .endsWith(", where object.metadata.labels.tier is \"gold\", object.metadata.annotations is absent");
         assertThat(Trial.of(policy, SHOP.replace("gold", "tin")).summary())
                 .startsWith("error: policy.yaml:7:")
-                .contains("no such key: spec");
+                .contains("no such key: size");
     }
 
     @Test

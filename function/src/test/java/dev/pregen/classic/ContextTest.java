@@ -83,8 +83,8 @@ class ContextTest {
         urlPath: /api/v1/namespaces/shop/status                          ; subresource
         urlPath: /api/v1/namespaces/shop/pods/p/log                      ; subresource
         urlPath: "/api/v1/pods?watch=true"                               ; parameter watch
-        urlPath: "/api/v1/pods?fieldSelector=status.phase=Running"       ; field selector
-        urlPath: "/api/v1/configmaps?limit=1"                            ; longer than its limit
+        urlPath: "/api/v1/pods?fieldSelector=spec.priority=0"            ; field selector
+        urlPath: "/api/v1/configmaps?limit=one"                          ; not a whole number
         urlPath: "/api/v1/configmaps/%zz"                                ; malformed
         urlPath: /apis/other.dev/v1/things                               ; no known kind
         urlPath: /apis/cache.dev/v1/namespaces/bank/redis/r              ; no known kind

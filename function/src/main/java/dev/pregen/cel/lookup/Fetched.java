@@ -22,7 +22,7 @@ public sealed interface Fetched {
 
         /** The id is the one asked for, which under kustomize may be an earlier one of the resource. */
         Present(ResourceId id, Resource resource) {
-            super(resource.stored());
+            super(resource.seen());
             this.id = id;
         }
 

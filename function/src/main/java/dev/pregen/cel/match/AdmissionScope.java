@@ -33,7 +33,7 @@ public final class AdmissionScope implements Scope {
 
     private AdmissionScope(Trigger trigger, Object oldObject) {
         this.trigger = trigger;
-        names.put("object", new MapView(trigger.resource().stored()));
+        names.put("object", new MapView(trigger.resource().seen()));
         names.put("oldObject", oldObject);
     }
 
@@ -83,8 +83,8 @@ public final class AdmissionScope implements Scope {
             return trigger.request();
         }
         return name.equals("object") || trigger.resource().isNamespace()
-                ? trigger.resource().stored()
-                : trigger.namespaceObject().<Node>map(Resource::stored).orElse(Null.NULL);
+                ? trigger.resource().seen()
+                : trigger.namespaceObject().<Node>map(Resource::seen).orElse(Null.NULL);
     }
 
     @Override

@@ -37,7 +37,7 @@ record MatchClause(String path, Node written, Aspect aspect, Predicate<Trigger> 
     }
 
     static Mapping annotationsOf(Trigger trigger) {
-        return trigger.resource().stored().mapping("metadata", "annotations");
+        return trigger.resource().seen().mapping("metadata", "annotations");
     }
 
     static Mapping namespaceLabelsOf(Trigger trigger) {

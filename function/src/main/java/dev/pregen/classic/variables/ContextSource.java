@@ -169,7 +169,7 @@ interface ContextSource {
                         "ConfigMap " + Sensitive.mark(id.namespace() + "/" + id.name()) + " is not among the inputs",
                         "add it to the resources, or with --context");
             }
-            Mapping stored = found.get().stored();
+            Mapping stored = found.get().seen();
             return Mapping.builder()
                     .put("data", stored.find("data"))
                     .put("metadata", stored.find("metadata"))

@@ -23,16 +23,16 @@ import java.util.Set;
 /** Finds Kyverno's test files, and reads what they name. Their paths are relative to their own folder. */
 public final class SuiteFiles implements Suite.Attachments {
     private final UserPath folder;
-    private final ProcessContext machine;
+    private final ProcessContext process;
     private final Map<String, List<Resource>> read = new HashMap<>();
 
-    private SuiteFiles(UserPath folder, ProcessContext machine) {
+    private SuiteFiles(UserPath folder, ProcessContext process) {
         this.folder = folder;
-        this.machine = machine;
+        this.process = process;
     }
 
     /** The suites of the files with a name under a folder, or of a file itself. Finding none is a {@link Problem}. */
-    public static List<Suite> under(UserPath place, String fileName, ProcessContext machine) {
+    public static List<Suite> under(UserPath place, String fileName, ProcessContext process) {
         List<Suite> suites = new ArrayList<>();
         for (FileTree.Found file : FileTree.under(place, Set.of())) {
             int slash = file.name().lastIndexOf('/');
@@ -56,7 +56,7 @@ public final class SuiteFiles implements Suite.Attachments {
                 suites.add(new Suite(
                         file.name() + (tests.size() > 1 ? " #" + (i + 1) : ""),
                         tests.get(i),
-                        new SuiteFiles(folder, machine)));
+                        new SuiteFiles(folder, process)));
             }
         }
         if (suites.isEmpty()) {
@@ -82,7 +82,7 @@ public final class SuiteFiles implements Suite.Attachments {
 
     @Override
     public List<Resource> resources(Text path) {
-        return read.computeIfAbsent(path.value(), key -> InputFiles.resources(place(path), machine));
+        return read.computeIfAbsent(path.value(), key -> InputFiles.resources(place(path), process));
     }
 
     @Override

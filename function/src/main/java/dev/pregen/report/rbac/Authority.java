@@ -3,7 +3,6 @@ package dev.pregen.report.rbac;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
-import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.HashMap;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 
 /** What an account holds, by the roles and bindings among a run's resources and context. */
 final class Authority {
-    /** Every cluster has these, each holding all of the next. What is in them depends on the cluster. */
+    /** Every cluster has these roles: admin includes edit, and edit includes view. Their rules vary. */
     private static final List<String> BUILT_IN = List.of("admin", "edit", "view");
 
     private static final ResourceId CLUSTER_ADMIN = new ResourceId(Rbac.CLUSTER_ROLE, "", "cluster-admin");
@@ -47,14 +46,7 @@ final class Authority {
         }
     }
 
-    Authority(Run run, Account account) {
-        Map<ResourceId, Resource> objects = new HashMap<>();
-        // The resources are about to be applied, so they count before what the context says is there now.
-        Stream.concat(
-                        run.inputs().resources().stream().filter(resource -> !resource.isLocalConfig()),
-                        run.inputs().context().stream())
-                .filter(resource -> resource.type().group().equals(Rbac.GROUP))
-                .forEach(resource -> objects.putIfAbsent(run.idOf(resource), resource));
+    Authority(Map<ResourceId, Resource> objects, Account account) {
         objects.forEach((id, object) -> {
             if (Rbac.isRole(id.type())) {
                 roles.put(id, object);
@@ -90,7 +82,7 @@ final class Authority {
         });
     }
 
-    /** What binding a role hands on. One that aggregates and comes out empty has its parts elsewhere, if anywhere. */
+    /** What a binding to the role grants. If it aggregates and no input is a part of it, that is unknown. */
     Holding handedOnBy(ResourceId id) {
         Holding holding = of(id);
         Resource role = roles.get(id);
@@ -135,7 +127,7 @@ final class Authority {
                     .map(Map.Entry::getKey)
                     .sorted()
                     .forEach(part -> gather(part, holding, seen));
-            // The built-in roles carry labels that others select too.
+            // edit has the label aggregate-to-admin and view has aggregate-to-edit, and any role may select those.
             for (int i = 1; i < BUILT_IN.size(); i++) {
                 if (selector.matches(
                         Mapping.empty().with(Rbac.GROUP + "/aggregate-to-" + BUILT_IN.get(i - 1), "true"))) {
@@ -152,8 +144,11 @@ final class Authority {
         }
         holding.unknown().add(id);
         if (isBuiltIn(id)) {
-            // One thing that each of them surely grants is enough to refuse an account that lacks it.
+            // Every cluster grants these with the role, so an account that lacks them surely cannot bind it.
             holding.permissions().add(new Permission("get", "", "pods", ""));
+            if (!id.name().equals("view")) {
+                holding.permissions().add(new Permission("create", "", "pods", ""));
+            }
         }
     }
 }

@@ -6,9 +6,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.RuleResult;
 import dev.pregen.report.Ansi;
-import dev.pregen.report.Report;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
@@ -26,7 +24,7 @@ import java.util.stream.Collectors;
  * @param purpose what they are for, as a comment
  * @param remarks what they may lack
  */
-public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> remarks) implements Report {
+public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> remarks) implements AccessReport {
     /** The least ClusterRole that applies and prunes what a run generates, and its binding if there is an account. */
     public static Grants forApplier(Run run, ApplyMode mode, Optional<Account> account) {
         Kinds kinds = run.cluster().kinds();
@@ -42,7 +40,7 @@ public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> rem
         String name = nameFor(run, "applier");
         List<Mapping> objects =
                 new ArrayList<>(List.of(Rbac.clusterRole(name, Mapping.empty(), needs.beyond(List.of()))));
-        account.ifPresent(subject -> objects.add(Rbac.binding(name, subject)));
+        account.ifPresent(subject -> objects.add(Rbac.binding(name, name, subject)));
         return new Grants(
                 "Applies (" + mode.word + ") and prunes the generated objects.",
                 objects,
@@ -50,19 +48,45 @@ public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> rem
     }
 
     /** What a stock Kyverno lacks to run the same policies in the cluster. */
-    public static Grants forKyverno(Run run, List<RuleResult> verdicts) {
-        return new KyvernoNeeds(run, verdicts).grants();
+    public static Grants forKyverno(Run run) {
+        List<KyvernoNeeds> rules = KyvernoNeeds.of(run);
+        List<Mapping> roles = new ArrayList<>();
+        for (KyvernoController controller : KyvernoController.values()) {
+            Needs needs = new Needs(run.cluster().kinds());
+            for (KyvernoNeeds rule : rules) {
+                rule.requests.stream()
+                        .filter(request -> request.controller() == controller)
+                        .forEach(request -> needs.add(request.permission().unnamed()));
+                if (controller == KyvernoController.BACKGROUND) {
+                    rule.targets.forEach(target -> needs.addGrants(target.id(), target::tree));
+                }
+            }
+            List<Permission> lacking = needs.beyond(controller.stockPermissions());
+            if (!lacking.isEmpty()) {
+                roles.add(Rbac.clusterRole(
+                        nameFor(run, "kyverno-" + controller.word), controller.aggregationLabels(), lacking));
+            }
+        }
+        return new Grants(
+                "A stock Kyverno lacks " + (roles.isEmpty() ? "nothing" : "this") + " for these policies.",
+                roles,
+                KyvernoNeeds.remarks(run, rules));
     }
 
     /** Each set has roles of its own, so that applying one set's does not replace another's. */
-    static String nameFor(Run run, String holder) {
+    private static String nameFor(Run run, String holder) {
         String set = run.inputs().set();
         return "pregen-" + (set.equals(PolicySet.DEFAULT_NAME) ? "" : set + "-") + holder;
     }
 
     @Override
-    public String text(Ansi ink) {
-        return ink.line(Ansi.Tone.FAINT, "# " + purpose)
+    public boolean passed() {
+        return true;
+    }
+
+    @Override
+    public String text(Ansi ansi) {
+        return ansi.line(Ansi.Tone.FAINT, "# " + purpose)
                 + objects.stream().map(Yaml::write).collect(Collectors.joining("---\n"));
     }
 

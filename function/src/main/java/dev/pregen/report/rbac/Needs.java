@@ -26,26 +26,20 @@ final class Needs {
         permissions.add(permission);
     }
 
-    void add(GroupKind type, String... verbs) {
-        for (String verb : verbs) {
-            add(Permission.of(verb, type, "", kinds));
-        }
-    }
-
-    /** Nobody may hand on what they do not hold, without leave to bind or escalate. */
+    /** Notes what a role or a binding grants. Its writer must hold all of that, or else the verb escalate or bind. */
     void addGrants(ResourceId id, Supplier<Mapping> object) {
         if (Rbac.isRole(id.type())) {
             granted.computeIfAbsent(id.type(), type -> new HashSet<>()).addAll(Rbac.grantedBy(object.get()));
         } else if (Rbac.isBinding(id.type())) {
             ResourceId role = Rbac.roleOf(object.get(), id.namespace());
-            // Without a name this would be leave to bind any role. The server refuses such a binding anyway.
+            // Without a name this would allow binding any role. The server refuses such a binding anyway.
             if (!role.name().isEmpty()) {
                 add(Permission.of("bind", role.type(), role.name(), kinds));
             }
         }
     }
 
-    /** What is needed on top of some grants. There is no escalate for roles that grant only what is held. */
+    /** What is needed on top of what is held already. That includes escalate only if a role grants more than both. */
     List<Permission> beyond(List<Permission> stock) {
         List<Permission> held = Stream.concat(
                         stock.stream(),

@@ -4,7 +4,9 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -12,9 +14,11 @@ import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The kinds of the RBAC API, and how its objects are read and written. */
 final class Rbac {
@@ -22,10 +26,28 @@ final class Rbac {
     static final GroupKind ROLE = new GroupKind(GROUP, "Role");
     static final GroupKind CLUSTER_ROLE = new GroupKind(GROUP, "ClusterRole");
 
+    static final String DUMP_HINT =
+            "kubectl get -A -o yaml clusterroles,clusterrolebindings,roles,rolebindings > rbac.yaml, then add --context rbac.yaml";
     private static final List<String> VERB_ORDER =
             List.of("get", "list", "watch", "create", "update", "patch", "delete", "escalate", "bind");
 
     private Rbac() {}
+
+    /** The roles and bindings among the inputs. A resource is about to be applied, so it beats its twin in the context. */
+    static Map<ResourceId, Resource> objectsOf(Run run) {
+        Map<ResourceId, Resource> objects = new HashMap<>();
+        Stream.concat(
+                        run.inputs().resources().stream().filter(resource -> !resource.isLocalConfig()),
+                        run.inputs().context().stream())
+                .filter(resource -> resource.type().group().equals(GROUP))
+                .forEach(resource -> objects.putIfAbsent(run.idOf(resource), resource));
+        return objects;
+    }
+
+    /** A warning that the cluster's own roles and bindings would settle. */
+    static Diagnostic needsDump(String message) {
+        return Diagnostic.of(ReportCode.RBAC_INCOMPLETE, Position.NONE, message, DUMP_HINT);
+    }
 
     static boolean isRole(GroupKind type) {
         return type.equals(ROLE) || type.equals(CLUSTER_ROLE);
@@ -91,8 +113,17 @@ final class Rbac {
         return object(CLUSTER_ROLE.kind(), name, labels).with("rules", Sequence.of(rules(permissions)));
     }
 
-    static Mapping binding(String role, Account account) {
-        return object("ClusterRoleBinding", role, Mapping.empty())
+    /** A ClusterRole made of all those that have one of the sets of labels. */
+    static Mapping aggregatingRole(String name, Mapping labels, List<Mapping> selected) {
+        Sequence selectors = Sequence.of(selected.stream()
+                .map(each -> Mapping.empty().with("matchLabels", each))
+                .toList());
+        return object(CLUSTER_ROLE.kind(), name, labels)
+                .with("aggregationRule", Mapping.empty().with("clusterRoleSelectors", selectors));
+    }
+
+    static Mapping binding(String name, String role, Account account) {
+        return object("ClusterRoleBinding", name, Mapping.empty())
                 .with(
                         "roleRef",
                         Mapping.builder()
@@ -118,7 +149,7 @@ final class Rbac {
                 .build();
     }
 
-    /** A wrong plural grants nothing, and no server complains of it. */
+    /** Warns of the kinds whose plural is a guess. A rule with a wrong plural grants nothing, and no server complains. */
     static List<Diagnostic> guessedPlurals(Collection<GroupKind> types, Kinds kinds) {
         return types.stream()
                 .filter(type -> kinds.scope(type) == Kinds.Scope.UNKNOWN)
