@@ -22,7 +22,18 @@ public final class HostKeys {
             "config.k8s.io/id",
             "internal.kpt.dev/upstream-identifier");
 
+    /** kpt writes this into the file of every Config Connector object, after each command and each render. */
+    public static final String KPT_STAMP = "cnrm.cloud.google.com/blueprint";
+
     private HostKeys() {}
+
+    /** The object without kpt's stamp, which says only which of kpt's commands have seen it. */
+    public static Mapping unstamped(Mapping object) {
+        Mapping metadata = object.mapping("metadata");
+        return metadata.mapping("annotations").has(KPT_STAMP)
+                ? object.with("metadata", Metadata.without(metadata, "annotations", KPT_STAMP::equals))
+                : object;
+    }
 
     public static boolean contains(String annotation) {
         return annotation.startsWith(INTERNAL) || OTHERS.contains(annotation);

@@ -3,7 +3,9 @@ package dev.pregen.render;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
+import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.PlainForms;
 import java.util.Set;
 
 /** Copies a source without what ties it to its own place: in the cluster, in an application or in a package. */
@@ -40,6 +42,14 @@ public final class Clones {
 
     public static boolean isTracking(String key) {
         return TRACKING.contains(key);
+    }
+
+    /**
+     * Whether a committed clone means to every applier what the one that is rendered now does, given that their trees
+     * are equal. It may still have lost a spelling, or the order of values that a SOPS MAC covers.
+     */
+    public static boolean isFaithful(Mapping committed, Mapping rendered) {
+        return PlainForms.agree(committed, rendered) && Sops.inSameOrder(committed, rendered);
     }
 
     /** What all clones of a source have in common. Keys keep their order, which SOPS depends on. */

@@ -2,6 +2,8 @@ package dev.pregen.secrets;
 
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A value that SOPS has encrypted. A cluster has the plain one, so no result may be worked out from this. */
 public final class Ciphertext {
@@ -25,6 +27,14 @@ public final class Ciphertext {
             return map.keys().stream().anyMatch(key -> isIn(map.find(key)));
         }
         return is(value.text()) || value.list().stream().anyMatch(Ciphertext::isIn);
+    }
+
+    /** The encrypted values at any depth, in the order that they are written. */
+    static List<String> all(Node value) {
+        Stream<Node> inner = value instanceof Mapping map ? map.keys().stream().map(map::find) : value.list().stream();
+        return is(value.text())
+                ? List.of(value.text())
+                : inner.flatMap(node -> all(node).stream()).toList();
     }
 
     public static boolean isIn(String text) {

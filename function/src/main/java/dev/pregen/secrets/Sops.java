@@ -40,6 +40,13 @@ public final class Sops {
         return !source.find("sops", "mac_only_encrypted").equals(Bool.TRUE);
     }
 
+    /** Whether two equal objects list their encrypted values in one order, where that decides if the MAC holds. */
+    public static boolean inSameOrder(Mapping a, Mapping b) {
+        return !isEncrypted(a)
+                || macCoversMetadata(a)
+                || Ciphertext.all(a.without("sops")).equals(Ciphertext.all(b.without("sops")));
+    }
+
     /** Throws a {@link Problem} if cloning dropped a ciphertext, or wrote plain text where SOPS expects ciphertext. */
     public static void check(Resource source, Mapping clone, Position at) {
         Mapping sops = source.body().mapping("sops");

@@ -24,6 +24,7 @@ public final class BlockWriter {
     private byte[] out = new byte[512];
     private int size;
     private boolean overflowed;
+    private PlainForms forms = PlainForms.NONE;
 
     /** A string as it is written on one line. */
     private static final class Inline {
@@ -46,6 +47,12 @@ public final class BlockWriter {
 
     /** One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. */
     public Optional<byte[]> write(Node node) {
+        return write(node, PlainForms.NONE);
+    }
+
+    /** As {@link #write(Node)}, for a copy of a tree whose scalars are to keep their spelling. */
+    public Optional<byte[]> write(Node node, PlainForms original) {
+        forms = original;
         size = 0;
         overflowed = false;
         value(node, 0, 0);
@@ -54,14 +61,17 @@ public final class BlockWriter {
 
     /** Writes a value that starts at the cursor, and whose further lines have the given indent. */
     private void value(Node node, int indent, int depth) {
+        String form = forms.ofValue(node);
         if (depth > deepest || size > longest) {
             overflowed = true;
+        } else if (form != null) {
+            line(form);
         } else if (node instanceof Text text) {
             text(inline(text.value()), indent);
         } else if (node instanceof Mapping map && !map.isEmpty()) {
             for (int i = 0; i < map.size() && !overflowed; i++) {
                 indent(i == 0 ? 0 : indent);
-                value(map.value(i), key(map.key(i), map.value(i), indent), depth + 1);
+                value(map.value(i), key(map, i, indent), depth + 1);
             }
         } else if (node instanceof Sequence list && !list.items().isEmpty()) {
             for (int i = 0; i < list.items().size() && !overflowed; i++) {
@@ -78,8 +88,10 @@ public final class BlockWriter {
     }
 
     /** Writes all that comes before a value, and gives that value's indent. */
-    private int key(String key, Node value, int indent) {
-        byte[] written = inline(key).bytes;
+    private int key(Mapping map, int i, int indent) {
+        Node value = map.value(i);
+        String form = forms.ofKey(map, map.key(i));
+        byte[] written = form == null ? inline(map.key(i)).bytes : form.getBytes(UTF_8);
         if (written.length > LONGEST_SIMPLE_KEY) {
             append('?', ' ');
             line(new String(written, UTF_8));
@@ -88,7 +100,7 @@ public final class BlockWriter {
             append(written);
         }
         boolean list = value instanceof Sequence sequence && !sequence.items().isEmpty();
-        boolean below = list || (value instanceof Mapping map && !map.isEmpty());
+        boolean below = list || !value.mapping().isEmpty();
         int inner = list ? indent : indent + 2;
         append(':', below ? '\n' : ' ');
         indent(below ? inner : 0);

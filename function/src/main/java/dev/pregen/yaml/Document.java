@@ -18,7 +18,7 @@ public record Document(Node root, int start, int end, boolean flow, Items items)
     /** Block YAML that reads as this document and ends in a line break: its own text wherever that is possible. */
     public String standalone() {
         if (flow) {
-            return Yaml.write(root);
+            return Yaml.writeAsSpelt(root);
         }
         Source source = root.at().source();
         int firstLineEnd = Math.min(source.nextLine(start), end);
@@ -33,6 +33,6 @@ public record Document(Node root, int start, int end, boolean flow, Items items)
         // A line break after a final block scalar would become part of its value, a tag may need its directive, and
         // what follows --- on its line moves to the left.
         String whole = text.endsWith("\n") ? text : text + "\n";
-        return Yaml.readsAs(whole, root) ? whole : Yaml.write(root);
+        return Yaml.readsAs(whole, root) ? whole : Yaml.writeAsSpelt(root);
     }
 }

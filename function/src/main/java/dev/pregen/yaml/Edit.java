@@ -18,12 +18,12 @@ public final class Edit {
         Source source = new Source("", document);
         Node root = Yaml.read(source).get(0).root();
         if (Yaml.write(root).equals(document)) {
-            return Yaml.write(wanted);
+            return Yaml.writeAsSpelt(wanted);
         }
         Edit edit = new Edit(source);
         edit.compare(root.mapping(), wanted);
         String edited = edit.apply();
-        return Yaml.readsAs(edited, wanted) ? edited : Yaml.write(wanted);
+        return Yaml.readsAs(edited, wanted) ? edited : Yaml.writeAsSpelt(wanted);
     }
 
     private void compare(Mapping written, Mapping wanted) {

@@ -42,7 +42,7 @@ public final class Items {
     public String text(int index, Node item, IntPredicate kept) {
         Span span = index < spans.size() ? spans.get(index) : null;
         if (span == null || isBarePair(index) || !anchorsSurvive(index, kept)) {
-            return flow ? Json.write(item) : entry(Yaml.write(item));
+            return flow ? Json.write(item) : entry(Yaml.writeAsSpelt(item));
         }
         if (flow) {
             return source.text().substring(span.start(), span.end());
@@ -53,7 +53,7 @@ public final class Items {
             return text;
         }
         // A line break after a final block scalar would become part of its value.
-        return Yaml.readsAs(text + "\n", Sequence.of(List.of(item))) ? text + "\n" : entry(Yaml.write(item));
+        return Yaml.readsAs(text + "\n", Sequence.of(List.of(item))) ? text + "\n" : entry(Yaml.writeAsSpelt(item));
     }
 
     /** Block YAML as a new item of this list, in the form that {@link #text} gives. */

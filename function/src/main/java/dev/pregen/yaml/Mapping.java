@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,14 @@ public final class Mapping implements Node {
     private final Node[] values;
     private final @Nullable Map<String, Integer> index;
     private final Position at;
+    private final KeyNotes notes;
 
-    private Mapping(String[] keys, Node[] values, @Nullable Map<String, Integer> index, Position at) {
+    private Mapping(String[] keys, Node[] values, @Nullable Map<String, Integer> index, Position at, KeyNotes notes) {
         this.keys = keys;
         this.values = values;
         this.index = index;
         this.at = at;
+        this.notes = notes;
     }
 
     public static Mapping empty() {
@@ -41,6 +44,16 @@ public final class Mapping implements Node {
     @Override
     public Position at() {
         return at;
+    }
+
+    /** The error for a key that was written twice in this map or below it. Only {@link Yaml#readLeniently} lets one by. */
+    public Optional<YamlException> repeatedKey() {
+        return Optional.ofNullable(notes.repeat());
+    }
+
+    @Nullable
+    String spellingOf(String key) {
+        return notes.spellings().get(key);
     }
 
     public int size() {
@@ -87,7 +100,7 @@ public final class Mapping implements Node {
         }
         Node[] changed = values.clone();
         changed[i] = value;
-        return new Mapping(keys, changed, index, at);
+        return new Mapping(keys, changed, index, at, notes);
     }
 
     public Mapping with(String key, String value) {
@@ -104,7 +117,7 @@ public final class Mapping implements Node {
         for (int i = 0; i < keys.length; i++) {
             boolean drop = dropped.test(keys[i]);
             if (drop && kept == null) {
-                kept = builder();
+                kept = builder().note(notes);
                 for (int j = 0; j < i; j++) {
                     kept.put(keys[j], values[j]);
                 }
@@ -120,7 +133,7 @@ public final class Mapping implements Node {
         if (replaced.length != keys.length) {
             throw new IllegalArgumentException("expected " + keys.length + " values");
         }
-        return new Mapping(keys, replaced.clone(), index, at);
+        return new Mapping(keys, replaced.clone(), index, at, notes);
     }
 
     private static int indexOf(String key, String[] keys, int size, @Nullable Map<String, Integer> index) {
@@ -168,8 +181,14 @@ public final class Mapping implements Node {
         private Node[] values = new Node[6];
         private @Nullable Map<String, Integer> index;
         private int size;
+        private KeyNotes notes = KeyNotes.NONE;
 
         private Builder() {}
+
+        Builder note(KeyNotes more) {
+            notes = notes.and(more);
+            return this;
+        }
 
         public boolean has(String key) {
             return indexOf(key, keys, size, index) >= 0;
@@ -192,7 +211,7 @@ public final class Mapping implements Node {
             for (int i = 0; i < entries.size(); i++) {
                 put(entries.key(i), entries.value(i));
             }
-            return this;
+            return note(entries.notes);
         }
 
         private int append(String key) {
@@ -221,7 +240,8 @@ public final class Mapping implements Node {
                     Arrays.copyOf(keys, size),
                     Arrays.copyOf(values, size),
                     index == null ? null : new HashMap<>(index),
-                    at);
+                    at,
+                    notes);
         }
     }
 }

@@ -20,13 +20,29 @@ public final class Scalars {
             return text.value();
         }
         String written = scalar.at().source().text();
-        int start = scalar.at().offset();
+        int start = start(scalar);
         int end = start;
         while (end < written.length() && " \t\r\n,]}".indexOf(written.charAt(end)) < 0) {
             end++;
         }
-        String word = written.substring(start, end);
+        // A key ends in its colon.
+        String word = written.substring(start, end > start && written.charAt(end - 1) == ':' ? end - 1 : end);
         return !word.isEmpty() && resolve(word, scalar.at()).equals(scalar) ? word : scalar.toString();
+    }
+
+    /** Where a scalar's own text begins, after its anchor. */
+    static int start(Node scalar) {
+        String written = scalar.at().source().text();
+        int start = scalar.at().offset();
+        if (written.startsWith("&", start)) {
+            while (start < written.length() && !Character.isWhitespace(written.charAt(start))) {
+                start++;
+            }
+            while (start < written.length() && Character.isWhitespace(written.charAt(start))) {
+                start++;
+            }
+        }
+        return start;
     }
 
     static Node resolve(String plain, Position at) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -17,13 +18,14 @@ import org.yaml.snakeyaml.events.MappingStartEvent;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 
-/** Builds trees from tokens: types the scalars, resolves aliases and merge keys, and refuses duplicate keys. */
+/** Builds trees from tokens: types the scalars, resolves aliases and merge keys, and deals with repeated keys. */
 final class TreeReader {
     private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
     private final Source source;
     private final EventParser tokens;
-    private final boolean lastKeyWins;
+    private final Repeats repeats;
+    private final List<YamlException> repeated = new ArrayList<>();
     private final Map<String, String> keyPool = new HashMap<>();
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<Items.Span> itemSpans = new ArrayList<>();
@@ -36,12 +38,33 @@ final class TreeReader {
     private int deepest;
 
     /** An anchored value, with what an alias to it adds to the size and the depth of the tree. */
-    private record Anchored(Node node, int offset, long weight, int height) {}
+    private record Anchored(
+            Node node,
+            int offset,
+            long weight,
+            int height,
+            @Nullable YamlException repeat) {}
 
-    TreeReader(Source source, boolean lastKeyWins) {
+    /** What becomes of a key that a map has twice. Unless it is refused, the last value wins. */
+    enum Repeats {
+        REFUSED,
+        /** Refused among the top-level keys of a resource, where it may hide a whole other one. */
+        NOTED,
+        IGNORED
+    }
+
+    /** Where a value is: resources are at the top of a document, or in a list there or under {@code items}. */
+    private enum Level {
+        TOP,
+        /** The list under the document's own key {@code items}. */
+        SPLICED,
+        INNER
+    }
+
+    TreeReader(Source source, Repeats repeats) {
         this.source = source;
         this.tokens = new EventParser(source);
-        this.lastKeyWins = lastKeyWins;
+        this.repeats = repeats;
     }
 
     void read(Consumer<Document> documents) {
@@ -55,7 +78,7 @@ final class TreeReader {
             start = !dashes && source.text().lastIndexOf("\n...", start) < 0 ? 0 : start;
             anchors.clear();
             itemSpans.clear();
-            Node root = value(event, source.at(start(event)), 0, false);
+            Node root = value(event, source.at(start(event)), 0, Level.TOP);
             boolean flow = event instanceof CollectionStartEvent collection && collection.isFlow();
             event = tokens.next();
             bounds = tokens.takeDocumentBounds();
@@ -72,13 +95,14 @@ final class TreeReader {
         return event.getStartMark().getIndex();
     }
 
-    private Node value(Event event, Position at, int depth, boolean spliced) {
+    private Node value(Event event, Position at, int depth, Level level) {
         if (event instanceof AliasEvent alias) {
             return alias(alias, depth);
         }
         String anchor = ((NodeEvent) event).getAnchor();
         long weightBefore = weight++;
         int deepestBefore = deepest;
+        int repeatedBefore = repeated.size();
         deepest = checkedDepth(depth, at);
         Node node;
         if (event instanceof ScalarEvent scalar) {
@@ -86,15 +110,22 @@ final class TreeReader {
             lastValueEnd = event.getEndMark().getIndex();
             node = scalar(scalar, at);
         } else if (event instanceof MappingStartEvent) {
-            node = mapping(at, depth);
+            node = mapping(at, depth, level);
         } else {
-            node = sequence((CollectionStartEvent) event, at, depth, spliced);
+            node = sequence((CollectionStartEvent) event, at, depth, level);
         }
         if (anchor != null) {
-            anchors.put(anchor, new Anchored(node, start(event), weight - weightBefore, deepest - depth));
+            anchors.put(
+                    anchor,
+                    new Anchored(
+                            node, start(event), weight - weightBefore, deepest - depth, repeatSince(repeatedBefore)));
         }
         deepest = Math.max(deepest, deepestBefore);
         return node;
+    }
+
+    private @Nullable YamlException repeatSince(int count) {
+        return repeated.size() > count ? repeated.get(count) : null;
     }
 
     private static int checkedDepth(int depth, Position at) {
@@ -123,6 +154,9 @@ final class TreeReader {
         deepest = Math.max(deepest, checkedDepth(depth + anchored.height(), at));
         lastValueEnd = alias.getEndMark().getIndex();
         aliasTargets.add(anchored.offset());
+        if (anchored.repeat() != null) {
+            repeated.add(anchored.repeat());
+        }
         return anchored.node();
     }
 
@@ -151,26 +185,32 @@ final class TreeReader {
         };
     }
 
-    private Mapping mapping(Position at, int depth) {
+    private Mapping mapping(Position at, int depth, Level level) {
+        int repeatedBefore = repeated.size();
+        Map<String, String> spellings = null;
         Mapping.Builder map = Mapping.builder();
         Node merged = null;
         Event event = next();
         for (; event instanceof ScalarEvent keyEvent; event = next()) {
             Position keyAt = source.at(start(event));
-            String key = key(keyEvent, keyAt, depth);
+            Node typedKey = value(event, keyAt, depth + 1, Level.INNER);
+            String key = pooled(typedKey instanceof Text text ? text.value() : typedKey.toString());
+            String spelling = PlainForms.keyForm(typedKey);
+            if (spelling != null) {
+                spellings = spellings == null ? new HashMap<>() : spellings;
+                spellings.put(key, spelling);
+            }
             Event valueEvent = next();
             Position valueAt = valueEvent instanceof ScalarEvent ? source.at(start(valueEvent)) : keyAt;
-            Node value = value(valueEvent, valueAt, depth + 1, depth == 0 && key.equals("items"));
+            Level below =
+                    level == Level.INNER || !key.equals("items") ? Level.INNER : depth == 0 ? Level.SPLICED : Level.TOP;
+            Node value = value(valueEvent, valueAt, depth + 1, below);
             if (keyEvent.isPlain() && key.equals("<<")) {
                 merged = merged == null ? value : new Sequence(List.of(merged, value), keyAt);
-            } else if (map.has(key) && !lastKeyWins) {
-                throw new YamlException(
-                        keyAt,
-                        "duplicate key " + Node.of(key),
-                        key.equals("apiVersion") || key.equals("kind")
-                                ? "put a line of --- between two resources"
-                                : "remove one of the two");
             } else {
+                if (repeats != Repeats.IGNORED && map.has(key)) {
+                    repeat(key, keyAt, level);
+                }
                 map.put(key, value);
             }
         }
@@ -178,12 +218,26 @@ final class TreeReader {
         if (merged != null) {
             merge(merged, map);
         }
+        if (spellings != null || repeated.size() > repeatedBefore) {
+            map.note(new KeyNotes(repeatSince(repeatedBefore), spellings == null ? Map.of() : spellings));
+        }
         return map.build(at);
     }
 
-    private String key(ScalarEvent event, Position at, int depth) {
-        Node typed = value(event, at, depth + 1, false);
-        String key = typed instanceof Text text ? text.value() : typed.toString();
+    private void repeat(String key, Position at, Level level) {
+        YamlException error = new YamlException(
+                at,
+                "duplicate key " + Node.of(key),
+                key.equals("apiVersion") || key.equals("kind")
+                        ? "put a line of --- between two resources"
+                        : "remove one of the two");
+        if (repeats == Repeats.REFUSED || level != Level.INNER) {
+            throw error;
+        }
+        repeated.add(error);
+    }
+
+    private String pooled(String key) {
         String pooled = keyPool.putIfAbsent(key, key);
         return pooled == null ? key : pooled;
     }
@@ -199,14 +253,15 @@ final class TreeReader {
         }
     }
 
-    private Sequence sequence(CollectionStartEvent opening, Position at, int depth, boolean spliced) {
+    private Sequence sequence(CollectionStartEvent opening, Position at, int depth, Level level) {
+        boolean spliced = level == Level.SPLICED;
         List<Node> items = new ArrayList<>();
         Event event = next();
         for (; !event.is(Event.ID.SequenceEnd); event = next()) {
             if (spliced) {
                 aliasTargets.clear();
             }
-            items.add(value(event, source.at(start(event)), depth + 1, false));
+            items.add(value(event, source.at(start(event)), depth + 1, spliced ? Level.TOP : level));
             if (spliced) {
                 itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets)));
             }

@@ -3,6 +3,7 @@ package dev.pregen.yaml;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.TreeReader.Repeats;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,15 +18,26 @@ public final class Yaml {
 
     /** Every document of a text, empty ones included. */
     public static List<Document> read(Source source) {
+        return read(source, Repeats.REFUSED);
+    }
+
+    /**
+     * As {@link #read}, but a resource may repeat a key below its top level, as Helm charts do. The last value wins, and
+     * the caller must ask for {@link Mapping#repeatedKey} before it relies on the resource.
+     */
+    public static List<Document> readLeniently(Source source) {
+        return read(source, Repeats.NOTED);
+    }
+
+    private static List<Document> read(Source source, Repeats repeats) {
         List<Document> documents = new ArrayList<>();
-        new TreeReader(source, false).read(documents::add);
+        new TreeReader(source, repeats).read(documents::add);
         return documents;
     }
 
     /** The first document of a string, or null's node. Of two equal keys the last wins, as in Kyverno's parse_yaml. */
     public static Node parse(String text) {
-        List<Document> documents = new ArrayList<>();
-        new TreeReader(new Source("", text), true).read(documents::add);
+        List<Document> documents = read(new Source("", text), Repeats.IGNORED);
         return documents.isEmpty() ? Null.NULL : documents.get(0).root();
     }
 
@@ -40,9 +52,18 @@ public final class Yaml {
 
     /** One block document, without {@code ---}. */
     public static String write(Node node) {
+        return write(node, PlainForms.NONE);
+    }
+
+    /** As {@link #write}, for a document that was read and is passed on: its scalars keep {@linkplain PlainForms their spelling}. */
+    public static String writeAsSpelt(Node node) {
+        return write(node, PlainForms.of(node));
+    }
+
+    private static String write(Node node, PlainForms forms) {
         return new String(
                 new BlockWriter(Integer.MAX_VALUE, Integer.MAX_VALUE)
-                        .write(node)
+                        .write(node, forms)
                         .orElseThrow(),
                 UTF_8);
     }

@@ -1,0 +1,28 @@
+package dev.pregen.yaml;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the reader saw of a map's keys that JSON cannot hold. It stays with the map through edits.
+ *
+ * @param repeat the first key that was written twice, in the map or at any depth below it
+ * @param spellings how keys were written that are no strings in YAML: {@code y} for the key "true"
+ */
+record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings) {
+    static final KeyNotes NONE = new KeyNotes(null, Map.of());
+
+    KeyNotes and(KeyNotes other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        Map<String, String> both = new HashMap<>(spellings);
+        both.putAll(other.spellings);
+        return new KeyNotes(repeat != null ? repeat : other.repeat, both);
+    }
+
+    private boolean isEmpty() {
+        return repeat == null && spellings.isEmpty();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.pregen.yaml;
+
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the unquoted scalars of a tree were written. Readers disagree on some: kubectl takes {@code NO} for false and a
+ * date for a string, while kustomize takes {@code NO} for a string and the date for a timestamp. Only a copy with the
+ * same spelling means to each of them what the original does.
+ */
+public final class PlainForms {
+    /** Leaves every scalar and key to be written in the one way that all readers take alike. */
+    public static final PlainForms NONE = new PlainForms(false);
+
+    /** By instance, so that a value which was put into a copy later is not taken for the original's. */
+    private final Map<Node, String> forms = new IdentityHashMap<>();
+
+    private final boolean keepsKeys;
+
+    private PlainForms(boolean keepsKeys) {
+        this.keepsKeys = keepsKeys;
+    }
+
+    public static PlainForms of(Node original) {
+        PlainForms plain = new PlainForms(true);
+        plain.collect(original);
+        return plain;
+    }
+
+    private void collect(Node node) {
+        if (node instanceof Mapping map) {
+            map.forEach((key, value) -> collect(value));
+        } else if (node instanceof Sequence list) {
+            list.items().forEach(this::collect);
+        } else {
+            String form = unusualForm(node);
+            if (form != null) {
+                forms.put(node, form);
+            }
+        }
+    }
+
+    /** What to write for a scalar, if not the usual. */
+    @Nullable
+    String ofValue(Node scalar) {
+        return forms.isEmpty() ? null : forms.get(scalar);
+    }
+
+    /** What to write for a key, if not the usual. */
+    @Nullable
+    String ofKey(Mapping map, String key) {
+        return keepsKeys ? map.spellingOf(key) : null;
+    }
+
+    private static @Nullable String unusualForm(Node scalar) {
+        if (scalar instanceof Text text) {
+            String value = text.value();
+            boolean plain = !value.isEmpty()
+                    && Character.isDigit(value.charAt(0))
+                    && text.at().source().text().startsWith(value, Scalars.start(text));
+            return plain && Patterns.TIME.matcher(value).matches() ? value : null;
+        }
+        String spelling = Scalars.spelling(scalar);
+        return scalar instanceof Null || spelling.equals(scalar.toString()) ? null : spelling;
+    }
+
+    /** The spelling of a key that was read as this scalar, if writing its text as a string would lose that. */
+    static @Nullable String keyForm(Node scalar) {
+        return scalar instanceof Text ? unusualForm(scalar) : Scalars.spelling(scalar);
+    }
+
+    /** Whether two equal trees are equal to every reader. {@code True} and {@code true} are; {@code yes} is not. */
+    public static boolean agree(Node a, Node b) {
+        if (a instanceof Mapping map) {
+            Mapping other = b.mapping();
+            return map.keys().stream()
+                    .allMatch(key -> disputed(map.spellingOf(key), key).equals(disputed(other.spellingOf(key), key))
+                            && agree(map.find(key), other.find(key)));
+        } else if (a instanceof Sequence list) {
+            for (int i = 0; i < list.items().size(); i++) {
+                if (!agree(list.items().get(i), b.list().get(i))) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return disputed(unusualForm(a)).equals(disputed(unusualForm(b)));
+    }
+
+    /** Every reader turns a key into a string, so one that is spelt as its text is the same with quotes. */
+    private static String disputed(@Nullable String keyForm, String key) {
+        return keyForm == null
+                        || (key.equals(keyForm) && !Patterns.DATE.matcher(key).lookingAt())
+                ? ""
+                : keyForm;
+    }
+
+    /** The form, if readers disagree on it; otherwise "". */
+    private static String disputed(@Nullable String form) {
+        if (form == null) {
+            return "";
+        }
+        boolean agreed = Scalars.resolve(form, Position.NONE) instanceof Bool value
+                ? form.equalsIgnoreCase(value.toString())
+                : Patterns.AGREED.matcher(form).matches();
+        return agreed ? "" : form;
+    }
+
+    /** Compiled only by a run that meets such a scalar. */
+    private static final class Patterns {
+        static final String BASE_60 = "[0-9][0-9_]*(:[0-5]?[0-9]){1,9}(\\.[0-9_]*)?";
+        static final Pattern DATE = Pattern.compile("[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}");
+
+        /** A date, a timestamp, or what YAML 1.1 takes for a number in base 60. */
+        static final Pattern TIME =
+                Pattern.compile(DATE + "([Tt ]+[0-9]{1,2}:[0-9:.]*[0-9] *(Z|[-+][0-9]{1,2}(:[0-9]{2})?)?)?|" + BASE_60);
+
+        /** Decimal and hexadecimal numbers that lose no digit. No applier reads base 60. */
+        static final Pattern AGREED = Pattern.compile(
+                "[-+]?(0|[1-9][0-9]{0,17})(\\.[0-9]*)?|[-+]?\\.[0-9]+|0x[0-9a-fA-F]{1,15}|-?[0-9]\\.[0-9]+e[-+][0-9]+|"
+                        + BASE_60);
+    }
+}
