@@ -69,7 +69,7 @@ class ReadingTest {
     void aScalarRemembersItsSpelling() {
         assertThat(read("[yes, 0123, 1.10, &a 0x1]").list())
                 .map(Scalars::spelling)
-                .containsExactly("yes", "0123", "1.10", "1");
+                .containsExactly("yes", "0123", "1.10", "0x1");
     }
 
     @Test
