@@ -12,6 +12,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
+import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Requester;
@@ -164,6 +165,13 @@ public final class Trial {
         return run.results().isEmpty()
                 ? new Outcome.Skipped(Outcome.Stage.MATCH, Position.NONE, () -> "not watched")
                 : run.results().get(0).outcome();
+    }
+
+    /** What the rules make of every resource, in the order of the resources' ids. */
+    public List<Outcome> outcomes() {
+        return run(read("resources.yaml", resources).size()).results().stream()
+                .map(RuleResult::outcome)
+                .toList();
     }
 
     /** The outcome in a line: the targets, the reason for a skip, or the problem as it is printed. */

@@ -68,6 +68,10 @@ public final class CelDialect implements Dialect {
             CompileOptions options,
             Consumer<Diagnostic> diagnostics) {
         GeneratingPolicySchema.check(document);
+        if (options.isLive(document, "")) {
+            return new Policy(
+                    document, List.of(), false, List.of(Policy.LeftRule.live(Rule.idOf(document, ""), document.at())));
+        }
         GeneratingRule rule = new GeneratingRule(
                 document,
                 exceptions.stream()
@@ -78,15 +82,19 @@ public final class CelDialect implements Dialect {
                 .forEach(slip -> diagnostics.accept(slip.about(rule.id())));
         Optional<String> obstacle = rule.whyNotOffline();
         if (obstacle.isEmpty()) {
-            return new Policy(document, List.of(rule), false, Optional.empty());
+            return new Policy(document, List.of(rule), false, List.of());
         }
         diagnostics.accept(Diagnostic.of(
                         PolicyCode.CANNOT_FIRE,
                         rule.at(),
                         "this policy cannot fire offline: " + obstacle.get(),
-                        "pregen treats every trigger as a CREATE request; the policy is left for a live Kyverno")
+                        "pregen treats every trigger as a CREATE request; " + Rule.liveHint(rule.id()))
                 .about(rule.id()));
-        return new Policy(document, List.of(), false, Optional.of(document.body()));
+        return new Policy(
+                document,
+                List.of(),
+                false,
+                List.of(new Policy.LeftRule(rule.id(), rule.at(), false, rule.unknownKinds())));
     }
 
     /**
@@ -103,7 +111,7 @@ public final class CelDialect implements Dialect {
                 return compiled.firstFalse(AdmissionScope.ofWebhook(trigger))
                         .map(unmet -> unmet.skip(Outcome.Stage.MATCH));
             } catch (Fault fault) {
-                return Optional.of(new Outcome.Failed(fault.diagnostic()));
+                return Optional.of(fault.outcome());
             } catch (Halt halt) {
                 return Optional.of(new Outcome.Failed(halt.diagnostic()));
             }

@@ -3,6 +3,7 @@ package dev.pregen.classic;
 import dev.pregen.classic.conditions.Conditions;
 import dev.pregen.classic.generate.GenerateRule;
 import dev.pregen.classic.generate.Generation;
+import dev.pregen.classic.match.KindChecks;
 import dev.pregen.classic.match.MatchBlock;
 import dev.pregen.classic.match.MatchChecks;
 import dev.pregen.classic.match.MatchFilter;
@@ -10,19 +11,19 @@ import dev.pregen.classic.match.PolicyException;
 import dev.pregen.classic.match.RuleMatcher;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
+import dev.pregen.classic.variables.StatusReads;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.LifecycleFlags;
+import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
-import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,6 +40,8 @@ final class PolicyCompiler {
     private final List<PolicyException> exceptions;
     private final CompileOptions options;
     private final CompileLog log;
+    private final List<Rule> rules = new ArrayList<>();
+    private final List<Policy.LeftRule> left = new ArrayList<>();
 
     PolicyCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options, CompileLog log) {
         this.document = document;
@@ -55,10 +58,9 @@ final class PolicyCompiler {
         }
         checkIdentity();
         List<Node> written = spec.list("rules");
-        boolean generates = written.stream().anyMatch(rule -> has(rule, "generate"));
+        boolean generates = written.stream().anyMatch(rule -> has(rule, "generate") && !isLive(rule));
         Optional<Condition> matchConditions = generates ? compileSettings() : Optional.empty();
-        List<Rule> rules = new ArrayList<>();
-        List<Node> left = new ArrayList<>();
+
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i) instanceof Mapping rule) {
@@ -70,42 +72,39 @@ final class PolicyCompiler {
                 if (readable) {
                     checkRule(rule, names, ofRule);
                 }
-                Optional<Rule> compiled = readable && has(rule, "generate")
-                        ? compileRule(rule, matchConditions, ofRule)
-                        : Optional.empty();
-                compiled.ifPresentOrElse(rules::add, () -> left.add(rule));
+                if (readable && has(rule, "generate")) {
+                    if (isLive(rule)) {
+                        left.add(Policy.LeftRule.live(Rule.idOf(document, rule.text("name")), rule.at()));
+                    } else {
+                        compileRule(rule, matchConditions, ofRule);
+                    }
+                }
             }
         }
         if (log.failed()) {
             return Optional.empty();
         }
         exceptions.forEach(exception -> exception.checkRuleNames(document, names));
-        return Optional.of(
-                new Policy(document, List.copyOf(rules), spec.text("applyRules").equals("One"), remainder(left)));
+        Policy policy =
+                new Policy(document, List.copyOf(rules), spec.text("applyRules").equals("One"), List.copyOf(left));
+        if (policy.firstOnly() && !rules.isEmpty() && !policy.liveRuleIds().isEmpty()) {
+            log.add(
+                    PolicyCode.SPLIT_POLICY,
+                    spec.find("applyRules").at(),
+                    "applyRules is One, but pregen and a live Kyverno each see only their own rules",
+                    "leave the whole policy to a live Kyverno with --live " + Rule.idOf(document, "")
+                            + " (option live)");
+        }
+        return Optional.of(policy);
     }
 
-    private Optional<Mapping> remainder(List<Node> left) {
-        if (left.size() == spec.list("rules").size()) {
-            return Optional.of(document.body());
-        }
-        return left.isEmpty()
-                ? Optional.empty()
-                : Optional.of(document.body().with("spec", spec.with("rules", Sequence.of(left))));
+    private boolean isLive(Node rule) {
+        return options.isLive(document, rule.text("name"));
     }
 
     private void checkIdentity() {
-        Mapping metadata = document.body().mapping("metadata");
-        checkLength(metadata.find("name"), "policy", log);
-        // kustomize does not know the kind's scope, and gives it the kustomization's namespace.
-        if (document.kind().equals("ClusterPolicy")
-                && !metadata.text("namespace").isEmpty()
-                && document.annotation(HostKeys.PREVIOUS_NAMESPACES).isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    metadata.find("namespace").at(),
-                    "a ClusterPolicy cannot have a namespace",
-                    "remove metadata.namespace, or use the kind Policy");
-        }
+        checkLength(document.body().find("metadata", "name"), "policy", log);
+
         if (spec.get("generateExistingOnPolicyUpdate") instanceof Bool removed) {
             log.add(
                     PolicyCode.INVALID_POLICY,
@@ -124,9 +123,32 @@ final class PolicyCompiler {
                     "remove spec.admission");
         }
         List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
-        return conditions.isEmpty()
-                ? Optional.empty()
-                : log.attempt(() -> options.matchConditions().apply(conditions));
+        if (conditions.isEmpty()) {
+            return Optional.empty();
+        }
+        Node failurePolicy = spec.mapping("webhookConfiguration").has("failurePolicy")
+                ? spec.find("webhookConfiguration", "failurePolicy")
+                : spec.find("failurePolicy");
+        return log.attempt(() -> options.matchConditions().apply(conditions))
+                .map(compiled -> failurePolicy.text().equals("Ignore") ? compiled : refusingOnFailure(compiled));
+    }
+
+    /** Under failurePolicy Fail, the default, the API server refuses a trigger for which a match condition fails. */
+    private static Condition refusingOnFailure(Condition condition) {
+        return (trigger, lookups) -> condition
+                .check(trigger, lookups)
+                .map(outcome ->
+                        outcome instanceof Outcome.Failed failed ? new Outcome.Failed(failed.problem()) : outcome);
+    }
+
+    /** Whether the rule, or a match condition of its policy, reads the trigger's status. */
+    private boolean readsStatus(Mapping rule) {
+        for (Node condition : spec.list("webhookConfiguration", "matchConditions")) {
+            if (condition.text("expression").replace("?", "").contains("bject.status")) {
+                return true;
+            }
+        }
+        return StatusReads.in(rule);
     }
 
     private static void checkLength(Node name, String of, CompileLog log) {
@@ -177,7 +199,7 @@ final class PolicyCompiler {
         return !rule.mapping(field).isEmpty() || !rule.list(field).isEmpty();
     }
 
-    private Optional<Rule> compileRule(Mapping rule, Optional<Condition> matchConditions, CompileLog ofRule) {
+    private void compileRule(Mapping rule, Optional<Condition> matchConditions, CompileLog ofRule) {
         Mapping generate = rule.mapping("generate");
         List<String> entryNames = new ArrayList<>(ContextEntry.names(rule));
         generate.list("foreach").forEach(loop -> entryNames.addAll(ContextEntry.names(loop)));
@@ -189,26 +211,34 @@ final class PolicyCompiler {
         List<ContextEntry> entries = ContextEntry.compileAll(rule, context);
         Conditions preconditions = Conditions.compile(rule.find("preconditions"), context);
         Generation generation = Generation.compile(generate, context);
-        if (ofRule.failed() || !firesOffline(match, exclude, preconditions, rule, ofRule)) {
-            return Optional.empty();
+        if (ofRule.failed()) {
+            return;
+        }
+        String id = Rule.idOf(document, rule.text("name"));
+        List<Rule.UnknownKind> unknownKinds = KindChecks.unknown(match, options.kinds());
+        if (!firesOffline(id, match, exclude, preconditions, rule, ofRule)) {
+            left.add(new Policy.LeftRule(id, rule.at(), false, unknownKinds));
+            return;
         }
         List<PolicyException> own = exceptions.stream()
                 .filter(exception -> exception.names(document, rule.text("name")))
                 .toList();
-        return Optional.of(new GenerateRule(
-                Rule.idOf(document, rule.text("name")),
+        rules.add(new GenerateRule(
+                id,
                 rule.at(),
                 flags(rule),
                 new RuleMatcher(document, match, exclude, matchConditions, own),
                 entries,
                 preconditions,
                 generation,
+                unknownKinds,
+                readsStatus(rule),
                 options));
     }
 
     private static boolean firesOffline(
-            MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog log) {
-        String hint = "pregen sees each resource as if it were being created; the rule is left for a live Kyverno";
+            String id, MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog log) {
+        String hint = "pregen sees each resource as if it were being created; " + Rule.liveHint(id);
         if (!match.canFitCreation()) {
             log.add(
                     PolicyCode.CANNOT_FIRE,
@@ -233,7 +263,7 @@ final class PolicyCompiler {
                         PolicyCode.PARTLY_OFFLINE,
                         rule.find("match").at(),
                         "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",
-                        "give those a rule of their own, which is then left for a live Kyverno");
+                        "give those a rule of their own, and list that one in the option live");
             }
             return true;
         }

@@ -21,11 +21,15 @@ public enum PolicyCode implements Code {
     CANNOT_FIRE(WARNING, "A rule fires only for requests that pregen does not make, such as an update or a deletion."),
     PARTLY_OFFLINE(WARNING, "A rule also matches deletions or subresources, and is rendered only for creations."),
     NEVER_MATCHES(WARNING, "A part of a rule's match cannot fit any resource."),
-    IGNORED_FIELD(WARNING, "A field of a rule has no effect."),
+    IGNORED_FILTER(WARNING, "A part of a rule's match or exclude stands where Kyverno does not read it."),
+    SPLIT_POLICY(
+            WARNING, "A policy with applyRules: One is partly live, so two of its rules may apply to one trigger."),
+    TRIGGER_SKIPPED(WARNING, "A condition cannot be evaluated for a trigger. It is skipped, and keeps its targets."),
     UNKNOWN_EXCEPTED_RULE(WARNING, "An exception names a rule that its policy does not have."),
     EXCEPTION_FAILED(WARNING, "A condition of an exception cannot be evaluated, so no exception applies."),
     UNUSED_EXCEPTION(WARNING, "An exception is among the resources and not the policies, so it is not honoured."),
     EMPTY_LOOKUP(WARNING, "A lookup found nothing, perhaps only because an input is missing."),
+    IGNORED_FIELD(NOTICE, "A field of a rule has no effect."),
     EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source."),
     BRACES_STAY_TEXT(NOTICE, "An inserted value holds braces, which Kyverno would evaluate and pregen does not."),
     IDLE_RULE(NOTICE, "A rule matched no trigger.");

@@ -2,6 +2,7 @@ package dev.pregen.jmespath;
 
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Quoting;
 
 /** An expression that cannot be compiled or evaluated. Run-time values in the reason are marked as sensitive. */
 public final class JmesPathException extends RuntimeException {
@@ -10,12 +11,19 @@ public final class JmesPathException extends RuntimeException {
     private final PolicyCode code;
     private final String reason;
     private final String hint;
+    private final String example;
 
     JmesPathException(PolicyCode code, String reason, String hint) {
+        this(code, reason, hint, "");
+    }
+
+    /** The example is JMESPath that follows the hint, for the user to paste. */
+    JmesPathException(PolicyCode code, String reason, String hint, String example) {
         super(reason, null, false, false);
         this.code = code;
         this.reason = reason;
         this.hint = hint;
+        this.example = example;
     }
 
     /** A failure that Kyverno would have too. */
@@ -37,7 +45,12 @@ public final class JmesPathException extends RuntimeException {
 
     /** What to do about it, or "". */
     public String hint() {
-        return hint;
+        return hint(Quoting.NONE);
+    }
+
+    /** The hint for an expression that stands in a YAML string with this quoting. */
+    public String hint(Quoting quoting) {
+        return example.isEmpty() ? hint : hint + ": " + quoting.escape(example);
     }
 
     public boolean missingKey() {

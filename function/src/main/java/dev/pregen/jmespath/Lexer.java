@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.jmespath.Token.Kind;
 import dev.pregen.yaml.Json;
@@ -51,14 +52,47 @@ final class Lexer {
                     text.isBlank() ? "the expression is empty" : "syntax error: the expression ends too soon", "");
         }
         int found = text.codePointAt(offset);
-        String hint = found == '-' || found == '/'
-                ? "put a key with - or / in double quotes: labels.\"example.com/cost-centre\""
-                : isDigit(text, offset) ? "put a number in backticks: `1`" : "";
-        return syntaxError(offset, "unexpected " + Sensitive.mark(Node.of(Character.toString(found))), hint);
+        String reason = "unexpected " + Sensitive.mark(Node.of(Character.toString(found)));
+        if (found == '-' || found == '/') {
+            return syntaxError(offset, reason, "put a key with - or / in double quotes", withKeyQuoted(text, offset));
+        }
+        return isDigit(text, offset)
+                ? syntaxError(offset, reason, "put a number in backticks", "`1`")
+                : syntaxError(offset, reason, "", "");
     }
 
-    private static JmesPathException syntaxError(int offset, String reason, String hint) {
-        return new JmesPathException("syntax error at column " + (offset + 1) + ": " + reason, hint);
+    /** The step of a path that holds the given character, with its key in quotes. A label's key may hold dots too. */
+    private static String withKeyQuoted(String text, int offset) {
+        int start = offset;
+        while (start > 0 && isInPath(text.charAt(start - 1))) {
+            start--;
+        }
+        int end = offset;
+        while (end < text.length() && isInPath(text.charAt(end))) {
+            end++;
+        }
+        if (start == offset) {
+            return "labels.\"example.com/cost-centre\"";
+        }
+        for (String map : List.of("labels.", "annotations.", "data.")) {
+            int at = text.lastIndexOf("." + map, offset) + 1;
+            if (at > start) {
+                return Sensitive.mark(map + '"' + text.substring(at + map.length(), end) + '"');
+            }
+        }
+        int dot = text.indexOf('.', offset);
+        return Sensitive.mark('"'
+                + text.substring(Math.max(start, text.lastIndexOf('.', offset) + 1), dot < 0 ? end : Math.min(dot, end))
+                + '"');
+    }
+
+    private static boolean isInPath(char c) {
+        return Character.isLetterOrDigit(c) || "_-./".indexOf(c) >= 0;
+    }
+
+    private static JmesPathException syntaxError(int offset, String reason, String hint, String example) {
+        return new JmesPathException(
+                PolicyCode.EVALUATION_FAILED, "syntax error at column " + (offset + 1) + ": " + reason, hint, example);
     }
 
     private Token next() {
@@ -102,7 +136,7 @@ final class Lexer {
             close += text.charAt(close) == '\\' && (quote != '\'' || text.startsWith("'", close + 1)) ? 2 : 1;
         }
         if (close >= text.length()) {
-            throw syntaxError(open, "the " + quote + " is never closed", "");
+            throw syntaxError(open, "the " + quote + " is never closed", "", "");
         }
         at = close + 1;
         String body = text.substring(open + 1, close);
@@ -128,7 +162,7 @@ final class Lexer {
         try {
             return Json.parse(content);
         } catch (YamlException malformed) {
-            throw syntaxError(open, "the quoted text is not JSON", "write a string as 'text'");
+            throw syntaxError(open, "the quoted text is not JSON", "put a string in single quotes", "'text'");
         }
     }
 

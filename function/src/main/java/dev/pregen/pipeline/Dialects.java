@@ -34,7 +34,8 @@ final class Dialects {
                 options.now(),
                 options.isOn(Option.RESCAN_VALUES),
                 conditions -> CelDialect.matchConditions(conditions),
-                values);
+                values,
+                options.list(Option.LIVE));
         List<Policy> policies = new ArrayList<>();
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
             List<Resource> own = new ArrayList<>();

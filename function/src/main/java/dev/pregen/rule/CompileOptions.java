@@ -1,6 +1,7 @@
 package dev.pregen.rule;
 
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.time.Instant;
@@ -15,15 +16,23 @@ import java.util.function.Function;
  * @param rescanValues whether text that a variable inserts is evaluated again, as in Kyverno
  * @param matchConditions compiles Kubernetes' CEL match conditions, which policies of any dialect may have
  * @param values JMESPath variables that a test supplies. They stand in for the context entries that look something up
+ * @param live the rules and policies that are left to a live Kyverno
  */
 public record CompileOptions(
         Kinds kinds,
         Optional<Instant> now,
         boolean rescanValues,
         Function<List<Node>, Condition> matchConditions,
-        Mapping values) {
-    public CompileOptions(
-            Kinds kinds, Optional<Instant> now, boolean rescanValues, Function<List<Node>, Condition> matchConditions) {
-        this(kinds, now, rescanValues, matchConditions, Mapping.empty());
+        Mapping values,
+        List<String> live) {
+
+    /** Whether the option live names a rule. A policy without named rules passes "". */
+    public boolean isLive(Resource policy, String rule) {
+        for (String entry : live) {
+            if (Policy.names(entry, policy, Rule.idOf(policy, rule))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

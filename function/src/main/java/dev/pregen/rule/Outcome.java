@@ -1,6 +1,7 @@
 package dev.pregen.rule;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Position;
 import java.util.List;
@@ -24,10 +25,37 @@ public sealed interface Outcome {
      * The rule could not be evaluated. The renderer adds the rule and the trigger to the diagnostic.
      *
      * @param notFound the object whose absence was the cause, if the rule may also clone it
+     * @param condition the condition that failed, if Kyverno would only pass over the trigger for that
      */
-    record Failed(Diagnostic problem, Optional<ResourceId> notFound) implements Outcome {
+    record Failed(Diagnostic problem, Optional<ResourceId> notFound, Optional<ConditionRecord> condition)
+            implements Outcome {
         public Failed(Diagnostic problem) {
-            this(problem, Optional.empty());
+            this(problem, Optional.empty(), Optional.empty());
+        }
+
+        /**
+         * The warning to give in place of the error, if the failure only skips this trigger. Ask once all triggers are
+         * done: a condition that fails for every trigger that reaches it stays an error.
+         */
+        public Optional<Diagnostic> warning() {
+            if (condition.isEmpty() || !condition.get().wasDecided()) {
+                return Optional.empty();
+            }
+            Diagnostic warning = Diagnostic.of(
+                    PolicyCode.TRIGGER_SKIPPED,
+                    problem.at(),
+                    "the trigger is skipped, because a condition cannot be evaluated: " + problem.message(),
+                    problem.hint());
+            return Optional.of(problem.showsColumn() ? warning.withColumn() : warning);
+        }
+
+        /** This failure as a rule reports it. If only a cluster could go on, the hint also offers the option live. */
+        public Failed in(Rule rule) {
+            if (problem.code() != PolicyCode.NEEDS_CLUSTER) {
+                return this;
+            }
+            String hint = (problem.hint().isEmpty() ? "" : problem.hint() + "; or ") + Rule.liveHint(rule.id());
+            return new Failed(problem.withHint(hint), notFound, condition);
         }
     }
 

@@ -3,17 +3,71 @@ package dev.pregen.rule;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A compiled policy.
  *
- * @param rules the generate rules that can fire offline, in their order
+ * @param rules the generate rules that pregen runs, in their order
  * @param firstOnly whether the first rule that is not skipped ends the policy for a trigger: {@code applyRules: One}
- * @param remainder the policy without those rules, for a live Kyverno; empty if nothing would be left
+ * @param left the generate rules that it leaves to a live Kyverno
  */
-public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Optional<Mapping> remainder) {
+public record Policy(Resource document, List<Rule> rules, boolean firstOnly, List<LeftRule> left) {
+    /**
+     * A generate rule that does not run.
+     *
+     * @param live whether the option live names it. If not, it cannot fire offline
+     * @param unknownKinds as {@link Rule#unknownKinds}: a slip there can be why the rule cannot fire
+     */
+    public record LeftRule(String id, Position at, boolean live, List<Rule.UnknownKind> unknownKinds) {
+        public static LeftRule live(String id, Position at) {
+            return new LeftRule(id, at, true, List.of());
+        }
+    }
+
+    public List<String> liveRuleIds() {
+        return left.stream().filter(LeftRule::live).map(LeftRule::id).toList();
+    }
+
+    /** Whether an entry of the option live names this policy or one of its generate rules. */
+    public boolean leavesLive(String entry) {
+        return liveRuleIds().stream().anyMatch(id -> names(entry, document, id));
+    }
+
+    /** An entry of the option live is a rule's id, or a policy's name with or without its namespace. */
+    static boolean names(String entry, Resource policy, String ruleId) {
+        return entry.equals(ruleId) || entry.equals(policy.name()) || entry.equals(Rule.idOf(policy, ""));
+    }
+
+    /** The policy for a live Kyverno: without the rules that pregen runs. Empty if no rule would be left. */
+    public Optional<Mapping> remainder() {
+        return remainder(Set.of());
+    }
+
+    /** As {@link #remainder()}, but the given rules stay although they run. */
+    public Optional<Mapping> remainder(Set<String> keptRuleIds) {
+        List<String> removed = rules.stream()
+                .map(Rule::id)
+                .filter(id -> !keptRuleIds.contains(id))
+                .toList();
+        if (removed.isEmpty()) {
+            return Optional.of(document.body());
+        }
+        // A CEL policy has no list of rules, so nothing is left of it.
+        Mapping spec = document.body().mapping("spec");
+        List<Node> staying = spec.list("rules").stream()
+                .filter(rule -> !removed.contains(Rule.idOf(document, rule.text("name"))))
+                .toList();
+        return staying.isEmpty()
+                ? Optional.empty()
+                : Optional.of(document.body().with("spec", spec.with("rules", Sequence.of(staying))));
+    }
+
     /** The shape of a policy or an exception whose spec has the given shape. */
     public static Shape documentShape(Shape spec) {
         return Shape.fields()

@@ -6,7 +6,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Position;
 import java.util.List;
 
-/** A compiled generate rule, in any dialect. Evaluating it has no effect but on the lookups that it is given. */
+/** A compiled generate rule, in any dialect. What it makes of one trigger never depends on the others. */
 public interface Rule {
     /** The name in marks, ledgers and messages: {@code [namespace:]policy[/rule]}. */
     String id();
@@ -28,6 +28,20 @@ public interface Rule {
 
     /** A kind of target, and whether it is copied from a source. */
     record Declared(GroupKind type, boolean cloned) {}
+
+    /** The entries of its match that name no kind which is built in, or has a CRD or an object among the inputs. */
+    List<UnknownKind> unknownKinds();
+
+    /** An entry of a match, as it is written. It is a slip, or a custom kind of which the inputs have nothing. */
+    record UnknownKind(String written, Position at) {}
+
+    /** Whether it reads its trigger's status, which a controller fills in later and a manifest seldom has. */
+    boolean readsStatus();
+
+    /** The hint for a rule that pregen cannot run, or not wholly. */
+    static String liveHint(String id) {
+        return "leave the rule to a live Kyverno with --live " + id + " (option live)";
+    }
 
     /** The {@link #id} of a policy's rule. A policy without named rules passes "". */
     static String idOf(Resource policy, String rule) {

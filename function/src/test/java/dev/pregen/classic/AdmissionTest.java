@@ -97,7 +97,6 @@ class AdmissionTest {
         spec: { ; spec: {admission: false, ; admission: false
         spec: { ; spec: {generateExistingOnPolicyUpdate: false, ; no longer accepts
         spec: { ; spec: {backgrond: false, ; did you mean "background"?
-        name: p ; name: p, namespace: x ; cannot have a namespace
         io/v1 ; io/v2 ; does not serve
         rules: [ ; rules: [{name: r, mutate: {a: b}}, ; two rules are named "r"
         ClusterPolicy, metadata: { ; Policy, metadata: {namespace: shop, ; cannot match the cluster-scoped kind
@@ -173,5 +172,12 @@ class AdmissionTest {
                 .and(policy("rules: [" + RULE + "]").replace("name: p", "name: q"));
         assertThat(trial.findings().lines()).hasSize(2);
         assertThat(trial.policies()).hasSize(1);
+    }
+
+    @Test
+    void aClusterPolicyMayCarryTheNamespaceThatKustomizeStampedOnIt() {
+        Trial trial = Trial.ofPolicy(policy("rules: [" + RULE + "]").replace("name: p", "name: p, namespace: x"));
+        assertThat(trial.rule().id()).isEqualTo("p/r");
+        assertThat(trial.verdict()).isEqualTo("generated");
     }
 }

@@ -51,7 +51,7 @@ class SubstitutionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
-        '{{ request.object.metadata.labels.zone }}'   ; add the label, or give a default: {{ request.object.metadata.labels.zone || 'default' }}
+        '{{ request.object.metadata.labels.zone }}'   ; add the label, or give a default: {{ request.object.metadata.labels.zone || ''default'' }}
         {'{{ v.num }}': 1}                            ; a key must be a string
         {'{{ v.word }}': 1, hi: 2}                    ; two keys of this map become "hi"
         '{{ request.userInfo.username || v.word }}'   ; needs a requester

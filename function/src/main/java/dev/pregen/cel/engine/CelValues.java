@@ -115,7 +115,8 @@ public final class CelValues {
             return Null.NULL;
         } else if (value instanceof Optional) {
             throw new Fault(
-                    "an empty optional cannot be written", "give a default with orValue, or write {?\"key\": value}");
+                    "an empty optional cannot be written",
+                    "give a default with orValue, or put ? before the key or item to leave it out");
         }
         throw new Fault(typeName(value) + " cannot be written as JSON", "convert it to a string or a number");
     }

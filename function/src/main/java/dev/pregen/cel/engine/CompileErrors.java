@@ -32,6 +32,8 @@ final class CompileErrors {
                     quoted(plain),
                     written.text().substring(0, written.index(offset)).strip(),
                     records);
+        } else if (plain.startsWith(UNDECLARED) && followsDashOrSlash(written, offset)) {
+            hint = "write a key with - or / as an index: " + written.escape("labels[\"example.com/cost-centre\"]");
         } else if (plain.startsWith(UNDECLARED)) {
             hint = records.getOrDefault("variables", Map.of()).containsKey(quoted(plain))
                     ? "did you mean variables." + quoted(plain) + "?"
@@ -39,6 +41,11 @@ final class CompileErrors {
         }
         return Diagnostic.of(PolicyCode.INVALID_EXPRESSION, written.at(offset), "invalid CEL: " + plain, hint)
                 .withColumn();
+    }
+
+    /** CEL reads labels.cost-centre as a subtraction, and then does not know the name centre. */
+    private static boolean followsDashOrSlash(ExpressionText written, int offset) {
+        return written.text().substring(0, written.index(offset)).matches("(?s).*\\.\\w+[-/]");
     }
 
     private static String quoted(String message) {

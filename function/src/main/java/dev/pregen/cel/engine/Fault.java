@@ -7,6 +7,8 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.ConditionRecord;
+import dev.pregen.rule.Outcome;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.util.Optional;
@@ -16,6 +18,7 @@ public final class Fault extends CelRuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Reason reason;
+    private final transient Optional<ConditionRecord> condition;
 
     /** What a fault says. It is the fault's cause, because CEL's runtime keeps only that when it wraps an error. */
     static final class Reason extends RuntimeException {
@@ -49,8 +52,13 @@ public final class Fault extends CelRuntimeException {
     }
 
     private Fault(Reason reason) {
+        this(reason, Optional.empty());
+    }
+
+    private Fault(Reason reason, Optional<ConditionRecord> condition) {
         super(reason, CelErrorCode.INVALID_ARGUMENT);
         this.reason = reason;
+        this.condition = condition;
     }
 
     /** A fault for an object that is not among the inputs. */
@@ -66,6 +74,18 @@ public final class Fault extends CelRuntimeException {
     /** The object whose absence is the cause. */
     public Optional<ResourceId> missing() {
         return reason.missing;
+    }
+
+    /**
+     * This fault, met in a match condition, where it only skips the trigger. That is not so for an object that the
+     * inputs lack, because the cluster may have it.
+     */
+    public Fault in(ConditionRecord failed) {
+        return diagnostic().code() == PolicyCode.NOT_FOUND ? this : new Fault(reason, Optional.of(failed));
+    }
+
+    public Outcome.Failed outcome() {
+        return new Outcome.Failed(diagnostic(), missing(), condition);
     }
 
     /** This fault at a position, unless it has one. */

@@ -35,10 +35,12 @@ import dev.cel.runtime.standard.CelStandardFunction;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoRegex;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +67,7 @@ public final class Language {
 
     private final CelCompiler compiler;
     private final Functions functions;
+    private final List<CelAbstractSyntaxTree> compiled = new ArrayList<>();
     private final Map<String, Map<String, Type<?>>> records;
 
     /**
@@ -105,12 +108,12 @@ public final class Language {
      * @throws Problem if it does not parse or type-check
      */
     public CelExpression compile(Text text) {
-        return compile(text.value(), text::positionOf);
+        return compile(text.value(), text::positionOf, List.of(Quoting.at(text.at())));
     }
 
-    /** As {@link #compile(Text)}, for a text whose characters are written at the given positions. */
-    public CelExpression compile(String text, IntFunction<Position> positions) {
-        ExpressionText written = new ExpressionText(text, positions);
+    /** As {@link #compile(Text)}, for a part of a string. Its quotings are those of the strings around it, innermost first. */
+    public CelExpression compile(String text, IntFunction<Position> positions, List<Quoting> quotings) {
+        ExpressionText written = new ExpressionText(text, positions, quotings);
         try {
             CelValidationResult result = compiler.parse(text);
             if (!result.hasError()) {
@@ -126,10 +129,23 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
+            compiled.add(tree);
             return new CelExpression(written, tree, plan(tree, written));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
         }
+    }
+
+    /**
+     * Whether the expressions compiled so far may read a field of one of the names. Where such a name goes whole into a
+     * variable or a function, any mention of the field counts.
+     */
+    public boolean mayRead(Set<String> names, String field) {
+        return compiled.stream().anyMatch(tree -> Paths.reads(tree.getExpr(), names, field))
+                || (compiled.stream().anyMatch(tree -> Paths.reads(tree.getExpr(), names, ""))
+                        && compiled.stream()
+                                .anyMatch(tree ->
+                                        tree.getSource().getContent().toString().contains(field)));
     }
 
     private PlannedProgram plan(CelAbstractSyntaxTree tree, ExpressionText written) throws CelEvaluationException {

@@ -37,7 +37,8 @@ final class Optionals {
     static final CelMacro HAS = CelMacro.newGlobalMacro("has", 1, (calls, none, arguments) -> {
         CelExpr argument = arguments.get(0);
         if (argument.getKind() != CelExpr.ExprKind.Kind.SELECT) {
-            return Optional.of(calls.reportError("has() takes a field, as in has(a.b); for a key write \"b\" in a"));
+            return Optional.of(
+                    calls.reportError("has() takes a field, as in has(a.b); for a key, use the operator in"));
         }
         CelExpr field = calls.newStringLiteral(argument.select().field());
         return Optional.of(calls.newReceiverCall(

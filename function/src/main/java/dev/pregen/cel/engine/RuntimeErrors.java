@@ -25,10 +25,10 @@ final class RuntimeErrors {
                 return own.at(at);
             }
         }
-        return new Fault(explain(error.getErrorCode(), reason, at).withColumn());
+        return new Fault(explain(error.getErrorCode(), reason, at, written).withColumn());
     }
 
-    private static Diagnostic explain(CelErrorCode code, String reason, Position at) {
+    private static Diagnostic explain(CelErrorCode code, String reason, Position at, ExpressionText written) {
         int open = reason.indexOf('\'');
         int close = reason.lastIndexOf('\'');
         if (code == CelErrorCode.ATTRIBUTE_NOT_FOUND) {
@@ -37,7 +37,8 @@ final class RuntimeErrors {
                     PolicyCode.MISSING_KEY,
                     at,
                     "no such key: " + Sensitive.mark(key),
-                    "add it, test for it with has(), or give a default: a.?b.orValue(\"\") or a[?\"b\"].orValue(\"\")");
+                    "add it, test for it with has(), or give a default: "
+                            + written.escape("a.?b.orValue(\"\") or a[?\"b\"].orValue(\"\")"));
         }
         if (code == CelErrorCode.OVERLOAD_NOT_FOUND && close > open) {
             return Diagnostic.of(

@@ -10,10 +10,12 @@ import dev.pregen.cel.match.AdmissionScope;
 import dev.pregen.cel.match.CelPolicyException;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
+import dev.pregen.cel.match.ResourceRuleChecks;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.LifecycleFlags;
@@ -27,6 +29,7 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A GeneratingPolicy or NamespacedGeneratingPolicy. It has no named rules: the whole policy is one. */
 public final class GeneratingRule implements Rule {
@@ -37,6 +40,7 @@ public final class GeneratingRule implements Rule {
     private final List<Entry> entries = new ArrayList<>();
     private final LifecycleFlags flags;
     private final String id;
+    private final Kinds kinds;
 
     /** One item of {@code spec.generate}. */
     interface Entry {
@@ -55,6 +59,7 @@ public final class GeneratingRule implements Rule {
         this.flags = flags(spec.mapping("evaluation"));
 
         CompileLog log = CompileLog.collecting();
+        this.kinds = options.kinds();
         Optional<MatchConstraints> constraints =
                 log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), options.kinds()));
         this.preamble = new PolicyPreamble(policy, GeneratingPolicySchema.KIND, exceptions, options, log);
@@ -120,6 +125,16 @@ public final class GeneratingRule implements Rule {
     }
 
     @Override
+    public List<UnknownKind> unknownKinds() {
+        return ResourceRuleChecks.unknown(spec.mapping("matchConstraints"), kinds);
+    }
+
+    @Override
+    public boolean readsStatus() {
+        return preamble.language().mayRead(Set.of("object", "oldObject"), "status");
+    }
+
+    @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         if (!PolicyPreamble.sees(policy, trigger)) {
             return new Outcome.Skipped(
@@ -158,9 +173,12 @@ public final class GeneratingRule implements Rule {
             }
             return new Outcome.Generated(generator.targets(), preamble.warnings(admission, cluster));
         } catch (Fault fault) {
-            return new Outcome.Failed(preamble.describe(fault, admission), fault.missing());
+            // A Namespace that the inputs lack is an error even in a condition, because the cluster has it.
+            return admission.missedNamespace(at()).isPresent()
+                    ? new Outcome.Failed(preamble.describe(fault, admission), fault.missing(), Optional.empty())
+                    : fault.outcome();
         } catch (Halt halt) {
-            return new Outcome.Failed(halt.diagnostic());
+            return new Outcome.Failed(halt.diagnostic()).in(this);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.pregen.cel.generate;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.function.IntFunction;
 /** Finds the {@code (( expression ))} in a string of a template. */
 final class Placeholders {
     static final String OPEN = "((";
-    private static final String ESCAPE_HINT = "close it with )), or write \\(( for two plain parentheses";
 
     /** Plain text, or with {@code start >= 0} an expression and its index in the string. */
     record Piece(String text, int start) {
@@ -27,7 +27,7 @@ final class Placeholders {
      *
      * @throws Problem for a placeholder that is empty or never ends
      */
-    static List<Piece> split(String text, IntFunction<Position> positions) {
+    static List<Piece> split(String text, IntFunction<Position> positions, List<Quoting> quotings) {
         List<Piece> pieces = new ArrayList<>();
         int from = 0;
         for (int open = text.indexOf(OPEN); open >= 0; open = text.indexOf(OPEN, from)) {
@@ -46,7 +46,8 @@ final class Placeholders {
                                 PolicyCode.INVALID_POLICY,
                                 positions.apply(open),
                                 "this placeholder " + fault,
-                                ESCAPE_HINT)
+                                "close it with )), or write " + Quoting.escape("\\((", quotings)
+                                        + " for two plain parentheses")
                         .withColumn());
             }
             pieces.add(new Piece(text.substring(open + 2, close), open + 2));

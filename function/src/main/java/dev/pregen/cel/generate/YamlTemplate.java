@@ -65,7 +65,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
     private void add(Node document, boolean interpolate) {
         Position at = at(document);
         List<Placeholders.Piece> pieces = interpolate && document instanceof Text text
-                ? Placeholders.split(text.value(), positions(text))
+                ? Placeholders.split(text.value(), positions(text), yaml.quotings(text))
                 : List.of();
         if (document instanceof Mapping) {
             Part part = interpolate ? compile(document) : scope -> document;
@@ -87,7 +87,8 @@ final class YamlTemplate implements GeneratingRule.Entry {
     }
 
     private CelExpression compile(Placeholders.Piece piece, Text within) {
-        return language.compile(piece.text(), index -> positions(within).apply(piece.start() + index));
+        return language.compile(
+                piece.text(), index -> positions(within).apply(piece.start() + index), yaml.quotings(within));
     }
 
     private Position at(Node node) {
@@ -148,7 +149,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
     }
 
     private Part text(Text text) {
-        List<Placeholders.Piece> pieces = Placeholders.split(text.value(), positions(text));
+        List<Placeholders.Piece> pieces = Placeholders.split(text.value(), positions(text), yaml.quotings(text));
         List<Function<Scope, String>> parts = new ArrayList<>();
         for (Placeholders.Piece piece : pieces) {
             if (!piece.isExpression()) {

@@ -3,6 +3,7 @@ package dev.pregen.cel.generate;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -31,6 +32,11 @@ final class YamlTemplateReader {
     /** Where an offset in the template stands in the policy's file. */
     Position at(int offset) {
         return value.positionOf(offset);
+    }
+
+    /** How a string of the template is quoted, and then the template itself. */
+    List<Quoting> quotings(Text text) {
+        return List.of(Quoting.at(text.at()), Quoting.at(value.at()));
     }
 
     /** The documents that are not empty. Their positions are offsets in the template. */

@@ -41,10 +41,7 @@ public final class ClusterFunctions {
                     "read the object itself");
         };
         Call post = (cluster, gvr, namespace, last) -> {
-            throw new Halt(
-                    PolicyCode.NEEDS_CLUSTER,
-                    "resource.Post writes to a cluster, and pregen has none",
-                    "leave this policy to a live Kyverno");
+            throw new Halt(PolicyCode.NEEDS_CLUSTER, "resource.Post writes to a cluster, and pregen has none", "");
         };
         GlobalContext entries = new GlobalContext();
         for (String name : List.of("Get", "get")) {

@@ -9,6 +9,7 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.ConditionRecord;
 import dev.pregen.rule.Outcome;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -25,7 +26,7 @@ public record MatchConditions(List<Named> conditions) {
     /** A list of named expressions. A policy's variables have this shape too. */
     public static final Shape SHAPE = Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "expression"));
 
-    private record Named(String name, CelExpression test) {}
+    private record Named(String name, CelExpression test, ConditionRecord history) {}
 
     /** A condition that was false for a request. */
     public record Unmet(String name, CelExpression test, AdmissionScope admission) {
@@ -64,7 +65,8 @@ public record MatchConditions(List<Named> conditions) {
                         return new Named(
                                 name.value(),
                                 language.compile(CompileLog.requiredText(entry, "expression"))
-                                        .asTest("compare it with something"));
+                                        .asTest("compare it with something"),
+                                new ConditionRecord());
                     })
                     .ifPresent(conditions::add);
         }
@@ -78,11 +80,13 @@ public record MatchConditions(List<Named> conditions) {
         Halt halt = null;
         for (Named condition : conditions) {
             try {
-                if (!condition.test().test(admission)) {
+                boolean holds = condition.test().test(admission);
+                condition.history().noteDecided();
+                if (!holds) {
                     return Optional.of(new Unmet(condition.name(), condition.test(), admission));
                 }
             } catch (Fault failed) {
-                fault = fault == null ? failed : fault;
+                fault = fault == null ? failed.in(condition.history()) : fault;
             } catch (Halt unknown) {
                 // This condition cannot be answered offline. That does not matter if a later one is false.
                 halt = halt == null ? unknown : halt;

@@ -62,7 +62,7 @@ record ResourceRule(
         return entry.list(field).stream().map(Node::text).toList();
     }
 
-    private static boolean has(List<String> listed, String value) {
+    static boolean has(List<String> listed, String value) {
         return listed.contains(value) || listed.contains("*");
     }
 

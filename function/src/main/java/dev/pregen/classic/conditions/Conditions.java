@@ -1,6 +1,7 @@
 package dev.pregen.classic.conditions;
 
 import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.CompileLog;
@@ -9,6 +10,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.ConditionRecord;
 import dev.pregen.rule.Outcome;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
@@ -31,11 +33,19 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
     private static final List<String> OPERATIONS = List.of("CREATE", "UPDATE", "DELETE", "CONNECT");
 
     /** One condition. */
-    record Comparison(Node written, ValueTemplate key, Operator operator, ValueTemplate value) {
+    record Comparison(
+            Node written, ValueTemplate key, Operator operator, ValueTemplate value, ConditionRecord history) {
         /** Nothing if it holds. */
         Optional<Unmet> check(Variables variables) {
-            Node left = key.render(variables);
-            Node right = value.render(variables);
+            Node left;
+            Node right;
+            try {
+                left = key.render(variables);
+                right = value.render(variables);
+            } catch (Unresolved failure) {
+                throw failure.in(history);
+            }
+            history.noteDecided();
             if (left instanceof Mapping
                     && right instanceof Mapping
                     && (Ciphertext.isIn(left) || Ciphertext.isIn(right))) {
@@ -107,7 +117,8 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
             ValueTemplate key = ValueTemplate.compile(condition.find("key"), context);
             ValueTemplate value = ValueTemplate.compile(condition.find("value"), context);
             if (context.log().require(condition, "the condition", "operator")) {
-                compiled.add(new Comparison(condition, key, Operator.named(condition.text("operator")), value));
+                compiled.add(new Comparison(
+                        condition, key, Operator.named(condition.text("operator")), value, new ConditionRecord()));
             }
         }
         return List.copyOf(compiled);

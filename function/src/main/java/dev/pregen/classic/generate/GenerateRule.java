@@ -29,6 +29,8 @@ public record GenerateRule(
         List<ContextEntry> entries,
         Conditions preconditions,
         Generation generation,
+        List<UnknownKind> unknownKinds,
+        boolean readsStatus,
         CompileOptions options)
         implements Rule {
 
@@ -54,9 +56,9 @@ public record GenerateRule(
             generation.addTargets(variables, targets);
             return new Outcome.Generated(targets, evaluation.notices());
         } catch (Unresolved failure) {
-            return new Outcome.Failed(failure.diagnostic());
+            return failure.outcome();
         } catch (Problem problem) {
-            return new Outcome.Failed(problem.first());
+            return new Outcome.Failed(problem.first()).in(this);
         }
     }
 

@@ -35,7 +35,11 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         boolean all = !block.list("all").isEmpty();
         if (any && all) {
             context.log()
-                    .add(PolicyCode.INVALID_POLICY, block.at(), field + " has both any and all", "keep one of them");
+                    .add(
+                            PolicyCode.INVALID_POLICY,
+                            block.at(),
+                            field + " has both any and all",
+                            "merge them into one list");
         } else if ((any || all) && !block.mapping("resources").isEmpty()) {
             context.log()
                     .add(
@@ -46,10 +50,10 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         } else if ((any || all) && MatchFilter.namesUsers(block)) {
             context.log()
                     .add(
-                            PolicyCode.IGNORED_FIELD,
+                            PolicyCode.IGNORED_FILTER,
                             block.at(),
                             field + " ignores subjects and roles beside " + (any ? "any" : "all"),
-                            "move them into an item of that list");
+                            "remove them, which changes nothing; they count only inside an item of that list");
         }
         List<MatchFilter> filters = new ArrayList<>();
         if (any || all) {

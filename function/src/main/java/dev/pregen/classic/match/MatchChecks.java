@@ -4,7 +4,6 @@ import dev.pregen.classic.variables.Braces;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Kinds;
@@ -12,7 +11,6 @@ import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -122,7 +120,7 @@ public final class MatchChecks {
                     PolicyCode.INVALID_POLICY,
                     resources.find("name").at(),
                     path + " has both name and names",
-                    "keep names");
+                    "move the name into the list of names");
         }
         if (resources.find("selector") instanceof Mapping selector
                 && selector.mapping("matchLabels").isEmpty()
@@ -160,14 +158,9 @@ public final class MatchChecks {
 
     private static void checkKind(Node written, CompileContext context) {
         KindPattern pattern = KindPattern.parse(written.text());
-        List<GroupKind> known = new ArrayList<>();
-        for (GroupKind type : context.kinds().all()) {
-            if (Wildcard.matches(pattern.kind(), type.kind()) && Wildcard.matches(pattern.group(), type.group())) {
-                known.add(type);
-            }
-        }
+        List<GroupKind> known = KindChecks.named(pattern, context.kinds());
         if (known.isEmpty()) {
-            warnOfUnknown(written, pattern, context);
+            KindChecks.warnOfSlip(written, context);
         } else if (context.isNamespaced()
                 && known.stream().allMatch(type -> context.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
             context.log()
@@ -176,30 +169,6 @@ public final class MatchChecks {
                             written.at(),
                             "a namespaced Policy cannot match the cluster-scoped kind " + written.text(),
                             "use a ClusterPolicy");
-        }
-    }
-
-    /** Any kind may exist in a cluster, so only one that looks like a slip is worth a warning. */
-    private static void warnOfUnknown(Node written, KindPattern pattern, CompileContext context) {
-        List<String> names = context.kinds().all().stream()
-                .filter(type -> Wildcard.matches(pattern.group(), type.group()))
-                .map(GroupKind::kind)
-                .toList();
-        if (names.contains(pattern.subresource())) {
-            context.log()
-                    .add(
-                            PolicyCode.NEVER_MATCHES,
-                            written.at(),
-                            "Kyverno reads " + written + " as a kind and a subresource",
-                            "write group/version/Kind: " + pattern.kind() + "/*/" + pattern.subresource());
-        } else {
-            Spelling.nearest(pattern.kind(), names)
-                    .ifPresent(near -> context.log()
-                            .add(
-                                    PolicyCode.NEVER_MATCHES,
-                                    written.at(),
-                                    "unknown kind " + written,
-                                    "did you mean \"" + near + "\"?"));
         }
     }
 

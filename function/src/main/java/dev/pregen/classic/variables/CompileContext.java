@@ -2,11 +2,13 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +59,7 @@ public record CompileContext(
     }
 
     /** Kyverno's checks of the text between braces. Returns whether it passes. */
-    boolean admits(String expression, Supplier<Position> at) {
+    boolean admits(String expression, Text within, Supplier<Position> at) {
         String written = "{{ " + expression + " }}";
         if (expression.equals("@")) {
             log.add(
@@ -82,19 +84,23 @@ public record CompileContext(
         } else if (mentionsBuiltIn(expression) || callsFunction(expression) || expression.startsWith("{{")) {
             return true;
         } else {
-            log.add(PolicyCode.INVALID_POLICY, at.get(), written + " uses no known variable", unknownHint(expression));
+            log.add(
+                    PolicyCode.INVALID_POLICY,
+                    at.get(),
+                    written + " uses no known variable",
+                    unknownHint(expression, Quoting.at(within.at())));
         }
         return false;
     }
 
-    private String unknownHint(String expression) {
+    private String unknownHint(String expression, Quoting quoting) {
         List<String> known = new ArrayList<>(entries);
         known.add("request");
         return Spelling.nearest(expression.split("[^\\w]", 2)[0], known)
                 .filter(near -> !expression.startsWith(near))
                 .map(near -> "did you mean \"" + near + "\"?")
-                .orElse(
-                        "start with \"request.\" or the name of a context entry; to keep the braces as text, write \\{{");
+                .orElse("start with \"request.\" or the name of a context entry; to keep the braces as text, write "
+                        + quoting.escape("\\{{"));
     }
 
     private static boolean startsWithAny(String expression, List<String> names) {

@@ -5,6 +5,7 @@ import dev.pregen.cluster.GlobalContext;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -48,7 +49,8 @@ interface ContextSource {
                         jmesPath,
                         optional(fields, "default", context),
                         new SizeLimit(),
-                        fields.at());
+                        fields.at(),
+                        fields.find("value").at());
             }
             case "configMap" -> {
                 log.require(fields, source, "name");
@@ -121,7 +123,8 @@ interface ContextSource {
             Optional<Query> jmesPath,
             Optional<ValueTemplate> fallback,
             SizeLimit size,
-            Position at)
+            Position at,
+            Position valueAt)
             implements ContextSource {
         @Override
         public Node load(Variables earlier) {
@@ -145,7 +148,14 @@ interface ContextSource {
                         PolicyCode.EVALUATION_FAILED,
                         at,
                         "the variable " + name + " is null",
-                        "give it a default: jmesPath: ... || 'default'");
+                        jmesPath.isPresent() && value.isEmpty()
+                                ? "add the field default beside jmesPath"
+                                : "end its expression with "
+                                        + Quoting.at(
+                                                        jmesPath.isPresent()
+                                                                ? jmesPath.get().at()
+                                                                : valueAt)
+                                                .escape("|| 'default'"));
             }
             size.check(result, "the variable " + name, at);
             return result;

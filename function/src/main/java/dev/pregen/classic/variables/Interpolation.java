@@ -87,7 +87,7 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         }
         Supplier<Position> at = new Place(written, span.start());
         Query query = new Query(body, true, !body.isLiteral(), at);
-        if (context.admits(text.substring(start, end).strip(), at)) {
+        if (context.admits(text.substring(start, end).strip(), written, at)) {
             query.checkSyntax(context.log());
         }
         return new Hole(query, shallow);
@@ -99,6 +99,18 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         public Position get() {
             return written.positionOf(index);
         }
+    }
+
+    /** The text with its variables, not their values. */
+    String written() {
+        StringBuilder out = new StringBuilder(texts.get(0));
+        for (int i = 0; i < holes.size(); i++) {
+            out.append(holes.get(i).shallow() ? "{{- " : "{{ ")
+                    .append(holes.get(i).query().written().strip())
+                    .append(" }}")
+                    .append(texts.get(i + 1));
+        }
+        return out.toString();
     }
 
     boolean isLiteral() {

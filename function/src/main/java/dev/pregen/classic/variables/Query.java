@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
@@ -71,7 +72,7 @@ public final class Query {
     }
 
     /** Rewrites a."b" and a | b as a.b, so that a search for a path finds each way of writing it. */
-    private static String plain(String expression) {
+    static String plain(String expression) {
         return expression
                 .replace("\"", "")
                 .replace("||", ",")
@@ -81,7 +82,7 @@ public final class Query {
     }
 
     /** Whether a path stands in an expression as whole words, and not as a field of something else or as text. */
-    private static boolean mentions(String expression, String path) {
+    static boolean mentions(String expression, String path) {
         for (int i = expression.indexOf(path); i >= 0; i = expression.indexOf(path, i + 1)) {
             char before = i == 0 ? ' ' : expression.charAt(i - 1);
             int end = i + path.length();
@@ -107,7 +108,7 @@ public final class Query {
                         invalid.refused() ? invalid.code() : PolicyCode.INVALID_EXPRESSION,
                         at(),
                         "in " + Node.of(text.literal().strip()) + ": " + invalid.reason(),
-                        invalid.hint());
+                        invalid.hint(quoting()));
             }
         }
     }
@@ -156,7 +157,7 @@ public final class Query {
                     failure.code(),
                     at(),
                     reason,
-                    failure.missingKey() ? defaultHint(spelling.strip()) : quoted(failure.hint()));
+                    failure.missingKey() ? missingKeyHint(failure.hint()) : quoted(failure.hint(quoting())));
         }
     }
 
@@ -204,11 +205,25 @@ public final class Query {
         }
     }
 
-    private String defaultHint(String spelling) {
-        String missing = spelling.contains("labels.") ? "label" : "key";
-        String defaulted = quoted(spelling) + " || 'default'";
-        return "add the " + (spelling.contains("annotations.") ? "annotation" : missing) + ", or give a default: "
+    /** A near miss comes first: for a typo, a default would hide the mistake from then on. */
+    private String missingKeyHint(String nearMiss) {
+        String written = String.join(
+                        " ", text.written().lines().map(String::strip).toList())
+                .strip();
+        String missing =
+                written.contains("annotations.") ? "annotation" : written.contains("labels.") ? "label" : "key";
+        String defaulted = quoted(quoting().escape(written)) + quoting().escape(" || 'default'");
+        return (nearMiss.isEmpty() ? "" : nearMiss + " If not, ") + "add the " + missing + ", or give a default: "
                 + (inBraces ? "{{ " + defaulted + " }}" : defaulted);
+    }
+
+    /** The expression with its variables, as the policy has it. */
+    String written() {
+        return text.written();
+    }
+
+    Quoting quoting() {
+        return Quoting.at(text.at());
     }
 
     private String quoted(String aboutText) {

@@ -2,6 +2,7 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -42,12 +43,30 @@ public final class References {
             Mapping.Builder resolved = Mapping.builder();
             for (int i = 0; i < map.size(); i++) {
                 String key = map.key(i);
-                resolved.put(
-                        replace(key, path, new Text(key, map.value(i).at())), within(map.value(i), path + "/" + key));
+                resolved.put(replace(key, path, keyOf(map, i, "$(")), within(map.value(i), path + "/" + key));
             }
             return resolved.build(map.at());
         }
         return node;
+    }
+
+    /**
+     * A key as a string with a position, which the tree does not keep. A map or list stands at its key. For a scalar,
+     * the key is looked for before the value's colon.
+     *
+     * @param opener what makes the position worth finding, such as two braces
+     */
+    static Text keyOf(Mapping map, int index, String opener) {
+        String key = map.key(index);
+        Node value = map.value(index);
+        if (!key.contains(opener) || value instanceof Mapping || value instanceof Sequence) {
+            return new Text(key, value.at());
+        }
+        String text = value.at().source().text();
+        int colon = text.lastIndexOf(':', value.at().offset() - 1);
+        String quote = text.startsWith("\"", colon - 1) ? "\"" : text.startsWith("'", colon - 1) ? "'" : "";
+        int start = text.lastIndexOf(quote + key.substring(0, key.indexOf(opener) + opener.length()), colon);
+        return new Text(key, start < 0 ? value.at() : value.at().source().at(start));
     }
 
     private String replace(String text, String path, Text written) {
@@ -90,7 +109,8 @@ public final class References {
                 PolicyCode.INVALID_POLICY,
                 written.positionOf(index),
                 "the reference $(" + reference.lines().findFirst().orElse("") + ") leads to no string",
-                "to keep it as text, write \\$(; a reference to a sibling field is $(./../name)");
+                "to keep it as text, write " + Quoting.at(written.at()).escape("\\$(")
+                        + "; a reference to a sibling field is $(./../name)");
         return "";
     }
 

@@ -1,6 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -41,6 +42,8 @@ public record TextField(String name, ValueTemplate template, Position at) {
                 PolicyCode.EVALUATION_FAILED,
                 at,
                 name + " must be a string, but its variable is " + value.typeName(),
-                value instanceof Null ? "give a default: {{ ... || 'default' }}" : "convert it: {{ to_string(...) }}");
+                value instanceof Null
+                        ? Quoting.at(at).escape("give a default: {{ ... || 'default' }}")
+                        : "convert it: {{ to_string(...) }}");
     }
 }

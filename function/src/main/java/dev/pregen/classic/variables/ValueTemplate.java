@@ -38,7 +38,7 @@ public sealed interface ValueTemplate {
             List<ValueTemplate> values = new ArrayList<>();
             boolean plainKeys = true;
             for (int i = 0; i < map.size(); i++) {
-                keys.add(of(new Text(map.key(i), map.value(i).at()), context));
+                keys.add(of(References.keyOf(map, i, "{{"), context));
                 values.add(compileResolved(map.value(i), context));
                 plainKeys &= !map.key(i).contains("{{");
             }

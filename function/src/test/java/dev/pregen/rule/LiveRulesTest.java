@@ -1,0 +1,120 @@
+package dev.pregen.rule;
+
+import static dev.pregen.rule.RuleTexts.NAMESPACES;
+import static dev.pregen.rule.RuleTexts.cel;
+import static dev.pregen.rule.RuleTexts.classic;
+import static dev.pregen.rule.RuleTexts.matchConditions;
+import static dev.pregen.rule.RuleTexts.rule;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Trial;
+import dev.pregen.config.Option;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.yaml.Mapping;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LiveRulesTest {
+    private static final String ON_DELETE =
+            rule("gone", "").replace("[Namespace]", "[Namespace], operations: [DELETE]");
+    private static final String UID =
+            "preconditions: [{key: '{{ request.object.metadata.uid }}', operator: Equals, value: a}]";
+
+    private static List<String> names(Optional<Mapping> remainder) {
+        return remainder.orElseThrow().list("spec", "rules").stream()
+                .map(rule -> rule.text("name"))
+                .toList();
+    }
+
+    @Test
+    void aLiveRuleDoesNotRunOrWarnAndStaysInThePolicy() {
+        Trial trial = Trial.ofPolicy(classic("", rule("a", ""), ON_DELETE, rule("b", UID), rule("c", "")))
+                .with(Option.LIVE, "p/gone,p/b");
+        Policy policy = trial.policies().get(0);
+        assertThat(trial.diagnostics()).isEmpty();
+        assertThat(policy.rules()).map(Rule::id).containsExactly("p/a", "p/c");
+        assertThat(policy.liveRuleIds()).containsExactly("p/gone", "p/b");
+        assertThat(policy.leavesLive("p/b")).isTrue();
+        assertThat(policy.leavesLive("p/typo")).isFalse();
+        assertThat(names(policy.remainder())).containsExactly("gone", "b");
+        assertThat(names(policy.remainder(Set.of("p/a")))).containsExactly("a", "gone", "b");
+    }
+
+    @Test
+    void aPolicysNameStandsForAllItsRules() {
+        for (String text : List.of(classic("", rule("a", ""), ON_DELETE), cel(NAMESPACES, ""))) {
+            Policy policy =
+                    Trial.ofPolicy(text).with(Option.LIVE, "p").policies().get(0);
+            assertThat(policy.rules()).isEmpty();
+            assertThat(policy.leavesLive("p")).isTrue();
+            assertThat(policy.remainder()).contains(policy.document().body());
+        }
+    }
+
+    @Test
+    void aGeneratingPolicyStaysWholeOrNotAtAll() {
+        Policy policy = Trial.ofPolicy(cel(NAMESPACES, "")).policies().get(0);
+        assertThat(policy.remainder()).isEmpty();
+        assertThat(policy.remainder(Set.of("p"))).contains(policy.document().body());
+    }
+
+    @Test
+    void theHintsNameTheOption() {
+        assertThat(Trial.ofPolicy(classic("", ON_DELETE)).refusal()).contains("--live p/gone ");
+        assertThat(Trial.ofPolicy(classic("", rule("b", UID))).summary()).containsOnlyOnce("--live p/b ");
+        assertThat(Trial.ofPolicy(cel(NAMESPACES.replace("CREATE", "DELETE"), ""))
+                        .refusal())
+                .contains("--live p ");
+        assertThat(Trial.ofPolicy(cel(NAMESPACES, matchConditions("http.Get('https://a.example') == 1")))
+                        .summary())
+                .containsOnlyOnce("--live p ");
+    }
+
+    @Test
+    void applyRulesOneCannotBeSplit() {
+        Trial trial = Trial.ofPolicy(classic("applyRules: One", rule("a", ""), rule("b", "")));
+        assertThat(trial.with(Option.LIVE, "p/a").diagnostics())
+                .map(Diagnostic::code)
+                .containsExactly(PolicyCode.SPLIT_POLICY);
+        assertThat(trial.with(Option.LIVE, "p").diagnostics()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            {value: '{{ request.object.status.phase }}'}            ; true
+            {value: '{{ a.{{request.object."status".phase}} }}'}    ; true
+            {jmesPath: request.object | status}                     ; true
+            {jmesPath: 'request.object.{a: status.phase}'}          ; true
+            {value: '{{ request.object }}', jmesPath: status.phase} ; true
+            {value: '{{ request.object }}', jmesPath: spec}         ; false
+            {value: request.object.status}                          ; false
+            {jmesPath: request.object.metadata.labels.status}       ; false
+            """)
+    void aClassicRuleReadsStatus(String variable, boolean reads) {
+        assertThat(Trial.ofPolicy(classic("", rule("r", "context: [{name: a, variable: " + variable + "}]")))
+                        .rule()
+                        .readsStatus())
+                .isEqualTo(reads);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            has(object.status)                  ; true
+            object.?status.?phase.hasValue()    ; true
+            object['status'] == {}              ; true
+            [object].all(o, has(o.status))      ; true
+            [object].all(o, has(o.spec))        ; false
+            object.metadata.labels.status == '' ; false
+            """)
+    void aGeneratingPolicyReadsStatus(String expression, boolean reads) {
+        assertThat(Trial.ofPolicy(cel(NAMESPACES, matchConditions(expression)))
+                        .rule()
+                        .readsStatus())
+                .isEqualTo(reads);
+    }
+}
