@@ -21,7 +21,7 @@ public final class Kinds {
     /** What any cluster with Kyverno has: a group and its kinds, with "*" before a cluster-scoped one. */
     private static final String[] KYVERNO_KINDS = {
         "kyverno.io *ClusterPolicy Policy PolicyException *GlobalContextEntry CleanupPolicy *ClusterCleanupPolicy",
-        "policies.kyverno.io *GeneratingPolicy NamespacedGeneratingPolicy PolicyException",
+        "policies.kyverno.io *GeneratingPolicy NamespacedGeneratingPolicy *MutatingPolicy NamespacedMutatingPolicy PolicyException",
     };
 
     /** Charts often leave out the namespace of these, and their CRDs are seldom among the inputs. */

@@ -1,6 +1,5 @@
 package dev.pregen.render;
 
-import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.cluster.validation.Validator;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
@@ -26,10 +25,7 @@ final class TargetValidation {
         }
         this.mode = setup.options().text(Option.VALIDATE);
         this.validator = new Validator(
-                new CrdSchemas(setup.cluster().resources()),
-                setup.crdRules(),
-                policies,
-                Applier.of(setup.options()) == Applier.FLUX);
+                setup.cluster().crds(), setup.crdRules(), policies, Applier.of(setup.options()) == Applier.FLUX);
     }
 
     /**

@@ -20,7 +20,6 @@ import dev.pregen.yaml.Node.Text;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a CRD's rules as the API server does when an object is created. Each is compiled when it is first needed. */
@@ -34,7 +33,7 @@ public final class CelCrdRules implements CrdRules {
     /** A rule whose answer does not depend on the value. */
     private record Fixed(Answer answer) implements Compiled {}
 
-    private record Runnable(CelExpression test, Optional<CelExpression> message) implements Compiled {}
+    private record Program(CelExpression test, Optional<CelExpression> message) implements Compiled {}
 
     private record Names(Object self, Budget budget) implements Scope {
         @Override
@@ -49,13 +48,13 @@ public final class CelCrdRules implements CrdRules {
 
     @Override
     public Answer judge(Mapping rule, Mapping schema, Node self) {
-        Compiled program = compiled.computeIfAbsent(rule, CelCrdRules::compile);
-        if (!(program instanceof Runnable runnable)) {
-            return ((Fixed) program).answer();
+        Compiled ready = compiled.computeIfAbsent(rule, CelCrdRules::compile);
+        if (!(ready instanceof Program program)) {
+            return ((Fixed) ready).answer();
         }
         try {
             Scope scope = new Names(SchemaValues.of(self, schema), new Budget());
-            return runnable.test().test(scope) ? HOLDS : new Broken(message(rule, runnable, scope));
+            return program.test().test(scope) ? HOLDS : new Broken(message(rule, program, scope));
         } catch (Fault fault) {
             return new Broken(fault.diagnostic().message());
         } catch (Halt halt) {
@@ -68,18 +67,18 @@ public final class CelCrdRules implements CrdRules {
     private static Compiled compile(Mapping rule) {
         boolean optional = rule.find("optionalOldSelf").equals(Bool.TRUE);
         Language language = new Language(
-                Map.of("self", Type.DYN, "oldSelf", optional ? Type.optionalOf(Type.DYN) : Type.DYN),
+                optional ? Map.of("self", Type.DYN, "oldSelf", Type.optionalOf(Type.DYN)) : Map.of("self", Type.DYN),
                 Map.of(),
                 functions -> Libraries.addKubernetes(functions, Json.write(rule)));
         try {
             CelExpression test = language.compile(
                     new Text(rule.text("rule"), rule.find("rule").at()));
-            // A rule that compares with the old value is for updates.
-            return optional || test.paths(Set.of("oldSelf")).isEmpty()
-                    ? new Runnable(test, compileMessage(language, rule))
-                    : new Fixed(HOLDS);
+            return new Program(test, compileMessage(language, rule));
         } catch (Problem problem) {
-            return new Fixed(new Unsupported(problem.first().message()));
+            // A rule that compares with the old value is only for updates, unless it is optional.
+            boolean forUpdates = !optional && rule.text("rule").contains("oldSelf");
+            return new Fixed(
+                    forUpdates ? HOLDS : new Unsupported(problem.first().message()));
         }
     }
 
@@ -93,11 +92,11 @@ public final class CelCrdRules implements CrdRules {
         }
     }
 
-    private static String message(Mapping rule, Runnable runnable, Scope scope) {
+    private static String message(Mapping rule, Program program, Scope scope) {
         String fixed = oneLine(rule.text(rule.text("message").isBlank() ? "rule" : "message"));
         try {
-            return runnable.message().isPresent()
-                            && runnable.message().get().evaluate(scope) instanceof String computed
+            return program.message().isPresent()
+                            && program.message().get().evaluate(scope) instanceof String computed
                             && !computed.isBlank()
                     ? Sensitive.mark(oneLine(computed))
                     : fixed;

@@ -1,0 +1,63 @@
+package dev.pregen.cluster.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.cluster.validation.Samples.Change;
+import dev.pregen.yaml.Mapping;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ValidationTest {
+    @Test
+    void validObjectsGetNoMessage(@TempDir Path folder) throws IOException {
+        assertThat(Samples.messages(Samples.VALID, folder)).containsOnly("");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachMistakeIsAnError(@TempDir Path folder) throws IOException {
+        List<Change> mistakes = Samples.table("refused.txt");
+        List<String> messages =
+                Samples.messages(mistakes.stream().map(Change::after).toList(), folder);
+        return IntStream.range(0, mistakes.size())
+                .mapToObj(i -> DynamicTest.dynamicTest(
+                        mistakes.get(i).line(),
+                        () -> assertThat(messages.get(i))
+                                .startsWith("error: policy.json:")
+                                .contains(mistakes.get(i).expected())));
+    }
+
+    @Test
+    void aConfigMapHoldsOneMebibyte(@TempDir Path folder) throws IOException {
+        Mapping empty = Mapping.builder()
+                .put("apiVersion", "v1")
+                .put("kind", "ConfigMap")
+                .build();
+        Mapping full = Mapping.empty().with("a", "é".repeat(512 * 1024));
+        List<String> messages =
+                Samples.messages(List.of(empty.with("data", full), empty.with("data", full.with("b", "c"))), folder);
+        assertThat(messages.get(0)).isEmpty();
+        assertThat(messages.get(1)).contains("more than 1 MiB");
+    }
+
+    static List<Change> updates() {
+        return Samples.table("updates.txt");
+    }
+
+    @ParameterizedTest
+    @MethodSource("updates")
+    void anUpdateNamesTheImmutableFieldThatItChanges(Change update) {
+        assertThat(String.join(" ", ImmutableFields.changed(update.before(), update.after(), Samples.CRDS)))
+                .isEqualTo(update.expected());
+        assertThat(update.expected().isEmpty() || ImmutableFields.exist(Samples.type(update.after()), Samples.CRDS))
+                .isTrue();
+    }
+}
