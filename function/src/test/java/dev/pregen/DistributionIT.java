@@ -129,7 +129,7 @@ class DistributionIT {
         Pregen.Output output =
                 shell.run("sh", "-c", "{ pregen render \"$0\" many.yaml; echo \"exit $?\" >&2; } | true", QUICKSTART);
         assertThat(output.err())
-                .isEqualTo("error: cannot write the result, which is incomplete: Broken pipe\nexit 1\n");
+                .isEqualTo("error: cannot write the result, which is incomplete: Broken pipe [cannot-write]\nexit 1\n");
     }
 
     @Test

@@ -9,12 +9,31 @@ public enum OutputCode implements Code {
     OUT_OF_DATE(ERROR, "The output folder is not what a render would write."),
     CANNOT_WRITE(ERROR, "A file or folder cannot be written or removed."),
     PATH_OCCUPIED(ERROR, "A file that pregen did not write is where a generated one belongs."),
-    DAMAGED_FILE(ERROR, "A generated file cannot be read, or two files hold the same generated object."),
+    DAMAGED_FILE(ERROR, "A generated file is empty or cannot be read, or two files hold the same generated object."),
     DAMAGED_LEDGER(ERROR, "The ledger cannot be read."),
     NEWER_LEDGER(ERROR, "A newer release of pregen wrote the ledger."),
     SECOND_LEDGER(ERROR, "The set has another ledger, so two renders would prune each other's files."),
     TOO_MANY_DELETIONS(ERROR, "The run would delete more objects than option maxDeletions allows."),
-    SOURCE_DELETED(WARNING, "A clone's source was among the inputs earlier, and is gone."),
+    POLICY_NOT_RUN(
+            WARNING,
+            "A target would be deleted because its policy is among the resources or the context, where it does not run. A shell glob after --policy does that."),
+    MATCHES_UNKNOWN_KIND(
+            WARNING,
+            "A target would be deleted because its rule now matches a kind that is not built in, and has no CRD or object among the inputs."),
+    TRIGGER_HAS_MARKS(
+            WARNING, "A target would be deleted because its trigger bears pregen's marks, and so was set aside."),
+    INCOMPLETE_LIST(
+            WARNING,
+            "A target would be deleted by a rule that listed Secrets, while one exists only as an ExternalSecret or a SealedSecret."),
+    MARKED_INPUT(
+            WARNING,
+            "A resource that a rule would match bears pregen's marks, though it is not in the output. It triggers no rule."),
+    NO_RESOURCES(WARNING, "The inputs hold no resource, as when the command that wrote them failed."),
+    ORPHANS(NOTICE, "These generated objects stay, though no rule gives them. Option pruneOrphans deletes them."),
+
+    SOURCE_DELETED(
+            WARNING,
+            "A clone's source was among the inputs earlier, and is gone. After the run that deletes its clones, this is only a notice."),
     HELD_BACK(WARNING, "A new rule skips triggers that are older than it, as in Kyverno."),
     RULE_FORGOTTEN(
             WARNING, "The ledger does not say what a deleted rule wanted for its targets, so they stay as orphans."),
@@ -38,5 +57,13 @@ public enum OutputCode implements Code {
     @Override
     public Entry entry() {
         return entry;
+    }
+
+    @Override
+    public boolean isRefusal() {
+        return this == POLICY_NOT_RUN
+                || this == MATCHES_UNKNOWN_KIND
+                || this == TRIGGER_HAS_MARKS
+                || this == INCOMPLETE_LIST;
     }
 }

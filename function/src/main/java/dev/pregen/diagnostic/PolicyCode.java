@@ -32,6 +32,9 @@ public enum PolicyCode implements Code {
     IGNORED_FIELD(NOTICE, "A field of a rule has no effect."),
     EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source."),
     BRACES_STAY_TEXT(NOTICE, "An inserted value holds braces, which Kyverno would evaluate and pregen does not."),
+    WAITS_FOR_STATUS(WARNING, "A rule reads its trigger's status, and gave no target. It stays in a printed policy."),
+    RULE_REMOVED(WARNING, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
+    UNKNOWN_LIVE_RULE(WARNING, "Option live names something that is no generate rule or policy."),
     IDLE_RULE(NOTICE, "A rule matched no trigger.");
 
     private final Entry entry;

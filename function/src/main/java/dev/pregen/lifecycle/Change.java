@@ -68,6 +68,13 @@ public record Change(
         return action != Action.DELETE && (before != null || action == Action.CREATE);
     }
 
+    /** Whether the object is in the output after the run, and marked as an orphan. */
+    public boolean isOrphan() {
+        return action == Action.KEEP
+                && target == null
+                && (remarked != null || requireNonNull(before).marks().orphaned());
+    }
+
     /** The object after the run, if it {@link #remains}. */
     public Optional<Mapping> after() {
         RenderedTarget written = written();

@@ -25,11 +25,9 @@ public final class Deletions {
             return List.of();
         }
         Map<List<String>, List<String>> groups = new LinkedHashMap<>();
-        for (Change change : plan.changes()) {
-            if (change.action() == Change.Action.DELETE) {
-                groups.computeIfAbsent(List.of(change.rule(), change.reason()), group -> new ArrayList<>())
-                        .add(change.id().toString());
-            }
+        for (Change change : plan.deletions()) {
+            groups.computeIfAbsent(List.of(change.rule(), change.reason()), group -> new ArrayList<>())
+                    .add(change.id().toString());
         }
         List<Diagnostic> notices = new ArrayList<>();
         groups.forEach((group, objects) -> notices.add(Diagnostic.of(

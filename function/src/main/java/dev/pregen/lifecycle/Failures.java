@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which failures of a rendering count, and reports them. */
@@ -59,6 +60,18 @@ final class Failures {
     /** A missing source is no error if the ledger lists it: it was deleted, not mistyped. */
     private void report(Firing firing) {
         if (firing.notFound().isPresent() && memory.knewSource(firing.notFound().get())) {
+            return;
+        }
+        Optional<Diagnostic> undecided = firing.undecided();
+        if (undecided.isPresent()) {
+            // The usual hint offers a default, with which the rule would no longer match and its targets would go.
+            firing.report(
+                    memory.hasTargets(Pair.of(firing.rule(), firing.trigger()))
+                            ? undecided
+                                    .get()
+                                    .withHint("restore what the condition reads; its targets are kept until then")
+                            : undecided.get(),
+                    log);
             return;
         }
         for (Diagnostic problem : firing.problems()) {

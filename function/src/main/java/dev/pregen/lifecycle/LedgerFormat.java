@@ -6,12 +6,14 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Int;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 import java.util.Collection;
 import java.util.HashMap;
@@ -23,18 +25,18 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The ledger as a file: sorted, and one entry a line, so that branches rarely conflict. */
 public final class LedgerFormat {
     public static final GroupKind TYPE = new GroupKind(PolicySet.GROUP, "Ledger");
 
-    public static final String RECOVERY = "restore the ledger from version control, or take either side of a merge."
-            + " As a last resort delete it: the marks still show what is owned, but every trigger then counts as new";
+    private static final String RECOVERY = "restore it from version control, and render again";
 
-    private static final int FORMAT = 1;
     private static final String ORPHAN = "orphanDownstreamOnPolicyDelete";
     private static final List<String> SECTIONS =
-            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized");
+            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", "retired", "onRuleDelete");
+    private static final List<String> SINCE_FORMAT_2 = List.of("retired", "onRuleDelete");
 
     private LedgerFormat() {}
 
@@ -44,21 +46,14 @@ public final class LedgerFormat {
 
     public static String write(Ledger ledger) {
         StringBuilder out = new StringBuilder();
-        out.append("apiVersion: " + PolicySet.API_VERSION + "\n")
+        // kpt overwrites a comment on metadata, so the marker stands on the first line.
+        out.append("apiVersion: " + PolicySet.API_VERSION + " # " + Scalars.ARGOCD_SKIP + "\n")
                 .append("kind: Ledger # pregen's memory of earlier renders. Commit it; do not edit or apply it.\n")
-                .append("metadata: # " + Scalars.ARGOCD_SKIP + "\n")
+                .append("metadata:\n")
                 .append("  name: " + quoted(ledger.set()) + "\n")
                 .append("  annotations:\n    " + HostKeys.LOCAL_CONFIG + ": \"true\"\n");
-        section(
-                out,
-                "rules",
-                new TreeMap<>(ledger.rules()).entrySet(),
-                rule -> "{rule: " + quoted(rule.getKey()) + ", synchronize: "
-                        + rule.getValue().synchronize()
-                        + rule.getValue()
-                                .orphanOnDelete()
-                                .map(orphan -> ", " + ORPHAN + ": " + orphan)
-                                .orElse("") + "}");
+        section(out, "rules", new TreeMap<>(ledger.rules()).entrySet(), LedgerFormat::rule);
+        section(out, "retired", new TreeMap<>(ledger.retired()).entrySet(), LedgerFormat::rule);
         section(out, "triggers", new TreeSet<>(ledger.triggers()), LedgerFormat::quoted);
         section(out, "departed", new TreeSet<>(ledger.departed()), LedgerFormat::quoted);
         section(out, "sources", new TreeSet<>(ledger.sources()), LedgerFormat::quoted);
@@ -73,8 +68,21 @@ public final class LedgerFormat {
                 "unsynchronized",
                 new TreeMap<>(ledger.unsynchronized()).entrySet(),
                 target -> "{target: " + quoted(target.getKey()) + ", digest: " + Node.of(target.getValue()) + "}");
+        section(
+                out,
+                "onRuleDelete",
+                new TreeMap<>(ledger.onRuleDelete()).entrySet(),
+                target -> "{target: " + quoted(target.getKey()) + ", delete: " + target.getValue() + "}");
         // Last, so that a ledger that was cut short cannot pass for a whole one.
-        return out.append("format: " + FORMAT + "\n").toString();
+        return out.append("format: " + ledger.format() + "\n").toString();
+    }
+
+    private static String rule(Map.Entry<String, Retention> rule) {
+        Retention flags = rule.getValue();
+        return "{rule: " + quoted(rule.getKey()) + ", synchronize: " + flags.synchronize()
+                + flags.orphanOnDelete()
+                        .map(orphan -> ", " + ORPHAN + ": " + orphan)
+                        .orElse("") + "}";
     }
 
     private static <T> void section(StringBuilder out, String name, Collection<T> entries, Function<T, String> line) {
@@ -91,32 +99,31 @@ public final class LedgerFormat {
     /** Throws a {@link Problem} if the document is damaged, or from a newer release. */
     public static Ledger read(Node document) {
         boolean newer = (isLedger(document) && !document.text("apiVersion").equals(PolicySet.API_VERSION))
-                || (document.find("format") instanceof Int format && format.value() > FORMAT);
+                || (document.find("format") instanceof Int later && later.value() > Ledger.FORMAT);
         if (newer) {
             throw new Problem(
                     OutputCode.NEWER_LEDGER,
                     document.at(),
                     "this ledger was written by a newer pregen",
-                    "upgrade pregen; this release reads format " + FORMAT);
+                    "upgrade pregen; this release reads formats up to " + Ledger.FORMAT);
         }
-        if (!isLedger(document) || !document.find("format").equals(Node.of(FORMAT))) {
-            throw damaged(document.at(), "it does not end in \"format: " + FORMAT + "\", or is no Ledger");
+        if (!isLedger(document) || !(document.find("format") instanceof Int format) || format.value() < 1) {
+            throw damaged(
+                    document.at(),
+                    "it does not end in a line such as \"format: " + Ledger.FORMAT + "\", or is no Ledger");
         }
         shape().check(document, "", problem -> {
             throw damaged(problem.at(), problem.message());
         });
         for (String section : SECTIONS) {
-            if (!document.mapping().has(section)) {
+            if (!document.mapping().has(section) && (format.value() > 1 || !SINCE_FORMAT_2.contains(section))) {
                 throw damaged(document.at(), "it has no " + section);
             }
         }
-        Map<String, Retention> rules = new HashMap<>();
-        for (Node rule : document.list("rules")) {
-            Optional<Boolean> orphan =
-                    rule.find(ORPHAN) instanceof Bool flag ? Optional.of(flag.value()) : Optional.empty();
-            rules.put(
-                    field(rule, "rule").text(),
-                    new Retention(field(rule, "synchronize").equals(Bool.TRUE), orphan));
+        Map<String, Boolean> onRuleDelete = new HashMap<>();
+        for (Node target : document.list("onRuleDelete")) {
+            onRuleDelete.merge(
+                    field(target, "target").text(), field(target, "delete").equals(Bool.TRUE), Boolean::logicalAnd);
         }
         Map<Pair, String> skipped = new HashMap<>();
         for (Node pair : document.list("skipped")) {
@@ -131,12 +138,44 @@ public final class LedgerFormat {
         }
         return new Ledger(
                 field(document.mapping("metadata"), "name").text(),
-                rules,
+                rules(document, "rules"),
+                rules(document, "retired"),
                 keys(document, "triggers"),
                 keys(document, "departed"),
                 keys(document, "sources"),
                 skipped,
-                unsynchronized);
+                unsynchronized,
+                onRuleDelete,
+                (int) format.value());
+    }
+
+    /** After a merge a rule may be listed twice. If the two lines disagree, its targets are not deleted with it. */
+    private static Map<String, Retention> rules(Node document, String section) {
+        Map<String, Retention> rules = new HashMap<>();
+        for (Node rule : document.list(section)) {
+            Optional<Boolean> orphan =
+                    rule.find(ORPHAN) instanceof Bool flag ? Optional.of(flag.value()) : Optional.empty();
+            Retention flags = new Retention(field(rule, "synchronize").equals(Bool.TRUE), orphan);
+            Retention twin = rules.put(field(rule, "rule").text(), flags);
+            if (twin != null && !twin.equals(flags)) {
+                rules.put(rule.text("rule"), new Retention(false, Optional.empty()));
+            }
+        }
+        return rules;
+    }
+
+    /** One document with the entries of both sides of a merge conflict. The next render drops those that are stale. */
+    public static Node union(Node ours, Node theirs) {
+        // The older format has to count: its side did not list what the newer one relies on.
+        boolean older = read(ours).format() <= read(theirs).format();
+        Mapping union = (older ? ours : theirs).mapping();
+        for (String section : SECTIONS) {
+            union = union.with(
+                    section,
+                    Sequence.of(Stream.concat(ours.list(section).stream(), theirs.list(section).stream())
+                            .toList()));
+        }
+        return union;
     }
 
     private static Shape shape() {
@@ -145,7 +184,11 @@ public final class LedgerFormat {
                 .with(
                         Shape.listOf(
                                 Shape.fields().with(Shape.TEXT, "rule").with(Shape.BOOLEAN, "synchronize", ORPHAN)),
-                        "rules")
+                        "rules",
+                        "retired")
+                .with(
+                        Shape.listOf(Shape.fields().with(Shape.TEXT, "target").with(Shape.BOOLEAN, "delete")),
+                        "onRuleDelete")
                 .with(Shape.TEXTS, "triggers", "departed", "sources")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "trigger", "rule", "digest")), "skipped")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "target", "digest")), "unsynchronized");

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
@@ -7,6 +8,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Renderer;
+import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
@@ -40,50 +42,71 @@ final class Leftovers {
 
     /** An orphan whose Namespace has left the inputs is deleted, since it could not be applied. */
     Change decide(PreviousTarget object, boolean namespaceLeft) {
-        Position twin = setup.ownership().handWritten(object.id()).orElse(null);
-        if (twin != null) {
-            return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin);
+        Change change = decide(object);
+        if (change.isOrphan() && namespaceLeft) {
+            return Change.leftover(Change.Action.DELETE, object, "its Namespace has left the inputs");
+        }
+        return change.isOrphan() && setup.options().isOn(Option.PRUNE_ORPHANS)
+                ? delete(object, "it is an orphan, and option pruneOrphans is on", rules.get(change.rule()))
+                : change;
+    }
+
+    private Change decide(PreviousTarget object) {
+        Optional<Position> twin = setup.ownership().handWritten(object.id());
+        if (twin.isPresent()) {
+            return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin.get());
         }
         Marks marks = object.marks();
         Rule rule = rules.get(marks.rule());
         if (marks.orphaned()) {
-            return orphan(object, namespaceLeft, "it is an orphan");
+            return orphan(object, "it is an orphan");
         }
         if (rule == null) {
-            return ruleDeleted(object, namespaceLeft);
+            return ruleDeleted(object);
         }
         Pair pair = Pair.of(marks);
         boolean interrupted = record.isInterrupted(pair);
+        boolean fired = record.is(pair, Firing.State.GENERATED);
         Optional<ResourceId> lost = ResourceId.fromKey(marks.source())
                 .filter(source -> setup.cluster().source(source).isEmpty());
-        if (lost.isPresent() && (interrupted || record.is(pair, Firing.State.GENERATED))) {
+        if (lost.isPresent() && (interrupted || fired)) {
             return sourceDeleted(object, rule, lost.get());
         }
         if (interrupted) {
             return Change.leftover(Change.Action.KEEP, object, "its policy stopped at a deleted source");
         }
-        if (record.is(pair, Firing.State.EXCEPTED)) {
-            return orphan(object, namespaceLeft, "an exception now covers its trigger");
+        if (record.isUndecided(pair)) {
+            return Change.leftover(Change.Action.KEEP, object, "a condition of its rule cannot be evaluated");
         }
-        String reason = record.is(pair, Firing.State.GENERATED)
+        if (record.is(pair, Firing.State.EXCEPTED)) {
+            return orphan(object, "an exception now covers its trigger");
+        }
+        String reason = fired
                 ? "its rule no longer gives it"
-                : "its trigger is gone, or no longer matches";
-        return rule.flags().synchronize() ? delete(object, reason, rule) : orphan(object, namespaceLeft, reason);
+                : ResourceId.fromKey(marks.trigger())
+                                .flatMap(setup.cluster()::get)
+                                .isPresent()
+                        ? "its trigger no longer matches"
+                        : "its trigger is gone";
+        return rule.flags().synchronize() ? delete(object, reason, rule) : orphan(object, reason);
     }
 
-    private Change ruleDeleted(PreviousTarget object, boolean namespaceLeft) {
-        Retention retention = memory.ledger().rules().get(object.marks().rule());
-        if (retention == null) {
+    private Change ruleDeleted(PreviousTarget object) {
+        Optional<Policy.LeftRule> left = setup.leftRule(object.marks().rule());
+        if (left.isPresent() && left.get().live()) {
+            return orphan(object, "its rule is left to a live Kyverno");
+        }
+        Optional<Boolean> deletes = memory.ledger().deletesWithRule(object);
+        if (deletes.isEmpty()) {
             log.add(Diagnostic.of(
                             OutputCode.RULE_FORGOTTEN,
                             Position.NONE,
                             "no ledger says whether this deleted rule was synchronized, so its targets stay as orphans",
-                            "delete the files that you no longer want")
+                            "restore the rule if it went by mistake")
                     .about(object.marks().rule()));
         }
-        return retention != null && retention.deletes(object.marks())
-                ? delete(object, "its rule was deleted", null)
-                : orphan(object, namespaceLeft, "its rule was deleted");
+        String reason = left.isPresent() ? "its rule can no longer fire offline" : "its rule was deleted";
+        return deletes.orElse(false) ? delete(object, reason, null) : orphan(object, reason);
     }
 
     private Change sourceDeleted(PreviousTarget object, Rule rule, ResourceId source) {
@@ -101,10 +124,7 @@ final class Leftovers {
         return Change.leftover(Change.Action.DELETE, object, reason);
     }
 
-    private static Change orphan(PreviousTarget object, boolean namespaceLeft, String reason) {
-        if (namespaceLeft) {
-            return Change.leftover(Change.Action.DELETE, object, "its Namespace has left the inputs");
-        }
+    private static Change orphan(PreviousTarget object, String reason) {
         Mapping remarked =
                 object.marks().orphaned() ? null : object.marks().asOrphan().on(object.tree());
         return new Change(Change.Action.KEEP, object.id(), object, null, remarked, reason);

@@ -4,6 +4,7 @@ import dev.pregen.cluster.Cluster;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
@@ -17,6 +18,9 @@ import java.util.List;
 /** What to say about a clone source that the inputs lack. */
 final class MissingSources {
     private static final int MOST_CANDIDATES = 200;
+
+    private static final String RESTORE =
+            "restore the source, or pass it with --context if that was forgotten; if it is gone for good, change the rule";
 
     private MissingSources() {}
 
@@ -50,6 +54,17 @@ final class MissingSources {
                                 ? "its clones are deleted too"
                                 : "its clones stay, and no new one is made")
                         + consequence,
-                "restore the source, or change the rule");
+                RESTORE);
+    }
+
+    /** For a synchronized rule whose clones an earlier run has deleted. */
+    static Diagnostic stillDeleted(ResourceId source, Position at) {
+        return Diagnostic.of(
+                        OutputCode.SOURCE_DELETED,
+                        at,
+                        "the clone source " + Sensitive.mark(source.toString())
+                                + " was deleted earlier, so the rule makes no clone",
+                        RESTORE)
+                .as(Severity.NOTICE);
     }
 }

@@ -2,7 +2,12 @@ package dev.pregen.lifecycle;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * What a run does to the output.
@@ -21,12 +26,52 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger) {
         return count;
     }
 
+    public List<Change> deletions() {
+        return changes.stream()
+                .filter(change -> change.action() == Change.Action.DELETE)
+                .toList();
+    }
+
+    /** The kept objects that no rule gives any more. */
+    public List<Change> orphans() {
+        return changes.stream().filter(Change::isOrphan).toList();
+    }
+
+    /** The keys of the triggers that each rule skips because they are older than it, by the rule's id. */
+    public SortedMap<String, SortedSet<String>> heldBack() {
+        SortedMap<String, SortedSet<String>> byRule = new TreeMap<>();
+        if (ledger.isPresent()) {
+            for (Pair pair : ledger.get().skipped().keySet()) {
+                if (ledger.get().rules().containsKey(pair.rule())) {
+                    byRule.computeIfAbsent(pair.rule(), rule -> new TreeSet<>()).add(pair.trigger());
+                }
+            }
+        }
+        return byRule;
+    }
+
+    /** What does not follow the rules, as in "; 2 held back, 1 orphaned", or "" if all does. */
+    public String reservations() {
+        StringJoiner text = new StringJoiner(", ", "; ", "").setEmptyValue("");
+        if (ledger.isPresent()) {
+            int held = heldBack().values().stream().mapToInt(Set::size).sum();
+            int orphans = orphans().size();
+            if (held > 0) {
+                text.add(held + " held back");
+            }
+            if (orphans > 0) {
+                text.add(orphans + " orphaned");
+            }
+        }
+        return text.toString();
+    }
+
     /** The line that ends a run. */
     public String summary() {
         StringJoiner line = new StringJoiner(", ");
         for (Change.Action action : Change.Action.values()) {
             line.add(count(action) + " " + action.done());
         }
-        return line.toString();
+        return line + reservations();
     }
 }

@@ -1,11 +1,17 @@
 package dev.pregen.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.cluster.validation.ImmutableFields;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Applier;
+import dev.pregen.render.ImmutableUpdate;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.render.Renderer;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
 import java.util.Collections;
@@ -17,12 +23,15 @@ import java.util.stream.Collectors;
 
 /** Says what a plan does that its user might not expect, and refuses one that deletes too much. */
 final class PlanReview {
-    private static final int EXAMPLES = 3;
+    static final int EXAMPLES = 3;
 
     private PlanReview() {}
 
-    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Options options, RunLog log) {
-        reportSkipped(plan.ledger().orElseThrow(), rules, log);
+    static void review(Plan plan, Map<String, Rule> rules, Previous previous, Renderer.Setup setup, RunLog log) {
+        Options options = setup.options();
+        reportImmutable(plan, setup, log);
+        reportHeldBack(plan, rules, log);
+        reportOrphans(plan, log);
         reportOutdated(plan, log);
         reportSecretsBesideWrappers(plan, log);
         previous.otherSets().forEach((set, itsRules) -> {
@@ -32,12 +41,10 @@ final class PlanReview {
                         Position.NONE,
                         "this set is new, and set " + set
                                 + " has the same rules: if it was renamed, nothing prunes its old output",
-                        "restore the name, or delete that set's files and ledger"));
+                        "run with the same --config as before, or restore the set's name"));
             }
         });
-        List<Change> deletions = plan.changes().stream()
-                .filter(change -> change.action() == Change.Action.DELETE)
-                .toList();
+        List<Change> deletions = plan.deletions();
         if (deletions.size() > options.maxDeletions()) {
             log.add(Diagnostic.of(
                             OutputCode.TOO_MANY_DELETIONS,
@@ -53,22 +60,48 @@ final class PlanReview {
         }
     }
 
-    private static void reportSkipped(Ledger ledger, Map<String, Rule> rules, RunLog log) {
-        Map<String, Long> counts =
-                ledger.skipped().keySet().stream().collect(Collectors.groupingBy(Pair::rule, Collectors.counting()));
-        rules.forEach((id, rule) -> {
-            long count = counts.getOrDefault(id, 0L);
-            if (count > 0) {
-                log.add(Diagnostic.of(
+    private static void reportImmutable(Plan plan, Renderer.Setup setup, RunLog log) {
+        for (Change change : plan.changes()) {
+            PreviousTarget before = change.before();
+            RenderedTarget target = change.written();
+            if (before != null
+                    && target != null
+                    && ImmutableFields.exist(target.id().type(), setup.cluster().crds())) {
+                ImmutableUpdate.warning(
+                                before.tree(),
+                                target,
+                                Applier.of(setup.options()),
+                                setup.cluster().crds())
+                        .ifPresent(log::add);
+            }
+        }
+    }
+
+    private static void reportHeldBack(Plan plan, Map<String, Rule> rules, RunLog log) {
+        plan.heldBack()
+                .forEach((id, triggers) -> log.add(Diagnostic.of(
                                 OutputCode.HELD_BACK,
-                                rule.at(),
-                                "nothing new is generated for " + count
-                                        + (count == 1 ? " trigger that is" : " triggers that are")
+                                requireNonNull(rules.get(id)).at(),
+                                "nothing new is generated for " + triggers.size()
+                                        + (triggers.size() == 1 ? " trigger that is" : " triggers that are")
                                         + " older than the rule",
                                 "set generateExisting in the policy, or render once with --generate-existing (option generateExisting)")
-                        .about(id));
-            }
-        });
+                        .about(id)
+                        .listing(List.copyOf(triggers), EXAMPLES)));
+    }
+
+    private static void reportOrphans(Plan plan, RunLog log) {
+        List<String> orphans = plan.orphans().stream()
+                .map(change -> change.id() + " (" + change.rule() + ")")
+                .toList();
+        if (!orphans.isEmpty()) {
+            log.add(Diagnostic.of(
+                            OutputCode.ORPHANS,
+                            Position.NONE,
+                            "no rule gives these any more, and they stay as orphans until you render with --prune-orphans:",
+                            "")
+                    .listing(orphans, EXAMPLES));
+        }
     }
 
     /** Sealing the source of an unsynchronized clone leaves the plain copies as orphans. */
@@ -82,12 +115,14 @@ final class PlanReview {
             if (target != null
                     && change.remains()
                     && target.producedSecret().filter(orphans::contains).isPresent()) {
-                log.add(target.blame(Diagnostic.of(
-                        OutputCode.ORPHAN_CLASHES,
-                        target.rule().at(),
-                        "an orphaned Secret has the name of the one that the cloned "
-                                + change.id().kind() + " produces",
-                        "delete the orphan's file")));
+                log.add(
+                        target.blame(
+                                Diagnostic.of(
+                                        OutputCode.ORPHAN_CLASHES,
+                                        target.rule().at(),
+                                        "an orphaned Secret has the name of the one that the cloned "
+                                                + change.id().kind() + " produces",
+                                        "the two would overwrite each other; pregen diff --prune-orphans shows what removing the orphans would do")));
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Clones;
 import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
@@ -17,8 +19,11 @@ public interface PreviousTarget {
     /** The object without the annotations of the host. A folder parses it again for each call. */
     Mapping tree();
 
-    /** Whether it has the content of a target, in whatever layout. */
+    /** Whether it has the content of a target, in whatever layout. A clone must also spell its values as its source does. */
     default boolean isSameAs(RenderedTarget target) {
-        return tree().equals(target.tree());
+        Mapping stored = tree();
+        Mapping wanted = target.tree();
+        return HostKeys.unstamped(stored).equals(HostKeys.unstamped(wanted))
+                && (target.origin().source() == null || Clones.isFaithful(stored, wanted));
     }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 /** The firings of a rendering, indexed for the planner, which knows a previous target only by its marks. */
 final class RenderRecord {
     private final Map<Pair, Firing> firings = new HashMap<>();
-    private final Map<Pair, String> heldBack = new HashMap<>();
+
     private final Set<String> sources = new HashSet<>();
     private final Memory memory;
 
@@ -33,14 +33,16 @@ final class RenderRecord {
     private void add(Firing firing, RunLog log) {
         Pair pair = Pair.of(firing.rule(), firing.trigger());
         firings.put(pair, firing);
-        if (firing.withheld()) {
-            heldBack.put(pair, memory.digest(firing.trigger()));
-        }
+
         for (RuleResult.SourceRequest source : firing.sources()) {
             if (source.found() || memory.knewSource(source.id())) {
                 sources.add(source.id().key());
                 if (!source.found()) {
-                    firing.report(MissingSources.deleted(source.id(), firing.rule(), source.at(), ""), log);
+                    firing.report(
+                            firing.rule().flags().synchronize() && !memory.hasClones(source.id())
+                                    ? MissingSources.stillDeleted(source.id(), source.at())
+                                    : MissingSources.deleted(source.id(), firing.rule(), source.at(), ""),
+                            log);
                 }
             }
         }
@@ -70,9 +72,15 @@ final class RenderRecord {
                 && memory.knewSource(firing.notFound().get());
     }
 
-    /** The pairs for which a target was held back, each with the digest of its trigger. */
-    Map<Pair, String> heldBack() {
-        return heldBack;
+    /** Whether a condition could not be evaluated, so that it is unknown whether the rule still matches. */
+    boolean isUndecided(Pair pair) {
+        Firing firing = firings.get(pair);
+        return firing != null && firing.undecided().isPresent();
+    }
+
+    boolean readIncompleteList(Pair pair) {
+        Firing firing = firings.get(pair);
+        return firing != null && firing.incompleteList();
     }
 
     /** The keys of the clone sources that a rule asks for, and that existed at some time. */

@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** The flags that decide about a rule's targets once the rule itself is gone. */
 public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
+    /** Those of most rules. */
+    static final Retention USUAL = new Retention(true, Optional.empty());
+
     static Retention of(LifecycleFlags flags) {
         return new Retention(flags.synchronize(), flags.orphanOnDelete());
     }

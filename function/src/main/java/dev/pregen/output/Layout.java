@@ -50,8 +50,7 @@ public final class Layout {
                 "this ledger marks " + found
                         + " as an output folder of the same set, and rendering into " + own
                         + " would take over or prune its files",
-                "give the two renders sets with different names, or separate folders; if they are one, move the ledger to "
-                        + own);
+                "render into the folder that has the ledger, or give each render a folder outside the other's");
     }
 
     public static Problem occupied(String path, String wanted) {
@@ -59,6 +58,6 @@ public final class Layout {
                 OutputCode.PATH_OCCUPIED,
                 Position.NONE,
                 "cannot write " + wanted + ": " + path + " is in the way, and pregen did not write it",
-                "rename or remove it");
+                "rename it");
     }
 }

@@ -3,6 +3,8 @@ package dev.pregen.output;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -11,6 +13,7 @@ import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,18 +76,30 @@ public final class OutputPlan {
                 return;
             }
             files.add(old.path());
-            if (written != null) {
+            if (written == null && old.mustBeRewritten()) {
+                throw new Problem(
+                        OutputCode.DAMAGED_FILE,
+                        old.at(),
+                        "this file has Git's conflict markers, and is not synchronized, so either side may hold an edit",
+                        "keep the side that you want, and render again");
+            } else if (written != null) {
                 objects.add(new DocumentChange.Replace(old, written::text));
             } else if (remarked != null) {
                 objects.add(new DocumentChange.Remark(old, remarked));
             }
         } else if (written != null) {
             String path = tree.folder() + Layout.file(change.id());
-            if (!scan.generatedFiles.contains(path)) {
+            if (!scan.generatedFiles.contains(path) && !tree.isEmptied(path)) {
                 requireFree(path, change.id());
             }
             files.add(path);
             objects.add(new DocumentChange.Add(path, written::text));
+        } else if (tree.isEmptied(tree.folder() + Layout.file(change.id()))) {
+            throw new Problem(
+                    OutputCode.DAMAGED_FILE,
+                    Position.NONE,
+                    tree.nameOf(tree.folder() + Layout.file(change.id())) + " is empty, and should hold " + change.id(),
+                    "restore it from version control, since it is not synchronized and may have had edits");
         }
     }
 
@@ -104,7 +119,8 @@ public final class OutputPlan {
                 .toList());
         if (old != null && old.path().equals(path) && Kustomizations.isOurs(old.root())) {
             // A host may add to the metadata.
-            if (!old.root().mapping().without("metadata").equals(listing.without("metadata"))) {
+            if (old.mustBeRewritten()
+                    || !old.root().mapping().without("metadata").equals(listing.without("metadata"))) {
                 records.add(new DocumentChange.Replace(old, () -> Yaml.write(listing)));
             }
         } else if (wanted) {
@@ -125,7 +141,7 @@ public final class OutputPlan {
         if (old == null) {
             requireFree(scan.ledgerPath, "the ledger");
             records.add(new DocumentChange.Add(scan.ledgerPath, () -> LedgerFormat.write(ledger)));
-        } else if (!scan.previous().ledger().equals(Optional.of(ledger))) {
+        } else if (old.mustBeRewritten() || !scan.previous().ledger().equals(Optional.of(ledger))) {
             records.add(new DocumentChange.Replace(old, () -> LedgerFormat.write(ledger)));
         }
     }

@@ -78,6 +78,10 @@ public final class OutputScan {
     }
 
     private void sort(StoredDocument.Generated object) {
+        if (!object.marks().isComplete() && !object.path().startsWith(tree.folder())) {
+            // Somebody put one of the annotations on an object of their own.
+            return;
+        }
         generatedFiles.add(object.path());
         if (tree.isInSubpackage(object)) {
             foreign.put(object.id(), "the subpackage that holds " + object.path());
@@ -91,7 +95,8 @@ public final class OutputScan {
                         OutputCode.DAMAGED_FILE,
                         object.at(),
                         "the generated " + object.id() + " is also at " + twin.at(),
-                        "delete one of the two");
+                        "keep the one at " + tree.nameOf(tree.folder() + Layout.file(object.id()))
+                                + ", or whichever has your edits");
             }
         }
     }
@@ -132,7 +137,7 @@ public final class OutputScan {
                     root.at(),
                     "set " + set + " has a second ledger at "
                             + ledgerDocument.root().at(),
-                    "give each output its own set name, or delete the stale one");
+                    "give each output its own set name, or its own folder");
         }
         ledger = Optional.of(LedgerFormat.read(root));
         ledgerDocument = document;

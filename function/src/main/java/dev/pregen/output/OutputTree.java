@@ -14,6 +14,11 @@ public interface OutputTree {
     /** The path that keeps a new file from being created at this one, if any does. */
     Optional<String> obstacle(String path);
 
+    /** Whether there is a file without content at this path, as a failed write or a shell redirection leaves. */
+    default boolean isEmptied(String path) {
+        return false;
+    }
+
     /** What messages call a path. */
     String nameOf(String path);
 

@@ -78,13 +78,18 @@ final class InputChecks {
             case "name", "namespace" -> {}
             case "labels", "annotations" -> checkStrings(resource, field, value);
             default ->
-                Spelling.nearest(field, List.of("labels", "annotations", "namespace"))
+                misspelt(field)
                         .ifPresent(near -> log.add(Diagnostic.of(
                                 InputCode.UNKNOWN_FIELD,
                                 value.at(),
                                 "unknown field \"" + field + "\" in the metadata of " + resource.id(),
                                 "did you mean \"" + near + "\"?")));
         }
+    }
+
+    /** The field of metadata that an unknown one was meant to be. */
+    static Optional<String> misspelt(String field) {
+        return Spelling.nearest(field, List.of("labels", "annotations", "namespace"));
     }
 
     private void checkStrings(Resource resource, String field, Node value) {

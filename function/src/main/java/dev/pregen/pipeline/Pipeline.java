@@ -16,6 +16,7 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.Set;
 
 /** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
 public final class Pipeline {
@@ -52,14 +53,17 @@ public final class Pipeline {
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
         Rendering rendering = Renderer.render(setup, roles.triggers, memory, log);
         roles.check(rendering, setup);
-        Plan plan = Planner.plan(setup, rendering, inputs.previous(), memory, log);
-        OutputChecks.check(inputs, roles, plan, log);
+        Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
+        Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
+        OutputChecks.check(inputs, plan, log);
+        UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
                 inputs,
                 roles.cluster,
                 policies,
                 roles.triggers,
                 rendering.results(),
+                waiting,
                 plan,
                 log.list(),
                 log.byTrigger());
@@ -67,7 +71,7 @@ public final class Pipeline {
 
     private static void checkAnyRule(Inputs inputs, List<Resource> documents, List<Policy> policies, RunLog log) {
         for (Policy policy : policies) {
-            if (!policy.rules().isEmpty()) {
+            if (!policy.rules().isEmpty() || !policy.liveRuleIds().isEmpty()) {
                 return;
             }
         }

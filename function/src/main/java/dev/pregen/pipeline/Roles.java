@@ -14,6 +14,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Previous;
+import dev.pregen.lifecycle.SetAside;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Ownership;
 import dev.pregen.render.Renderer;
@@ -22,9 +23,11 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -36,6 +39,9 @@ final class Roles {
     final List<Resource> triggers;
     final List<Resource> policies;
     final Ownership ownership;
+
+    /** The resources with pregen's marks, which trigger no rule. */
+    final List<Resource> marked = new ArrayList<>();
 
     private final Inputs inputs;
     private final Kinds kinds;
@@ -58,6 +64,11 @@ final class Roles {
         readable.addAll(given);
         this.cluster = new Cluster(kinds, defaults, mocks, readable);
         this.policies = policies(given);
+        for (Resource resource : inputs.resources()) {
+            if (Marks.of(resource.body()).isPresent()) {
+                marked.add(place(resource));
+            }
+        }
         this.ownership = ownership();
     }
 
@@ -125,6 +136,7 @@ final class Roles {
     void check(Rendering rendering, Renderer.Setup setup) {
         rendering.results().forEach(result -> duplicates.check(result, setup));
         warnOfGuessedScopes(rendering.watched());
+        TriggerChecks.check(rendering.watched(), cluster, inputs.options(), log);
     }
 
     /** With option defaultNamespace, the applier will put these triggers there if their kind is namespaced. */
@@ -141,13 +153,21 @@ final class Roles {
         }
     }
 
-    private Ownership ownership() {
-        List<Resource> applied = new ArrayList<>(triggers);
-        for (Resource resource : inputs.resources()) {
-            if (Marks.of(resource.body()).isPresent()) {
-                applied.add(place(resource));
+    SetAside setAside() {
+        Set<ResourceId> running = new HashSet<>();
+        policies.forEach(policy -> running.add(policy.id()));
+        List<Resource> idle = new ArrayList<>();
+        for (Resource resource : cluster.resources()) {
+            if (PolicyKinds.isPolicy(resource) && !running.contains(resource.id())) {
+                idle.add(resource);
             }
         }
+        return new SetAside(idle, marked);
+    }
+
+    private Ownership ownership() {
+        List<Resource> applied = new ArrayList<>(triggers);
+        applied.addAll(marked);
         Optional<Previous> previous = inputs.previous();
         if (previous.isPresent()) {
             previous.get().unmarked().forEach(resource -> applied.add(place(resource)));

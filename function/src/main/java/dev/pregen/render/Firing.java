@@ -13,9 +13,10 @@ import java.util.Optional;
  * What the lifecycle needs to know of a rule that matched a trigger. A run has many of these, so they hold no objects.
  *
  * @param problems why targets could not be made; they still hold {@link Sensitive} marks
- * @param notFound the object whose absence stopped the evaluation, if the rule may also clone it
+ * @param failure the outcome, if the evaluation failed
  * @param heldBack whether the rule is newer than the trigger, so that it may create nothing
  * @param withheld whether a target was left out for that reason
+ * @param incompleteList whether it read a list of Secrets that lacks one which only a controller can produce
  * @param sensitive whether the evaluation read a Secret
  */
 public record Firing(
@@ -23,37 +24,58 @@ public record Firing(
         Resource trigger,
         State state,
         List<Diagnostic> problems,
-        Optional<ResourceId> notFound,
+        Optional<Outcome.Failed> failure,
+        boolean gaveTarget,
         List<RuleResult.SourceRequest> sources,
         boolean heldBack,
         boolean withheld,
+        boolean incompleteList,
         boolean sensitive) {
 
     /** How the evaluation ended. */
     public enum State {
         GENERATED,
         FAILED,
-        EXCEPTED
+        EXCEPTED,
+        SKIPPED
     }
 
     /** Nothing if the rule is simply not for this trigger. */
-    static Optional<Firing> of(RuleResult result, boolean withheld) {
+    static Optional<Firing> of(RuleResult result, boolean withheld, boolean incompleteList) {
         Outcome outcome = result.outcome();
-        if (outcome instanceof Outcome.Skipped skipped && skipped.stage() != Outcome.Stage.EXCEPTION) {
+        State state = stateOf(outcome);
+        if (state == State.SKIPPED && !incompleteList) {
             return Optional.empty();
         }
         return Optional.of(new Firing(
                 result.rule(),
                 result.trigger(),
-                outcome instanceof Outcome.Generated
-                        ? State.GENERATED
-                        : outcome instanceof Outcome.Skipped ? State.EXCEPTED : State.FAILED,
+                state,
                 List.copyOf(result.problems()),
-                outcome instanceof Outcome.Failed failed ? failed.notFound() : Optional.empty(),
+                outcome instanceof Outcome.Failed failed ? Optional.of(failed) : Optional.empty(),
+                !result.manifests().isEmpty(),
                 List.copyOf(result.sources()),
                 result.heldBack(),
                 withheld,
+                incompleteList,
                 result.sensitive()));
+    }
+
+    private static State stateOf(Outcome outcome) {
+        if (outcome instanceof Outcome.Skipped skipped) {
+            return skipped.stage() == Outcome.Stage.EXCEPTION ? State.EXCEPTED : State.SKIPPED;
+        }
+        return outcome instanceof Outcome.Generated ? State.GENERATED : State.FAILED;
+    }
+
+    /** The object whose absence stopped the evaluation, if the rule may also clone it. */
+    public Optional<ResourceId> notFound() {
+        return failure.isPresent() ? failure.get().notFound() : Optional.empty();
+    }
+
+    /** A warning, if the evaluation failed in a way that only skips this trigger. */
+    public Optional<Diagnostic> undecided() {
+        return failure.isPresent() ? failure.get().warning() : Optional.empty();
     }
 
     /** Logs a diagnostic about this rule and trigger. */

@@ -2,6 +2,7 @@ package dev.pregen.render;
 
 import dev.pregen.config.PolicySet;
 import dev.pregen.krm.Metadata;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -43,6 +44,11 @@ public record Marks(String set, String rule, String trigger, String source, bool
     /** What messages call the owner of an object with these marks. */
     public String owner() {
         return "set " + set;
+    }
+
+    /** Whether pregen can have written them. It always names the trigger too. */
+    public boolean isComplete() {
+        return ResourceId.fromKey(trigger).isPresent();
     }
 
     public Marks asOrphan() {

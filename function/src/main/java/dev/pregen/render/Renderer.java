@@ -18,9 +18,8 @@ import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,10 +40,13 @@ public final class Renderer {
     private final TargetBuilder builder;
     private final Claims claims;
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
-    private final Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Rules that have failed the run by passing a limit. Running them to that limit for every trigger would take long. */
+    private final Set<String> overLimit = new HashSet<>();
+
     private final List<Rule> chainedRules = new ArrayList<>();
     private final List<Resource> watched = new ArrayList<>();
 
+    private final Set<Resource> madeFromSecrets = new HashSet<>();
     private final List<Firing> firings = new ArrayList<>();
     private final List<RuleResult> results = new ArrayList<>();
 
@@ -61,7 +63,15 @@ public final class Renderer {
             Ownership ownership,
             Optional<Requester> requester,
             Supplier<CrdRules> crdRules,
-            Predicate<RuleResult> keeps) {}
+            Predicate<RuleResult> keeps) {
+        /** The rule with this id, if its policy is given and the rule is left to a live Kyverno. */
+        public Optional<Policy.LeftRule> leftRule(String id) {
+            return policies.stream()
+                    .flatMap(policy -> policy.left().stream())
+                    .filter(rule -> rule.id().equals(id))
+                    .findFirst();
+        }
+    }
 
     private record Held(Chain chain, RuleResult result) {}
 
@@ -90,7 +100,7 @@ public final class Renderer {
             return new Renderer(setup, history, log).render(triggers);
         } catch (Problem limit) {
             limit.diagnostics().forEach(log::add);
-            return new Rendering(List.of(), List.of(), List.of(), List.of());
+            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of());
         }
     }
 
@@ -112,9 +122,9 @@ public final class Renderer {
             wave = next;
         }
         List<RenderedTarget> targets = claims.targets();
-        reportIdleRules();
+
         WrapperChecks.check(targets, cluster, claims, log);
-        return new Rendering(targets, watched, firings, results);
+        return new Rendering(targets, watched, firings, results, madeFromSecrets);
     }
 
     private void fire(Chain chain, List<Held> held, List<Chain> next) {
@@ -125,13 +135,17 @@ public final class Renderer {
             Rule applied = null;
             for (Rule rule : policy.rules()) {
                 if ((chain.made() != null && !rule.flags().chained())
-                        || !rule.watches(resource.apiVersion(), resource.type())) {
+                        || !rule.watches(resource.apiVersion(), resource.type())
+                        || overLimit.contains(rule.id())) {
                     continue;
                 }
                 if (trigger == null) {
                     trigger = new Trigger(resource, namespaceOf(resource), requester, cluster.kinds());
                     filtered = filtered(resource);
                     watched.add(resource);
+                    if (chain.made() != null && chain.made().origin().sensitive()) {
+                        madeFromSecrets.add(resource);
+                    }
                 }
                 RenderedTarget made = chain.made();
                 Lookups lookups = new Lookups(
@@ -143,7 +157,7 @@ public final class Renderer {
                 RuleResult result =
                         builder.finish(rule, resource, outcome, lookups, !skipped && history.holdsBack(rule, resource));
                 if (!skipped) {
-                    matched.add(rule);
+
                     applied = policy.firstOnly() ? rule : null;
                 }
                 if (result.heldBack()) {
@@ -190,8 +204,7 @@ public final class Renderer {
                 log.add(result.blame(notice), result.sensitive());
             }
         }
-        WrapperChecks.warnOfUnlisted(result, cluster, log);
-        record(result, false);
+        record(result, false, WrapperChecks.warnOfUnlisted(result, cluster, log));
     }
 
     private void adopt(Chain chain, RuleResult result, List<Chain> next) {
@@ -205,13 +218,17 @@ public final class Renderer {
         int asked = result.outcome() instanceof Outcome.Generated generated
                 ? generated.targets().size()
                 : 0;
-        record(result, adopted == 0 || adopted < asked);
+        record(result, adopted == 0 || adopted < asked, WrapperChecks.readIncompleteList(result, cluster));
     }
 
-    private void record(RuleResult result, boolean withheld) {
-        Firing.of(result, withheld).ifPresent(firings::add);
+    private void record(RuleResult result, boolean withheld, boolean incompleteList) {
+        Firing.of(result, withheld, incompleteList).ifPresent(firings::add);
         if (keeps.test(result)) {
             results.add(result);
+        } else if (!result.heldBack()
+                && result.outcome() instanceof Outcome.Failed failed
+                && failed.problem().code() == PolicyCode.LIMIT_EXCEEDED) {
+            overLimit.add(result.rule().id());
         }
     }
 
@@ -227,21 +244,6 @@ public final class Renderer {
                 if (rule.watches(longer.trigger().apiVersion(), target.id().type())) {
                     next.add(longer);
                     break;
-                }
-            }
-        }
-    }
-
-    private void reportIdleRules() {
-        for (Policy policy : policies) {
-            for (Rule rule : policy.rules()) {
-                if (!matched.contains(rule)) {
-                    log.add(Diagnostic.of(
-                                    PolicyCode.IDLE_RULE,
-                                    rule.at(),
-                                    "the rule matched no trigger",
-                                    "pregen explain --rule " + rule.id() + " says why")
-                            .about(rule.id()));
                 }
             }
         }

@@ -9,6 +9,7 @@ import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reports what would keep an ExternalSecret or a SealedSecret from standing in for its Secret. */
@@ -37,8 +38,26 @@ final class WrapperChecks {
         }
     }
 
+    /** Warns of each Secret that a rule's lists lack, and says whether there is one. */
+    static boolean warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
+        List<SecretWrapper> unlisted = unlisted(result, cluster);
+        for (SecretWrapper wrapper : unlisted) {
+            log.add(result.blame(Diagnostic.of(
+                    TargetCode.LIST_LACKS_SECRET,
+                    result.rule().at(),
+                    "a list of Secrets lacks " + wrapper.secret() + ", which exists only as " + wrapper.resource(),
+                    "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));
+        }
+        return !unlisted.isEmpty();
+    }
+
+    static boolean readIncompleteList(RuleResult result, Cluster cluster) {
+        return !unlisted(result, cluster).isEmpty();
+    }
+
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
-    static void warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
+    private static List<SecretWrapper> unlisted(RuleResult result, Cluster cluster) {
+        List<SecretWrapper> unlisted = new ArrayList<>(0);
         for (Lookups.Read read : result.reads()) {
             if (read.type().equals(GroupKind.SECRET)
                     && read.name().isEmpty()
@@ -46,17 +65,9 @@ final class WrapperChecks {
                             == cluster.list(read.type(), read.namespace(), read.selector())
                                     .resources()
                                     .size()) {
-                for (SecretWrapper wrapper : cluster.wrappers(read.namespace(), read.selector())) {
-                    log.add(
-                            result.blame(
-                                    Diagnostic.of(
-                                            TargetCode.LIST_LACKS_SECRET,
-                                            result.rule().at(),
-                                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
-                                                    + wrapper.resource(),
-                                            "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));
-                }
+                unlisted.addAll(cluster.wrappers(read.namespace(), read.selector()));
             }
         }
+        return unlisted;
     }
 }

@@ -35,11 +35,11 @@ public record RuleSpec(String name, Form form, boolean synchronize, String targe
         return new RuleSpec(name, form, synchronize, otherTarget, value, extra);
     }
 
-    RuleSpec valued(String otherValue) {
+    public RuleSpec valued(String otherValue) {
         return new RuleSpec(name, form, synchronize, target, otherValue, extra);
     }
 
-    RuleSpec with(String flag, boolean on) {
+    public RuleSpec with(String flag, boolean on) {
         return new RuleSpec(
                 name,
                 form,
@@ -49,7 +49,7 @@ public record RuleSpec(String name, Form form, boolean synchronize, String targe
                 extra + flag + (form.cel() ? ": {enabled: " + on + "}, " : ": " + on + ", "));
     }
 
-    String yaml() {
+    public String yaml() {
         return form.cel() ? cel() : classic();
     }
 

@@ -23,6 +23,7 @@ import dev.pregen.yaml.BlockReader;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -35,12 +36,15 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An output folder on disk, as it was read. It follows no symbolic link. Paths are relative to the folder. */
@@ -51,6 +55,7 @@ final class OutputFolder implements OutputTree {
     private final Map<String, StoredFile> generatedFiles = new HashMap<>();
     private final List<StoredDocument> documents = new ArrayList<>();
     private final List<Diagnostic> problems = new ArrayList<>();
+    private final Set<String> emptied = new HashSet<>();
     private final BlockReader quickReader = new BlockReader();
     private final String name;
     private final String ledgerPath;
@@ -91,6 +96,11 @@ final class OutputFolder implements OutputTree {
             return Optional.of(path.substring(0, slash));
         }
         return entries.containsKey(path) ? Optional.of(path) : Optional.empty();
+    }
+
+    @Override
+    public boolean isEmptied(String path) {
+        return emptied.contains(path);
     }
 
     @Override
@@ -136,7 +146,11 @@ final class OutputFolder implements OutputTree {
             } else if (attributes.isRegularFile()
                     && (FileTree.isManifestName(fileName) || Kustomizations.isPathOfOne(fileName))) {
                 progress.step("reading files");
-                read(path, InputBytes.file(child, nameOf(path)));
+                try {
+                    read(path, InputBytes.file(child, nameOf(path)));
+                } catch (Problem problem) {
+                    problems.addAll(problem.diagnostics());
+                }
             }
         }
     }
@@ -155,13 +169,47 @@ final class OutputFolder implements OutputTree {
                 addLedger(path, roots);
             } else if (roots.isEmpty() && Kustomizations.isPathOfOne(path)) {
                 documents.add(new StoredDocument.Unmarked(path, 0, Null.NULL));
+            } else if (roots.isEmpty() && Source.decode(path, bytes).text().isBlank()) {
+                emptied.add(path);
             } else {
                 addObjects(new StoredFile(path, nameOf(path), bytes, roots.size()), roots);
             }
         } catch (YamlException unreadable) {
-            unreadable(path, bytes, unreadable);
-        } catch (Problem problem) {
-            problems.addAll(problem.diagnostics());
+            if (!settle(path, bytes)) {
+                unreadable(path, bytes, unreadable);
+            }
+        }
+    }
+
+    /** Takes a ledger or a file of one generated object from the two sides of a merge conflict, if it can. */
+    private boolean settle(String path, byte[] bytes) {
+        Optional<GitConflict> conflict = GitConflict.in(new String(bytes, UTF_8));
+        List<Node> sides = conflict.stream()
+                .flatMap(both -> Stream.of(both.ours(), both.theirs()))
+                .flatMap(side -> single(path, side).stream())
+                .toList();
+        if (sides.size() == 2 && sides.stream().allMatch(LedgerFormat::isLedger)) {
+            documents.add(new StoredDocument.Unmarked(path, 0, LedgerFormat.union(sides.get(0), sides.get(1)), true));
+        } else if (sides.size() == 2 && sides.stream().allMatch(OutputFolder::isGenerated)) {
+            // Git takes similar files for renames, so the two sides may be different objects.
+            Node side = sides.get(Layout.file(Resource.of(sides.get(1)).id()).equals(path) ? 1 : 0);
+            StoredFile file =
+                    new StoredFile(path, nameOf(path), Yaml.write(side).getBytes(UTF_8), 1);
+            generatedFiles.put(path, file);
+            documents.add(new StoredFile.Stored(
+                    file, 0, Resource.of(side).id(), Marks.of(side).orElseThrow(), true));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private Optional<Node> single(String path, String text) {
+        try {
+            List<Document> found = Yaml.read(new Source(nameOf(path), text));
+            return found.size() == 1 ? Optional.of(found.get(0).root()) : Optional.empty();
+        } catch (YamlException unreadable) {
+            return Optional.empty();
         }
     }
 
@@ -177,7 +225,10 @@ final class OutputFolder implements OutputTree {
                     new Source(nameOf(path), "").at(0),
                     roots.isEmpty() ? "it is empty" : "it holds more than one document");
         }
-        documents.add(new StoredDocument.Unmarked(path, 0, roots.get(0)));
+        Node ledger = roots.get(0);
+        // Without its marker, Argo CD would apply the ledger.
+        boolean unmarked = !ledger.at().source().text().contains(Scalars.ARGOCD_SKIP);
+        documents.add(new StoredDocument.Unmarked(path, 0, ledger, unmarked));
     }
 
     private void addObjects(StoredFile file, List<Node> roots) {
@@ -186,7 +237,7 @@ final class OutputFolder implements OutputTree {
             if (marks.isPresent()) {
                 generatedFiles.put(file.path(), file);
                 documents.add(
-                        new StoredFile.Stored(file, i, Resource.of(roots.get(i)).id(), marks.get()));
+                        new StoredFile.Stored(file, i, Resource.of(roots.get(i)).id(), marks.get(), false));
             } else {
                 documents.add(new StoredDocument.Unmarked(file.path(), i, roots.get(i)));
             }
@@ -199,16 +250,14 @@ final class OutputFolder implements OutputTree {
         if (path.equals(ledgerPath)) {
             problems.add(LedgerFormat.damaged(failure.at(), failure.reason()).first());
         } else if (text.contains(Marks.RULE)) {
-            problems.add(
-                    Diagnostic.of(
-                            OutputCode.DAMAGED_FILE,
-                            failure.at(),
-                            "a generated file cannot be read: " + failure.reason(),
-                            "mend it or restore it from version control, then render again; a synchronized file may also be deleted"));
+            problems.add(Diagnostic.of(
+                    OutputCode.DAMAGED_FILE,
+                    failure.at(),
+                    "a generated file cannot be read: " + failure.reason(),
+                    "mend it or restore it from version control, and render again"));
         } else if (path.endsWith(Kustomizations.FILE_NAME) && text.contains(Kustomizations.MARK + ":")) {
             // Our own list says nothing that the files do not, so a conflict in it is settled by writing it again.
-            documents.add(new StoredDocument.Unmarked(
-                    path, 0, Kustomizations.listing(List.of()).without("resources")));
+            documents.add(new StoredDocument.Unmarked(path, 0, Kustomizations.listing(List.of()), true));
         }
     }
 }

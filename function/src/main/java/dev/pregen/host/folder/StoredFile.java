@@ -33,7 +33,8 @@ public final class StoredFile {
     }
 
     /** One generated object in the file. Only the bytes are kept: most objects turn out to be unchanged. */
-    public record Stored(StoredFile file, int index, ResourceId id, Marks marks) implements StoredDocument.Generated {
+    public record Stored(StoredFile file, int index, ResourceId id, Marks marks, boolean mustBeRewritten)
+            implements StoredDocument.Generated {
         @Override
         public String path() {
             return file.path;
@@ -51,7 +52,8 @@ public final class StoredFile {
 
         @Override
         public boolean isSameAs(RenderedTarget target) {
-            return target.isWrittenAs(file.bytes) || StoredDocument.Generated.super.isSameAs(target);
+            return !mustBeRewritten
+                    && (target.isWrittenAs(file.bytes) || StoredDocument.Generated.super.isSameAs(target));
         }
     }
 

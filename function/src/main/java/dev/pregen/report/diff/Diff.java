@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Printable;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.PreviousTarget;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
@@ -16,6 +17,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** How a run's output differs from the previous output, or from a dump. */
@@ -28,11 +30,16 @@ public final class Diff implements Report {
     private final List<ObjectDiff.Kind> kinds;
     private final List<ObjectDiff> differences;
     private final int same;
+
+    /** For what is held back or orphaned, which no difference shows. */
+    private final Plan plan;
+
     private final List<Diagnostic> remarks;
 
     private record Line(Ansi.Tone tone, String text) {}
 
-    Diff(List<ObjectDiff.Kind> kinds, List<ObjectDiff> differences, int same, List<Diagnostic> remarks) {
+    Diff(List<ObjectDiff.Kind> kinds, List<ObjectDiff> differences, int same, List<Diagnostic> remarks, Plan plan) {
+        this.plan = plan;
         this.kinds = kinds;
         this.differences = differences;
         this.same = same;
@@ -63,7 +70,10 @@ public final class Diff implements Report {
                                         ObjectDiff.Kind.UPDATE,
                                         change.id(),
                                         rule,
-                                        change.reason(),
+                                        change.reason().isEmpty()
+                                                        && before.tree().equals(after)
+                                                ? "only its text changes"
+                                                : change.reason(),
                                         redaction.fields(change.id(), target, before.tree(), after)));
             }
         }
@@ -71,7 +81,8 @@ public final class Diff implements Report {
                 List.of(ObjectDiff.Kind.CREATE, ObjectDiff.Kind.UPDATE, ObjectDiff.Kind.DELETE),
                 differences,
                 run.plan().changes().size() - differences.size(),
-                List.of());
+                List.of(),
+                run.plan());
     }
 
     /** How the run's output differs in meaning from the objects of a cluster, or of another render. */
@@ -102,11 +113,33 @@ public final class Diff implements Report {
     }
 
     private String summary() {
-        return isEmpty()
+        String counts = isEmpty()
                 ? "No difference in " + Phrases.count(same, "object")
                 : kinds.stream()
                                 .map(kind -> count(kind) + " " + kind.counted + ", ")
                                 .collect(Collectors.joining()) + same + " the same";
+        return counts + plan.reservations();
+    }
+
+    private void addReservations(List<Line> lines) {
+        plan.heldBack()
+                .forEach((rule, triggers) -> addReservation(
+                        "held back (" + rule + "): the rule is newer than these triggers, and gives them nothing",
+                        List.copyOf(triggers),
+                        lines));
+        plan.orphans().stream()
+                .collect(Collectors.groupingBy(
+                        Change::rule,
+                        TreeMap::new,
+                        Collectors.mapping(orphan -> orphan.id().toString(), Collectors.toList())))
+                .forEach((rule, objects) ->
+                        addReservation("orphaned (" + rule + "): no rule gives these, and they stay", objects, lines));
+    }
+
+    private static void addReservation(String heading, List<String> names, List<Line> lines) {
+        lines.add(new Line(Ansi.Tone.NOTABLE, "! " + heading));
+        lines.add(new Line(Ansi.Tone.FAINT, "    " + Phrases.some(names)));
+        lines.add(new Line(Ansi.Tone.NORMAL, ""));
     }
 
     private List<Line> lines() {
@@ -116,6 +149,8 @@ public final class Diff implements Report {
                     Ansi.Tone.FAINT, "# Lines with - are the other side's, and lines with + are this render's."));
             lines.add(new Line(Ansi.Tone.NORMAL, ""));
         }
+        // These come first, since a long comment is cut short.
+        addReservations(lines);
         for (DiffGroup repeat : DiffGroup.in(differences)) {
             ObjectDiff first = repeat.first();
             ObjectDiff.Kind kind = first.kind();
@@ -165,7 +200,7 @@ public final class Diff implements Report {
                     .append('\n');
         }
         int cut = lines.size() - 1 - shown;
-        return "**pregen: " + summary() + "**\n" + (isEmpty() ? "" : "\n```diff\n" + block + "```\n")
+        return "**pregen: " + summary() + "**\n" + (lines.isEmpty() ? "" : "\n```diff\n" + block + "```\n")
                 + (cut > 0
                         ? "\n" + Phrases.count(cut, "more line") + " would not fit. `pregen diff` shows all.\n"
                         : "");
@@ -180,6 +215,20 @@ public final class Diff implements Report {
                 .put(
                         "differences",
                         Sequence.of(differences.stream().map(ObjectDiff::json).toList()))
+                .put(
+                        "heldBack",
+                        Sequence.of(plan.heldBack().entrySet().stream()
+                                .map(held -> Mapping.empty()
+                                        .with("rule", held.getKey())
+                                        .with("triggers", Sequence.ofTexts(held.getValue())))
+                                .toList()))
+                .put(
+                        "orphans",
+                        Sequence.of(plan.orphans().stream()
+                                .map(orphan -> Mapping.empty()
+                                        .with("rule", orphan.rule())
+                                        .with("object", orphan.id().key()))
+                                .toList()))
                 .build();
     }
 }

@@ -88,7 +88,8 @@ final class DumpComparison {
                 List.of(ObjectDiff.Kind.MISSING, ObjectDiff.Kind.DIFFERENT, ObjectDiff.Kind.EXTRA),
                 differences,
                 same,
-                remarks);
+                remarks,
+                run.plan());
     }
 
     private void compare(Change change, Mapping object) {
