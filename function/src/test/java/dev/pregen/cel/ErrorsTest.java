@@ -99,7 +99,7 @@ class ErrorsTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             http.Get('https://example.invalid')                     ; http.Get needs the network
             http.post('https://example.invalid', {}, {'a': 'b'})    ; http.post needs the network
-            http.Client('').get('https://example.invalid')          ; http.Client needs the network
+            http.Client('').get('https://example.invalid')          ; http.get needs the network
             image.GetMetadata('nginx')                              ; image.GetMetadata needs the network
             resource.Post('v1', 'secrets', 'vault', {})             ; resource.Post writes to a cluster
             resource.Get('v1', 'pods', 'a', 'b', ['log'])           ; subresource needs a cluster

@@ -61,7 +61,7 @@ class TemplateTest {
 
     @Test
     void anErrorPointsIntoThePlaceholder() {
-        assertThat(withData("x (( object.spec ))").summary()).startsWith("error: policy.yaml:13:26: no such key: spec");
+        assertThat(withData("x (( object.none ))").summary()).startsWith("error: policy.yaml:13:26: no such key: none");
         assertThat(withData("x (( [1] ))").summary())
                 .startsWith("error: policy.yaml:13:20: a placeholder inside a string must give");
     }

@@ -217,10 +217,10 @@ class SubstitutionTest {
     @Test
     void foreachIsBounded() {
         String many =
-                "{apiVersion: v1, kind: Namespace, metadata: {name: shop}, spec: [" + "0,".repeat(100_000) + "0]}";
+                "{apiVersion: v1, kind: Namespace, metadata: {name: shop}, many: [" + "0,".repeat(100_000) + "0]}";
         assertThat(Trial.ofRule(
                                 Trial.MATCH,
-                                "generate: {foreach: [{list: request.object.spec, apiVersion: v1, kind: Secret, name: s, namespace: shop}]}")
+                                "generate: {foreach: [{list: request.object.many, apiVersion: v1, kind: Secret, name: s, namespace: shop}]}")
                         .on(many)
                         .verdict())
                 .contains("has 100001 elements");

@@ -111,7 +111,10 @@ public final class Libraries {
         if (mentions(text, "listObjToMap")) {
             ListFunctions.addListObjToMap(functions);
         }
-        if (mentions(text, "http", "random", "etMetadata")) {
+        if (mentions(text, "http")) {
+            Http.addTo(functions);
+        }
+        if (mentions(text, "random", "etMetadata")) {
             Refused.addTo(functions);
         }
     }

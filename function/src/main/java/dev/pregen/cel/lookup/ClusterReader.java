@@ -10,6 +10,7 @@ import dev.pregen.cel.engine.Type;
 import dev.pregen.cluster.GlobalContext;
 import dev.pregen.cluster.Listing;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
@@ -69,6 +70,10 @@ public final class ClusterReader {
 
     public Kinds kinds() {
         return lookups.kinds();
+    }
+
+    public TestMocks mocks() {
+        return lookups.mocks();
     }
 
     String home() {

@@ -2,6 +2,7 @@ package dev.pregen.cel.match;
 
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.library.Http;
 import dev.pregen.cel.library.Libraries;
 import dev.pregen.cel.lookup.ClusterFunctions;
 import dev.pregen.cel.lookup.ClusterReader;
@@ -60,7 +61,9 @@ public final class Languages {
                 "resource",
                 ClusterReader.RESOURCE,
                 "globalContext",
-                ClusterReader.GLOBAL_CONTEXT));
+                ClusterReader.GLOBAL_CONTEXT,
+                "http",
+                Http.TYPE));
         return new Language(
                 names, Map.of("request", REQUEST, "variables", variables, "exceptions", EXCEPTIONS), functions -> {
                     kind.functions().accept(functions, namespaced);

@@ -4,6 +4,7 @@ import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.library.Http;
 import dev.pregen.cel.lookup.ClusterReader;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
@@ -86,6 +87,7 @@ public final class PolicyPreamble {
     public Optional<Outcome> enter(AdmissionScope admission, ClusterReader cluster) {
         admission.define("resource", cluster);
         admission.define("globalContext", cluster);
+        admission.define("http", new Http(cluster.mocks()));
         admission.define("variables", Map.of());
         Optional<Outcome> excepted = applyExceptions(admission);
         admission.define("variables", new LazyVariables(variables, admission));

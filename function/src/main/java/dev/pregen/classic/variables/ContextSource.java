@@ -2,6 +2,7 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.cluster.ApiCall;
 import dev.pregen.cluster.GlobalContext;
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
@@ -72,7 +73,9 @@ interface ContextSource {
                 }
                 return new Call(
                         fields,
-                        TextField.compile(fields, "urlPath", context),
+                        fields.mapping("service").isEmpty()
+                                ? TextField.compile(fields, "urlPath", context)
+                                : TextField.compile(fields.mapping("service"), "url", context),
                         jmesPath,
                         context.namespace(),
                         new ApiCall());
@@ -187,23 +190,35 @@ interface ContextSource {
         }
     }
 
-    /** The answer to a GET. The default stands in for a 404 as it is written, without variables or jmesPath. */
-    record Call(Mapping fields, TextField urlPath, Optional<Query> jmesPath, String policyNamespace, ApiCall call)
+    /**
+     * The answer to a GET, or the response that a test file gives. The default stands in for a 404 as it is written,
+     * without variables or jmesPath.
+     *
+     * @param url the urlPath, or the url of a service
+     */
+    record Call(Mapping fields, TextField url, Optional<Query> jmesPath, String policyNamespace, ApiCall call)
             implements ContextSource {
         @Override
         public Node load(Variables earlier) {
-            ApiCall.requireGet(fields, fields.at());
-            String path = urlPath.render(earlier);
-            if (!policyNamespace.isEmpty()) {
-                requireOwnNamespace(policyNamespace, ApiCall.namespaceOf(path, urlPath.at()), urlPath.at());
+            TestMocks mocks = earlier.evaluation().lookups().mocks();
+            Optional<Node> mocked = mocks.hasResponses()
+                    ? mocks.body(fields.text("method"), url.render(earlier), url.at())
+                    : Optional.empty();
+            if (mocked.isPresent()) {
+                return filtered(mocked.get(), jmesPath, earlier);
             }
-            Optional<Node> body = call.get(path, earlier.evaluation().lookups(), urlPath.at());
+            ApiCall.requireGet(fields, fields.at());
+            String path = url.render(earlier);
+            if (!policyNamespace.isEmpty()) {
+                requireOwnNamespace(policyNamespace, ApiCall.namespaceOf(path, url.at()), url.at());
+            }
+            Optional<Node> body = call.get(path, earlier.evaluation().lookups(), url.at());
             if (body.isPresent()) {
                 return filtered(body.get(), jmesPath, earlier);
             } else if (fields.find("default") instanceof Null) {
                 throw new Unresolved(
                         PolicyCode.NOT_FOUND,
-                        urlPath.at(),
+                        url.at(),
                         "nothing among the inputs is at " + Sensitive.mark(path),
                         "add the object to the resources or with --context, or give the apiCall a default");
             }

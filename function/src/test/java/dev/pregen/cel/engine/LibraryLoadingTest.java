@@ -35,7 +35,7 @@ class LibraryLoadingTest {
         // The source has every word that it looks for, so it loads all libraries.
         Map<String, Set<String>> all = declaredFor(
                 Files.readString(Pregen.ROOT.resolve("function/src/main/java/dev/pregen/cel/library/Libraries.java")));
-        assertThat(all).containsKeys("lowerAscii", "math.greatest", "sortBy", "sha256", "isURL", "http.Get");
+        assertThat(all).containsKeys("lowerAscii", "math.greatest", "sortBy", "sha256", "isURL", "random");
         assertThat(declaredFor("")).isEmpty();
         all.forEach((name, overloads) ->
                 assertThat(declaredFor(name).get(name)).as(name).isEqualTo(overloads));
