@@ -1,0 +1,3 @@
+- {apiVersion: v1, kind: Service, metadata: {name: web, namespace: a, labels: {tier: front}}, spec: {ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {name: db, namespace: a}, spec: {clusterIP: None}}
+- {apiVersion: v1, kind: Service, metadata: {name: door, namespace: a-b}, spec: {type: NodePort, ports: [{port: 80}]}}

@@ -1,0 +1,2 @@
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: facts, namespace: shop}, data: {facts: north a+b shop 34}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: region, namespace: shop}, data: {region: north}}
