@@ -64,6 +64,13 @@ final class TestCommand implements Subcommand {
     List<String> allowed = new ArrayList<>();
 
     @CommandLine.Option(
+            names = "--validate",
+            paramLabel = "WORD",
+            order = 5,
+            description = "What to make of a target that an API server would refuse: error (default), warn or off.")
+    String validate = Option.VALIDATE.fallback();
+
+    @CommandLine.Option(
             names = "--format",
             paramLabel = "FORMAT",
             order = 20,
@@ -83,6 +90,7 @@ final class TestCommand implements Subcommand {
         return Optional.ofNullable(now)
                 .flatMap(Option.NOW::check)
                 .map(hint -> "--now: " + hint)
+                .or(() -> Option.VALIDATE.check(validate).map(hint -> "--validate: " + hint))
                 .or(() -> allowed.stream()
                         .flatMap(codes -> Option.ALLOW.check(codes).stream())
                         .map(hint -> "--allow: " + hint)
@@ -94,7 +102,8 @@ final class TestCommand implements Subcommand {
         List<Suite> suites = paths.stream()
                 .flatMap(path -> SuiteFiles.under(UserPath.given(process.folder(), path), fileName, process).stream())
                 .toList();
-        Options options = now == null ? Options.NONE : Options.NONE.with(Option.NOW, now, Position.NONE);
+        Options options = Options.NONE.with(Option.VALIDATE, validate, Position.NONE);
+        options = now == null ? options : options.with(Option.NOW, now, Position.NONE);
         Strictness strictness = strictness();
         TestReport report = new TestReport(suites, options, strictness);
         List<Diagnostic> remarks = strictness.judge(report.remarks());

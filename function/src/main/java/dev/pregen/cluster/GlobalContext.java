@@ -58,7 +58,7 @@ public final class GlobalContext {
     private static Node mockedProjection(String entry, Node data, String projection, Position at) {
         if (!data.mapping().has(projection)) {
             throw new Problem(
-                    PolicyCode.NOT_FOUND,
+                    PolicyCode.EVALUATION_FAILED,
                     at,
                     "the test's entry " + Sensitive.mark(entry) + " has no projection "
                             + Sensitive.mark(Node.of(projection)),

@@ -7,7 +7,7 @@ import static dev.pregen.diagnostic.Severity.WARNING;
 /** The codes of messages about the commands explain, diff, rbac and test. */
 public enum ReportCode implements Code {
     NO_SUCH_SUBJECT(ERROR, "The rule or the trigger that was asked about does not exist."),
-    WOULD_FAIL(WARNING, "A rule that is held back would fail for this trigger."),
+    WOULD_FAIL(NOTICE, "A rule that is held back would fail for this trigger."),
     ONLY_FILES_CHANGE(NOTICE, "No object changes, but a render would touch a file, such as the ledger."),
     NOT_COMPARED(WARNING, "The dump lacks a kind, or values are encrypted, so they were not compared."),
     OTHER_SETS(NOTICE, "The dump has objects of other sets, which do not count."),

@@ -5,7 +5,9 @@ import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Severity;
@@ -29,11 +31,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a suite sets up around its policies. As under kyverno test, each policy meets each trigger in a fresh cluster. */
 final class SuiteFixture {
     private static final String NAMESPACE = Option.DEFAULT_NAMESPACE.fallback();
+    private static final Set<Code> LACKS_INPUT =
+            Set.of(PolicyCode.NOT_FOUND, PolicyCode.EMPTY_LOOKUP, PolicyCode.NEEDS_CLUSTER);
 
     private final Options options;
     private final SuiteValues values;
@@ -54,7 +59,16 @@ final class SuiteFixture {
             return explained.stream()
                     .flatMap(each -> each.reported().stream())
                     .filter(diagnostic -> diagnostic.severity() == severity)
+                    .map(Trial::withHintForTests)
                     .toList();
+        }
+
+        /** pregen test has no flags for inputs, so a hint that names one says what stands for it. */
+        private static Diagnostic withHintForTests(Diagnostic diagnostic) {
+            return LACKS_INPUT.contains(diagnostic.code())
+                    ? diagnostic.withHint(diagnostic.hint()
+                            + "; in a test file, use resources, globalContextEntries or apiCallResponses")
+                    : diagnostic;
         }
     }
 

@@ -37,6 +37,7 @@ class DefaultsHosts {
             "controller-uid",
             "batch.kubernetes.io/controller-uid",
             "ipFamilies",
+            "clusterIPs",
             "nodePort",
             "tolerations",
             "priority");
@@ -48,17 +49,23 @@ class DefaultsHosts {
     @BeforeAll
     static void start(@TempDir Path scratch) throws IOException {
         server = ApiServer.start(scratch);
+        written = install(server);
+        defaults = new ServerDefaults(written);
+    }
+
+    /** Reads the objects, and creates those that the others depend on. */
+    static List<Resource> install(ApiServer server) throws IOException {
         try (InputStream fixture = Objects.requireNonNull(DefaultsHosts.class.getResourceAsStream("defaults.yaml"))) {
             List<Resource> read = Examples.objects(new String(fixture.readAllBytes(), UTF_8)).stream()
                     .map(Resource::of)
                     .toList();
+            create(server, read.stream().filter(DefaultsHosts::isInstalled));
+            server.await(
+                    "the CRD is served",
+                    () -> server.kubectl("", "get", "widgets").exit() == 0);
             Kinds kinds = Kinds.of(read);
-            written = read.stream().map(each -> kinds.place(each, "default")).toList();
+            return read.stream().map(each -> kinds.place(each, "default")).toList();
         }
-        defaults = new ServerDefaults(written);
-        create(written.stream().filter(DefaultsHosts::isNeededFirst));
-        server.await(
-                "the CRD is served", () -> server.kubectl("", "get", "widgets").exit() == 0);
     }
 
     @AfterAll
@@ -68,11 +75,11 @@ class DefaultsHosts {
         }
     }
 
-    private static boolean isNeededFirst(Resource resource) {
+    static boolean isInstalled(Resource resource) {
         return Set.of("CustomResourceDefinition", "ServiceAccount").contains(resource.kind());
     }
 
-    private static List<Mapping> create(Stream<Resource> resources, String... flags) {
+    private static List<Mapping> create(ApiServer server, Stream<Resource> resources, String... flags) {
         List<String> args = new ArrayList<>(List.of("create", "--validate=strict", "-o", "yaml", "-f", "-"));
         args.addAll(List.of(flags));
         String json = resources.map(each -> Json.write(each.body())).collect(Collectors.joining("\n"));
@@ -88,7 +95,7 @@ class DefaultsHosts {
                 .stream()
                 .map(Node::mapping)
                 .toList());
-        stored.addAll(create(written.stream().filter(each -> !isNeededFirst(each)), "--dry-run=server"));
+        stored.addAll(create(server, written.stream().filter(each -> !isInstalled(each)), "--dry-run=server"));
         assertThat(stored).hasSameSizeAs(written);
 
         List<String> differences = new ArrayList<>();
@@ -114,9 +121,10 @@ class DefaultsHosts {
                 .mapping();
         Mapping spec = resource.body().mapping("spec");
         return switch (resource.kind()) {
-            case "Service" -> spec.has("clusterIP") ? object : without(object, "spec", "clusterIP", "clusterIPs");
+            case "Service" -> spec.has("clusterIP") ? object : without(object, "spec", "clusterIP");
             case "Job" -> spec.has("selector") ? object : without(object, "spec", "selector");
             case "Pod" -> without(object, "spec", "preemptionPolicy");
+            case "DaemonSet" -> without(object, "metadata", "annotations");
             case "Node" -> without(object, "spec", "taints");
             case "PersistentVolume", "PersistentVolumeClaim" -> without(object, "metadata", "finalizers");
             default -> object;

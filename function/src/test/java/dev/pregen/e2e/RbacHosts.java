@@ -36,6 +36,7 @@ class RbacHosts {
     private static final String KINDS = "configmaps,secrets,resourcequotas,networkpolicies,roles,rolebindings";
     private static final String ACCESS = "testdata/rbac/check/resources.yaml --policy testdata/rbac/check/policy.yaml";
 
+    private static final String KYVERNO = "testdata/rbac/kyverno-check";
     private static ApiServer server;
     private static int accounts;
 
@@ -144,6 +145,87 @@ class RbacHosts {
             }
         }
         assertThat(counts).contains(0, 2, 3, 6);
+    }
+
+    @Test
+    void theCheckOfKyvernoAgreesWithTheServer() throws IOException {
+        Path folder = Pregen.ROOT.resolve(KYVERNO);
+        String inputs = "%1$s/namespaces.yaml --policy %1$s/policy.yaml --context %1$s/source.yaml".formatted(KYVERNO);
+        List<Resource> output = prepare(inputs);
+        Shell.succeeded(server.kubectl(
+                list(Yaml.parse(Files.readString(folder.resolve("install.yaml")))
+                        .list()),
+                "apply",
+                "-f",
+                "-"));
+        List<Node> printed = Json.parse(
+                        pregen("rbac --for kyverno --format json " + inputs, "").out())
+                .list("items");
+        List<Node> rules = printed.get(0).list("rules");
+        List<List<Node>> grants = new ArrayList<>(List.of(
+                printed,
+                Yaml.parse(Files.readString(folder.resolve("in-shop.yaml"))).list()));
+        for (Node dropped : rules) {
+            List<Node> fewer =
+                    rules.stream().filter(rule -> !rule.equals(dropped)).toList();
+            grants.add(List.of(printed.get(0).mapping().with("rules", Sequence.of(fewer)), printed.get(1)));
+        }
+
+        String check = "rbac --for kyverno --check --format json --context - " + inputs;
+        Set<Integer> counts = new HashSet<>();
+        for (List<Node> grant : grants) {
+            Shell.succeeded(server.kubectl(list(grant), "apply", "-f", "-"));
+            awaitAggregation(grant);
+            List<String> refused = output.stream()
+                    .filter(target -> !kyvernoCanGenerate(target))
+                    .map(target -> "tenant/" + target.name())
+                    .toList();
+            String dump = Shell.succeeded(server.kubectl(
+                    "", "get", "-A", "-o", "yaml", "clusterroles,clusterrolebindings,roles,rolebindings"));
+            // The answer is the same from the grant alone, with the stock roles assumed.
+            for (String rbac : List.of(dump, list(grant))) {
+                assertThat(Json.parse(pregen(check, rbac).out())
+                                .list("controllers")
+                                .get(0)
+                                .list("findings"))
+                        .as(list(grant))
+                        .allMatch(finding -> finding.text("verdict").equals("refused"))
+                        .map(finding -> finding.text("rule"))
+                        .containsExactlyInAnyOrderElementsOf(refused);
+            }
+            counts.add(refused.size());
+            Shell.succeeded(server.kubectl(list(grant), "delete", "-f", "-"));
+            clear();
+        }
+        assertThat(counts).containsExactlyInAnyOrder(0, 1, 3);
+    }
+
+    /** Makes the background controller's requests for a target, with a dry run of the one that creates it. */
+    private static boolean kyvernoCanGenerate(Resource target) {
+        String account = as("kyverno/kyverno-background-controller");
+        boolean synchronize = Set.of("settings", "login").contains(target.name());
+        String scope = target.name().equals("robot") ? "--namespace=shop" : "--all-namespaces";
+        return Stream.of((synchronize ? "get list create update delete" : "get create").split(" ", -1))
+                        .allMatch(verb -> server.kubectl("", "auth", "can-i", verb, target.kind(), scope, account)
+                                        .exit()
+                                == 0)
+                && server.kubectl(list(List.of(target.body())), "create", "--dry-run=server", "-f", "-", account)
+                                .exit()
+                        == 0;
+    }
+
+    /** Waits until Kyverno's role has the rules of its core part and of the grant, and no others. */
+    private static void awaitAggregation(List<Node> grant) {
+        List<Node> added =
+                grant.get(0).text("kind").equals("ClusterRole") ? grant.get(0).list("rules") : List.of();
+        server.await("the role is aggregated", () -> {
+            List<Node> rules = Json.parse(
+                            server.kubectl("", "get", "clusterrole", "kyverno:background-controller", "-o", "json")
+                                    .out())
+                    .list("rules");
+            return rules.containsAll(added) && rules.size() == added.size() + 2;
+        });
+        awaitRbac();
     }
 
     private record Granted(String account, String rbac) {}

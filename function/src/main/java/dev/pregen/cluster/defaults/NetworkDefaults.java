@@ -1,8 +1,6 @@
 package dev.pregen.cluster.defaults;
 
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Sequence;
-import java.util.List;
 
 /** The defaults of Services and NetworkPolicies. Addresses and node ports are the cluster's choice, and stay unset. */
 final class NetworkDefaults {
@@ -20,8 +18,6 @@ final class NetworkDefaults {
                 : spec.without("sessionAffinityConfig");
         if (spec.is("type", "ExternalName")) {
             return spec;
-        } else if (spec.has("clusterIP")) {
-            spec = spec.fillWith("clusterIPs", Sequence.of(List.of(spec.tree().find("clusterIP"))));
         }
         return spec.fillIf(spec.is("clusterIP", "None") && !spec.has("selector"), "ipFamilyPolicy: RequireDualStack")
                 .fill("{internalTrafficPolicy: Cluster, ipFamilyPolicy: SingleStack}")

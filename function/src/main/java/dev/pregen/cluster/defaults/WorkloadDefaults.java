@@ -26,7 +26,6 @@ final class WorkloadDefaults {
 
     static ObjectDraft daemonSet(ObjectDraft set) {
         return withTemplate(set, "revisionHistoryLimit: 10")
-                .fill("metadata.annotations!", "deprecated.daemonset.template.generation: '1'")
                 .edit("spec.updateStrategy!", strategy -> rolling(strategy, "{maxSurge: 0, maxUnavailable: 1}"));
     }
 
