@@ -3,6 +3,7 @@ package dev.pregen.cluster;
 import dev.pregen.cluster.defaults.BuiltInDefaults;
 import dev.pregen.cluster.defaults.StoredQuantities;
 import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
@@ -37,7 +38,8 @@ public final class ServerDefaults implements Resource.Viewer {
     }
 
     private Mapping complete(Resource resource, Mapping stored) {
-        Mapping object = defaulted(resource, stored);
+        // kpt stamps some objects after the first render, which must not change what the second gives.
+        Mapping object = defaulted(resource, HostKeys.unstamped(stored));
         Mapping metadata = object.mapping("metadata");
         boolean counted = !Kinds.isBuiltIn(resource.type()) || BuiltInDefaults.hasGeneration(resource.type());
         return counted && !metadata.has("generation")
