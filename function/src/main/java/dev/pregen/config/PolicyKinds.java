@@ -3,6 +3,7 @@ package dev.pregen.config;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,12 +15,41 @@ public final class PolicyKinds {
 
     private static final List<String> CLASSIC = List.of("ClusterPolicy", "Policy");
     private static final List<String> CEL = List.of("GeneratingPolicy", "NamespacedGeneratingPolicy");
+    private static final List<String> MUTATING = List.of("MutatingPolicy", "NamespacedMutatingPolicy");
     private static final String EXCEPTION = "PolicyException";
 
     private PolicyKinds() {}
 
+    /** Whether it is of a kind that can generate. */
     public static boolean isPolicy(Resource resource) {
         return kindsOf(resource.type().group()).contains(resource.kind());
+    }
+
+    /** Such a policy cannot generate, so {@link #isPolicy} is false for it. */
+    public static boolean isMutatingPolicy(Resource resource) {
+        return resource.type().group().equals(CEL_GROUP) && MUTATING.contains(resource.kind());
+    }
+
+    /** Whether the resource is a policy with a mutate rule, in either dialect. */
+    public static boolean mutates(Resource resource) {
+        if (isPolicy(resource)) {
+            for (Node rule : resource.body().list("spec", "rules")) {
+                if (isMutateRule(rule)) {
+                    return true;
+                }
+            }
+        }
+        return isMutatingPolicy(resource);
+    }
+
+    /** By default a verifyImages rule mutates too: it adds a digest to each image. */
+    public static boolean isMutateRule(Node rule) {
+        for (Node verification : rule.list("verifyImages")) {
+            if (!verification.find("mutateDigest").equals(Node.Bool.FALSE)) {
+                return true;
+            }
+        }
+        return !rule.mapping("mutate").isEmpty();
     }
 
     public static boolean isException(Resource resource) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What kind of message a diagnostic is. Users write the id in their configuration, so a constant is never renamed. */
-public sealed interface Code permits InputCode, PolicyCode, TargetCode, OutputCode, HostCode, ReportCode {
+public sealed interface Code permits InputCode, PolicyCode, TargetCode, MutationCode, OutputCode, HostCode, ReportCode {
     /**
      * What the documentation says of a code.
      *
@@ -34,6 +34,7 @@ public sealed interface Code permits InputCode, PolicyCode, TargetCode, OutputCo
                         InputCode.values(),
                         PolicyCode.values(),
                         TargetCode.values(),
+                        MutationCode.values(),
                         OutputCode.values(),
                         HostCode.values(),
                         ReportCode.values())

@@ -27,21 +27,25 @@ final class Dialects {
         return () -> new CelCrdRules();
     }
 
-    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog log) {
+    static CompileOptions options(Kinds kinds, Options options, Mapping values) {
         // A method reference would load the CEL dialect here.
-        CompileOptions environment = new CompileOptions(
+        return new CompileOptions(
                 kinds,
                 options.now(),
                 options.isOn(Option.RESCAN_VALUES),
                 conditions -> CelDialect.matchConditions(conditions),
                 values,
                 options.list(Option.LIVE));
+    }
+
+    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog log) {
+        CompileOptions environment = options(kinds, options, values);
         List<Policy> policies = new ArrayList<>();
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
             List<Resource> own = new ArrayList<>();
             boolean anyPolicy = false;
             for (Resource document : documents) {
-                if (document.type().group().equals(group)) {
+                if (document.type().group().equals(group) && !PolicyKinds.isMutatingPolicy(document)) {
                     own.add(document);
                     anyPolicy |= PolicyKinds.isPolicy(document);
                 }

@@ -41,17 +41,19 @@ public final class Pipeline {
         Roles roles = new Roles(inputs, mocks, log);
         List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, log);
         checkAnyRule(inputs, roles.policies, policies, log);
+        AdmittedInputs admitted = AdmittedInputs.of(inputs, roles, policies, values, detailed, log);
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(),
                 inputs.options(),
                 policies,
-                roles.cluster,
+                admitted.cluster(),
                 roles.ownership,
                 inputs.requester(),
                 Dialects.crdRules(),
+                admitted.targetMutator(),
                 result -> detailed || roles.duplicates.concern(result));
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
-        Rendering rendering = Renderer.render(setup, roles.triggers, memory, log);
+        Rendering rendering = Renderer.render(setup, admitted.triggers(), memory, log);
         roles.check(rendering, setup);
         Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
         Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
@@ -59,11 +61,12 @@ public final class Pipeline {
         UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
                 inputs,
-                roles.cluster,
+                admitted.cluster(),
                 policies,
-                roles.triggers,
+                admitted.triggers(),
                 rendering.results(),
                 waiting,
+                admitted.mutations(),
                 plan,
                 log.list(),
                 log.byTrigger());

@@ -101,19 +101,23 @@ final class Roles {
         SortedMap<ResourceId, Resource> documents = new TreeMap<>();
         for (Resource document : given) {
             explicit |= PolicyKinds.isPolicy(document);
-            if (PolicyKinds.isPolicy(document) || PolicyKinds.isException(document)) {
+            if (isAnyPolicy(document) || PolicyKinds.isException(document)) {
                 documents.put(document.id(), document);
             }
         }
         for (Resource resource : triggers) {
             boolean exception = PolicyKinds.isException(resource);
-            if (!explicit && (exception || PolicyKinds.isPolicy(resource))) {
+            if (!explicit && (exception || isAnyPolicy(resource))) {
                 documents.putIfAbsent(resource.id(), resource);
             } else if (exception && !documents.containsKey(resource.id())) {
                 warnOfUnusedException(resource, given);
             }
         }
         return List.copyOf(documents.values());
+    }
+
+    private static boolean isAnyPolicy(Resource resource) {
+        return PolicyKinds.isPolicy(resource) || PolicyKinds.isMutatingPolicy(resource);
     }
 
     private void warnOfUnusedException(Resource exception, List<Resource> given) {
@@ -123,7 +127,7 @@ final class Roles {
                         spec.list("policyRefs").stream().map(entry -> entry.text("name")))
                 .map(name -> name.substring(name.indexOf('/') + 1))
                 .toList();
-        if (given.stream().anyMatch(policy -> PolicyKinds.isPolicy(policy) && named.contains(policy.name()))) {
+        if (given.stream().anyMatch(policy -> isAnyPolicy(policy) && named.contains(policy.name()))) {
             log.add(Diagnostic.of(
                     PolicyCode.UNUSED_EXCEPTION,
                     exception.at(),

@@ -8,6 +8,7 @@ import dev.pregen.diagnostic.Strictness;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;
+import dev.pregen.render.Mutation;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -22,6 +23,7 @@ import java.util.Set;
  * @param triggers the resources, placed and in the order of their ids
  * @param results what each rule made of each trigger, if the run was {@linkplain Pipeline#runInDetail in detail}
  * @param waitingRules the ids of the rules that wait for a trigger's status, and so stay in a printed policy
+ * @param mutations what mutate rules changed, likewise only in detail
  * @param byTrigger the diagnostics again, one for each trigger; what is still marked in them may be revealed
  */
 public record Run(
@@ -31,6 +33,7 @@ public record Run(
         List<Resource> triggers,
         List<RuleResult> results,
         Set<String> waitingRules,
+        List<Mutation> mutations,
         Plan plan,
         List<Diagnostic> diagnostics,
         List<Diagnostic> byTrigger) {
@@ -62,7 +65,17 @@ public record Run(
     public Run with(List<Diagnostic> more) {
         List<Diagnostic> all = new ArrayList<>(diagnostics);
         all.addAll(more);
-        return new Run(inputs, cluster, policies, triggers, results, waitingRules, plan, List.copyOf(all), byTrigger);
+        return new Run(
+                inputs,
+                cluster,
+                policies,
+                triggers,
+                results,
+                waitingRules,
+                mutations,
+                plan,
+                List.copyOf(all),
+                byTrigger);
     }
 
     /** The id of an input, in the namespace where the API server would put it. */

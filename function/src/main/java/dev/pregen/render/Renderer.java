@@ -36,6 +36,7 @@ public final class Renderer {
     private final ResourceFilters filters;
     private final History history;
     private final Predicate<RuleResult> keeps;
+    private final boolean triggersHoldSecrets;
     private final RunLog log;
     private final TargetBuilder builder;
     private final Claims claims;
@@ -63,6 +64,7 @@ public final class Renderer {
             Ownership ownership,
             Optional<Requester> requester,
             Supplier<CrdRules> crdRules,
+            Optional<TargetMutator> mutator,
             Predicate<RuleResult> keeps) {
         /** The rule with this id, if its policy is given and the rule is left to a live Kyverno. */
         public Optional<Policy.LeftRule> leftRule(String id) {
@@ -82,6 +84,8 @@ public final class Renderer {
         this.filters = setup.options().resourceFilters();
         this.history = history;
         this.keeps = setup.keeps();
+        this.triggersHoldSecrets =
+                setup.mutator().isPresent() && setup.mutator().get().triggersHoldSecrets();
         this.log = log;
         this.builder = new TargetBuilder(setup, log);
         this.claims = new Claims(setup.ownership(), log);
@@ -149,7 +153,9 @@ public final class Renderer {
                 }
                 RenderedTarget made = chain.made();
                 Lookups lookups = new Lookups(
-                        cluster, resource, made != null && made.origin().sensitive());
+                        cluster,
+                        resource,
+                        triggersHoldSecrets || (made != null && made.origin().sensitive()));
                 Outcome outcome = filtered != null
                         ? filtered
                         : applied != null ? after(applied) : rule.evaluate(trigger, lookups);

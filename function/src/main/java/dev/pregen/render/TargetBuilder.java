@@ -41,6 +41,7 @@ final class TargetBuilder {
     private final RunLog log;
     private final TargetChecks checks;
     private final TargetValidation validation;
+    private final Optional<TargetMutator> mutator;
     private final boolean anyEncrypted;
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
 
@@ -54,6 +55,7 @@ final class TargetBuilder {
         this.log = log;
         this.checks = new TargetChecks(cluster.kinds(), applier);
         this.validation = new TargetValidation(setup);
+        this.mutator = setup.mutator();
         boolean encrypted = false;
         for (Resource resource : cluster.resources()) {
             encrypted |= Sops.isEncrypted(resource.body());
@@ -157,7 +159,28 @@ final class TargetBuilder {
         if (id.namespace().isEmpty()) {
             object = object.with("metadata", object.mapping("metadata").without("namespace"));
         }
-        object = origin.marks(set).on(origin.rule().flags().synchronize() ? object : applier.retain(object));
+        Optional<TargetMutator.Mutated> mutated =
+                mutator.isEmpty() ? Optional.empty() : mutator.get().apply(object, origin, source);
+        if (mutated.isEmpty()) {
+            return marked(id, object, origin, source, warnings);
+        }
+        object = mutated.get().object();
+        return marked(
+                checks.identify(object, origin.at()),
+                checks.withValidMetadata(object, origin.at()),
+                mutated.get().origin(),
+                source,
+                warnings);
+    }
+
+    private RenderedTarget marked(
+            ResourceId id,
+            Mapping unmarked,
+            RenderedTarget.Origin origin,
+            @Nullable Resource source,
+            List<Diagnostic> warnings) {
+        Mapping object =
+                origin.marks(set).on(origin.rule().flags().synchronize() ? unmarked : applier.retain(unmarked));
         if (source != null && Sops.isEncrypted(source.body())) {
             Sops.check(source, object, origin.at());
         }

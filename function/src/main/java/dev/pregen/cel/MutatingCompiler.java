@@ -1,0 +1,103 @@
+package dev.pregen.cel;
+
+import dev.pregen.cel.mutate.MutatingRule;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.AutogenRule;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.rule.MutatePolicy;
+import dev.pregen.rule.MutateRule;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Sequence;
+import java.util.List;
+import java.util.Locale;
+
+/** Compiles MutatingPolicies and NamespacedMutatingPolicies. A policy keeps its faults until it matches something. */
+public final class MutatingCompiler {
+    private MutatingCompiler() {}
+
+    /** Both lists hold documents of this dialect. */
+    public static List<MutatePolicy> compile(
+            List<Resource> policies, List<Resource> exceptions, CompileOptions options) {
+        return policies.stream()
+                .map(document -> policy(document, exceptions, options))
+                .toList();
+    }
+
+    private static MutatePolicy policy(Resource document, List<Resource> exceptions, CompileOptions options) {
+        Mapping spec = document.body().mapping("spec");
+        boolean ownWebhook = !spec.list("matchConditions").isEmpty()
+                || spec.text("matchConstraints", "matchPolicy").equals("Exact")
+                || !(spec.find("webhookConfiguration", "timeoutSeconds") instanceof Null);
+        return new MutatePolicy(
+                document,
+                spec.text("evaluation", "mode").equals("JSON") ? List.of() : rules(document, exceptions, options),
+                new MutatePolicy.Webhook(
+                        document.kind().startsWith("Namespaced")
+                                ? MutatePolicy.Family.NAMESPACED_CEL
+                                : MutatePolicy.Family.CEL,
+                        spec.text("failurePolicy").equals("Ignore"),
+                        ownWebhook ? Rule.idOf(document, "") : ""),
+                false,
+                !spec.find("evaluation", "skipBackgroundRequests").equals(Bool.FALSE));
+    }
+
+    private static List<MutateRule> rules(Resource document, List<Resource> exceptions, CompileOptions options) {
+        Mapping spec = document.body().mapping("spec");
+        Mapping matched = spec.mapping("matchConstraints");
+        Mapping existing = spec.mapping("targetMatchConstraints");
+        if (!existing.list("resourceRules").isEmpty() || existing.has("expression")) {
+            // The rules of the targets name no operation.
+            Mapping stored = existing.with(
+                    "resourceRules",
+                    Sequence.of(existing.list("resourceRules").stream()
+                            .map(rule -> rule.mapping().with("operations", Sequence.ofTexts(List.of("*"))))
+                            .toList()));
+            return List.of(leftLive(document, matched, options), leftLive(document, stored, options));
+        } else if (spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE)) {
+            return spec.find("evaluation", "mutateExisting", "enabled").equals(Bool.TRUE)
+                    ? List.of(leftLive(document, matched, options))
+                    : List.of();
+        }
+        MutateRule rule = MutatingRule.of(document, matched, exceptions, options);
+        return List.of(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec), options.kinds()) : rule);
+    }
+
+    private static MutateRule leftLive(Resource document, Mapping constraints, CompileOptions options) {
+        return MutatingRule.refusing(
+                document,
+                constraints,
+                Diagnostic.of(
+                        MutationCode.MUTATE_NOT_RUN,
+                        document.at(),
+                        "it changes only existing objects, which takes a live Kyverno",
+                        "to change an object as it is created, match it directly, with admission enabled"),
+                options);
+    }
+
+    /** Only such a policy is extended to the controllers of Pods. */
+    private static boolean isForPodsOnly(Mapping constraints) {
+        List<Node> rules = constraints.list("resourceRules");
+        return rules.size() == 1
+                && rules.get(0).list("apiGroups").equals(List.of(Node.of("")))
+                && rules.get(0).list("apiVersions").equals(List.of(Node.of("v1")))
+                && rules.get(0).list("resources").equals(List.of(Node.of("pods")))
+                && rules.get(0).list("resourceNames").isEmpty()
+                && constraints.mapping("objectSelector").isEmpty()
+                && constraints.list("excludeResourceRules").isEmpty();
+    }
+
+    private static List<String> controllers(Mapping spec) {
+        Node named = spec.find("autogen", "podControllers", "controllers");
+        return AutogenRule.CONTROLLERS.stream()
+                .filter(kind -> named instanceof Null
+                        ? !kind.equals("ReplicationController")
+                        : named.list().contains(Node.of(kind.toLowerCase(Locale.ROOT) + "s")))
+                .toList();
+    }
+}

@@ -1,0 +1,180 @@
+package dev.pregen.classic;
+
+import com.google.common.base.Suppliers;
+import dev.pregen.classic.conditions.Conditions;
+import dev.pregen.classic.match.MatchBlock;
+import dev.pregen.classic.match.MatchFilter;
+import dev.pregen.classic.match.PolicyException;
+import dev.pregen.classic.match.RuleMatcher;
+import dev.pregen.classic.mutate.ExistingRule;
+import dev.pregen.classic.mutate.Patch;
+import dev.pregen.classic.mutate.PatchCompiler;
+import dev.pregen.classic.mutate.PatchRule;
+import dev.pregen.classic.variables.CompileContext;
+import dev.pregen.classic.variables.ContextEntry;
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
+import dev.pregen.krm.KindPattern;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.AutogenRule;
+import dev.pregen.rule.CompileOptions;
+import dev.pregen.rule.Condition;
+import dev.pregen.rule.MutatePolicy;
+import dev.pregen.rule.MutateRule;
+import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Node.Null;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Compiles the mutate rules of a ClusterPolicy or Policy. A rule keeps its faults until it matches something. */
+public final class MutateCompiler {
+    private static final String AUTOGEN = "pod-policies.kyverno.io/autogen-controllers";
+
+    private final Resource document;
+    private final Mapping spec;
+    private final List<PolicyException> exceptions;
+    private final CompileOptions options;
+
+    private MutateCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options) {
+        this.document = document;
+        this.spec = document.body().mapping("spec");
+        this.exceptions = exceptions;
+        this.options = options;
+    }
+
+    /** Both lists hold documents of this dialect. */
+    public static List<MutatePolicy> compile(
+            List<Resource> policies, List<Resource> exceptions, CompileOptions options) {
+        // The exceptions' own faults are reported with the generate rules.
+        List<PolicyException> compiled = ClassicDialect.exceptions(exceptions, options, diagnostic -> {});
+        return policies.stream()
+                .map(document -> new MutateCompiler(document, compiled, options).policy())
+                .toList();
+    }
+
+    private MutatePolicy policy() {
+        List<MutateRule> rules = new ArrayList<>();
+        List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
+        List<String> controllers = autogenControllers();
+        for (Node written : spec.list("rules")) {
+            List<Node> targets = written.list("mutate", "targets");
+            if (PolicyKinds.isMutateRule(written) && !spec.find("admission").equals(Bool.FALSE)) {
+                MutateRule rule = rule(written.mapping(), conditions);
+                rules.add(
+                        kinds(written).anyMatch(MutateCompiler::isPod)
+                                ? new AutogenRule(rule, controllers, options.kinds())
+                                : rule);
+            }
+            if (!targets.isEmpty()) {
+                rules.add(new ExistingRule(Rule.idOf(document, written.text("name")), written.at(), targets));
+            }
+        }
+        String onFailure = spec.text("webhookConfiguration", "failurePolicy");
+        return new MutatePolicy(
+                document,
+                List.copyOf(rules),
+                new MutatePolicy.Webhook(
+                        MutatePolicy.Family.CLASSIC,
+                        (onFailure.isEmpty() ? spec.text("failurePolicy") : onFailure).equals("Ignore"),
+                        conditions.isEmpty() ? "" : Rule.idOf(document, "")),
+                spec.text("applyRules").equals("One"),
+                false);
+    }
+
+    private MutateRule rule(Mapping rule, List<Node> matchConditions) {
+        List<Diagnostic> found = new ArrayList<>();
+        CompileLog log = new CompileLog("", found::add);
+        ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
+                .check(rule, "", log::add);
+        Mapping readable = log.failed() ? Mapping.empty() : rule;
+        List<String> names = Stream.concat(
+                        ContextEntry.names(rule).stream(), PatchCompiler.entryNames(rule.find("mutate")))
+                .toList();
+        CompileContext context = CompileContext.forRule(document, names, options, log);
+        RuleMatcher matcher = new RuleMatcher(
+                document,
+                MatchBlock.compile(rule, MatchFilter.Role.MATCH, context),
+                MatchBlock.compile(rule, MatchFilter.Role.EXCLUDE, context),
+                onFirstUse(matchConditions),
+                exceptions.stream()
+                        .filter(exception -> exception.names(document, rule.text("name")))
+                        .toList());
+        List<ContextEntry> entries = ContextEntry.compileAll(readable, context);
+        Conditions preconditions = Conditions.compile(readable.find("preconditions"), context);
+        Optional<Patch> patch = log.attempt(() -> patch(rule, context));
+        Optional<Diagnostic> fault = found.stream().filter(Diagnostic::isError).findFirst();
+        return new PatchRule(
+                Rule.idOf(document, rule.text("name")),
+                rule.at(),
+                matcher,
+                entries,
+                fault.isEmpty() ? preconditions : Conditions.compile(Null.NULL, context),
+                fault.map(Patch::refusing).orElseGet(patch::orElseThrow),
+                options);
+    }
+
+    /** Compiling them loads CEL, which a rule that matches nothing should not cost. */
+    private Optional<Condition> onFirstUse(List<Node> matchConditions) {
+        Supplier<Condition> compiled =
+                Suppliers.memoize(() -> options.matchConditions().apply(matchConditions));
+        return matchConditions.isEmpty()
+                ? Optional.empty()
+                : Optional.of((trigger, lookups) -> compiled.get().check(trigger, lookups));
+    }
+
+    private static Patch patch(Mapping rule, CompileContext context) {
+        if (!rule.list("verifyImages").isEmpty()) {
+            return Patch.refusing(Diagnostic.of(
+                    MutationCode.MUTATE_NOT_RUN,
+                    rule.find("verifyImages").at(),
+                    "verifyImages asks a registry for the digest that it adds to each image",
+                    "set mutateDigest: false, and write the digest yourself"));
+        }
+        return rule.list("mutate", "targets").isEmpty()
+                ? PatchCompiler.compile(rule.mapping("mutate"), context)
+                : Patch.refusing(
+                        ExistingRule.reason(rule.find("mutate", "targets").at()));
+    }
+
+    /** The controllers that Kyverno copies this policy's Pod rules for. One unsuitable rule turns that off for all. */
+    private List<String> autogenControllers() {
+        for (Node rule : spec.list("rules")) {
+            Mapping mutate = rule.mapping("mutate");
+            boolean unsuitable = !rule.mapping("generate").isEmpty()
+                    || Stream.concat(Stream.of(mutate), mutate.list("foreach").stream())
+                            .anyMatch(block -> !block.text("patchesJson6902").isEmpty())
+                    || Stream.of("match", "exclude")
+                            .flatMap(block -> MatchBlock.descriptions(rule.find(block)).stream())
+                            .anyMatch(MutateCompiler::barsAutogen);
+            if (unsuitable) {
+                return List.of();
+            }
+        }
+        String named = document.annotation(AUTOGEN);
+        return named.isEmpty() || named.equals("all") ? AutogenRule.CONTROLLERS : List.of(named.split(",", -1));
+    }
+
+    private static boolean barsAutogen(Mapping resources) {
+        List<Node> kinds = resources.list("kinds");
+        return Stream.of("name", "names", "selector", "annotations").anyMatch(resources::has)
+                || (kinds.size() > 1 && kinds.stream().anyMatch(MutateCompiler::isPod));
+    }
+
+    private static Stream<Node> kinds(Node rule) {
+        return MatchBlock.descriptions(rule.find("match")).stream()
+                .flatMap(resources -> resources.list("kinds").stream());
+    }
+
+    private static boolean isPod(Node kind) {
+        KindPattern pattern = KindPattern.parse(kind.text());
+        return pattern.kind().equals("Pod") && pattern.matchesObjects();
+    }
+}
