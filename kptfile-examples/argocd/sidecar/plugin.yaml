@@ -20,11 +20,19 @@ spec:
     - name: context
       tooltip: Files and folders of resources for lookups and cloning only.
       collectionType: array
+    - name: values
+      tooltip: Files of values for the application's chart.
+      collectionType: array
+    - name: releaseName
+      tooltip: The name of the Helm release. Without it, the Application's name is used.
+    - name: namespaceLabels
+      tooltip: The labels of the destination, for impliedNamespaces. Repeat those of managedNamespaceMetadata.
+      collectionType: map
     - name: onlyGenerated
       tooltip: Print only the generated resources, without the inputs.
       itemType: boolean
     - name: generateExisting
-      tooltip: Let a new rule generate for triggers that the ledger already knows. No effect in the plugin.
+      tooltip: Also apply new rules to existing Namespaces and other triggers. No effect in the plugin.
       itemType: boolean
     - name: refresh
       tooltip: Also rewrite and recreate the targets that are not synchronized. No effect in the plugin.
@@ -49,3 +57,28 @@ spec:
     - name: rescanValues
       tooltip: Evaluate {{ }} inside inserted values too, as Kyverno does.
       itemType: boolean
+    - name: strict
+      tooltip: Make every warning an error, unless its code is allowed.
+      itemType: boolean
+    - name: allow
+      tooltip: Accept the warnings and refused deletions with these codes, separated by commas.
+    - name: pruneOrphans
+      tooltip: "Delete the orphans: generated resources that no rule gives any more. No effect in the plugin."
+      itemType: boolean
+    - name: build
+      tooltip: Build folders that have a kustomization or a chart, with kustomize or Helm.
+      itemType: boolean
+    - name: buildTimeout
+      tooltip: Stop a kustomize or Helm build after this many seconds.
+    - name: cluster
+      tooltip: Take only this cluster of the PolicySet.
+    - name: impliedNamespaces
+      tooltip: Also generate for the Namespaces that an Argo CD Application or a HelmRelease creates. In the plugin also for the destination.
+      itemType: boolean
+    - name: validate
+      tooltip: What to do about a generated resource that an API server would refuse.
+    - name: mutateTargets
+      tooltip: Run mutate rules on generated resources too, not only on triggers.
+      itemType: boolean
+    - name: live
+      tooltip: Leave these rules or policies to a Kyverno in the cluster, separated by commas.

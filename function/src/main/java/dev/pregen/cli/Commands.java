@@ -35,12 +35,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         },
         footerHeading = "%nExamples:%n",
         footer = {
+            "  pregen init && pregen render",
             "  pregen render namespaces/ --policy policies/",
             "  pregen render namespaces/ --policy policies/ --out generated/",
             "  kustomize build . | pregen render -",
         },
         synopsisSubcommandLabel = "[COMMAND]",
         subcommands = {
+            InitCommand.class,
             RenderCommand.class,
             ExplainCommand.class,
             DiffCommand.class,
@@ -138,7 +140,7 @@ final class Commands {
         try {
             return command.run(process);
         } catch (Problem problem) {
-            return fail(problem.diagnostics(), command.printsJson(), Main.FAILED, process);
+            return fail(problem.diagnostics(), command.printsJson(), Main.exitCodeOf(problem), process);
         } catch (YamlException unreadable) {
             return fail(List.of(Diagnostic.of(unreadable)), command.printsJson(), Main.FAILED, process);
         }

@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.host.build.CommittedFiles;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.InputFiles;
@@ -11,12 +12,15 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
-import dev.pregen.pipeline.Run;
 import dev.pregen.report.Phrases;
+import dev.pregen.report.diff.BaseComparison;
+import dev.pregen.report.diff.ClusterDiffs;
 import dev.pregen.report.diff.Diff;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +31,16 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "diff",
         description =
-                "Show what a render would change in --out, or how it differs from a dump. Exit 1 if anything differs.",
+                "Show what a render would change in the output, or how it differs from a dump. Exit 1 if anything differs.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  pregen diff namespaces/ --policy policies/ --out generated/",
-            "  pregen diff --config pregen.yaml --out generated/ --format markdown",
+            "  pregen diff --base origin/main --format markdown",
             "  kubectl get -A -o yaml netpol,quota | pregen diff --config pregen.yaml --against -",
         })
 final class DiffCommand implements Subcommand {
+    private static final String NOTHING_TO_COMPARE = "give something to compare with: --out DIR or --against FILE";
+
     enum Format {
         TEXT,
         JSON,
@@ -54,9 +60,17 @@ final class DiffCommand implements Subcommand {
     String against;
 
     @CommandLine.Option(
+            names = "--base",
+            paramLabel = "REF",
+            order = 6,
+            description = "Compare with the output as it is committed at a Git branch, tag or commit.")
+    @Nullable
+    String base;
+
+    @CommandLine.Option(
             names = "--format",
             paramLabel = "FORMAT",
-            order = 6,
+            order = 7,
             description = "text (default), json, or markdown for a pull-request comment.")
     Format format = Format.TEXT;
 
@@ -70,8 +84,11 @@ final class DiffCommand implements Subcommand {
 
     @Override
     public Optional<String> misuse() {
-        if (against == null && inputs.out == null) {
-            return Optional.of("give something to compare with: --out DIR or --against FILE");
+        if (against == null && inputs.out == null && !inputs.mayHaveConfig()) {
+            return Optional.of(NOTHING_TO_COMPARE);
+        }
+        if (against != null && base != null) {
+            return Optional.of("give one of --against and --base");
         }
         boolean stdinTaken = "-".equals(inputs.config)
                 || Stream.of(inputs.paths, inputs.policies, inputs.context).anyMatch(paths -> paths.contains("-"));
@@ -82,30 +99,53 @@ final class DiffCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext process) throws IOException {
-        InputPaths request = inputs.request(process);
+        List<InputPaths> requests = inputs.requests(process, against != null);
+        if (against == null && requests.get(0).out().isEmpty()) {
+            throw InputFlags.badUsage(NOTHING_TO_COMPARE, "diff");
+        }
         List<Resource> dump =
-                against == null ? null : readDump(UserPath.given(process.folder(), against), request, process);
-        FileRender.Result result = FileRender.plan(request, process);
-        Run run = result.run();
-        run.requireSuccess();
-        Diff diff = dump == null ? Diff.of(run) : Diff.against(run, dump);
-        process.tell(run.with(diff.remarks()).requireSuccess().diagnostics());
-        if (dump == null && diff.isEmpty() && !result.files().isEmpty()) {
-            process.tell(List.of(Diagnostic.of(
-                    ReportCode.ONLY_FILES_CHANGE,
-                    Position.NONE,
-                    "no object changes, but a render would touch "
-                            + Phrases.some(result.files().stream()
-                                    .map(FileChange::path)
-                                    .toList()),
-                    "")));
+                against == null ? null : readDump(UserPath.given(process.folder(), against), requests.get(0), process);
+        List<FileRender.Result> results = FileRender.planAll(requests, process);
+        ClusterLog.requireSuccess(results);
+        ClusterLog log = new ClusterLog(results.size());
+        Map<String, Diff> diffs = new LinkedHashMap<>();
+        for (FileRender.Result result : results) {
+            Diff diff = dump == null ? compare(result, process) : Diff.against(result.run(), dump);
+            String cluster = result.request().cluster();
+            log.add(cluster, result.run().with(diff.remarks()).diagnostics());
+            if (dump == null
+                    && base == null
+                    && diff.isEmpty()
+                    && !result.files().isEmpty()) {
+                log.add(cluster, List.of(onlyFilesChange(result)));
+            }
+            diffs.put(cluster, diff);
         }
+        process.tell(log.requireSuccess());
+        ClusterDiffs all = new ClusterDiffs(diffs);
         if (format == Format.MARKDOWN) {
-            process.print(diff.markdown());
+            process.print(all.markdown());
         } else {
-            FormatFlag.print(diff, format == Format.JSON, process);
+            FormatFlag.print(all, format == Format.JSON, process);
         }
-        return exitCode.of(!diff.isEmpty());
+        return exitCode.of(!all.isEmpty());
+    }
+
+    private Diff compare(FileRender.Result result, ProcessContext process) {
+        return base == null
+                ? Diff.of(result.run())
+                : BaseComparison.of(
+                        result.run(), CommittedFiles.read(result.request().out().orElseThrow(), base, process));
+    }
+
+    private static Diagnostic onlyFilesChange(FileRender.Result result) {
+        return Diagnostic.of(
+                ReportCode.ONLY_FILES_CHANGE,
+                Position.NONE,
+                "no object changes, but a render would touch "
+                        + Phrases.some(
+                                result.files().stream().map(FileChange::path).toList()),
+                "");
     }
 
     private static List<Resource> readDump(UserPath dump, InputPaths request, ProcessContext process) {

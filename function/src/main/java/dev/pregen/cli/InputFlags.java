@@ -3,9 +3,14 @@ package dev.pregen.cli;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.ConfigFile;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +20,9 @@ import picocli.CommandLine.Parameters;
 
 /** The inputs of render, which every command that looks at a render takes too. */
 final class InputFlags {
-    @Parameters(paramLabel = "PATH", description = "Files and folders of resources, or - for stdin.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Files and folders of resources, or - for stdin. Default: what pregen.yaml names.")
     List<String> paths = new ArrayList<>();
 
     @CommandLine.Option(
@@ -44,19 +51,31 @@ final class InputFlags {
             names = "--out",
             paramLabel = "DIR",
             order = 4,
-            description = "The folder of committed output: one file for each resource, and the ledger.")
+            description =
+                    "The folder of committed output: one file for each resource, and the ledger. - prints what a PolicySet would write.")
     @Nullable
     String out;
 
     Options options = Options.NONE;
 
     Optional<String> misuse() {
-        return paths.isEmpty() && config == null
-                ? Optional.of("name at least one PATH, or - for stdin, or give --config")
+        return options.has(Option.CLUSTER) && !mayHaveConfig()
+                ? Optional.of("--cluster needs a PolicySet: give --config, or name no PATH")
                 : Optional.empty();
     }
 
+    /** Whether a PolicySet may say what the flags do not. */
+    boolean mayHaveConfig() {
+        return config != null || paths.isEmpty();
+    }
+
+    /** The request of the one cluster that the command is for. */
     InputPaths request(ProcessContext process) {
+        return requests(process, true).get(0);
+    }
+
+    /** A request for each cluster of the PolicySet, or just one if flags name a cluster or an output folder. */
+    List<InputPaths> requests(ProcessContext process, boolean single) {
         InputPaths flags = new InputPaths(
                 PolicySet.DEFAULT_NAME,
                 options,
@@ -66,11 +85,61 @@ final class InputFlags {
                 places(context, process),
                 place(options.given().get(Option.USER_INFO), process),
                 place(out, process));
-        if (config == null) {
-            return flags;
+        if (!mayHaveConfig()) {
+            return List.of(flags);
         }
-        UserPath file = UserPath.given(process.folder(), config);
-        return InputPaths.ofFile(file, process).plus(flags).orResources(InputPaths.folderOf(file, process));
+        ConfigFile file = ConfigFile.read(configPath(process), process);
+        String chosen = file.set().options().overriddenBy(options).text(Option.CLUSTER);
+        List<UserPath> outs = file.outs();
+        List<PolicySet> clusters = single || out != null || outs.isEmpty()
+                ? List.of(file.set().one(chosen))
+                : file.set().each(chosen);
+        List<InputPaths> requests = new ArrayList<>();
+        for (PolicySet cluster : clusters) {
+            InputPaths request = file.request(cluster, outs).plus(flags).orResources(file.folder());
+            if (request.out().isEmpty() && clusters.size() > 1) {
+                throw new Problem(
+                        InputCode.INVALID_CONFIG,
+                        Position.NONE,
+                        "cluster " + cluster.cluster() + " has no out, and only one cluster can be printed",
+                        "give it an out, or choose it with --cluster");
+            }
+            if (out != null) {
+                refuseOtherOut(request, cluster.out().map(file.folder()::child), outs);
+            }
+            requests.add("-".equals(out) && cluster.out().isPresent() ? request.withOut(Optional.empty()) : request);
+        }
+        return requests;
+    }
+
+    private UserPath configPath(ProcessContext process) {
+        return config != null
+                ? UserPath.given(process.folder(), config)
+                : ConfigFile.find(process)
+                        .orElseThrow(() -> new Problem(
+                                HostCode.BAD_USAGE,
+                                Position.NONE,
+                                "there is no " + PolicySet.FILE_NAME + " here, nor above in a Git repository",
+                                "run pregen init; or name at least one PATH, or - for stdin, or give --config"));
+    }
+
+    /** All clusters of a set bear the same marks, so one would take the other's files for its own. */
+    private static void refuseOtherOut(InputPaths request, Optional<UserPath> own, List<UserPath> outs) {
+        UserPath given = request.out().orElseThrow();
+        for (UserPath other : outs) {
+            if (!own.equals(Optional.of(other)) && (given.isWithin(other) || other.isWithin(given))) {
+                throw new Problem(
+                        InputCode.INVALID_PATH,
+                        other.at(),
+                        "--out " + given.name() + " overlaps the output of another cluster, " + other.name(),
+                        "leave out --out, or name another folder");
+            }
+        }
+    }
+
+    /** The error for flags that need an output folder, where neither they nor the PolicySet give one. */
+    static Problem badUsage(String message, String command) {
+        return new Problem(HostCode.BAD_USAGE, Position.NONE, message, "see pregen " + command + " --help");
     }
 
     private static List<UserPath> places(List<String> paths, ProcessContext process) {

@@ -69,6 +69,7 @@ public final class Main {
             return code;
         } catch (Problem problem) {
             process.tell(problem.diagnostics());
+            return exitCodeOf(problem);
         } catch (YamlException unreadable) {
             process.tell(List.of(Diagnostic.of(unreadable)));
         } catch (IOException failure) {
@@ -99,6 +100,11 @@ public final class Main {
             }
         }
         return FAILED;
+    }
+
+    /** Some misuse shows only once the PolicySet has been read. */
+    static int exitCodeOf(Problem problem) {
+        return problem.first().code() == HostCode.BAD_USAGE ? BAD_USAGE : FAILED;
     }
 
     private static void fail(ProcessContext process, Code code, String message) {

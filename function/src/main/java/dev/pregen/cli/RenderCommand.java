@@ -12,7 +12,6 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Deletions;
-import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.List;
@@ -27,9 +26,10 @@ import picocli.CommandLine.Mixin;
                 "Print the resources and what the policies generate from them, or keep a folder in step with that.",
         footerHeading = "%nExamples:%n",
         footer = {
+            "  pregen render",
+            "  pregen render --cluster staging --check",
             "  pregen render namespaces/ --policy policies/ --only-generated",
             "  pregen render namespaces/ --policy policies/ --context secrets/ --out generated/",
-            "  pregen render --config pregen.yaml --out generated/ --check",
             "  helm template ./chart | pregen render - --policy policies/",
         })
 final class RenderCommand implements Subcommand {
@@ -39,7 +39,7 @@ final class RenderCommand implements Subcommand {
     @CommandLine.Option(
             names = "--check",
             order = 5,
-            description = "Change nothing; list the files of --out that are out of date, and exit 1 if any is.")
+            description = "Change nothing; list the output files that are out of date, and exit 1 if any is.")
     boolean check;
 
     @Mixin
@@ -47,50 +47,72 @@ final class RenderCommand implements Subcommand {
 
     @Override
     public Optional<String> misuse() {
-        if (inputs.out == null && check) {
+        if (inputs.out == null && !inputs.mayHaveConfig() && withoutOut().isPresent()) {
+            return withoutOut();
+        }
+        return exitCode.detailed && !check ? Optional.of("--detailed-exit-code needs --check") : inputs.misuse();
+    }
+
+    /** What is wrong with the flags if there is no output folder. */
+    private Optional<String> withoutOut() {
+        if (check) {
             return Optional.of("--check needs --out");
         }
-        if (exitCode.detailed && !check) {
-            return Optional.of("--detailed-exit-code needs --check");
-        }
         for (Option option : Option.values()) {
-            if (inputs.out == null && option.needsPreviousOutput() && inputs.options.has(option)) {
+            if (option.needsPreviousOutput() && inputs.options.has(option)) {
                 return Optional.of(option.flag() + " needs --out");
             }
         }
-        return inputs.misuse();
+        return Optional.empty();
     }
 
     @Override
     public int run(ProcessContext process) throws IOException {
-        InputPaths request = inputs.request(process);
-        FileRender.Result result = inputs.out == null || check
-                ? FileRender.plan(request, process)
-                : FileRender.write(request, process, Disk.REAL);
-        Run run = result.run();
-        process.tell(run.diagnostics());
-        if (run.failed()) {
-            return Main.FAILED;
+        List<InputPaths> requests = inputs.requests(process, false);
+        boolean printing = requests.get(0).out().isEmpty();
+        if (printing && withoutOut().isPresent()) {
+            throw InputFlags.badUsage(withoutOut().get() + ", or out in the PolicySet", "render");
         }
-        if (inputs.out == null) {
-            ManifestStream.write(run, result.entries(), process.out());
+        List<FileRender.Result> results = printing || check
+                ? FileRender.planAll(requests, process)
+                : FileRender.writeAll(requests, process, Disk.REAL);
+        process.tell(ClusterLog.requireSuccess(results));
+        if (printing) {
+            ManifestStream.write(results.get(0).run(), results.get(0).entries(), process.out());
         }
-        process.tell(Deletions.notices(run.plan(), !check, result.passedOver()));
-        boolean outdated = check && !result.files().isEmpty();
-        if (outdated) {
-            for (FileChange file : result.files()) {
-                process.print(file.verb() + " " + Printable.of(file.path()) + "\n");
+        ClusterLog deletions = new ClusterLog(results.size());
+        for (FileRender.Result result : results) {
+            deletions.add(
+                    result.request().cluster(), Deletions.notices(result.run().plan(), !check, result.passedOver()));
+        }
+        process.tell(deletions.list());
+        boolean outdated = false;
+        for (FileRender.Result result : results) {
+            if (check && !result.files().isEmpty()) {
+                outdated = true;
+                reportOutdated(result, process);
             }
-            process.out().flush();
-            process.tell(List.of(Diagnostic.of(
-                    OutputCode.OUT_OF_DATE,
-                    Position.NONE,
-                    inputs.out + " is out of date",
-                    run.plan().count(Change.Action.DELETE) > 0
-                            ? "if those deletions are meant, run the same command without --check and commit the result"
-                            : "run the same command without --check, and commit the result")));
         }
-        process.summarize(run.plan().summary() + (check ? " (nothing written)" : ""));
+        for (FileRender.Result result : results) {
+            String cluster = result.request().cluster();
+            process.summarize((cluster.isEmpty() ? "" : cluster + ": ")
+                    + result.run().plan().summary()
+                    + (check ? " (nothing written)" : ""));
+        }
         return exitCode.of(outdated);
+    }
+
+    private static void reportOutdated(FileRender.Result result, ProcessContext process) throws IOException {
+        for (FileChange file : result.files()) {
+            process.print(file.verb() + " " + Printable.of(file.path()) + "\n");
+        }
+        process.out().flush();
+        process.tell(List.of(Diagnostic.of(
+                OutputCode.OUT_OF_DATE,
+                Position.NONE,
+                result.request().out().orElseThrow().name() + " is out of date",
+                result.run().plan().count(Change.Action.DELETE) > 0
+                        ? "if those deletions are meant, run the same command without --check and commit the result"
+                        : "run the same command without --check, and commit the result")));
     }
 }

@@ -2,20 +2,23 @@ package dev.pregen.config;
 
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.Shape;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a run is asked to do: any form of functionConfig, brought to one shape. Paths are as they were written.
  *
  * @param name the set, which owns what the run generates
+ * @param charts the entries of the three lists that are not just a path
+ * @param cluster the cluster that this is for, or ""
+ * @param clusters this set as each of its clusters has it, with the shared lists and options
  */
 public record PolicySet(
         String name,
@@ -23,17 +26,52 @@ public record PolicySet(
         List<Text> policies,
         List<Text> resources,
         List<Text> context,
-        Options options) {
+        List<ChartEntry> charts,
+        Options options,
+        Exclusions exclude,
+        FluxVariables variables,
+        Optional<Text> out,
+        String cluster,
+        List<PolicySet> clusters) {
     public static final String GROUP = "pregen.dev";
+
+    /** The first version, which ledgers have too. */
     public static final String API_VERSION = GROUP + "/v1alpha1";
+
+    /** The same fields, with safer defaults. */
+    public static final String V1 = GROUP + "/v1";
+
     public static final GroupKind TYPE = new GroupKind(GROUP, "PolicySet");
     public static final String DEFAULT_NAME = "default";
 
-    /** No configuration at all. */
-    public static final PolicySet NONE = of(DEFAULT_NAME, List.of(), Options.NONE);
+    /** The file that a command without paths looks for. */
+    public static final String FILE_NAME = "pregen.yaml";
 
-    private static PolicySet of(String name, List<Resource> inline, Options options) {
-        return new PolicySet(name, inline, List.of(), List.of(), List.of(), options);
+    /** No configuration at all. */
+    public static final PolicySet NONE =
+            new PolicySet(DEFAULT_NAME, List.of(), List.of(), List.of(), List.of(), Options.NONE);
+
+    /** A set of nothing but policies, paths and options. */
+    public PolicySet(
+            String name,
+            List<Resource> inline,
+            List<Text> policies,
+            List<Text> resources,
+            List<Text> context,
+            Options options) {
+        this(
+                name,
+                inline,
+                policies,
+                resources,
+                context,
+                List.of(),
+                options,
+                Exclusions.NONE,
+                FluxVariables.NONE,
+                Optional.empty(),
+                "",
+                List.of());
     }
 
     /**
@@ -42,59 +80,51 @@ public record PolicySet(
      * @throws Problem if it is none of them, or has a mistake
      */
     public static PolicySet of(Node config) {
-        if (config instanceof Null || config.equals(Mapping.empty())) {
-            return NONE;
+        return PolicySetReader.read(config);
+    }
+
+    public static boolean isPolicySet(Resource resource) {
+        return resource.type().equals(TYPE)
+                && (resource.apiVersion().equals(V1) || resource.apiVersion().equals(API_VERSION));
+    }
+
+    /** The set for each cluster, or for just the chosen one. A set without clusters stands for one. */
+    public List<PolicySet> each(String chosen) {
+        if (chosen.isEmpty()) {
+            return clusters.isEmpty() ? List.of(this) : clusters;
         }
-        if (config.text("kind").equals("ConfigMap")) {
-            Shape.require(
-                    Shape.fields()
-                            .with(Shape.ANY, "apiVersion", "kind", "metadata", "immutable")
-                            .with(Shape.ANY_MAP, "data"),
-                    config,
-                    "");
-            return of(DEFAULT_NAME, List.of(), Options.of(config.mapping("data")));
+        for (PolicySet set : clusters) {
+            if (set.cluster.equals(chosen)) {
+                return List.of(set);
+            }
         }
-        Resource resource = Resource.of(config);
-        if (PolicyKinds.isPolicy(resource)) {
-            // Policies of one name are common across namespaces, and as one set they would prune each other's output.
-            String namespace = Kinds.of(List.of()).place(resource, "").namespace();
-            return of((namespace.isEmpty() ? "" : namespace + ".") + resource.name(), List.of(resource), Options.NONE);
-        }
-        if (!resource.kind().equals(TYPE.kind()) || !resource.apiVersion().equals(API_VERSION)) {
+        throw new Problem(
+                InputCode.INVALID_CONFIG,
+                Position.NONE,
+                "there is no cluster " + Node.of(chosen),
+                clusters.isEmpty()
+                        ? "list it under clusters in a PolicySet, or choose no cluster"
+                        : Spelling.hint(chosen, clusterNames()));
+    }
+
+    /** The set for the chosen cluster. Throws a {@link Problem} if there are several and none is chosen. */
+    public PolicySet one(String chosen) {
+        List<PolicySet> sets = each(chosen);
+        if (sets.size() > 1) {
             throw new Problem(
                     InputCode.INVALID_CONFIG,
-                    resource.at(),
-                    "pregen cannot be configured by a " + resource.kind() + " of " + resource.apiVersion(),
-                    PolicyKinds.misspelt(resource)
-                            .orElse("use a Kyverno policy, a ConfigMap of options, or a PolicySet of " + API_VERSION));
+                    Position.NONE,
+                    "this needs one cluster, and PolicySet " + name + " has " + sets.size(),
+                    "choose one with --cluster (option cluster): " + String.join(", ", clusterNames()));
         }
-        return read(resource);
+        return sets.get(0);
     }
 
-    private static PolicySet read(Resource set) {
-        Shape spec = Shape.fields()
-                .with(Shape.listOf(Shape.ANY), "policies")
-                .with(Shape.TEXTS, "resources", "context")
-                .with(Shape.ANY_MAP, "options");
-        Shape.require(
-                Shape.fields().with(Shape.ANY, "apiVersion", "kind", "metadata").with(spec, "spec"), set.body(), "");
-        Mapping written = set.body().mapping("spec");
-        return new PolicySet(
-                set.name().isEmpty() ? DEFAULT_NAME : set.name(),
-                written.list("policies").stream()
-                        .filter(entry -> !(entry instanceof Text))
-                        .map(Resource::of)
-                        .toList(),
-                paths(written.list("policies")),
-                paths(written.list("resources")),
-                paths(written.list("context")),
-                Options.of(written.mapping("options")));
-    }
-
-    private static List<Text> paths(List<Node> entries) {
-        return entries.stream()
-                .filter(Text.class::isInstance)
-                .map(Text.class::cast)
-                .toList();
+    private List<String> clusterNames() {
+        List<String> names = new ArrayList<>();
+        for (PolicySet set : clusters) {
+            names.add(set.cluster);
+        }
+        return names;
     }
 }

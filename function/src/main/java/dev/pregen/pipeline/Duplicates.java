@@ -2,10 +2,10 @@ package dev.pregen.pipeline;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
-import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Renderer;
@@ -14,109 +14,154 @@ import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * Deals with inputs that share an id. Packages may each have a function's settings under one name, and those are never
- * applied. So local-config objects that differ are an error only once a rule depends on which of them it gets.
+ * Deals with inputs that can be read in two ways, because they share an id or repeat a key. Charts are full of them,
+ * such as an install hook and an upgrade hook of one name. So they are reported only once a rule depends on which one it gets.
  */
 final class Duplicates {
     private final RunLog log;
-    private final List<Twins> tolerated = new ArrayList<>();
+
+    /** By the kind and id that a rule would ask for. */
+    private final Map<GroupKind, Map<ResourceId, List<Doubt>>> doubts = new HashMap<>();
+
+    /**
+     * @param kept what the rules see
+     * @param other its twin, or itself if it repeats a key
+     */
+    private record Doubt(Resource kept, Resource other, Diagnostic report) {}
 
     Duplicates(RunLog log) {
         this.log = log;
     }
 
-    /** Takes two neighbours in the order of ids. If they share one, it reports that and the second is to be left out. */
+    /** Takes two neighbours in the order of ids. If they share one, the second is to be left out. */
     boolean isDuplicate(Resource first, Resource second) {
         if (!first.id().equals(second.id()) || first.name().isEmpty()) {
             return false;
         }
-        Twins twins = new Twins(first, second);
-        boolean local = first.isLocalConfig() && second.isLocalConfig();
-        if (first.stored().equals(second.stored())) {
-            if (!local) {
-                log.add(Diagnostic.of(
-                        InputCode.DUPLICATE_INPUT, second.at(), twins.message(), "remove one of the two"));
-            }
-        } else if (local && !countsUnread(first)) {
-            tolerated.add(twins);
-        } else {
-            log.add(twins.conflict());
+        String message = second.id() + " is also defined at " + first.at();
+        if (!first.stored().equals(second.stored())) {
+            doubt(
+                    new Doubt(
+                            first,
+                            second,
+                            Diagnostic.of(
+                                    InputCode.CONFLICTING_INPUTS,
+                                    second.at(),
+                                    message + ", with other content",
+                                    "keep one of the two; if they are a base and an overlay, list only the overlay and set --build (option build)")));
+        } else if (first.body() != second.body() && !(first.isLocalConfig() && second.isLocalConfig())) {
+            doubt(new Doubt(first, second, Diagnostic.of(InputCode.DUPLICATE_INPUT, second.at(), message, "")));
         }
         return true;
     }
 
-    private static boolean countsUnread(Resource resource) {
-        return resource.isNamespace()
-                || resource.isSecret()
-                || SecretWrapper.of(resource).isPresent()
-                || PolicyKinds.isPolicy(resource)
-                || PolicyKinds.isException(resource);
+    void noteRepeatedKey(Resource resource) {
+        Optional<YamlException> repeat = resource.body().repeatedKey();
+        if (repeat.isPresent()) {
+            doubt(new Doubt(resource, resource, Diagnostic.of(repeat.get())));
+        }
     }
 
-    /** Whether a result may depend on which of two tolerated twins its rule got. */
-    boolean concern(RuleResult result) {
-        for (Twins twins : tolerated) {
-            if (result.trigger().id().equals(twins.kept().id())
-                    || result.reads().stream().anyMatch(twins::answer)) {
-                return true;
+    private void doubt(Doubt doubt) {
+        // A rule sees the Namespace of its trigger without asking for it.
+        if (doubt.kept().isNamespace()) {
+            log.add(doubt.report());
+            return;
+        }
+        index(doubt.kept().id(), doubt);
+        for (Resource resource : List.of(doubt.kept(), doubt.other())) {
+            SecretWrapper.of(resource).ifPresent(wrapper -> index(wrapper.secret(), doubt));
+        }
+    }
+
+    private void index(ResourceId id, Doubt doubt) {
+        doubts.computeIfAbsent(id.type(), type -> new LinkedHashMap<>())
+                .computeIfAbsent(id, key -> new ArrayList<>())
+                .add(doubt);
+    }
+
+    private List<Doubt> about(ResourceId id) {
+        return doubts.getOrDefault(id.type(), Map.of()).getOrDefault(id, List.of());
+    }
+
+    /** Reports the doubts about the policies and exceptions that are to be compiled. */
+    void checkPolicies(List<Resource> documents) {
+        for (Resource document : documents) {
+            for (Doubt doubt : about(document.id())) {
+                log.add(doubt.report());
             }
         }
-        return false;
+    }
+
+    /** Whether a result may depend on an input that is in doubt. */
+    boolean concern(RuleResult result) {
+        if (doubts.isEmpty()) {
+            return false;
+        }
+        return !about(result.trigger().id()).isEmpty()
+                || result.reads().stream().anyMatch(read -> !answering(read).isEmpty());
     }
 
     void check(RuleResult result, Renderer.Setup setup) {
-        for (int i = tolerated.size() - 1; i >= 0; i--) {
-            Twins twins = tolerated.get(i);
-            if (twins.mayTrigger(result, setup) || result.reads().stream().anyMatch(twins::answer)) {
-                log.add(tolerated.remove(i).conflict());
+        if (doubts.isEmpty()) {
+            return;
+        }
+        for (Doubt doubt : about(result.trigger().id())) {
+            if (mayTrigger(doubt, result, setup)) {
+                log.add(doubt.report());
             }
+        }
+        for (Lookups.Read read : result.reads()) {
+            answering(read).forEach(doubt -> log.add(doubt.report()));
         }
     }
 
-    private record Twins(Resource kept, Resource dropped) {
-        String message() {
-            return dropped.id() + " is also defined at " + kept.at();
+    private List<Doubt> answering(Lookups.Read read) {
+        if (!read.name().isEmpty()) {
+            List<Doubt> named = about(new ResourceId(read.type(), read.namespace(), read.name()));
+            return named.isEmpty() ? about(new ResourceId(read.type(), "", read.name())) : named;
         }
-
-        Diagnostic conflict() {
-            return Diagnostic.of(
-                    InputCode.CONFLICTING_INPUTS,
-                    dropped.at(),
-                    message() + ", with other content",
-                    "remove one of the two; if one is a patch, pipe kustomize build into pregen");
-        }
-
-        boolean mayTrigger(RuleResult result, Renderer.Setup setup) {
-            if (!result.trigger().id().equals(kept.id())) {
-                return false;
+        List<Doubt> listed = new ArrayList<>();
+        doubts.getOrDefault(read.type(), Map.of()).forEach((id, all) -> {
+            if (read.namespace().isEmpty()
+                    || id.namespace().isEmpty()
+                    || read.namespace().equals(id.namespace())) {
+                all.stream().filter(doubt -> mayBeListed(doubt, read)).forEach(listed::add);
             }
-            return !(result.outcome() instanceof Outcome.Skipped skipped)
-                    || (skipped.stage() != Outcome.Stage.FILTER && !skipsDropped(result.rule(), setup));
-        }
+        });
+        return listed;
+    }
 
-        private boolean skipsDropped(Rule rule, Renderer.Setup setup) {
-            Cluster cluster = setup.cluster();
-            Optional<Resource> namespace = cluster.get(ResourceId.ofNamespace(dropped.namespace()));
-            return rule.evaluate(
-                            new Trigger(dropped, namespace, setup.requester(), cluster.kinds()),
-                            new Lookups(cluster, dropped))
-                    instanceof Outcome.Skipped;
-        }
+    /** The labels of a wrapper are not those of its Secret, and a repeated key may have hidden some. */
+    private static boolean mayBeListed(Doubt doubt, Lookups.Read read) {
+        return !doubt.kept().type().equals(read.type())
+                || doubt.kept() == doubt.other()
+                || read.selector().matches(doubt.kept().labels())
+                || read.selector().matches(doubt.other().labels());
+    }
 
-        boolean answer(Lookups.Read read) {
-            ResourceId id = kept.id();
-            return read.type().equals(id.type())
-                    && (read.namespace().isEmpty()
-                            || id.namespace().isEmpty()
-                            || read.namespace().equals(id.namespace()))
-                    && (read.name().isEmpty() || read.name().equals(id.name()))
-                    && (read.selector().matches(kept.labels())
-                            || read.selector().matches(dropped.labels()));
-        }
+    private static boolean mayTrigger(Doubt doubt, RuleResult result, Renderer.Setup setup) {
+        return !(result.outcome() instanceof Outcome.Skipped skipped)
+                || (skipped.stage() != Outcome.Stage.FILTER
+                        && (doubt.kept() == doubt.other() || !skips(result.rule(), doubt.other(), setup)));
+    }
+
+    private static boolean skips(Rule rule, Resource other, Renderer.Setup setup) {
+        Cluster cluster = setup.cluster();
+        Optional<Resource> namespace = cluster.get(ResourceId.ofNamespace(other.namespace()));
+        return !rule.watches(other.apiVersion(), other.type())
+                || rule.evaluate(
+                                new Trigger(other, namespace, setup.requester(), cluster.kinds()),
+                                new Lookups(cluster, other))
+                        instanceof Outcome.Skipped;
     }
 }

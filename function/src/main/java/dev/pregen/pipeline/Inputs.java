@@ -4,6 +4,7 @@ import dev.pregen.config.Options;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.rule.Requester;
+import dev.pregen.yaml.Mapping;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,6 +15,7 @@ import java.util.Optional;
  * @param context for lookups and cloning only
  * @param policies the documents that were given as policies
  * @param previous the previous output; a stateless run has none
+ * @param destination that of the Application, if the run is Argo CD's
  */
 public record Inputs(
         String set,
@@ -22,9 +24,32 @@ public record Inputs(
         List<Resource> context,
         List<Resource> policies,
         Optional<Requester> requester,
-        Optional<Previous> previous) {
+        Optional<Previous> previous,
+        Optional<Destination> destination) {
+
+    /**
+     * @param namespace "" if the Application names none
+     * @param labels those of that Namespace, if they are known
+     */
+    public record Destination(String namespace, Optional<Mapping> labels) {}
+
+    public Inputs(
+            String set,
+            Options options,
+            List<Resource> resources,
+            List<Resource> context,
+            List<Resource> policies,
+            Optional<Requester> requester,
+            Optional<Previous> previous) {
+        this(set, options, resources, context, policies, requester, previous, Optional.empty());
+    }
+
+    /** Whether the output may end up in Git. Argo CD's source hydrator commits what a plugin prints. */
+    boolean mayBeCommitted() {
+        return previous.isPresent() || destination.isPresent();
+    }
 
     public Inputs with(Previous output) {
-        return new Inputs(set, options, resources, context, policies, requester, Optional.of(output));
+        return new Inputs(set, options, resources, context, policies, requester, Optional.of(output), destination);
     }
 }

@@ -45,7 +45,7 @@ public final class Pipeline {
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(),
                 inputs.options(),
-                policies,
+                roles.implied.withWriter(policies),
                 admitted.cluster(),
                 roles.ownership,
                 inputs.requester(),

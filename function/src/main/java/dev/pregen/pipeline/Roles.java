@@ -15,6 +15,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.lifecycle.SetAside;
+import dev.pregen.render.Applier;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Ownership;
 import dev.pregen.render.Renderer;
@@ -36,6 +37,7 @@ import java.util.stream.Stream;
 final class Roles {
     final Cluster cluster;
     final Duplicates duplicates;
+    final ImpliedNamespaces implied;
     final List<Resource> triggers;
     final List<Resource> policies;
     final Ownership ownership;
@@ -52,12 +54,13 @@ final class Roles {
         this.inputs = inputs;
         this.log = log;
         this.duplicates = new Duplicates(log);
+        this.implied = new ImpliedNamespaces(inputs, log);
         List<Resource> all = new ArrayList<>(inputs.resources());
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
         this.kinds = Kinds.of(all);
         this.defaults = new ServerDefaults(all);
-        this.triggers = admit(inputs.resources());
+        this.triggers = admit(implied.withResources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);
         readable.addAll(admit(inputs.context()));
@@ -69,6 +72,7 @@ final class Roles {
                 marked.add(place(resource));
             }
         }
+        duplicates.checkPolicies(policies);
         this.ownership = ownership();
     }
 
@@ -89,6 +93,7 @@ final class Roles {
         placed.sort(Comparator.comparing(Resource::id));
         List<Resource> distinct = new ArrayList<>(placed.size());
         for (Resource resource : placed) {
+            duplicates.noteRepeatedKey(resource);
             if (distinct.isEmpty() || !duplicates.isDuplicate(distinct.get(distinct.size() - 1), resource)) {
                 distinct.add(resource);
             }
@@ -141,6 +146,10 @@ final class Roles {
         rendering.results().forEach(result -> duplicates.check(result, setup));
         warnOfGuessedScopes(rendering.watched());
         TriggerChecks.check(rendering.watched(), cluster, inputs.options(), log);
+        implied.check(setup.policies(), rendering);
+        if (Applier.of(inputs.options()) == Applier.FLUX) {
+            new FluxPlaceholders(setup, log).check(rendering);
+        }
     }
 
     /** With option defaultNamespace, the applier will put these triggers there if their kind is namespaced. */
@@ -170,7 +179,12 @@ final class Roles {
     }
 
     private Ownership ownership() {
-        List<Resource> applied = new ArrayList<>(triggers);
+        List<Resource> applied = new ArrayList<>();
+        for (Resource trigger : triggers) {
+            if (!implied.contains(trigger)) {
+                applied.add(trigger);
+            }
+        }
         applied.addAll(marked);
         Optional<Previous> previous = inputs.previous();
         if (previous.isPresent()) {

@@ -241,7 +241,10 @@ public final class Renderer {
     private void claim(Chain chain, RenderedTarget target, List<Chain> next) {
         if (chain.loopsWith(target)) {
             log.add(chain.cycle(target));
-        } else if (claims.claim(target) && !chainedRules.isEmpty()) {
+        } else if (claims.claim(target)
+                && !chainedRules.isEmpty()
+                && !target.id().equals(chain.trigger().id())) {
+            // A target that is its own trigger, as an implied Namespace is, has fired the rules already.
             Chain longer = chain.then(target, cluster.defaults());
             if (longer.trigger().isNamespace()) {
                 generatedNamespaces.put(target.id().name(), longer.trigger());

@@ -37,6 +37,9 @@ class PlainRenderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "render",
+                "render --check",
+                "render --cluster staging",
                 "render a",
                 "render - @b --policy p --policy - c --context x --context y",
                 "render --config c --out o --check"
@@ -48,9 +51,10 @@ class PlainRenderTest {
     @ParameterizedTest
     @EnumSource(Option.class)
     void optionsAgree(Option option) {
-        List<String> args = new ArrayList<>(List.of("render", "--out", "o", option.flag()));
+        List<String> args = new ArrayList<>(List.of("render", "--config", "c", "--out", "o", option.flag()));
         if (option.type() != Option.Type.SWITCH) {
-            args.add(Stream.concat(option.words().stream(), Stream.of("3", "[]", "2030-01-01T00:00:00Z"))
+            args.add(Stream.concat(
+                            option.words().stream(), Stream.of("3", "[]", "duplicate-input", "2030-01-01T00:00:00Z"))
                     .filter(value -> option.check(value).isEmpty())
                     .findFirst()
                     .orElseThrow());
@@ -62,7 +66,6 @@ class PlainRenderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "render",
                 "render a --help",
                 "render a --out=o",
                 "render a --out",

@@ -62,10 +62,17 @@ class ExamplesTest {
                 Yaml.parse(Examples.read("argocd/sidecar/plugin.yaml")).list("spec", "parameters", "static");
         assertThat(declared.stream().map(parameter -> parameter.text("name")))
                 .containsExactlyElementsOf(Stream.concat(
-                                Stream.of("config", "policies", "resources", "context"),
+                                Stream.of(
+                                        "config",
+                                        "policies",
+                                        "resources",
+                                        "context",
+                                        "values",
+                                        "releaseName",
+                                        "namespaceLabels"),
                                 Stream.of(Option.values()).map(Option::key))
                         .toList());
-        for (Node parameter : declared.subList(4, declared.size())) {
+        for (Node parameter : declared.subList(7, declared.size())) {
             Option option = Option.named(parameter.text("name"), parameter.at());
             assertThat(parameter.text("tooltip")).startsWith(option.description());
             assertThat(parameter.text("itemType")).isEqualTo(option.type() == Option.Type.SWITCH ? "boolean" : "");
@@ -74,7 +81,7 @@ class ExamplesTest {
 
     @Test
     void theSchemaHasEveryOption() throws IOException {
-        Mapping options = schemaOfSpec().mapping("options", "properties");
+        Mapping options = schema().mapping("definitions", "options", "properties");
         assertThat(options.keys())
                 .containsExactlyElementsOf(
                         Stream.of(Option.values()).map(Option::key).toList());
@@ -85,7 +92,7 @@ class ExamplesTest {
                             schema.has("default")
                                     ? Json.write(schema.find("default")).replace("\"", "")
                                     : "")
-                    .isEqualTo(option.fallback());
+                    .isEqualTo(option.isOnInV1() ? "" : option.fallback());
             assertThat(schema.list("enum").stream()
                             .filter(Text.class::isInstance)
                             .map(word -> word.text()))
@@ -98,15 +105,17 @@ class ExamplesTest {
     void theSchemaHasEveryFieldOfAPolicySet() throws IOException {
         // The hint for a field that is near to none lists them all.
         Node set = Yaml.parse("{apiVersion: pregen.dev/v1alpha1, kind: PolicySet, metadata: {name: a}, spec: {x: 1}}");
-        String fields = String.join(", ", new TreeSet<>(schemaOfSpec().keys()));
+        String fields = String.join(
+                ", ",
+                new TreeSet<>(
+                        schema().mapping("properties", "spec", "properties").keys()));
         assertThatThrownBy(() -> PolicySet.of(set))
                 .isInstanceOfSatisfying(
                         Problem.class,
                         problem -> assertThat(problem.first().hint()).endsWith(": " + fields));
     }
 
-    private static Mapping schemaOfSpec() throws IOException {
-        return Json.parse(Files.readString(Pregen.ROOT.resolve("schema/policyset.json")))
-                .mapping("properties", "spec", "properties");
+    private static Node schema() throws IOException {
+        return Json.parse(Files.readString(Pregen.ROOT.resolve("schema/policyset.json")));
     }
 }

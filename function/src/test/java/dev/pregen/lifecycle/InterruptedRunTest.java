@@ -144,7 +144,9 @@ class InterruptedRunTest {
                 Optional.empty(),
                 Optional.of(UserPath.given(folder, "generated")));
         PrintStream err = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-        FileRender.write(
-                request, new ProcessContext(InputStream.nullInputStream(), err, err, folder, Map.of(), ""), disk);
+        FileRender.writeAll(
+                List.of(request),
+                new ProcessContext(InputStream.nullInputStream(), err, err, folder, Map.of(), ""),
+                disk);
     }
 }

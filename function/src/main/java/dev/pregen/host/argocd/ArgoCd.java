@@ -8,17 +8,18 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
+import dev.pregen.host.input.Buildable;
+import dev.pregen.host.input.ConfigFile;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Scalars;
-import dev.pregen.yaml.Source;
 import java.io.IOException;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** pregen as an Argo CD plugin: the application's folder and the environment in, every manifest out. */
@@ -31,21 +32,24 @@ public final class ArgoCd {
      * @param piped whether the manifests come from stdin, and not from the folder
      */
     public static boolean run(ProcessContext process, boolean piped) throws IOException {
-
         ArgoCdFolder folder = new ArgoCdFolder(process);
         ArgoCdParameters parameters = ArgoCdParameters.of(process.environment());
-        InputPaths configured = parameters.config().isPresent()
-                ? InputPaths.ofFile(folder.place().child(parameters.config().get()), process)
-                : InputPaths.of(folder.policySet(), folder.place());
-        InputPaths request =
-                withDefaults(configured.plus(InputPaths.of(parameters.inputs(), folder.place())), process, piped);
-        if (!piped) {
-            request = request.orResources(folder.place());
-            folder.refuseTemplatesAtTop();
-        }
-        folder.refuseTemplatesIn(request);
+        ConfigFile config = parameters.config().isPresent()
+                ? ConfigFile.read(folder.place().child(parameters.config().get()), process)
+                : new ConfigFile(folder.policySet(), folder.place());
+        String cluster = config.set()
+                .options()
+                .overriddenBy(parameters.inputs().options())
+                .text(Option.CLUSTER);
+        InputPaths request = InputPaths.of(config.set().one(cluster), config.folder())
+                .plus(InputPaths.of(parameters.inputs(), folder.place()));
+        request = withApplication(request, parameters, folder.place(), process.environment());
+        request = piped
+                ? request.withResources(List.of(UserPath.given(process.folder(), "-")))
+                : request.orResources(folder.place());
+        folder.refuseTemplates(request, piped);
         FileRender.Result result = FileRender.plan(request, process);
-        if (piped && result.entries().stream().noneMatch(ManifestReader.Entry::fromStdin)) {
+        if (piped && result.entries().stream().noneMatch(entry -> entry.origin() == ManifestReader.Origin.STDIN)) {
             throw new Problem(
                     InputCode.EMPTY_PIPE,
                     Position.NONE,
@@ -60,19 +64,33 @@ public final class ArgoCd {
         if (run.failed()) {
             return false;
         }
-        ManifestStream.write(run, withoutSkippedFiles(result.entries()), process.out());
-        process.err().print(run.plan().summary() + "\n");
+        ManifestStream.write(run, SkipMarker.applied(result.entries()), process.out());
+        process.summarize(run.plan().summary());
         return true;
     }
 
-    private static InputPaths withDefaults(InputPaths request, ProcessContext process, boolean piped) {
+    /** Adds what Argo CD says of the Application and its cluster, which is also what it would tell Helm. */
+    private static InputPaths withApplication(
+            InputPaths request, ArgoCdParameters parameters, UserPath folder, Map<String, String> environment) {
         Options defaults = Options.NONE.with(Option.APPLIER, "argocd", Position.NONE);
-        String destination = process.environment().getOrDefault("ARGOCD_APP_NAMESPACE", "");
+        String destination = environment.getOrDefault("ARGOCD_APP_NAMESPACE", "");
         if (!destination.isEmpty()) {
             defaults = defaults.with(Option.DEFAULT_NAMESPACE, destination, Position.NONE);
         }
-        List<UserPath> stdin = piped ? List.of(UserPath.given(process.folder(), "-")) : List.of();
-        return request.withDefaults(defaults).withResources(stdin);
+        // An Application outside Argo CD's own namespace is called NAMESPACE_NAME.
+        String application = environment.getOrDefault("ARGOCD_APP_NAME", "");
+        Buildable.Release release = new Buildable.Release(
+                parameters.releaseName().orElse(application.substring(application.indexOf('_') + 1)),
+                "",
+                parameters.values().stream().map(folder::child).toList(),
+                // Some clusters report a version such as 1.34+, which Helm cannot read.
+                environment.getOrDefault("KUBE_VERSION", "").replaceFirst("[^v\\d.].*", ""),
+                Stream.of(environment.getOrDefault("KUBE_API_VERSIONS", "").split(",", -1))
+                        .filter(version -> !version.isEmpty())
+                        .toList());
+        return request.withDefaults(defaults)
+                .withRules(request.rules().withRelease(release))
+                .withDestination(new Inputs.Destination(destination, parameters.namespaceLabels()));
     }
 
     private static List<Diagnostic> idleOptions(Options options) {
@@ -83,17 +101,6 @@ public final class ArgoCd {
                         Position.NONE,
                         "option " + option.key() + " has no effect in the plugin, which has no previous output",
                         "to use it, commit the output of pregen render --out"))
-                .toList();
-    }
-
-    /** Argo CD does not apply a file that has its marker anywhere. Rules still see such a file. */
-    private static List<ManifestReader.Entry> withoutSkippedFiles(List<ManifestReader.Entry> entries) {
-        IdentityHashMap<Source, Boolean> skipped = new IdentityHashMap<>();
-        return entries.stream()
-                .filter(entry -> entry.fromStdin()
-                        || !skipped.computeIfAbsent(
-                                entry.resource().at().source(),
-                                file -> file.text().contains(Scalars.ARGOCD_SKIP)))
                 .toList();
     }
 }

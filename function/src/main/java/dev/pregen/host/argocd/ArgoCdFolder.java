@@ -2,11 +2,13 @@ package dev.pregen.host.argocd;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.config.Option;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.InputBytes;
@@ -14,6 +16,7 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.ReadingRules;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -28,7 +31,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +50,7 @@ final class ArgoCdFolder {
     /** The copy may lack .git, and with manifest-generate-paths also the upper folders of the source path. */
     private static Path repository(Path folder, @Nullable String sourcePath) {
         if (sourcePath == null) {
-            return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-                    .filter(above -> Files.exists(above.resolve(".git")))
-                    .findFirst()
-                    .orElse(folder);
+            return Boundary.repository(folder).map(Boundary::root).orElse(folder);
         }
         Path top = folder;
         for (Path rest = Path.of(sourcePath).normalize();
@@ -92,8 +91,19 @@ final class ArgoCdFolder {
                 .flatMap(List::stream)
                 .map(input -> input.real())
                 .toList();
+        if (isBuilt(place.path())
+                && named.stream().noneMatch(place.path()::startsWith)
+                && request.options().isOn(Option.BUILD)) {
+            return List.of(Diagnostic.of(
+                            HostCode.NOT_APPLIED,
+                            Position.NONE,
+                            "the application's own kustomization or chart is not among the resources, so it is not applied",
+                            "add . to resources")
+                    .as(Severity.ERROR));
+        }
         return filesAtTop().stream()
-                .filter(file -> named.stream().noneMatch(file.real()::startsWith))
+                .filter(file -> named.stream().noneMatch(file.real()::startsWith)
+                        && !request.rules().excludes(file.real()))
                 .flatMap(file -> resourcesWith("kind", file).stream()
                         .filter(resource -> !resource.isLocalConfig()
                                 && !resource.type().group().equals(PolicySet.GROUP))
@@ -130,27 +140,34 @@ final class ArgoCdFolder {
                 .toList();
     }
 
-    /** Whatever a PolicySet names, the application is what its kustomization or chart says. */
-    void refuseTemplatesAtTop() {
-        children(place.path()).forEach(this::refuseTemplate);
-    }
-
     /** Read as plain manifests, a kustomization would lose its patches and generators, and a chart its values. */
-    void refuseTemplatesIn(InputPaths request) {
+    void refuseTemplates(InputPaths request, boolean piped) {
+        boolean building = request.options().isOn(Option.BUILD);
+        // Whatever a PolicySet names, the application is what its kustomization or chart says.
+        if (!piped && !(building && isBuilt(place.path()))) {
+            children(place.path()).forEach(this::refuseTemplate);
+        }
         Set<Path> passed = new HashSet<>();
         request.context().forEach(context -> passed.add(context.real()));
         for (UserPath resources : request.resources()) {
             if (!resources.isStdin()) {
-                refuseTemplatesUnder(resources.path(), passed);
+                refuseTemplatesUnder(resources.path(), passed, building, request.rules());
             }
         }
     }
 
-    private void refuseTemplatesUnder(Path folder, Set<Path> passed) {
-        if (Files.isDirectory(folder) && isInside(folder) && passed.add(UserPath.real(folder))) {
-            for (Path child : children(folder)) {
-                refuseTemplate(child);
-                refuseTemplatesUnder(child, passed);
+    private static boolean isBuilt(Path folder) {
+        return FileTree.hasKustomization(folder) || FileTree.hasChart(folder);
+    }
+
+    private void refuseTemplatesUnder(Path folder, Set<Path> passed, boolean building, ReadingRules rules) {
+        Path real = UserPath.real(folder);
+        if (Files.isDirectory(folder) && isInside(folder) && passed.add(real) && !(building && isBuilt(folder))) {
+            for (Path child : children(real)) {
+                if (!rules.excludes(child)) {
+                    refuseTemplate(child);
+                    refuseTemplatesUnder(child, passed, building, rules);
+                }
             }
         }
     }
@@ -158,22 +175,21 @@ final class ArgoCdFolder {
     private void refuseTemplate(Path file) {
         String name = nameOf(file);
         String shown = place.path().relativize(file.normalize()).toString();
-        String command;
-        if (name.equals("Chart.yaml")) {
-            command = "helm template .";
-        } else if (name.endsWith(".jsonnet")) {
-            command = "jsonnet -y " + shown;
-        } else if (Kustomizations.FILE_NAMES.contains(name) && !isOwnListing(file, shown)) {
-            command = "kustomize build .";
-        } else {
-            return;
+        if (name.endsWith(".jsonnet")) {
+            throw new Problem(
+                    HostCode.NEEDS_BUILD,
+                    Position.NONE,
+                    shown + " needs jsonnet, which pregen does not run",
+                    "use a plugin that pipes it in: jsonnet -y " + shown + " | pregen argocd -");
         }
-        throw new Problem(
-                HostCode.NEEDS_BUILD,
-                Position.NONE,
-                shown + " needs " + command.substring(0, command.indexOf(' '))
-                        + ", and pregen reads only plain manifests",
-                "use a plugin that pipes it in: " + command + " | pregen argocd -");
+        boolean chart = name.equals(FileTree.CHART_FILE);
+        if (chart || (Kustomizations.FILE_NAMES.contains(name) && !isOwnListing(file, shown))) {
+            throw new Problem(
+                    HostCode.NEEDS_BUILD,
+                    Position.NONE,
+                    shown + " needs " + (chart ? "helm" : "kustomize") + ", and option build is off",
+                    "set the parameter build to \"true\", in a sidecar that has that program");
+        }
     }
 
     private boolean isOwnListing(Path file, String shown) {

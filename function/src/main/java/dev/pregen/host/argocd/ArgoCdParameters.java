@@ -1,5 +1,6 @@
 package dev.pregen.host.argocd;
 
+import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
@@ -10,6 +11,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -28,23 +30,40 @@ import java.util.stream.Stream;
  *
  * @param config the file with the PolicySet
  * @param inputs the paths and options, which add to it
+ * @param values files of values for Helm
+ * @param namespaceLabels those of the destination, if the Application gives them
  */
-record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
+record ArgoCdParameters(
+        Optional<Text> config,
+        PolicySet inputs,
+        List<Text> values,
+        Optional<String> releaseName,
+        Optional<Mapping> namespaceLabels) {
     private static final String VARIABLE = "ARGOCD_APP_PARAMETERS";
-    private static final List<String> PATH_LISTS = List.of("policies", "resources", "context");
+    private static final List<String> PATH_LISTS = List.of("policies", "resources", "context", "values");
     private static final String CONFIG = "config";
+    private static final String RELEASE_NAME = "releaseName";
+    private static final String NAMESPACE_LABELS = "namespaceLabels";
 
     /** Throws a {@link Problem} with every unknown parameter and invalid value. */
     static ArgoCdParameters of(Map<String, String> environment) {
         Map<String, List<Text>> paths = new HashMap<>();
+        Optional<String> releaseName = Optional.empty();
+        Optional<Mapping> labels = Optional.empty();
         Options options = Options.NONE;
         CompileLog log = CompileLog.collecting();
         for (Node parameter : read(environment.getOrDefault(VARIABLE, ""))) {
             String name = parameter.text("name");
+            if (name.equals(NAMESPACE_LABELS)) {
+                labels = log.attempt(() -> labels(parameter));
+                continue;
+            }
             for (String value :
                     log.attempt(() -> values(known(name), parameter)).orElse(List.of())) {
                 if (name.equals(CONFIG) || PATH_LISTS.contains(name)) {
                     paths.computeIfAbsent(name, key -> new ArrayList<>()).add(Node.of(value));
+                } else if (name.equals(RELEASE_NAME)) {
+                    releaseName = log.attempt(() -> ChartEntry.releaseName(Node.of(value)));
                 } else {
                     options = options.overriddenBy(log.attempt(
                                     () -> Options.NONE.with(Option.named(name, Position.NONE), value, Position.NONE))
@@ -66,7 +85,22 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
                         paths.getOrDefault("policies", List.of()),
                         paths.getOrDefault("resources", List.of()),
                         paths.getOrDefault("context", List.of()),
-                        options));
+                        options),
+                paths.getOrDefault("values", List.of()),
+                releaseName,
+                labels);
+    }
+
+    /** Argo CD passes an empty map as a parameter with nothing but its name. */
+    private static Mapping labels(Node parameter) {
+        if (!parameter.text("string").isEmpty() || !parameter.list("array").isEmpty()) {
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    Position.NONE,
+                    "parameter " + NAMESPACE_LABELS + " must be a map",
+                    "give it as map: {KEY: VALUE}");
+        }
+        return parameter.mapping("map");
     }
 
     private static List<Node> read(String json) {
@@ -88,7 +122,7 @@ record ArgoCdParameters(Optional<Text> config, PolicySet inputs) {
 
     private static String known(String name) {
         List<String> names = new ArrayList<>(PATH_LISTS);
-        names.add(CONFIG);
+        names.addAll(List.of(CONFIG, RELEASE_NAME, NAMESPACE_LABELS));
         Stream.of(Option.values()).map(Option::key).forEach(names::add);
         if (!names.contains(name)) {
             throw new Problem(

@@ -1,6 +1,10 @@
 package dev.pregen.host.folder;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.host.build.ClusterInputs;
+import dev.pregen.host.build.InputLoader;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputPaths;
@@ -21,9 +25,11 @@ import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the pipeline on files: stateless, or against an output folder. */
@@ -38,7 +44,14 @@ public final class FileRender {
      * @param files the changes that the output folder needs, with paths as messages give them
      */
     public record Result(
-            Run run, List<ManifestReader.Entry> entries, List<FileChange> files, List<String> passedOver) {}
+            InputPaths request,
+            Run run,
+            List<ManifestReader.Entry> entries,
+            List<FileChange> files,
+            List<String> passedOver) {}
+
+    /** A result, and what it takes to write it. */
+    private record Planned(Result result, @Nullable OutputFolder folder, List<FileChange> changes) {}
 
     private FileRender() {}
 
@@ -48,59 +61,93 @@ public final class FileRender {
      * @throws Problem if an input or the previous output cannot be read
      */
     public static Result plan(InputPaths request, ProcessContext process) {
-        return render(request, InputFiles.load(request, process), process, Pipeline::run, Optional.empty());
+        return planAll(List.of(request), process).get(0);
     }
 
     /** As {@link #plan}, and the run keeps what each rule made of each trigger. */
     public static Result planInDetail(InputPaths request, ProcessContext process) {
-        return render(
-                request,
-                InputFiles.load(request, process),
-                process,
-                inputs -> Pipeline.runInDetail(inputs, Mapping.empty()),
-                Optional.empty());
+        return results(plan(InputLoader.load(List.of(request), process), true, process))
+                .get(0);
     }
 
-    /** Brings the request's output folder up to date, unless the run fails. */
-    public static Result write(InputPaths request, ProcessContext process, Disk disk) {
-        InputFiles.Loaded loaded = InputFiles.load(request, process);
-        FolderLock lock = FolderLock.acquire(request.out().orElseThrow(), process);
-        try (lock) {
-            return render(request, loaded, process, Pipeline::run, Optional.of(disk));
+    /** As {@link #plan}, for each of several clusters. */
+    public static List<Result> planAll(List<InputPaths> requests, ProcessContext process) {
+        return results(plan(InputLoader.load(requests, process), false, process));
+    }
+
+    /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
+    public static List<Result> writeAll(List<InputPaths> requests, ProcessContext process, Disk disk) {
+        List<ClusterInputs> clusters = InputLoader.load(requests, process);
+        // Every run takes its locks in one order, so that two cannot wait for each other.
+        SortedMap<Path, UserPath> outs = new TreeMap<>();
+        for (InputPaths request : requests) {
+            outs.put(request.out().orElseThrow().real(), request.out().orElseThrow());
         }
+        return writeLocked(outs.values().iterator(), clusters, process, disk);
     }
 
-    private static Result render(
-            InputPaths request,
-            InputFiles.Loaded loaded,
-            ProcessContext process,
-            Function<Inputs, Run> pipeline,
-            Optional<Disk> disk) {
+    private static List<Result> writeLocked(
+            Iterator<UserPath> unlocked, List<ClusterInputs> clusters, ProcessContext process, Disk disk) {
+        if (unlocked.hasNext()) {
+            FolderLock lock = FolderLock.acquire(unlocked.next(), process);
+            try (lock) {
+                return writeLocked(unlocked, clusters, process, disk);
+            }
+        }
+        List<Planned> plans = plan(clusters, false, process);
+        for (Planned planned : plans) {
+            if (planned.result().run().failed()) {
+                return results(plans);
+            }
+        }
         try (Progress progress = new Progress(process)) {
-            if (request.out().isEmpty()) {
-                Run run = progress.timed(EVALUATING, () -> pipeline.apply(loaded.inputs()));
-                return new Result(run.with(loaded.warnings()), loaded.entries(), List.of(), loaded.passedOver());
+            for (Planned planned : plans) {
+                Path out = planned.result().request().out().orElseThrow().path();
+                new FolderWriter(out, requireNonNull(planned.folder()), disk).apply(planned.changes(), progress);
             }
-            UserPath out = request.out().get();
-            OutputFolder folder = new OutputFolder(out, request.set(), progress);
-            OutputScan scan = OutputScan.of(folder, request.set());
-            Run run = progress.timed(
-                            EVALUATING, () -> pipeline.apply(loaded.inputs().with(scan.previous())))
-                    .with(loaded.warnings());
-            if (run.failed()) {
-                return new Result(run, loaded.entries(), List.of(), loaded.passedOver());
+        }
+        return results(plans);
+    }
+
+    private static List<Result> results(List<Planned> plans) {
+        List<Result> results = new ArrayList<>();
+        for (Planned planned : plans) {
+            results.add(planned.result());
+        }
+        return results;
+    }
+
+    private static List<Planned> plan(List<ClusterInputs> clusters, boolean detailed, ProcessContext process) {
+        List<Planned> plans = new ArrayList<>();
+        try (Progress progress = new Progress(process)) {
+            for (ClusterInputs cluster : clusters) {
+                plans.add(plan(cluster, detailed, progress));
             }
+        }
+        return plans;
+    }
+
+    private static Planned plan(ClusterInputs cluster, boolean detailed, Progress progress) {
+        InputPaths request = cluster.request();
+        InputFiles.Loaded loaded = cluster.loaded();
+        UserPath out = request.out().orElse(null);
+        OutputFolder folder = out == null ? null : new OutputFolder(out, request.set(), progress);
+        OutputScan scan = folder == null ? null : OutputScan.of(folder, request.set());
+        Inputs inputs = scan == null ? loaded.inputs() : loaded.inputs().with(scan.previous());
+        Run run = progress.timed(
+                EVALUATING, () -> detailed ? Pipeline.runInDetail(inputs, Mapping.empty()) : Pipeline.run(inputs));
+        run = run.with(cluster.warnings(run));
+        List<FileChange> changes = List.of();
+        List<FileChange> named = new ArrayList<>();
+        if (out != null && folder != null && scan != null && !run.failed()) {
             OutputPlan plan = OutputPlan.of(scan, run.plan(), request.options());
             run = run.with(unlisted(out, plan));
-            List<FileChange> changes = folder.changesFor(plan);
-            if (disk.isPresent() && !run.failed()) {
-                new FolderWriter(out.path(), folder, disk.get()).apply(changes, progress);
+            changes = folder.changesFor(plan);
+            for (FileChange change : changes) {
+                named.add(new FileChange(folder.nameOf(change.path()), change.existed(), change.content()));
             }
-            List<FileChange> named = changes.stream()
-                    .map(change -> new FileChange(folder.nameOf(change.path()), change.existed(), change.content()))
-                    .toList();
-            return new Result(run, loaded.entries(), named, loaded.passedOver());
         }
+        return new Planned(new Result(request, run, loaded.entries(), named, loaded.passedOver()), folder, changes);
     }
 
     /** Checks the kustomizations in the output folder, and the nearest one above it within the repository. */

@@ -17,10 +17,10 @@ import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Prints the result of a stateless run as YAML documents, ready to apply. */
 public final class ManifestStream {
@@ -48,20 +48,34 @@ public final class ManifestStream {
 
     private static List<byte[]> passed(Run run, List<ManifestReader.Entry> entries) {
         PassThrough passThrough = new PassThrough(run);
-        Set<ResourceId> seen = new HashSet<>();
+        Map<ResourceId, List<Resource>> seen = new HashMap<>();
         List<byte[]> documents = new ArrayList<>();
         for (ManifestReader.Entry entry : entries) {
             Resource resource = entry.resource();
             boolean local = resource.isLocalConfig() || resource.type().group().equals(PolicySet.GROUP);
             Optional<Mapping> body = local ? Optional.empty() : passThrough.of(resource);
-            if (body.isPresent()
-                    && (seen.add(run.idOf(resource)) || resource.name().isEmpty())) {
+            if (body.isPresent() && (resource.name().isEmpty() || !isRepeat(resource, run, seen))) {
                 Document own = entry.document();
-                documents.add(
-                        (own != null && body.get().equals(resource.body()) ? own.standalone() : Yaml.write(body.get()))
-                                .getBytes(UTF_8));
+                documents.add((own != null && body.get().equals(resource.body())
+                                ? own.standalone()
+                                : Yaml.writeAsSpelt(body.get()))
+                        .getBytes(UTF_8));
             }
         }
         return documents;
+    }
+
+    /** Objects that share an id and differ are all passed on: no rule has read them, or the run would have failed. */
+    private static boolean isRepeat(Resource resource, Run run, Map<ResourceId, List<Resource>> seen) {
+        ResourceId id = run.idOf(resource);
+        List<Resource> earlier = seen.computeIfAbsent(id, key -> new ArrayList<>(1));
+        Resource placed = resource.in(id.namespace());
+        for (Resource other : earlier) {
+            if (other.stored().equals(placed.stored())) {
+                return true;
+            }
+        }
+        earlier.add(placed);
+        return false;
     }
 }

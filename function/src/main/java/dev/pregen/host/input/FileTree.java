@@ -18,31 +18,53 @@ import java.util.Set;
 
 /** Finds the YAML and JSON files under the paths that a user names. */
 public final class FileTree {
+    public static final String CHART_FILE = "Chart.yaml";
+
+    final List<Found> found = new ArrayList<>();
+
+    /** The folders that have a kustomization, and were read as files. */
+    final List<UserPath> unbuilt = new ArrayList<>();
+
     private final Optional<Boundary> boundary;
     private final Set<Path> leftOut;
+    private final ReadingRules rules;
+    private final boolean building;
     private final Set<Path> seen = new HashSet<>();
-    private final List<Found> found = new ArrayList<>();
 
     /**
-     * A file to read.
+     * A file to read, or a folder to build.
      *
      * @param real its path with all links resolved
      * @param name what messages call it
      * @param inFolder whether it was found in a folder, and not named
      */
-    public record Found(Path real, String name, boolean inFolder) {}
+    public record Found(Path real, String name, boolean inFolder, boolean isFolder) {}
 
-    /** No path or link may lead out of the boundary, and a folder is read without the paths that are left out. */
-    private FileTree(Optional<Boundary> boundary, Set<Path> leftOut) {
-        this.boundary = boundary;
+    /**
+     * No path or link may lead out of the boundary, and a folder is read without the paths that are left out.
+     *
+     * @param building whether a folder with a kustomization or a chart is found as a whole, and not entered
+     */
+    FileTree(UserPath place, Set<Path> leftOut, ReadingRules rules, boolean building) {
+        this.boundary = place.boundary();
         this.leftOut = leftOut;
+        this.rules = rules;
+        this.building = building;
+        String file = String.valueOf(place.path().getFileName());
+        boolean standsForFolder = building
+                && (Kustomizations.FILE_NAMES.contains(file) || file.equals(CHART_FILE))
+                && Files.isRegularFile(place.path());
+        if (standsForFolder) {
+            String folder = place.name().substring(0, Math.max(place.name().lastIndexOf('/'), 0));
+            visit(place.path().resolveSibling("."), folder.isEmpty() ? "." : folder, false, place.at());
+        } else {
+            visit(place.path(), place.name(), false, place.at());
+        }
     }
 
     /** The files under a path, in the order of their names. Hidden files and folders are left out. */
     public static List<Found> under(UserPath place, Set<Path> leftOut) {
-        FileTree tree = new FileTree(place.boundary(), leftOut);
-        tree.visit(place.path(), place.name(), false, place.at());
-        return tree.found;
+        return new FileTree(place, leftOut, ReadingRules.NONE, false).found;
     }
 
     private void visit(Path path, String name, boolean inFolder, Position at) {
@@ -57,24 +79,28 @@ public final class FileTree {
             }
             Path real = special ? path : path.toRealPath();
             if (boundary.isPresent() && !boundary.get().contains(real)) {
-                throw new Problem(
-                        InputCode.PATH_LEADS_OUT,
-                        at,
-                        name + " leads out of " + boundary.get().name(),
-                        "move it inside, and use no link that points outside");
+                throw UserPath.leadsOut(name, boundary.get(), at);
             }
             if ((inFolder && leftOut.contains(real)) || !seen.add(real)) {
                 return;
             }
             if (!Files.isDirectory(real)) {
-                found.add(new Found(real, name, inFolder));
+                found.add(new Found(real, name, inFolder, false));
                 return;
+            }
+            if (building && (hasKustomization(real) || hasChart(real))) {
+                found.add(new Found(real, name, inFolder, true));
+                return;
+            }
+            if (hasKustomization(real)) {
+                unbuilt.add(new UserPath(real, name, boundary, at));
             }
             for (Path child : children(real)) {
                 String childName = String.valueOf(child.getFileName());
                 // What cannot be reached may be a folder of manifests, so it is visited, and fails.
                 if (!childName.startsWith(".")
-                        && (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child))) {
+                        && (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child))
+                        && !rules.excludes(child)) {
                     visit(
                             child,
                             name.equals(".") ? childName : name + (name.endsWith("/") ? "" : "/") + childName,
@@ -91,6 +117,19 @@ public final class FileTree {
                             ? "it is a link that leads nowhere: mend or remove it"
                             : "");
         }
+    }
+
+    public static boolean hasKustomization(Path folder) {
+        for (String name : Kustomizations.FILE_NAMES) {
+            if (folder.resolve(name).toFile().isFile()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static boolean hasChart(Path folder) {
+        return folder.resolve(CHART_FILE).toFile().isFile();
     }
 
     public static List<Path> children(Path folder) throws IOException {

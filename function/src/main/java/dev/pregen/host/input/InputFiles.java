@@ -1,5 +1,8 @@
 package dev.pregen.host.input;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.config.FluxVariables;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
@@ -17,22 +20,21 @@ import dev.pregen.yaml.YamlException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the inputs of a request from files, folders and stdin. */
+/** Reads inputs from files, folders and stdin. A file that is needed twice is read once: it may be a pipe. */
 public final class InputFiles {
     private final ProcessContext process;
-    private final List<Diagnostic> diagnostics = new ArrayList<>();
-    private final Map<Path, List<ManifestReader.Entry>> files = new HashMap<>();
-    private final List<String> emptyPipes = new ArrayList<>();
-    private final List<String> passedOver = new ArrayList<>();
-    private @Nullable List<ManifestReader.Entry> stdin;
+    private final Map<Path, Read> files = new HashMap<>();
+    private @Nullable Read stdin;
 
     /**
      * The inputs of a stateless run.
@@ -40,102 +42,148 @@ public final class InputFiles {
      * @param entries the resources again, with their text
      * @param warnings what there is to say about the files
      * @param passedOver the files in which no manifest was found
+     * @param byFile the resources and the context that were read from each file
      */
     public record Loaded(
-            Inputs inputs, List<ManifestReader.Entry> entries, List<Diagnostic> warnings, List<String> passedOver) {}
+            Inputs inputs,
+            List<ManifestReader.Entry> entries,
+            List<Diagnostic> warnings,
+            List<String> passedOver,
+            Map<Path, List<Resource>> byFile) {}
 
-    InputFiles(ProcessContext process) {
+    /** What one file or stdin gave. */
+    private record Read(String name, List<ManifestReader.Entry> entries, List<Diagnostic> diagnostics, boolean pipe) {}
+
+    public InputFiles(ProcessContext process) {
         this.process = process;
     }
 
-    /** Throws a {@link Problem} with every file that cannot be read. */
+    /** Reads every folder as files. Throws a {@link Problem} with every file that cannot be read. */
     public static Loaded load(InputPaths request, ProcessContext process) {
-        return new InputFiles(process).load(request);
+        return new InputFiles(process).load(new InputListing(request, false), Map.of(), Set.of());
     }
 
     /** The resources under a path that is no input of a render. Warnings go straight to the user. */
     public static List<Resource> resources(UserPath path, ProcessContext process) {
-        InputFiles files = new InputFiles(process);
-        List<Resource> resources = resources(files.read(List.of(path), Set.of()));
-        files.requireNoError();
-        process.tell(files.diagnostics);
-        return resources;
+        Loaded loaded = load(InputPaths.ofContext(path), process);
+        process.tell(loaded.warnings());
+        return loaded.inputs().context();
     }
 
-    private void requireNoError() {
+    /**
+     * Throws a {@link Problem} with every file that cannot be read.
+     *
+     * @param built what each of the listing's buildables gave, by its key
+     * @param patches files that hold no resources, if they were found in a folder
+     */
+    public Loaded load(InputListing listing, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
+        InputPaths request = listing.request;
+        Gathering gathering = new Gathering(request.rules().variables(), built, patches);
+        List<Resource> policies = new ArrayList<>();
+        for (Resource policy : request.inline()) {
+            policies.add(request.rules().variables().applyTo(policy));
+        }
+        policies.addAll(resources(gathering.entries(listing.policies)));
+        gathering.byFile.clear();
+        List<Resource> context = resources(gathering.entries(listing.context));
+        Optional<Requester> requester = Optional.empty();
+        if (request.userInfo().isPresent()) {
+            requester = Optional.of(Requester.of(single(request.userInfo().get())));
+        }
+        List<ManifestReader.Entry> entries = gathering.entries(listing.resources);
+        List<Diagnostic> diagnostics = new ArrayList<>(listing.problems);
+        List<String> passedOver = new ArrayList<>();
+        for (Read read : gathering.reads) {
+            diagnostics.addAll(read.diagnostics());
+            if (read.entries().isEmpty() && read != stdin) {
+                passedOver.add(read.name());
+            }
+        }
+        warnOfUnusedSet(entries, request, diagnostics);
         if (Diagnostic.anyError(diagnostics)) {
             throw new Problem(diagnostics);
         }
-    }
-
-    private Loaded load(InputPaths request) {
-        Set<Path> output = new HashSet<>();
         if (request.out().isPresent()) {
-            output.add(request.out().get().real());
-            refuseInputsIn(request.out().get(), request);
+            refuseEmptyPipes(gathering.reads, request.out().get());
         }
-        List<Resource> policies = new ArrayList<>(request.inline());
-        policies.addAll(resources(read(request.policies(), output)));
-        List<Resource> context = resources(read(request.context(), output));
-        Set<Path> notResources = new HashSet<>(output);
-        for (UserPath place : request.context()) {
-            notResources.add(place.real());
-        }
-        Optional<Requester> requester = Optional.empty();
-        if (request.userInfo().isPresent()) {
-            notResources.add(request.userInfo().get().real());
-            requester = Optional.of(Requester.of(single(request.userInfo().get())));
-        }
-        List<ManifestReader.Entry> entries = read(request.resources(), notResources);
-        warnOfUnusedSet(entries, request);
-        if (request.out().isPresent() && !emptyPipes.isEmpty() && !Diagnostic.anyError(diagnostics)) {
-            throw new Problem(
-                    InputCode.EMPTY_PIPE,
-                    Position.NONE,
-                    emptyPipes.get(0)
-                            + " has no resource, as when the command before a pipe fails, and that would prune "
-                            + request.out().get().name(),
-                    "see whether that command failed");
-        }
-        requireNoError();
-        return new Loaded(
-                new Inputs(
-                        request.set(),
-                        request.options(),
-                        resources(entries),
-                        context,
-                        policies,
-                        requester,
-                        Optional.empty()),
-                entries,
-                List.copyOf(diagnostics),
-                List.copyOf(passedOver));
+        Inputs inputs = new Inputs(
+                request.set(),
+                request.options(),
+                resources(entries),
+                context,
+                policies,
+                requester,
+                Optional.empty(),
+                request.destination());
+        return new Loaded(inputs, entries, diagnostics, passedOver, gathering.byFile);
     }
 
-    private static void refuseInputsIn(UserPath out, InputPaths request) {
-        if (out.name().equals("-")) {
-            throw new Problem(
-                    InputCode.INVALID_PATH,
-                    out.at(),
-                    "--out takes a folder, not -",
-                    "without --out, the result goes to stdout");
+    /** Collects the entries of one request. */
+    private final class Gathering {
+        final List<Read> reads = new ArrayList<>();
+        final Map<Path, List<Resource>> byFile = new LinkedHashMap<>();
+        private final Set<Read> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final FluxVariables variables;
+        private final Map<List<Object>, List<ManifestReader.Entry>> built;
+        private final Set<Path> patches;
+
+        Gathering(FluxVariables variables, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
+            this.variables = variables;
+            this.built = built;
+            this.patches = patches;
         }
-        for (List<UserPath> role : List.of(request.resources(), request.policies(), request.context())) {
-            for (UserPath input : role) {
-                if (input.isWithin(out)) {
-                    throw new Problem(
-                            InputCode.INVALID_PATH,
-                            input.at(),
-                            "the input " + input.name() + " is within the output folder " + out.name()
-                                    + ", which is never read as input",
-                            "give the output a folder of its own, such as "
-                                    + out.name().replaceAll("/$", "") + "/generated");
+
+        List<ManifestReader.Entry> entries(List<InputListing.Item> items) {
+            List<ManifestReader.Entry> entries = new ArrayList<>();
+            for (InputListing.Item item : items) {
+                if (item instanceof InputListing.Built folder) {
+                    for (ManifestReader.Entry entry :
+                            filled(requireNonNull(built.get(folder.folder().key())))) {
+                        entries.add(entry.from(ManifestReader.Origin.BUILD));
+                    }
+                } else if (!(item instanceof InputListing.Stored stored)) {
+                    entries.addAll(take(stdin()));
+                } else if (!stored.file().inFolder()
+                        || !patches.contains(stored.file().real())) {
+                    List<ManifestReader.Entry> own = take(file(stored.file()));
+                    byFile.put(stored.file().real(), resources(own));
+                    entries.addAll(own);
                 }
+            }
+            return entries;
+        }
+
+        private List<ManifestReader.Entry> take(Read read) {
+            if (seen.add(read)) {
+                reads.add(read);
+            }
+            return filled(read.entries());
+        }
+
+        private List<ManifestReader.Entry> filled(List<ManifestReader.Entry> entries) {
+            return variables.values().isEmpty()
+                    ? entries
+                    : entries.stream()
+                            .map(entry -> entry.with(variables.applyTo(entry.resource())))
+                            .toList();
+        }
+    }
+
+    private static void refuseEmptyPipes(List<Read> reads, UserPath out) {
+        for (Read read : reads) {
+            if (read.pipe() && read.entries().isEmpty()) {
+                throw new Problem(
+                        InputCode.EMPTY_PIPE,
+                        Position.NONE,
+                        read.name() + " has no resource, as when the command before a pipe fails, and that would prune "
+                                + out.name(),
+                        "see whether that command failed");
             }
         }
     }
 
-    private void warnOfUnusedSet(List<ManifestReader.Entry> entries, InputPaths request) {
+    private static void warnOfUnusedSet(
+            List<ManifestReader.Entry> entries, InputPaths request, List<Diagnostic> diagnostics) {
         for (ManifestReader.Entry entry : entries) {
             Resource resource = entry.resource();
             if (resource.type().equals(PolicySet.TYPE)
@@ -171,58 +219,37 @@ public final class InputFiles {
         return documents.isEmpty() ? Null.NULL : documents.get(0).root();
     }
 
-    private List<ManifestReader.Entry> read(List<UserPath> places, Set<Path> leftOut) {
-        List<ManifestReader.Entry> entries = new ArrayList<>();
-        Set<Path> taken = new HashSet<>();
-        for (UserPath place : places) {
-            try {
-                if (place.isStdin()) {
-                    entries.addAll(taken.add(place.path()) ? stdin() : List.of());
-                    continue;
-                }
-                for (FileTree.Found file : FileTree.under(place, leftOut)) {
-                    entries.addAll(taken.add(file.real()) ? file(file) : List.of());
-                }
-            } catch (Problem problem) {
-                diagnostics.addAll(problem.diagnostics());
-            }
-        }
-        return entries;
-    }
-
-    private List<ManifestReader.Entry> stdin() {
+    private Read stdin() {
         if (stdin == null) {
-            stdin = ManifestReader.read(process.readInput(), false, diagnostics::add).stream()
-                    .map(ManifestReader.Entry::piped)
-                    .toList();
-            if (stdin.isEmpty()) {
-                emptyPipes.add("stdin");
+            List<Diagnostic> diagnostics = new ArrayList<>();
+            List<ManifestReader.Entry> entries = new ArrayList<>();
+            for (ManifestReader.Entry entry : ManifestReader.read(process.readInput(), false, diagnostics::add)) {
+                entries.add(entry.from(ManifestReader.Origin.STDIN));
             }
+            stdin = new Read("stdin", entries, diagnostics, true);
         }
         return stdin;
     }
 
-    /** A file that plays two roles is read once: it may be a pipe. */
-    private List<ManifestReader.Entry> file(FileTree.Found file) {
-        List<ManifestReader.Entry> entries = files.get(file.real());
-        if (entries == null) {
+    private Read file(FileTree.Found file) {
+        Read read = files.get(file.real());
+        if (read == null) {
+            List<Diagnostic> diagnostics = new ArrayList<>();
+            List<ManifestReader.Entry> entries = List.of();
             try {
                 entries = ManifestReader.read(source(file), file.inFolder(), diagnostics::add);
             } catch (YamlException undecodable) {
                 diagnostics.add(Diagnostic.of(undecodable));
-                entries = List.of();
+            } catch (Problem unreadable) {
+                diagnostics.addAll(unreadable.diagnostics());
             }
-            files.put(file.real(), entries);
-            if (entries.isEmpty()) {
-                passedOver.add(file.name());
-            }
-            if (entries.isEmpty()
+            boolean pipe = entries.isEmpty()
                     && !Files.isRegularFile(file.real())
-                    && !file.real().equals(Path.of("/dev/null"))) {
-                emptyPipes.add(file.name());
-            }
+                    && !file.real().equals(Path.of("/dev/null"));
+            read = new Read(file.name(), entries, diagnostics, pipe);
+            files.put(file.real(), read);
         }
-        return entries;
+        return read;
     }
 
     private static Source source(FileTree.Found file) {

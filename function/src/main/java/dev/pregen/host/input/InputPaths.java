@@ -1,14 +1,19 @@
 package dev.pregen.host.input;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.krm.Resource;
+import dev.pregen.pipeline.Inputs;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -16,6 +21,8 @@ import java.util.Optional;
  *
  * @param inline policies that are written in the configuration
  * @param out the folder with the previous output, which is never read as input
+ * @param cluster the name that the PolicySet gives the cluster, or ""
+ * @param destination that of the Application, in the Argo CD plugin
  */
 public record InputPaths(
         String set,
@@ -25,45 +32,77 @@ public record InputPaths(
         List<Resource> inline,
         List<UserPath> context,
         Optional<UserPath> userInfo,
-        Optional<UserPath> out) {
+        Optional<UserPath> out,
+        String cluster,
+        ReadingRules rules,
+        Optional<Inputs.Destination> destination) {
 
-    /** A configuration, whose paths are relative to a folder. */
-    public static InputPaths of(PolicySet config, UserPath base) {
-        Options options = config.options();
-        return new InputPaths(
-                config.name(),
+    /** Paths and options alone, as the command line gives them. */
+    public InputPaths(
+            String set,
+            Options options,
+            List<UserPath> resources,
+            List<UserPath> policies,
+            List<Resource> inline,
+            List<UserPath> context,
+            Optional<UserPath> userInfo,
+            Optional<UserPath> out) {
+        this(
+                set,
                 options,
-                under(base, config.resources()),
-                under(base, config.policies()),
-                config.inline(),
-                under(base, config.context()),
-                options.has(Option.USER_INFO)
-                        ? Optional.of(base.child(Node.of(options.text(Option.USER_INFO))))
-                        : Optional.empty(),
+                resources,
+                policies,
+                inline,
+                context,
+                userInfo,
+                out,
+                "",
+                ReadingRules.NONE,
                 Optional.empty());
     }
 
-    /**
-     * Reads a configuration file. Its paths are relative to its own folder, and stay within the boundary of the
-     * file's place, or else within the working folder, or else within its own folder.
-     */
-    public static InputPaths ofFile(UserPath file, ProcessContext process) {
-        UserPath folder = folderOf(file, process);
-        return of(PolicySet.of(new InputFiles(process).single(file)), folder);
+    /** The inputs of a configuration, or of one of its clusters. Its paths are relative to a folder. */
+    public static InputPaths of(PolicySet config, UserPath base) {
+        Options options = config.options();
+        Map<String, List<UserPath>> lists = Map.of(
+                "resources", under(base, config.resources()),
+                "policies", under(base, config.policies()),
+                "context", under(base, config.context()));
+        Map<UserPath, Buildable.Release> charts = new HashMap<>();
+        for (ChartEntry entry : config.charts()) {
+            UserPath chart = base.child(entry.chart());
+            requireNonNull(lists.get(entry.list())).add(chart);
+            charts.put(
+                    chart,
+                    new Buildable.Release(entry.name(), entry.namespace(), under(base, entry.values()), "", List.of()));
+        }
+        return new InputPaths(
+                config.name(),
+                options,
+                requireNonNull(lists.get("resources")),
+                requireNonNull(lists.get("policies")),
+                config.inline(),
+                requireNonNull(lists.get("context")),
+                options.has(Option.USER_INFO)
+                        ? Optional.of(base.child(Node.of(options.text(Option.USER_INFO))))
+                        : Optional.empty(),
+                Optional.empty(),
+                config.cluster(),
+                new ReadingRules(
+                        base.real(), config.exclude(), config.variables(), charts, Buildable.Release.PLAIN, List.of()),
+                Optional.empty());
     }
 
-    /** The folder that the paths in a configuration file start from. */
-    public static UserPath folderOf(UserPath file, ProcessContext process) {
-        Path folder = file.isStdin()
-                ? process.folder()
-                : file.path().toAbsolutePath().resolveSibling(".").normalize();
-        String name =
-                file.name().contains("/") ? file.name().substring(0, file.name().lastIndexOf('/')) : ".";
-        Path working = process.folder().toAbsolutePath().normalize();
-        return UserPath.confined(
-                folder,
-                name,
-                file.boundary().orElse(Boundary.workingFolder(folder.startsWith(working) ? working : folder)));
+    static InputPaths ofContext(UserPath path) {
+        return new InputPaths(
+                PolicySet.DEFAULT_NAME,
+                Options.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(path),
+                Optional.empty(),
+                Optional.empty());
     }
 
     private static List<UserPath> under(UserPath base, List<Text> paths) {
@@ -84,7 +123,10 @@ public record InputPaths(
                 both(inline, other.inline),
                 both(context, other.context),
                 other.userInfo.isPresent() ? other.userInfo : userInfo,
-                other.out.isPresent() ? other.out : out);
+                other.out.isPresent() ? other.out : out,
+                cluster,
+                rules,
+                destination);
     }
 
     /** This request, reading a folder if it names no resources. */
@@ -94,12 +136,53 @@ public record InputPaths(
 
     /** This request, reading these resources before its own. */
     public InputPaths withResources(List<UserPath> more) {
-        return new InputPaths(set, options, both(more, resources), policies, inline, context, userInfo, out);
+        return new InputPaths(
+                set,
+                options,
+                both(more, resources),
+                policies,
+                inline,
+                context,
+                userInfo,
+                out,
+                cluster,
+                rules,
+                destination);
     }
 
     /** This request, with these options wherever it sets none. */
     public InputPaths withDefaults(Options defaults) {
-        return new InputPaths(set, defaults.overriddenBy(options), resources, policies, inline, context, userInfo, out);
+        return new InputPaths(
+                set,
+                defaults.overriddenBy(options),
+                resources,
+                policies,
+                inline,
+                context,
+                userInfo,
+                out,
+                cluster,
+                rules,
+                destination);
+    }
+
+    public InputPaths withOut(Optional<UserPath> folder) {
+        return new InputPaths(
+                set, options, resources, policies, inline, context, userInfo, folder, cluster, rules, destination);
+    }
+
+    public InputPaths withRules(ReadingRules other) {
+        return new InputPaths(
+                set, options, resources, policies, inline, context, userInfo, out, cluster, other, destination);
+    }
+
+    public InputPaths withDestination(Inputs.Destination other) {
+        return new InputPaths(
+                set, options, resources, policies, inline, context, userInfo, out, cluster, rules, Optional.of(other));
+    }
+
+    boolean inArgoCd() {
+        return destination.isPresent();
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {

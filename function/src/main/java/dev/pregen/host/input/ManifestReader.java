@@ -26,10 +26,24 @@ public final class ManifestReader {
             "(?im)^[^#\\n]*?(\\bapiVersion[\"']?|\"kind\")\\s*:|^(\\{ *)?'?kind'?\\s*:";
 
     /** A resource, with the document that it was if it had one to itself. */
-    public record Entry(Resource resource, @Nullable Document document, boolean fromStdin) {
-        Entry piped() {
-            return new Entry(resource, document, true);
+    public record Entry(Resource resource, @Nullable Document document, Origin origin) {
+        Entry from(Origin other) {
+            return new Entry(resource, document, other);
         }
+
+        /** The document is kept only as long as it still says the same. */
+        public Entry with(Resource other) {
+            return other == resource
+                    ? this
+                    : new Entry(other, other.body() == resource.body() ? document : null, origin);
+        }
+    }
+
+    /** How a resource came in. */
+    public enum Origin {
+        FILE,
+        STDIN,
+        BUILD
     }
 
     private ManifestReader() {}
@@ -42,7 +56,7 @@ public final class ManifestReader {
     public static List<Entry> read(Source source, boolean optional, Consumer<Diagnostic> diagnostics) {
         List<Document> documents;
         try {
-            documents = Yaml.read(source);
+            documents = Yaml.readLeniently(source);
         } catch (YamlException unreadable) {
             boolean foreign = optional
                     && !Pattern.compile(MANIFEST_KEY).matcher(source.text()).find();
@@ -100,8 +114,8 @@ public final class ManifestReader {
         for (Node object : ObjectLists.opened(node)) {
             if (!(object instanceof Null) && !isToolFile(object)) {
                 try {
-                    entries.add(
-                            new Entry(Resource.of(object), ObjectLists.isCollection(node) ? null : document, false));
+                    entries.add(new Entry(
+                            Resource.of(object), ObjectLists.isCollection(node) ? null : document, Origin.FILE));
                 } catch (Problem problem) {
                     problem.diagnostics().forEach(diagnostics);
                 }

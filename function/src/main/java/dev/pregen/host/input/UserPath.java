@@ -43,14 +43,33 @@ public record UserPath(Path path, String name, Optional<Boundary> boundary, Posi
         return real(path);
     }
 
-    /** With all links resolved, if it exists. */
+    /** With all links resolved, as far as it exists. */
     public static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException absent) {
-            // Whoever reads the path reports that.
-            return path.toAbsolutePath().normalize();
+            // Whoever reads the path reports that. One that is yet to be written may still lie behind a link.
+            Path absolute = path.toAbsolutePath();
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : real(parent).resolve(absolute.getFileName()).normalize();
         }
+    }
+
+    /** Throws a {@link Problem} if the path, or a link on the way, leads out of its boundary. */
+    public void requireInside() {
+        if (boundary.isPresent() && !boundary.get().contains(real())) {
+            throw leadsOut(name, boundary.get(), at);
+        }
+    }
+
+    static Problem leadsOut(String name, Boundary boundary, Position at) {
+        return new Problem(
+                InputCode.PATH_LEADS_OUT,
+                at,
+                name + " leads out of " + boundary.name(),
+                "move it inside, and use no link that points outside");
     }
 
     public boolean isStdin() {

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** How a run's output differs from the previous output, or from a dump. */
 public final class Diff implements Report {
     /** GitHub refuses a comment of more than 65,536 characters. */
-    private static final int LONGEST_COMMENT = 60_000;
+    static final int LONGEST_COMMENT = 60_000;
 
     private static final int LONGEST_COMMENT_LINE = 500;
 
@@ -91,7 +91,7 @@ public final class Diff implements Report {
     }
 
     /** An object less what its heading says already. */
-    private static Mapping content(Mapping object) {
+    static Mapping content(Mapping object) {
         Mapping bare = Marks.strip(object).without("apiVersion").without("kind");
         Mapping metadata = bare.mapping("metadata").without("name").without("namespace");
         return metadata.isEmpty() ? bare.without("metadata") : bare.with("metadata", metadata);
@@ -190,17 +190,21 @@ public final class Diff implements Report {
 
     /** A pull-request comment. All that a user wrote is inside one code block, where no line can be a fence. */
     public String markdown() {
+        return markdown("pregen", LONGEST_COMMENT);
+    }
+
+    String markdown(String title, int longest) {
         List<Line> lines = lines();
         StringBuilder block = new StringBuilder();
         int shown = 0;
-        for (; shown < lines.size() - 1 && block.length() < LONGEST_COMMENT; shown++) {
+        for (; shown < lines.size() - 1 && block.length() < longest; shown++) {
             // Every line starts with a sign or with four spaces, and a closing fence can have neither.
             String text = Printable.of(lines.get(shown).text());
             block.append(text.length() > LONGEST_COMMENT_LINE ? text.substring(0, LONGEST_COMMENT_LINE) + "..." : text)
                     .append('\n');
         }
         int cut = lines.size() - 1 - shown;
-        return "**pregen: " + summary() + "**\n" + (lines.isEmpty() ? "" : "\n```diff\n" + block + "```\n")
+        return "**" + title + ": " + summary() + "**\n" + (lines.isEmpty() ? "" : "\n```diff\n" + block + "```\n")
                 + (cut > 0
                         ? "\n" + Phrases.count(cut, "more line") + " would not fit. `pregen diff` shows all.\n"
                         : "");

@@ -65,7 +65,7 @@ class ArgoCdTest {
     @ParameterizedTest
     @ValueSource(strings = {"manifests", "policy-set"})
     void rendersTheExample(String app) throws IOException {
-        Output output = plugin(app, "null");
+        Output output = plugin(app, "[{'name': 'plaintextSecrets', 'string': 'allow'}]");
         assertThat(output.out()).isEqualTo(Examples.read("argocd/expected/" + app + ".yaml"));
         assertThat(output.err()).doesNotContain("warning");
     }
@@ -171,8 +171,7 @@ class ArgoCdTest {
 
     @Test
     void refusesWhatNeedsAnotherTool() throws IOException {
-        assertRefused(
-                plugin("kustomize", ""), "kustomization.yaml needs kustomize", "kustomize build . | pregen argocd -");
+        assertRefused(plugin("kustomize", ""), "kustomization.yaml needs kustomize", "set the parameter build");
         assertRefused(plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "needs kustomize");
         assertRefused(plugin("helm", ""), "Chart.yaml needs helm");
         assertRefused(

@@ -1,0 +1,62 @@
+package dev.pregen.cli;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.folder.FileRender;
+import dev.pregen.report.Phrases;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Puts the messages of several clusters together. One that they share is given once, with their names. */
+final class ClusterLog {
+    private final boolean several;
+    private final List<Diagnostic> plain = new ArrayList<>();
+    private final Map<String, Shared> shared = new LinkedHashMap<>();
+
+    private record Shared(Diagnostic diagnostic, List<String> clusters) {}
+
+    ClusterLog(int clusters) {
+        this.several = clusters > 1;
+    }
+
+    /** The messages of the runs. Throws a {@link Problem} with them if any run failed. */
+    static List<Diagnostic> requireSuccess(List<FileRender.Result> results) {
+        ClusterLog log = new ClusterLog(results.size());
+        for (FileRender.Result result : results) {
+            log.add(result.request().cluster(), result.run().diagnostics());
+        }
+        return log.requireSuccess();
+    }
+
+    void add(String cluster, List<Diagnostic> diagnostics) {
+        if (!several) {
+            plain.addAll(diagnostics);
+            return;
+        }
+        for (Diagnostic diagnostic : diagnostics) {
+            shared.computeIfAbsent(diagnostic.toString(), text -> new Shared(diagnostic, new ArrayList<>()))
+                    .clusters()
+                    .add(cluster);
+        }
+    }
+
+    List<Diagnostic> requireSuccess() {
+        List<Diagnostic> all = list();
+        if (Diagnostic.anyError(all)) {
+            throw new Problem(all);
+        }
+        return all;
+    }
+
+    List<Diagnostic> list() {
+        List<Diagnostic> all = new ArrayList<>(plain);
+        for (Shared one : shared.values()) {
+            List<String> details = new ArrayList<>(one.diagnostic().details());
+            details.add((one.clusters().size() > 1 ? "in clusters " : "in cluster ") + Phrases.some(one.clusters()));
+            all.add(one.diagnostic().withDetails(details));
+        }
+        return all;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.pregen.cli;
+
+import dev.pregen.host.init.Starter;
+import dev.pregen.host.input.ProcessContext;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "init",
+        description = {
+            "Write a pregen.yaml and a first policy for the repository in the working folder.",
+            "It looks for clusters, overlays and charts, overwrites nothing, and prints the next steps."
+        })
+final class InitCommand implements Subcommand {
+    @Override
+    public int run(ProcessContext process) throws IOException {
+        process.print(Starter.write(process.folder()));
+        return Main.DONE;
+    }
+}

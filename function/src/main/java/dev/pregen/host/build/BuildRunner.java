@@ -1,0 +1,64 @@
+package dev.pregen.host.build;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.yaml.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What builds with kustomize and with Helm have in common. */
+record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
+    Optional<Program> find(String program) {
+        return Program.find(program, process);
+    }
+
+    static Problem missing(String program, UserPath folder) {
+        return new Problem(
+                InputCode.PROGRAM_MISSING,
+                folder.at(),
+                "cannot build " + folder.name() + ": " + program + " is not on the PATH",
+                "install " + program + ", or add its folder to PATH");
+    }
+
+    /**
+     * Runs a program until it ends. Throws a {@link Problem} if that takes too long.
+     *
+     * @param title what messages call the build
+     */
+    Program.Ending run(Program program, List<String> arguments, String title, UserPath folder) {
+        Program.Ending ending = program.run(arguments, scratch.path(), new byte[0], seconds, scratch);
+        if (ending.exit().isEmpty()) {
+            throw new Problem(Diagnostic.of(
+                            InputCode.BUILD_TIMED_OUT,
+                            folder.at(),
+                            title + " was stopped after " + seconds + " s",
+                            "see whether it waits for the network; if it is just slow, raise --build-timeout (option buildTimeout)")
+                    .withDetails(ending.said()));
+        }
+        return ending;
+    }
+
+    static Problem failed(String title, UserPath folder, Program.Ending ending, List<String> said, String hint) {
+        return new Problem(Diagnostic.of(
+                        InputCode.BUILD_FAILED,
+                        folder.at(),
+                        title + " failed with exit code " + ending.exit().orElseThrow() + (said.isEmpty() ? "" : ":"),
+                        hint)
+                .withDetails(said));
+    }
+
+    /** The manifests that a program printed. Throws a {@link Problem} if it printed anything else. */
+    static List<ManifestReader.Entry> manifests(Source printed) {
+        List<Diagnostic> problems = new ArrayList<>();
+        List<ManifestReader.Entry> entries = ManifestReader.read(printed, false, problems::add);
+        if (!problems.isEmpty()) {
+            throw new Problem(problems);
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.pregen.host.build;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.host.input.Buildable;
+import dev.pregen.host.input.InputFiles;
+import dev.pregen.host.input.InputListing;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.output.KustomizeFields;
+import dev.pregen.pipeline.Run;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The inputs of one cluster, read and built. */
+public record ClusterInputs(InputPaths request, InputListing listing, InputFiles.Loaded loaded, UnbuiltChecks unbuilt) {
+    /** What there is to say about the files, now that it is known what the rules made of them. */
+    public List<Diagnostic> warnings(Run run) {
+        List<Diagnostic> warnings = new ArrayList<>(loaded.warnings());
+        if (!listing.unbuilt().isEmpty()) {
+            warnings.addAll(unbuilt.warnings(run, loaded.byFile()));
+        }
+        for (Buildable folder : request.out().isPresent() ? listing.buildables() : List.<Buildable>of()) {
+            if (folder.release().isEmpty()) {
+                warnIfMoved(folder.folder(), request.out().get(), run, warnings);
+            }
+        }
+        return warnings;
+    }
+
+    private void warnIfMoved(UserPath folder, UserPath out, Run run, List<Diagnostic> warnings) {
+        for (KustomizeGraph.Layer layer : new KustomizeGraph(folder, listing.outs()).layers()) {
+            Node namespace = KustomizeFields.field(layer.document(), "namespace");
+            if (!namespace.text().isEmpty()
+                    && lists(layer.folder(), out.real())
+                    && run.plan().changes().stream()
+                            .anyMatch(change -> change.remains()
+                                    && !List.of("", namespace.text())
+                                            .contains(change.id().namespace()))) {
+                warnings.add(Diagnostic.of(
+                        InputCode.OUTPUT_MOVED,
+                        namespace.at(),
+                        "this kustomization lists " + out.name() + ", and would move all of it into namespace "
+                                + namespace.text(),
+                        "list the output in a kustomization that sets no namespace, such as one above this"));
+            }
+        }
+    }
+
+    private boolean lists(UserPath folder, Path out) {
+        return new KustomizeGraph(folder, listing.outs())
+                .named().stream().anyMatch(path -> path.real().startsWith(out));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.pregen.host.build;
+
+import dev.pregen.config.Option;
+import dev.pregen.host.input.Buildable;
+import dev.pregen.host.input.InputFiles;
+import dev.pregen.host.input.InputListing;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.ProcessContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads and builds the inputs of several clusters. What they share is read and built once. */
+public final class InputLoader {
+    private InputLoader() {}
+
+    /** Throws a {@link dev.pregen.diagnostic.Problem} if anything cannot be read or built. */
+    public static List<ClusterInputs> load(List<InputPaths> requests, ProcessContext process) {
+        List<InputListing> listings = new ArrayList<>();
+        List<Buildable> folders = new ArrayList<>();
+        Set<Path> outs = new HashSet<>();
+        int seconds = 1;
+        for (InputPaths request : requests) {
+            InputListing listing = new InputListing(request, true);
+            listings.add(listing);
+            folders.addAll(listing.buildables());
+            outs.addAll(listing.outs());
+            int own = Integer.parseInt(request.options().text(Option.BUILD_TIMEOUT));
+            seconds = Math.max(seconds, own == 0 ? Integer.MAX_VALUE : own);
+        }
+        Map<List<Object>, List<ManifestReader.Entry>> built =
+                folders.isEmpty() ? Map.of() : Builds.run(folders, outs, seconds, process);
+        InputFiles files = new InputFiles(process);
+        List<ClusterInputs> loaded = new ArrayList<>();
+        for (int i = 0; i < requests.size(); i++) {
+            InputListing listing = listings.get(i);
+            UnbuiltChecks unbuilt = new UnbuiltChecks(listing.unbuilt(), outs);
+            loaded.add(new ClusterInputs(
+                    requests.get(i), listing, files.load(listing, built, unbuilt.patchFiles()), unbuilt));
+        }
+        return loaded;
+    }
+}

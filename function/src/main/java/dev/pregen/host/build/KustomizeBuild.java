@@ -1,0 +1,105 @@
+package dev.pregen.host.build;
+
+import dev.pregen.host.input.Buildable;
+import dev.pregen.host.input.InputBytes;
+import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.output.KustomizeFields;
+import dev.pregen.yaml.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Builds a kustomization with kustomize, or else with the copy of it in kubectl. */
+record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
+    List<ManifestReader.Entry> run(Buildable buildable) {
+        UserPath folder = buildable.folder();
+        Optional<Program> kustomize = runner.find("kustomize");
+        Program program =
+                kustomize.or(() -> runner.find("kubectl")).orElseThrow(() -> BuildRunner.missing("kustomize", folder));
+        KustomizeGraph graph = new KustomizeGraph(folder, outs);
+        // A component is not built on its own: it counts where a kustomization lists it.
+        if (graph.layers().stream()
+                .limit(1)
+                .anyMatch(layer -> layer.document().text("kind").equals("Component"))) {
+            return List.of();
+        }
+        // kustomize itself takes a base from anywhere, and without its load restriction any file.
+        for (UserPath named : graph.named()) {
+            if (Files.exists(named.path())) {
+                named.requireInside();
+            }
+        }
+        boolean inView = view.isNeededFor(graph);
+        if (inView) {
+            view.add(graph);
+        }
+        List<String> arguments = new ArrayList<>(List.of(kustomize.isPresent() ? "build" : "kustomize"));
+        if (buildable.unrestricted()) {
+            arguments.add("--load-restrictor=LoadRestrictionsNone");
+        }
+        arguments.add((inView ? view.of(folder.real()) : folder.real()).toString());
+        String title = "kustomize build " + folder.name();
+        Program.Ending ending = runner.run(program, arguments, title, folder);
+        if (!ending.succeeded()) {
+            List<String> said = ending.said().stream().map(view::unwrap).toList();
+            throw BuildRunner.failed(title, folder, ending, said, hint(graph, inView));
+        }
+        Source printed = Source.decode(title, ending.out());
+        printed.setOrigins(offset -> Optional.of(title));
+        return withOriginals(BuildRunner.manifests(printed), graph);
+    }
+
+    private static String hint(KustomizeGraph graph, boolean inView) {
+        if (has(graph, "helmCharts", "generators", "transformers")) {
+            return "pregen runs kustomize without Helm and without plugins; if it needs them, pipe its output into pregen";
+        }
+        return inView && has(graph, "patches", "patchesStrategicMerge", "replacements")
+                ? "the build sees the output folder empty, so a patch of a generated object needs target: {kind, name, namespace}"
+                : "";
+    }
+
+    private static boolean has(KustomizeGraph graph, String... lists) {
+        return graph.layers().stream()
+                .anyMatch(layer ->
+                        !KustomizeFields.entries(layer.document(), lists).isEmpty());
+    }
+
+    /**
+     * An object that the build left as it was is taken from its file, so that messages can give its line. So are those
+     * marked local-config: kustomize does not print them, and a policy that is not to be applied is often one.
+     */
+    private static List<ManifestReader.Entry> withOriginals(List<ManifestReader.Entry> built, KustomizeGraph graph) {
+        Map<ResourceId, ManifestReader.Entry> originals = new LinkedHashMap<>();
+        for (UserPath file : graph.resourceFiles().values()) {
+            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
+            // kustomize has accepted the file, so only the lines are lost where pregen does not.
+            for (ManifestReader.Entry entry : ManifestReader.read(source, false, problem -> {})) {
+                originals.putIfAbsent(entry.resource().id(), entry);
+            }
+        }
+        List<ManifestReader.Entry> entries = new ArrayList<>();
+        Set<ResourceId> printed = new HashSet<>();
+        for (ManifestReader.Entry entry : built) {
+            Resource resource = entry.resource();
+            ManifestReader.Entry original = originals.get(resource.id());
+            entries.add(original != null && original.resource().body().equals(resource.body()) ? original : entry);
+            printed.add(resource.id());
+        }
+        for (ManifestReader.Entry original : originals.values()) {
+            if (original.resource().isLocalConfig()
+                    && !printed.contains(original.resource().id())) {
+                entries.add(original);
+            }
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.pregen.host.build;
+
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.InputBytes;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.output.Kustomizations;
+import dev.pregen.output.KustomizeFields;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The kustomizations and files that a kustomization leads to. What is wrong with them is left for kustomize to say. */
+public final class KustomizeGraph {
+    private final Set<Path> outs;
+    private final Map<Path, Layer> layers = new LinkedHashMap<>();
+    private final List<UserPath> named = new ArrayList<>();
+    private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
+    private final Set<Path> patchFiles = new LinkedHashSet<>();
+
+    /** One kustomization, in a folder that has no link in its path. */
+    public record Layer(UserPath folder, Node document) {}
+
+    /** @param outs the output folders, which are not entered */
+    public KustomizeGraph(UserPath folder, Set<Path> outs) {
+        this.outs = outs;
+        named.add(folder);
+        enter(folder, Optional.empty());
+    }
+
+    /** The kustomizations, the first one first. */
+    public List<Layer> layers() {
+        return List.copyOf(layers.values());
+    }
+
+    /** Every path that any of them names, whether or not it exists, and their own files. */
+    public List<UserPath> named() {
+        return named;
+    }
+
+    /** The files that they take resources from, by their real paths. */
+    public Map<Path, UserPath> resourceFiles() {
+        return resourceFiles;
+    }
+
+    public Set<Path> patchFiles() {
+        return patchFiles;
+    }
+
+    /** @param configuring the folder whose plugins these resources configure, if they are not to be printed */
+    private void enter(UserPath given, Optional<UserPath> configuring) {
+        UserPath folder = new UserPath(given.real(), given.name(), given.boundary(), given.at());
+        if (!isReadable(folder) || layers.containsKey(folder.path())) {
+            return;
+        }
+        for (String name : Kustomizations.FILE_NAMES) {
+            UserPath file = folder.child(Node.of(name));
+            if (Files.isRegularFile(file.path())) {
+                named.add(file);
+                for (Node document : documents(file)) {
+                    layers.put(folder.path(), new Layer(folder, document));
+                    follow(folder, document, configuring);
+                }
+            }
+        }
+    }
+
+    private void follow(UserPath folder, Node kustomization, Optional<UserPath> configuring) {
+        for (Text entry : KustomizeFields.resources(kustomization)) {
+            take(name(folder, entry), configuring);
+        }
+        for (Text entry : KustomizeFields.patchFiles(kustomization)) {
+            patchFiles.add(name(folder, entry).real());
+        }
+        for (Node entry : KustomizeFields.plugins(kustomization)) {
+            if (entry instanceof Text text && KustomizeFields.isInline(text)) {
+                documents(new Source("", text.value())).forEach(plugin -> nameDataFiles(folder, plugin));
+            } else if (entry instanceof Text text && !text.value().isEmpty()) {
+                take(name(folder, text), Optional.of(folder));
+            }
+        }
+        nameDataFiles(folder, kustomization);
+    }
+
+    private void take(UserPath path, Optional<UserPath> configuring) {
+        if (Files.isDirectory(path.path())) {
+            enter(path, configuring);
+        } else if (configuring.isPresent()) {
+            documents(path).forEach(plugin -> nameDataFiles(configuring.get(), plugin));
+        } else if (Files.isRegularFile(path.path()) && isReadable(path)) {
+            resourceFiles.putIfAbsent(path.real(), path);
+        }
+    }
+
+    private void nameDataFiles(UserPath folder, Node document) {
+        KustomizeFields.dataFiles(document).forEach(entry -> name(folder, entry));
+    }
+
+    /** kustomize takes away {@code ..} before it follows links. */
+    private UserPath name(UserPath folder, Text entry) {
+        UserPath written = folder.child(entry);
+        String shown = Path.of(written.name()).normalize().toString();
+        UserPath path = new UserPath(
+                written.path().normalize(), shown.isEmpty() ? "." : shown, written.boundary(), written.at());
+        named.add(path);
+        return path;
+    }
+
+    private boolean isReadable(UserPath path) {
+        Path real = path.real();
+        return path.boundary().map(boundary -> boundary.contains(real)).orElse(true)
+                && outs.stream().noneMatch(real::startsWith);
+    }
+
+    /** The documents of a file, or none if it cannot be read. */
+    List<Node> documents(UserPath file) {
+        try {
+            return Files.isRegularFile(file.path()) && isReadable(file)
+                    ? documents(Source.decode(file.name(), InputBytes.file(file.path(), file.name())))
+                    : List.of();
+        } catch (Problem | YamlException unreadable) {
+            return List.of();
+        }
+    }
+
+    static List<Node> documents(Source source) {
+        try {
+            return Yaml.readLeniently(source).stream()
+                    .filter(document -> !document.isEmpty())
+                    .map(Document::root)
+                    .toList();
+        } catch (YamlException unreadable) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.pregen.host.input;
+
+import dev.pregen.config.Option;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The files that a request reads and the folders that it builds, in each role. Nothing has been read yet. */
+public final class InputListing {
+    final InputPaths request;
+    final List<Diagnostic> problems = new ArrayList<>();
+    final List<Item> policies;
+    final List<Item> context;
+    final List<Item> resources;
+    private final boolean building;
+    private final Set<Path> outs = new HashSet<>();
+    private final List<Buildable> buildables = new ArrayList<>();
+    private final List<UserPath> unbuilt = new ArrayList<>();
+
+    /** One file, stdin or a folder to build. */
+    sealed interface Item permits Piped, Stored, Built {}
+
+    record Piped() implements Item {}
+
+    record Stored(FileTree.Found file) implements Item {}
+
+    record Built(Buildable folder) implements Item {}
+
+    /** @param mayBuild whether this host runs kustomize and Helm at all */
+    public InputListing(InputPaths request, boolean mayBuild) {
+        this.request = request;
+        this.building = mayBuild && request.options().isOn(Option.BUILD);
+        List<UserPath> folders = new ArrayList<>(request.rules().outs());
+        request.out().ifPresent(folders::add);
+        for (UserPath out : folders) {
+            if (outs.add(out.real())) {
+                refuseInputsIn(out);
+            }
+        }
+        Set<Path> notResources = new HashSet<>(outs);
+        for (UserPath path : request.context()) {
+            notResources.add(path.real());
+        }
+        if (request.userInfo().isPresent()) {
+            notResources.add(request.userInfo().get().real());
+        }
+        policies = list(request.policies(), outs);
+        unbuilt.clear();
+        context = list(request.context(), outs);
+        resources = list(request.resources(), notResources);
+    }
+
+    /** The output folders, with all links resolved. */
+    public Set<Path> outs() {
+        return outs;
+    }
+
+    public List<Buildable> buildables() {
+        return buildables;
+    }
+
+    /** The folders of resources and context that have a kustomization, and are read as files. */
+    public List<UserPath> unbuilt() {
+        return unbuilt;
+    }
+
+    private void refuseInputsIn(UserPath out) {
+        if (out.name().equals("-")) {
+            throw new Problem(
+                    InputCode.INVALID_PATH,
+                    out.at(),
+                    "--out takes a folder, not -",
+                    "without --out, the result goes to stdout");
+        }
+        for (List<UserPath> role : List.of(request.resources(), request.policies(), request.context())) {
+            for (UserPath input : role) {
+                if (input.isWithin(out)) {
+                    throw new Problem(
+                            InputCode.INVALID_PATH,
+                            input.at(),
+                            "the input " + input.name() + " is within the output folder " + out.name()
+                                    + ", which is never read as input",
+                            "give the output a folder of its own, such as "
+                                    + out.name().replaceAll("/$", "") + "/generated");
+                }
+            }
+        }
+    }
+
+    private List<Item> list(List<UserPath> paths, Set<Path> leftOut) {
+        List<Item> items = new ArrayList<>();
+        Set<Object> taken = new HashSet<>();
+        for (UserPath path : paths) {
+            try {
+                if (path.isStdin()) {
+                    items.addAll(taken.add(path.path()) ? List.of(new Piped()) : List.of());
+                    continue;
+                }
+                Buildable.Release written = request.rules().charts().isEmpty()
+                        ? null
+                        : request.rules().charts().get(path);
+                if (written != null) {
+                    requireChart(path);
+                    add(chart(path, written), taken, items);
+                    continue;
+                }
+                FileTree tree = new FileTree(path, leftOut, request.rules(), building);
+                unbuilt.addAll(tree.unbuilt);
+                for (FileTree.Found found : tree.found) {
+                    if (found.isFolder()) {
+                        add(folder(new UserPath(found.real(), found.name(), path.boundary(), path.at())), taken, items);
+                    } else if (taken.add(found.real())) {
+                        items.add(new Stored(found));
+                    }
+                }
+            } catch (Problem problem) {
+                problems.addAll(problem.diagnostics());
+            }
+        }
+        return items;
+    }
+
+    private void add(Buildable folder, Set<Object> taken, List<Item> items) {
+        if (taken.add(folder.key())) {
+            items.add(new Built(folder));
+            buildables.add(folder);
+        }
+    }
+
+    private Buildable folder(UserPath folder) {
+        // Flux turns kustomize's load restriction off. Argo CD does not, whatever an application's options say.
+        boolean unrestricted = request.options().text(Option.APPLIER).equals("flux") && !request.inArgoCd();
+        return FileTree.hasKustomization(folder.path())
+                ? new Buildable(folder, Optional.empty(), unrestricted)
+                : chart(folder, Buildable.Release.PLAIN);
+    }
+
+    private Buildable chart(UserPath folder, Buildable.Release written) {
+        String namespace = request.options().text(Option.DEFAULT_NAMESPACE);
+        return new Buildable(folder, Optional.of(written.over(request.rules().release(), namespace)), false);
+    }
+
+    private void requireChart(UserPath path) {
+        if (!building) {
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    path.at(),
+                    "the chart " + path.name() + " must be built, and this run builds nothing",
+                    "set option build, and use pregen render or the Argo CD plugin");
+        }
+        path.requireInside();
+        if (!FileTree.hasChart(path.path())) {
+            throw new Problem(
+                    InputCode.INVALID_PATH,
+                    path.at(),
+                    path.name() + " is no folder with a " + FileTree.CHART_FILE,
+                    "name a chart in this repository; pregen fetches none");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.pregen.report.diff;
+
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.Marks;
+import dev.pregen.yaml.Mapping;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Compares the output as a run would leave it with the output at a Git ref. */
+public final class BaseComparison {
+    private BaseComparison() {}
+
+    /** @param committed what the output folder held then; only the objects of the run's set count */
+    public static Diff of(Run run, List<Resource> committed) {
+        Map<ResourceId, Resource> gone = new HashMap<>();
+        for (Resource resource : committed) {
+            if (Marks.of(resource.body())
+                    .filter(marks -> marks.set().equals(run.inputs().set()))
+                    .isPresent()) {
+                gone.put(resource.id(), resource);
+            }
+        }
+        Redaction redaction = new Redaction(run);
+        List<ObjectDiff> differences = new ArrayList<>();
+        Map<ResourceId, String> reasons = new HashMap<>();
+        int same = 0;
+        for (Change change : run.plan().changes()) {
+            Optional<Mapping> after = change.after();
+            Resource before = after.isEmpty() ? null : gone.remove(change.id());
+            if (after.isEmpty()) {
+                reasons.put(change.id(), change.reason());
+            } else if (before != null && before.body().equals(after.get())) {
+                same++;
+            } else {
+                differences.add(new ObjectDiff(
+                        before == null ? ObjectDiff.Kind.CREATE : ObjectDiff.Kind.UPDATE,
+                        change.id(),
+                        change.rule(),
+                        "",
+                        redaction.fields(
+                                change.id(),
+                                change.target(),
+                                before == null ? Mapping.empty() : before.body(),
+                                before == null ? Diff.content(after.get()) : after.get())));
+            }
+        }
+        gone.forEach((id, resource) -> differences.add(new ObjectDiff(
+                ObjectDiff.Kind.DELETE,
+                id,
+                Marks.of(resource.body()).orElseThrow().rule(),
+                reasons.getOrDefault(id, ""),
+                List.of())));
+        differences.sort(Comparator.comparing(ObjectDiff::id));
+        return new Diff(
+                List.of(ObjectDiff.Kind.CREATE, ObjectDiff.Kind.UPDATE, ObjectDiff.Kind.DELETE),
+                differences,
+                same,
+                List.of());
+    }
+}
