@@ -1,0 +1,11 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+metadata:
+  name: generated
+  annotations:
+    config.kubernetes.io/local-config: "true"
+    pregen.dev/generated: "true"
+resources:
+- billing/resourcequota_pods.yaml
+- search/resourcequota_pods.yaml
+- shop/resourcequota_pods.yaml
