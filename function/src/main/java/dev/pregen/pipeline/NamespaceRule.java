@@ -29,7 +29,7 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
                 .with("apiVersion", PolicySet.V1)
                 .with("kind", "BuiltInPolicy")
                 .with("metadata", Mapping.empty().with("name", ID)));
-        return new Policy(document, List.of(this), false, Optional.empty());
+        return new Policy(document, List.of(this), false, List.of());
     }
 
     @Override
@@ -45,6 +45,16 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
     @Override
     public LifecycleFlags flags() {
         return new LifecycleFlags(true, true, Optional.of(false), false, false);
+    }
+
+    @Override
+    public boolean readsStatus() {
+        return false;
+    }
+
+    @Override
+    public List<UnknownKind> unknownKinds() {
+        return List.of();
     }
 
     @Override

@@ -62,6 +62,7 @@ public final class BaseComparison {
                 List.of(ObjectDiff.Kind.CREATE, ObjectDiff.Kind.UPDATE, ObjectDiff.Kind.DELETE),
                 differences,
                 same,
-                List.of());
+                List.of(),
+                run.plan());
     }
 }
