@@ -21,4 +21,5 @@ metadata:
   name: registry
   namespace: platform
   labels: {shared: "true"}
-stringData: {user: example}
+type: kubernetes.io/dockerconfigjson
+stringData: {.dockerconfigjson: '{"auths": {}}'}

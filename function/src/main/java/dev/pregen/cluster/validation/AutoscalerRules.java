@@ -79,6 +79,9 @@ final class AutoscalerRules {
         if (rules.get("selectPolicy").isSet()) {
             rules.get("selectPolicy").oneOf(List.of("Max", "Min", "Disabled"));
         }
+        if (rules.get("policies").isSet()) {
+            rules.get("policies").require("give a policy, or leave the list out for the default ones");
+        }
         for (Field policy : rules.get("policies").items()) {
             policy.get("type").oneOf(List.of("Pods", "Percent"));
             policy.get("value").atLeast(1);

@@ -51,7 +51,9 @@ final class CrdCheck {
         Field field = written.holding(CrdSchemas.withOwnDefaults(written.node(), schema));
         Review review = field.review();
         int errors = review.errors();
-        if (!ValueCheck.fitsType(field, schema)) {
+        // The server lets any list pass for a string that has a format.
+        if ((field.node() instanceof Sequence && schema.has("format") && schema.text("type").equals("string"))
+                || !ValueCheck.fitsType(field, schema)) {
             return;
         }
         boolean keeps = preserved || is(schema, PRESERVES);
@@ -77,7 +79,7 @@ final class CrdCheck {
             String key = entry.key();
             Node before = entry.counterpart(passed);
             if (resource && key.equals("metadata")) {
-                TypeCheck.check(object.get(key), metadata, before);
+                TypeCheck.FULL.check(object.get(key), metadata, before);
                 ValueCheck.nested(object.get(key), properties.mapping(key));
             } else if (properties.get(key) instanceof Mapping property) {
                 check(object.get(key), property, false, before);

@@ -110,7 +110,9 @@ public final class ImmutableFields {
                         before.find("spec", "suspend").equals(Bool.TRUE)
                                 ? "spec.template.spec.containers"
                                 : "spec.template");
-                if (!after.text("spec", "completionMode").equals("Indexed")) {
+                // An Indexed Job can grow and shrink, with as many completions as it runs at once.
+                if (!after.text("spec", "completionMode").equals("Indexed")
+                        || !after.find("spec", "completions").equals(after.find("spec", "parallelism"))) {
                     compare("spec.completions=1");
                 }
             }

@@ -54,6 +54,7 @@ final class IngressRules {
     static void backend(Field backend) {
         backend.exactlyOne("service", "resource");
         if (backend.get("resource").isSet()) {
+            backend.get("resource").get("apiGroup").matchIfGiven(Syntax.DNS_NAME);
             backend.get("resource").get("kind").match(Syntax.PATH_SEGMENT);
             backend.get("resource").get("name").match(Syntax.PATH_SEGMENT);
         }

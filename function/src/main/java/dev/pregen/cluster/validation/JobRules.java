@@ -1,10 +1,15 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.diagnostic.Spelling;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The rules of Jobs and CronJobs. */
 final class JobRules {
+    private static final Set<String> NOT_IN_JAVA = Set.of("EST", "MST", "HST", "ROC", "GMT+0", "GMT-0", "Factory");
+
     private JobRules() {}
 
     static void job(Field spec) {
@@ -28,6 +33,20 @@ final class JobRules {
         } else if (spec.get("parallelism").isSet()) {
             spec.get("completions").require("an Indexed Job needs it");
         }
+        if (spec.get("manualSelector").isTrue()) {
+            spec.get("selector").require("manualSelector needs it");
+        }
+        if (spec.get("maxFailedIndexes").isSet()) {
+            spec.get("backoffLimitPerIndex").require("maxFailedIndexes needs it");
+        }
+        for (Field rule : spec.get("podFailurePolicy").get("rules").items()) {
+            if (rule.get("onPodConditions").isEmpty() != rule.get("onExitCodes").isSet()) {
+                rule.refuse("give either onExitCodes or onPodConditions");
+            }
+            if (rule.get("action").is("FailIndex")) {
+                spec.get("backoffLimitPerIndex").require("the action FailIndex needs it");
+            }
+        }
         PodRules.mounts(pod, Set.of());
     }
 
@@ -46,10 +65,22 @@ final class JobRules {
             schedule.refuse(
                     "write minute, hour, day, month and weekday, such as \"30 2 * * 1-5\", or a word such as @daily");
         }
-        Field zone = spec.get("timeZone");
-        if (zone.isSet()
-                && (zone.text().equalsIgnoreCase("Local")
-                        || !zone.text().matches("[\\w.+-]{1,14}(/[\\w.+-]{1,14})*"))) {
+        if (spec.get("timeZone").isSet()) {
+            timeZone(spec.get("timeZone"));
+        }
+    }
+
+    /** The server's list of places may be newer than Java's, so an unknown place is refused only as a near miss. */
+    private static void timeZone(Field zone) {
+        Set<String> known = ZoneId.getAvailableZoneIds();
+        String name = zone.text();
+        if (known.contains(name) || NOT_IN_JAVA.contains(name)) {
+            return;
+        }
+        Optional<String> near = name.contains("/") ? Spelling.nearest(name, known) : Optional.empty();
+        if (near.isPresent()) {
+            zone.refuse("did you mean \"" + near.get() + "\"?");
+        } else if (!name.matches("[\\w+-]+(/[\\w+-]+)+")) {
             zone.refuse("write the name of a time zone, such as Europe/Paris");
         }
     }

@@ -1,5 +1,6 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
@@ -8,6 +9,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
+import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.Map;
 
@@ -44,11 +46,8 @@ final class KindCheck {
         if (!homes.isEmpty() && (!siblings.isEmpty() || !type.group().contains("."))) {
             apiVersion.refuse("use " + homes.get(0));
         } else if (!siblings.isEmpty()) {
-            object.review()
-                    .refuse(
-                            object.get("kind"),
-                            "is no kind of " + Sensitive.mark(apiVersion.text()) + " in Kubernetes 1.34",
-                            Spelling.hint(type.kind(), siblings));
+            String message = "Kubernetes 1.34 has no kind " + Sensitive.mark(object.get("kind").node()) + " in " + Sensitive.mark(apiVersion.text());
+            object.review().add(object.get("kind"), Diagnostic.of(TargetCode.INVALID_TARGET, Position.NONE, message, Spelling.hint(type.kind(), siblings)));
         }
     }
 

@@ -81,7 +81,7 @@ final class LimitRules {
         } else if (item.get("min").has(resource) && item.get("max").has(resource)) {
             BigDecimal least = item.get("min").entry(resource).quantity();
             BigDecimal most = item.get("max").entry(resource).quantity();
-            if (least.signum() > 0 && ratio.quantity().multiply(least).compareTo(most) > 0) {
+            if (least.signum() != 0 && ratio.quantity().multiply(least).compareTo(most) == least.signum()) {
                 ratio.refuse("it cannot be more than max divided by min");
             }
         }

@@ -1,28 +1,47 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.yaml.Node;
 import java.util.List;
 
 /** The rules of labels, selectors, finalizers and owners, and of a Namespace. */
 final class MetadataRules {
     private static final List<String> OPERATORS = List.of("In", "NotIn", "Exists", "DoesNotExist");
     private static final String POD_SECURITY = "pod-security.kubernetes.io/";
+    private static final List<String> STRICT_OF_FINALIZERS =
+            List.of("v1", "apps/v1", "batch/v1", "networking.k8s.io/v1", "rbac.authorization.k8s.io/v1");
 
     private MetadataRules() {}
 
-    /** The metadata of an object itself. Its name, labels and annotations are checked whatever the kind. */
-    static void metadata(Field metadata) {
+    /** An object's name, labels and annotations are checked before this, whatever its kind. */
+    static void object(Field object) {
+        Field metadata = object.get("metadata");
         for (Field finalizer : metadata.get("finalizers").items()) {
-            finalizer.match(Syntax.LABEL_KEY);
+            if (STRICT_OF_FINALIZERS.contains(object.get("apiVersion").text())) {
+                finalizer(finalizer);
+            } else {
+                finalizer.match(Syntax.LABEL_KEY);
+            }
         }
-        boolean controlled = false;
+        Node controller = null;
         for (Field owner : metadata.get("ownerReferences").items()) {
             for (String name : List.of("apiVersion", "kind", "name", "uid")) {
                 owner.get(name).require("an owner is named by apiVersion, kind, name and uid");
             }
-            if (owner.get("controller").isTrue() && controlled) {
-                owner.get("controller").forbid("only one owner can be the controller");
+            if (owner.get("controller").isTrue()) {
+                // The server merges owners that are exactly alike.
+                if (controller != null && !controller.equals(owner.node())) {
+                    owner.get("controller").forbid("only one owner can be the controller");
+                }
+                controller = owner.node();
             }
-            controlled |= owner.get("controller").isTrue();
+        }
+    }
+
+    private static void finalizer(Field finalizer) {
+        if (finalizer.text().contains("/")) {
+            finalizer.match(Syntax.LABEL_KEY);
+        } else if (!List.of("kubernetes", "orphan", "foregroundDeletion").contains(finalizer.text())) {
+            finalizer.refuse("write a name with a domain, such as example.com/cleanup");
         }
     }
 
@@ -75,11 +94,7 @@ final class MetadataRules {
             }
         }
         for (Field finalizer : namespace.get("spec").get("finalizers").items()) {
-            if (finalizer.text().contains("/")) {
-                finalizer.match(Syntax.LABEL_KEY);
-            } else if (!List.of("kubernetes", "orphan", "foregroundDeletion").contains(finalizer.text())) {
-                finalizer.refuse("write kubernetes, or a name with a domain, such as example.com/cleanup");
-            }
+            finalizer(finalizer);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.pregen.cluster.validation;
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
-import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.secrets.Ciphertext;
@@ -128,7 +127,11 @@ final class Review {
     }
 
     void add(Field field, Code code, String predicate, String hint) {
-        errors += code.entry().severity() == Severity.ERROR ? 1 : 0;
-        findings.add(new Finding(field, Diagnostic.of(code, Position.NONE, "the " + kind + " " + predicate, hint)));
+        add(field, Diagnostic.of(code, Position.NONE, "the " + kind + " " + predicate, hint));
+    }
+
+    void add(Field field, Diagnostic diagnostic) {
+        errors += diagnostic.isError() ? 1 : 0;
+        findings.add(new Finding(field, diagnostic));
     }
 }

@@ -20,11 +20,19 @@ import org.jspecify.annotations.Nullable;
 final class TypeCheck {
     static final String BASE64 = "encode the whole value once, as padded base64";
 
-    private TypeCheck() {}
+    static final TypeCheck FULL = new TypeCheck(true);
+    private static final TypeCheck DECODING = new TypeCheck(false);
+
+    /** Whether enums, required fields and rules count. */
+    private final boolean judges;
+
+    private TypeCheck(boolean judges) {
+        this.judges = judges;
+    }
 
     /** @param passed what a valid object had in this place. If it is the very same node, it is not checked again */
     @SuppressWarnings("ReferenceEquality")
-    static void check(Field field, FieldType type, @Nullable Node passed) {
+    void check(Field field, FieldType type, @Nullable Node passed) {
         Node value = field.node();
         if (value == passed || field.isUndecided()) {
             return;
@@ -42,7 +50,7 @@ final class TypeCheck {
             }
         } else if (form == Form.STRING && value instanceof Text text) {
             // The server gives most empty strings a default.
-            if (!type.allowed().isEmpty() && !text.value().isEmpty()) {
+            if (judges && !type.allowed().isEmpty() && !text.value().isEmpty()) {
                 field.oneOf(type.allowed());
             }
         } else if (!(value instanceof Null)) {
@@ -50,7 +58,7 @@ final class TypeCheck {
         }
     }
 
-    private static void struct(Field field, FieldType type, @Nullable Node passed) {
+    private void struct(Field field, FieldType type, @Nullable Node passed) {
         Review review = field.review();
         int errors = review.errors();
         Mapping map = field.node().mapping();
@@ -61,16 +69,25 @@ final class TypeCheck {
                 review.unknownField(field, map.key(i), fields.keySet(), below(map.key(i), fields));
             } else if (!(map.value(i) instanceof Null)) {
                 Field child = field.get(map.key(i));
-                check(child, known, child.counterpart(passed));
+                (isOnlyDecoded(type.name(), map.key(i)) ? DECODING : this).check(child, known, child.counterpart(passed));
             }
         }
-        if (review.errors() == errors) {
+        if (judges && review.errors() == errors) {
             RequiredFields.check(field, type);
         }
         // Rules rely on the types, and what follows from an earlier error would only distract.
-        if (review.errors() == errors) {
-            TypeRules.check(field, type.name());
+        if (judges && review.errors() == errors) {
+            TypeRules.check(field, type);
         }
+    }
+
+    /** The server never looks into a metric's selector, and drops the fields of features that are off by default. */
+    private static boolean isOnlyDecoded(String type, String field) {
+        return switch (field) {
+            case "selector" -> type.endsWith(".MetricIdentifier");
+            case "image", "stopSignal", "restartPolicyRules", "fileKeyRef", "clusterTrustBundle", "podCertificate" -> true;
+            default -> false;
+        };
     }
 
     /** Wrong indentation puts a field a level too high. */
@@ -148,7 +165,7 @@ final class TypeCheck {
 
     static void notInteger(Field field) {
         if (field.node() instanceof Real) {
-            field.refuse("it must be a whole number that fits 64 bits");
+            field.refuse(field.node() instanceof Real real && Math.abs(real.value()) > Long.MAX_VALUE ? "it is too large" : "it must be a whole number");
         } else {
             notNumber(field, "a whole number");
         }

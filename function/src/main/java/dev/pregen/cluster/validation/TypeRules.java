@@ -1,16 +1,15 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.cluster.schema.FieldType;
+
 /**
  * The API server's own rules, by the type that they judge. A rule sees only its own value, so a value that passed once
  * need not be judged again.
  */
 final class TypeRules {
-    /** The metadata of the object itself. The server does not judge that of a template in it. */
-    static final String OWN_METADATA = "metadata";
-
     private TypeRules() {}
 
-    static void check(Field value, String type) {
+    static void check(Field value, FieldType type) {
         try {
             dispatch(value, type);
         } catch (Field.Undecided undecided) {
@@ -18,9 +17,8 @@ final class TypeRules {
         }
     }
 
-    private static void dispatch(Field value, String type) {
-        switch (type) {
-            case OWN_METADATA -> MetadataRules.metadata(value);
+    private static void dispatch(Field value, FieldType type) {
+        switch (type.name()) {
             case "meta.v1.LabelSelector" -> MetadataRules.selector(value);
             case "core.v1.Namespace" -> MetadataRules.namespace(value);
             case "core.v1.ConfigMap" -> DataRules.configMap(value);
@@ -29,6 +27,7 @@ final class TypeRules {
             case "core.v1.LimitRangeSpec" -> LimitRules.spec(value);
             case "core.v1.LimitRangeItem" -> LimitRules.item(value);
             case "core.v1.PersistentVolumeClaimSpec" -> VolumeRules.claim(value);
+            case "storage.v1.StorageClass" -> VolumeRules.storageClass(value);
             case "rbac.v1.Role" -> RbacRules.role(value);
             case "rbac.v1.PolicyRule" -> RbacRules.rule(value);
             case "rbac.v1.AggregationRule" -> RbacRules.aggregation(value);
@@ -61,7 +60,7 @@ final class TypeRules {
             case "core.v1.PodSpec" -> PodRules.spec(value);
             case "core.v1.Toleration" -> PodRules.toleration(value);
             case "core.v1.NodeSelectorRequirement" -> PodRules.nodeRequirement(value);
-            case "core.v1.Volume" -> VolumeRules.volume(value);
+            case "core.v1.Volume" -> VolumeRules.volume(value, type.fields().keySet());
             case "core.v1.Container" -> ContainerRules.container(value);
             case "core.v1.EnvVar" -> ContainerRules.variable(value);
             case "core.v1.Probe" -> ContainerRules.probe(value);

@@ -72,11 +72,12 @@ public final class Validator {
         Object site = source == null ? at : source;
         boolean variables = flux && takesVariables(object);
         Review review = new Review(name, variables, source != null);
-        // What passed with its variables unjudged says nothing of an object in which they stay as they are.
-        judge(
-                Field.root(review, object),
-                kind,
-                variables == flux ? kind.passed().get(site) : null);
+        try {
+            // What passed with its variables unjudged says nothing of an object in which they stay as they are.
+            judge(Field.root(review, object), kind, variables == flux ? kind.passed().get(site) : null);
+        } catch (Field.Undecided undecided) {
+            // The rest is for the server to judge.
+        }
         if (review.findings().isEmpty()) {
             kind.passed().put(site, object);
             return List.of();
@@ -92,7 +93,7 @@ public final class Validator {
     private void judge(Field object, Kind kind, @Nullable Node passed) {
         Review review = object.review();
         if (kind.builtIn().isPresent()) {
-            TypeCheck.check(object, kind.builtIn().get(), passed);
+            TypeCheck.FULL.check(object, kind.builtIn().get(), passed);
         } else if (kind.version().isPresent()
                 && KindCheck.isServed(kind.version().get())) {
             crdCheck = crdCheck == null ? new CrdCheck(rules) : crdCheck;
@@ -109,7 +110,7 @@ public final class Validator {
             return;
         }
         if (review.errors() == 0) {
-            TypeRules.check(object.get("metadata"), TypeRules.OWN_METADATA);
+            MetadataRules.object(object);
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.pregen.cluster.validation;
 
 import java.util.List;
+import java.util.Set;
 
-/** The rules of a Pod's volumes, and of a PersistentVolumeClaim. */
+/** The rules of a Pod's volumes, a PersistentVolumeClaim and a StorageClass. */
 final class VolumeRules {
     /** 0777. */
     private static final int ALL_PERMISSIONS = 511;
@@ -23,20 +24,26 @@ final class VolumeRules {
         }
     }
 
-    static void volume(Field volume) {
+    static void storageClass(Field storage) {
+        if (storage.get("provisioner").require(RequiredFields.HINT)) {
+            storage.get("provisioner").match(Syntax.ANNOTATION_KEY);
+        }
+        if (storage.get("reclaimPolicy").is("Recycle")) {
+            storage.get("reclaimPolicy").oneOf(List.of("Delete", "Retain"));
+        }
+    }
+
+    static void volume(Field volume, Set<String> fields) {
         volume.get("name").match(Syntax.DNS_LABEL);
         // An image is left out because a server without the feature drops it.
-        List<Field> sources = volume.setAmong(
-                "configMap",
-                "secret",
-                "emptyDir",
-                "hostPath",
-                "persistentVolumeClaim",
-                "projected",
-                "downwardAPI",
-                "ephemeral",
-                "csi",
-                "nfs");
+        List<Field> sources = volume.node().mapping().keys().stream()
+                .filter(key -> !key.equals("name") && !key.equals("image") && fields.contains(key))
+                .map(volume::get)
+                .filter(Field::isSet)
+                .toList();
+        if (volume.get("ephemeral").isSet()) {
+            volume.get("ephemeral").get("volumeClaimTemplate").require(RequiredFields.HINT);
+        }
         if (sources.size() > 1) {
             sources.get(1).forbid("a volume has one source: make this another volume");
         }

@@ -56,7 +56,7 @@ spec:
                 properties: {service: {type: string}, bucket: {type: string}}
               scale:
                 type: object
-                default: {}
+                default: {min: 1, max: 5}
                 x-kubernetes-validations:
                 - {rule: self.min <= self.max, messageExpression: "'min is above %d'.format([self.max])"}
                 - {rule: oldSelf.hasValue() || self.min > 0, optionalOldSelf: true, message: start above zero}

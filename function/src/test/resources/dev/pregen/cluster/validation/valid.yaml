@@ -291,3 +291,25 @@ spec:
   backend: {service: web}
   scale: {min: 2}
   listeners: [{port: 80}, {port: 80, protocol: UDP, note: x}]
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata: {name: ingress-class}
+spec: {controller: example.com/proxy}
+---
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata: {name: runtime}
+handler: runc
+---
+apiVersion: discovery.k8s.io/v1
+kind: EndpointSlice
+metadata: {name: slice}
+addressType: IPv4
+endpoints: []
+---
+apiVersion: batch/v1
+kind: Job
+metadata: {name: once}
+spec:
+  template: {spec: {restartPolicy: Never, containers: [{name: run, image: busybox}]}}
