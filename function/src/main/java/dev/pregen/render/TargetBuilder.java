@@ -194,7 +194,7 @@ final class TargetBuilder {
                     "the target is larger than 3 MiB, or nested more than " + Yaml.MAX_DEPTH + " deep",
                     "the API server would refuse it: split it up");
         }
-        validation.check(object, origin.at(), source, warnings);
+        validation.check(unmarked, origin.at(), source, warnings);
         return new RenderedTarget(id, yaml.get(), origin, plaintext);
     }
 

@@ -47,7 +47,8 @@ class KyvernoApplyHosts {
         String page = Files.readString(Pregen.ROOT.resolve("docs/validation.md"));
         int start = page.indexOf("```sh\n", page.indexOf("## Running validate policies")) + "```sh\n".length();
         String recipe = page.substring(start, page.indexOf("```", start));
-        Files.writeString(folder.resolve("namespaces.yaml"), "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}");
+        Files.writeString(
+                folder.resolve("namespaces.yaml"), "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}");
         Files.writeString(folder.resolve("generate.yaml"), GENERATE);
         Files.writeString(folder.resolve("validate.yaml"), VALIDATE);
         assertThat(Shell.in(folder).ok("sh", "-c", recipe)).contains("pass: 1, fail: 0");

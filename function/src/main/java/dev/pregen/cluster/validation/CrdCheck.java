@@ -52,7 +52,9 @@ final class CrdCheck {
         Review review = field.review();
         int errors = review.errors();
         // The server lets any list pass for a string that has a format.
-        if ((field.node() instanceof Sequence && schema.has("format") && schema.text("type").equals("string"))
+        if ((field.node() instanceof Sequence
+                        && schema.has("format")
+                        && schema.text("type").equals("string"))
                 || !ValueCheck.fitsType(field, schema)) {
             return;
         }

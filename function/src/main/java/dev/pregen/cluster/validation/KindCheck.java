@@ -46,8 +46,16 @@ final class KindCheck {
         if (!homes.isEmpty() && (!siblings.isEmpty() || !type.group().contains("."))) {
             apiVersion.refuse("use " + homes.get(0));
         } else if (!siblings.isEmpty()) {
-            String message = "Kubernetes 1.34 has no kind " + Sensitive.mark(object.get("kind").node()) + " in " + Sensitive.mark(apiVersion.text());
-            object.review().add(object.get("kind"), Diagnostic.of(TargetCode.INVALID_TARGET, Position.NONE, message, Spelling.hint(type.kind(), siblings)));
+            String message = "Kubernetes 1.34 has no kind "
+                    + Sensitive.mark(object.get("kind").node()) + " in " + Sensitive.mark(apiVersion.text());
+            object.review()
+                    .add(
+                            object.get("kind"),
+                            Diagnostic.of(
+                                    TargetCode.INVALID_TARGET,
+                                    Position.NONE,
+                                    message,
+                                    Spelling.hint(type.kind(), siblings)));
         }
     }
 

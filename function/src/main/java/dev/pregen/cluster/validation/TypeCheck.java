@@ -69,7 +69,8 @@ final class TypeCheck {
                 review.unknownField(field, map.key(i), fields.keySet(), below(map.key(i), fields));
             } else if (!(map.value(i) instanceof Null)) {
                 Field child = field.get(map.key(i));
-                (isOnlyDecoded(type.name(), map.key(i)) ? DECODING : this).check(child, known, child.counterpart(passed));
+                (isOnlyDecoded(type.name(), map.key(i)) ? DECODING : this)
+                        .check(child, known, child.counterpart(passed));
             }
         }
         if (judges && review.errors() == errors) {
@@ -85,7 +86,8 @@ final class TypeCheck {
     private static boolean isOnlyDecoded(String type, String field) {
         return switch (field) {
             case "selector" -> type.endsWith(".MetricIdentifier");
-            case "image", "stopSignal", "restartPolicyRules", "fileKeyRef", "clusterTrustBundle", "podCertificate" -> true;
+            case "image", "stopSignal", "restartPolicyRules", "fileKeyRef", "clusterTrustBundle", "podCertificate" ->
+                true;
             default -> false;
         };
     }
@@ -165,7 +167,10 @@ final class TypeCheck {
 
     static void notInteger(Field field) {
         if (field.node() instanceof Real) {
-            field.refuse(field.node() instanceof Real real && Math.abs(real.value()) > Long.MAX_VALUE ? "it is too large" : "it must be a whole number");
+            field.refuse(
+                    field.node() instanceof Real real && Math.abs(real.value()) > Long.MAX_VALUE
+                            ? "it is too large"
+                            : "it must be a whole number");
         } else {
             notNumber(field, "a whole number");
         }

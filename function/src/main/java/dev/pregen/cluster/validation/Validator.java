@@ -74,7 +74,10 @@ public final class Validator {
         Review review = new Review(name, variables, source != null);
         try {
             // What passed with its variables unjudged says nothing of an object in which they stay as they are.
-            judge(Field.root(review, object), kind, variables == flux ? kind.passed().get(site) : null);
+            judge(
+                    Field.root(review, object),
+                    kind,
+                    variables == flux ? kind.passed().get(site) : null);
         } catch (Field.Undecided undecided) {
             // The rest is for the server to judge.
         }
