@@ -24,7 +24,7 @@ public record Strictness(boolean strict, List<String> allowed) {
         if (diagnostic.severity() != Severity.WARNING) {
             return diagnostic;
         } else if (allowed.contains(code.id())) {
-            return diagnostic.as(Severity.NOTICE);
+            return diagnostic.as(Severity.NOTICE).withHint("");
         }
         // Option plaintextSecrets has a value of its own, deny, for those who want an error.
         if (code.isRefusal() || (strict && code != TargetCode.PLAINTEXT_SECRET)) {

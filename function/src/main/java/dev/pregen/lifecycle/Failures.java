@@ -62,20 +62,17 @@ final class Failures {
         if (firing.notFound().isPresent() && memory.knewSource(firing.notFound().get())) {
             return;
         }
+        // For a failed condition the usual hint offers a default, with which the rule's targets would be deleted.
+        boolean atRisk = firing.failure().isPresent()
+                && firing.failure().get().condition().isPresent()
+                && memory.hasTargets(Pair.of(firing.rule(), firing.trigger()));
         Optional<Diagnostic> undecided = firing.undecided();
-        if (undecided.isPresent()) {
-            // The usual hint offers a default, with which the rule would no longer match and its targets would go.
+        for (Diagnostic problem : undecided.isPresent() ? List.of(undecided.get()) : firing.problems()) {
             firing.report(
-                    memory.hasTargets(Pair.of(firing.rule(), firing.trigger()))
-                            ? undecided
-                                    .get()
-                                    .withHint("restore what the condition reads; its targets are kept until then")
-                            : undecided.get(),
+                    atRisk
+                            ? problem.withHint("restore what the condition reads; its targets are kept until then")
+                            : problem,
                     log);
-            return;
-        }
-        for (Diagnostic problem : firing.problems()) {
-            firing.report(problem, log);
         }
         for (RuleResult.SourceRequest source : firing.sources()) {
             if (!source.found() && !memory.knewSource(source.id())) {

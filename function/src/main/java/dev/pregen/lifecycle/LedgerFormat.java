@@ -35,8 +35,7 @@ public final class LedgerFormat {
 
     private static final String ORPHAN = "orphanDownstreamOnPolicyDelete";
     private static final List<String> SECTIONS =
-            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", "retired", "onRuleDelete");
-    private static final List<String> SINCE_FORMAT_2 = List.of("retired", "onRuleDelete");
+            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", "onRuleDelete");
 
     private LedgerFormat() {}
 
@@ -52,8 +51,15 @@ public final class LedgerFormat {
                 .append("metadata:\n")
                 .append("  name: " + quoted(ledger.set()) + "\n")
                 .append("  annotations:\n    " + HostKeys.LOCAL_CONFIG + ": \"true\"\n");
-        section(out, "rules", new TreeMap<>(ledger.rules()).entrySet(), LedgerFormat::rule);
-        section(out, "retired", new TreeMap<>(ledger.retired()).entrySet(), LedgerFormat::rule);
+
+        // A retired rule keeps its place. If its line moved to another section, Git would merge it wrongly.
+        Map<String, Retention> rules = new TreeMap<>(ledger.retired());
+        rules.putAll(ledger.rules());
+        section(
+                out,
+                "rules",
+                rules.entrySet(),
+                rule -> rule(rule, !ledger.rules().containsKey(rule.getKey())));
         section(out, "triggers", new TreeSet<>(ledger.triggers()), LedgerFormat::quoted);
         section(out, "departed", new TreeSet<>(ledger.departed()), LedgerFormat::quoted);
         section(out, "sources", new TreeSet<>(ledger.sources()), LedgerFormat::quoted);
@@ -77,12 +83,12 @@ public final class LedgerFormat {
         return out.append("format: " + ledger.format() + "\n").toString();
     }
 
-    private static String rule(Map.Entry<String, Retention> rule) {
+    private static String rule(Map.Entry<String, Retention> rule, boolean retired) {
         Retention flags = rule.getValue();
         return "{rule: " + quoted(rule.getKey()) + ", synchronize: " + flags.synchronize()
                 + flags.orphanOnDelete()
                         .map(orphan -> ", " + ORPHAN + ": " + orphan)
-                        .orElse("") + "}";
+                        .orElse("") + (retired ? ", retired: true}" : "}");
     }
 
     private static <T> void section(StringBuilder out, String name, Collection<T> entries, Function<T, String> line) {
@@ -116,7 +122,7 @@ public final class LedgerFormat {
             throw damaged(problem.at(), problem.message());
         });
         for (String section : SECTIONS) {
-            if (!document.mapping().has(section) && (format.value() > 1 || !SINCE_FORMAT_2.contains(section))) {
+            if (!document.mapping().has(section) && (format.value() > 1 || !section.equals("onRuleDelete"))) {
                 throw damaged(document.at(), "it has no " + section);
             }
         }
@@ -138,8 +144,8 @@ public final class LedgerFormat {
         }
         return new Ledger(
                 field(document.mapping("metadata"), "name").text(),
-                rules(document, "rules"),
-                rules(document, "retired"),
+                rules(document, false),
+                rules(document, true),
                 keys(document, "triggers"),
                 keys(document, "departed"),
                 keys(document, "sources"),
@@ -150,9 +156,12 @@ public final class LedgerFormat {
     }
 
     /** After a merge a rule may be listed twice. If the two lines disagree, its targets are not deleted with it. */
-    private static Map<String, Retention> rules(Node document, String section) {
+    private static Map<String, Retention> rules(Node document, boolean retired) {
         Map<String, Retention> rules = new HashMap<>();
-        for (Node rule : document.list(section)) {
+        for (Node rule : document.list("rules")) {
+            if (rule.find("retired").equals(Bool.TRUE) != retired) {
+                continue;
+            }
             Optional<Boolean> orphan =
                     rule.find(ORPHAN) instanceof Bool flag ? Optional.of(flag.value()) : Optional.empty();
             Retention flags = new Retention(field(rule, "synchronize").equals(Bool.TRUE), orphan);
@@ -182,10 +191,10 @@ public final class LedgerFormat {
         return Shape.fields()
                 .with(Shape.ANY, "apiVersion", "kind", "metadata", "format")
                 .with(
-                        Shape.listOf(
-                                Shape.fields().with(Shape.TEXT, "rule").with(Shape.BOOLEAN, "synchronize", ORPHAN)),
-                        "rules",
-                        "retired")
+                        Shape.listOf(Shape.fields()
+                                .with(Shape.TEXT, "rule")
+                                .with(Shape.BOOLEAN, "synchronize", ORPHAN, "retired")),
+                        "rules")
                 .with(
                         Shape.listOf(Shape.fields().with(Shape.TEXT, "target").with(Shape.BOOLEAN, "delete")),
                         "onRuleDelete")

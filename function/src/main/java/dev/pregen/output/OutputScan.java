@@ -11,6 +11,7 @@ import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.lifecycle.PreviousTarget;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -128,7 +129,10 @@ public final class OutputScan {
             }
             otherSets.put(
                     other.value(),
-                    root.list("rules").stream().map(rule -> rule.text("rule")).collect(Collectors.toSet()));
+                    root.list("rules").stream()
+                            .filter(rule -> !rule.find("retired").equals(Bool.TRUE))
+                            .map(rule -> rule.text("rule"))
+                            .collect(Collectors.toSet()));
             return;
         }
         if (ledgerDocument != null) {

@@ -145,7 +145,7 @@ final class Roles {
     void check(Rendering rendering, Renderer.Setup setup) {
         rendering.results().forEach(result -> duplicates.check(result, setup));
         warnOfGuessedScopes(rendering.watched());
-        TriggerChecks.check(rendering.watched(), cluster, inputs.options(), log);
+        TriggerChecks.check(rendering, cluster, inputs.options(), log);
         implied.check(setup.policies(), rendering);
         if (Applier.of(inputs.options()) == Applier.FLUX) {
             new FluxPlaceholders(setup, log).check(rendering);

@@ -5,15 +5,17 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Names;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
 import dev.pregen.render.Applier;
 import dev.pregen.render.Clones;
+import dev.pregen.render.Rendering;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -33,11 +35,16 @@ final class TriggerChecks {
         this.log = log;
     }
 
-    /** Checks the triggers of a watched kind, and the Namespaces that they are in, whose labels a rule may select on. */
-    static void check(List<Resource> watched, Cluster cluster, Options options, RunLog log) {
+    /** Checks the triggers of a watched kind, their Namespaces, and all that a rule picks from by label. */
+    static void check(Rendering rendering, Cluster cluster, Options options, RunLog log) {
         TriggerChecks checks = new TriggerChecks(Applier.of(options) == Applier.FLUX, log);
         Set<String> namespaces = new HashSet<>();
-        for (Resource trigger : watched) {
+        for (ResourceId scope : rendering.selectedFrom()) {
+            cluster.list(scope.type(), scope.namespace(), Selector.EVERYTHING)
+                    .resources()
+                    .forEach(checks::check);
+        }
+        for (Resource trigger : rendering.watched()) {
             checks.check(trigger);
             if (!trigger.namespace().isEmpty() && namespaces.add(trigger.namespace())) {
                 cluster.get(ResourceId.ofNamespace(trigger.namespace())).ifPresent(checks::check);
@@ -62,6 +69,9 @@ final class TriggerChecks {
         if (trigger.isNamespace()) {
             checkFields(trigger, trigger.body().without("labels"), NAMESPACE, "");
             checkFields(trigger, trigger.body().mapping("spec"), NAMESPACE_SPEC, "the spec of ");
+        } else if (Kinds.isBuiltIn(trigger.type())) {
+            // No built-in kind has these at the top.
+            checkFields(trigger, trigger.body().without(field -> !METADATA.contains(field)), Set.of(), "");
         }
     }
 
@@ -78,7 +88,7 @@ final class TriggerChecks {
                 InputCode.UNKNOWN_FIELD,
                 value.at(),
                 "unknown field \"" + field + "\" in " + where + trigger.id(),
-                field.equals("labels") || field.equals("annotations")
+                METADATA.contains(field)
                         ? "move it under metadata"
                         : "if it is a label, indent it under metadata.labels; an API server refuses it here"));
     }

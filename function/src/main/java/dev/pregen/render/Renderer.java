@@ -20,6 +20,7 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,7 @@ public final class Renderer {
     private final List<Resource> watched = new ArrayList<>();
 
     private final Set<Resource> madeFromSecrets = new HashSet<>();
+    private final Set<ResourceId> selectedFrom = new LinkedHashSet<>();
     private final List<Firing> firings = new ArrayList<>();
     private final List<RuleResult> results = new ArrayList<>();
 
@@ -104,7 +106,7 @@ public final class Renderer {
             return new Renderer(setup, history, log).render(triggers);
         } catch (Problem limit) {
             limit.diagnostics().forEach(log::add);
-            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of());
+            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of(), Set.of());
         }
     }
 
@@ -128,7 +130,7 @@ public final class Renderer {
         List<RenderedTarget> targets = claims.targets();
 
         WrapperChecks.check(targets, cluster, claims, log);
-        return new Rendering(targets, watched, firings, results, madeFromSecrets);
+        return new Rendering(targets, watched, firings, results, madeFromSecrets, selectedFrom);
     }
 
     private void fire(Chain chain, List<Held> held, List<Chain> next) {
@@ -229,6 +231,11 @@ public final class Renderer {
 
     private void record(RuleResult result, boolean withheld, boolean incompleteList) {
         Firing.of(result, withheld, incompleteList).ifPresent(firings::add);
+        for (Lookups.Read read : result.reads()) {
+            if (!read.selector().requirements().isEmpty()) {
+                selectedFrom.add(new ResourceId(read.type(), read.namespace(), ""));
+            }
+        }
         if (keeps.test(result)) {
             results.add(result);
         } else if (!result.heldBack()

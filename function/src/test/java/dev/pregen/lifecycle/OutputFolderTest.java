@@ -171,7 +171,7 @@ class OutputFolderTest {
             Files.writeString(ledger, whole.substring(0, length));
             Pregen.Output output = repository.cli();
             assertThat(output.exit()).as("cut at " + length).isEqualTo(1);
-            assertThat(output.err()).contains("the ledger is damaged", "restore the ledger");
+            assertThat(output.err()).contains("the ledger is damaged", "restore it from version control");
         }
     }
 }

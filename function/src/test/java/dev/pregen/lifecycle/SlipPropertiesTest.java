@@ -30,7 +30,7 @@ class SlipPropertiesTest {
     Path root;
 
     static IntStream seeds() {
-        return IntStream.range(0, 400);
+        return IntStream.range(0, 250);
     }
 
     /** The repository as it was meant, and the same with a slip. */

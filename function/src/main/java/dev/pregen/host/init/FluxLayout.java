@@ -1,7 +1,5 @@
 package dev.pregen.host.init;
 
-import java.util.HashSet;
-import java.util.Set;
 import static dev.pregen.host.init.ProposedCluster.quoted;
 
 import dev.pregen.yaml.Node;
@@ -9,8 +7,10 @@ import dev.pregen.yaml.Scalars;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;

@@ -1,0 +1,3 @@
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: db, namespace: platform}

@@ -1,0 +1,3 @@
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop, team: retail}
