@@ -2,13 +2,19 @@ package dev.pregen.krm;
 
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.TreeEdits;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The annotations that kustomize and kpt put on the items that they pass to a function. */
+/** The annotations that kustomize, kpt and Helm put on the objects that they pass to pregen. */
 public final class HostKeys {
     public static final String INTERNAL = "internal.config.kubernetes.io/";
     public static final String PATH = INTERNAL + "path";
     public static final String LEGACY_PATH = "config.kubernetes.io/path";
+    public static final String ID = INTERNAL + "id";
+    public static final String LEGACY_ID = "config.k8s.io/id";
     public static final String PACKAGE_PATH = INTERNAL + "package-path";
     public static final String PREVIOUS_NAMES = INTERNAL + "previousNames";
     public static final String PREVIOUS_NAMESPACES = INTERNAL + "previousNamespaces";
@@ -19,20 +25,45 @@ public final class HostKeys {
             LEGACY_PATH,
             KUSTOMIZE_ID,
             "config.kubernetes.io/index",
-            "config.k8s.io/id",
+            LEGACY_ID,
+            "postrenderer.helm.sh/postrender-filename",
             "internal.kpt.dev/upstream-identifier");
 
-    /** kpt writes this into the file of every Config Connector object, after each command and each render. */
-    public static final String KPT_STAMP = "cnrm.cloud.google.com/blueprint";
+    /** kpt adds a part to this annotation in the file of every Config Connector object, such as krm-pkg-fn. */
+    private static final String KPT_STAMP = "cnrm.cloud.google.com/blueprint";
 
     private HostKeys() {}
 
     /** The object without kpt's stamp, which says only which of kpt's commands have seen it. */
     public static Mapping unstamped(Mapping object) {
         Mapping metadata = object.mapping("metadata");
-        return metadata.mapping("annotations").has(KPT_STAMP)
-                ? object.with("metadata", Metadata.without(metadata, "annotations", KPT_STAMP::equals))
-                : object;
+        Mapping annotations = metadata.mapping("annotations");
+        if (!annotations.has(KPT_STAMP)) {
+            return object;
+        }
+        String rest = Stream.of(annotations.text(KPT_STAMP).split(",", -1))
+                .filter(part -> !part.matches("(krm|kpt)(-pkg|-fn|-live)+"))
+                .collect(Collectors.joining(","));
+        return object.with(
+                "metadata",
+                rest.isEmpty()
+                        ? Metadata.without(metadata, "annotations", KPT_STAMP::equals)
+                        : metadata.with("annotations", annotations.with(KPT_STAMP, rest)));
+    }
+
+    /**
+     * The object without the copies of some of its annotations. A host adds its own to the very map that an alias
+     * refers to, so they appear wherever that is used: in a Pod template, or as labels.
+     */
+    public static Mapping withoutCopies(Mapping object, Predicate<String> annotation) {
+        Mapping annotations = object.mapping("metadata", "annotations");
+        Mapping copied = annotations.without(annotation.negate());
+        if (copied.isEmpty()) {
+            return object;
+        }
+        Mapping rest = TreeEdits.without(object, (key, value) -> value.equals(copied.get(key)))
+                .mapping();
+        return rest.with("metadata", rest.mapping("metadata").with("annotations", annotations));
     }
 
     public static boolean contains(String annotation) {

@@ -15,13 +15,13 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
-import dev.pregen.secrets.Ciphertext;
 import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
+import dev.pregen.secrets.SopsCopies;
 import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,6 +44,7 @@ final class TargetBuilder {
     private final Optional<TargetMutator> mutator;
     private final boolean anyEncrypted;
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
+    private final Map<Resource, PlainForms> forms = new HashMap<>();
 
     /** The depth leaves room for the two levels that a ResourceList puts around an object. */
     private final BlockWriter writer = new BlockWriter(LARGEST_TARGET, Yaml.MAX_DEPTH - 2);
@@ -58,7 +59,7 @@ final class TargetBuilder {
         this.mutator = setup.mutator();
         boolean encrypted = false;
         for (Resource resource : cluster.resources()) {
-            encrypted |= Sops.isEncrypted(resource.body());
+            encrypted |= Sops.holdsCiphertext(resource.body());
         }
         this.anyEncrypted = encrypted;
     }
@@ -122,7 +123,7 @@ final class TargetBuilder {
         }
         RenderedTarget manifest = manifest(object, origin, null, warnings);
         if (anyEncrypted) {
-            Sops.refuseCopiedCiphertext(manifest.text(), data.at());
+            SopsCopies.checkData(object, data.at());
         }
         return manifest;
     }
@@ -140,6 +141,9 @@ final class TargetBuilder {
     private RenderedTarget copy(
             Target.Clone clone, CloneSource from, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
         Resource source = from.resource();
+        if (!cleaned.containsKey(source)) {
+            SopsCopies.checkSource(source, clone.at());
+        }
         Mapping object = from.movedTo(
                 cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());
         if (Sops.isEncrypted(source.body()) && Sops.macCoversMetadata(source.body())) {
@@ -184,9 +188,9 @@ final class TargetBuilder {
         if (source != null && Sops.isEncrypted(source.body())) {
             Sops.check(source, object, origin.at());
         }
-        boolean plaintext = id.type().equals(GroupKind.SECRET)
-                && (holdsPlaintext(object.mapping("data")) || holdsPlaintext(object.mapping("stringData")));
-        Optional<byte[]> yaml = writer.write(object);
+        boolean plaintext = id.type().equals(GroupKind.SECRET) && Sops.holdsPlaintext(object);
+        Optional<byte[]> yaml =
+                writer.write(object, source == null ? PlainForms.NONE : forms.computeIfAbsent(source, Clones::forms));
         if (yaml.isEmpty()) {
             throw new Problem(
                     TargetCode.INVALID_TARGET,
@@ -196,15 +200,5 @@ final class TargetBuilder {
         }
         validation.check(unmarked, origin.at(), source, warnings);
         return new RenderedTarget(id, yaml.get(), origin, plaintext);
-    }
-
-    /** Looks at each value, since the pattern in a sops block may have missed some. SOPS never encrypts an empty one. */
-    private static boolean holdsPlaintext(Mapping values) {
-        for (int i = 0; i < values.size(); i++) {
-            if (!(values.value(i) instanceof Text text && (text.value().isEmpty() || Ciphertext.is(text.value())))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -1,7 +1,10 @@
 package dev.pregen.secrets;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,10 +18,54 @@ public final class Ciphertext {
     /** As it is once a Secret's stringData has been folded into its data. */
     private static final String START_IN_BASE64 = "RU5DW0FFUzI1Nl9HQ00s";
 
+    /** Flux decrypts a value of a Secret's data if it has one of these: JSON or binary, dotenv, INI, YAML. */
+    private static final List<String> FILE_MARKERS = List.of("\"mac\": \"ENC[", "sops_mac=ENC[", "[sops]", "mac: ENC[");
+
+    /** The MAC alone makes a file longer than this. */
+    private static final int SHORTEST_FILE = 200;
+
     private Ciphertext() {}
 
+    /** Whether the text is an encrypted value, an encrypted file in base64, or the mask that stands for either. */
     public static boolean is(String text) {
+        return isValue(text) || FluxMask.is(text) || !fileIn(text).isEmpty();
+    }
+
+    static boolean isValue(String text) {
         return text.startsWith(START) || text.startsWith(START_IN_BASE64);
+    }
+
+    /** Whether the text is a whole encrypted file in base64, which a secretGenerator makes, and Flux would know it. */
+    static boolean isFile(String text) {
+        return hasFileMarker(fileIn(text));
+    }
+
+    static boolean hasFileMarker(String file) {
+        return file.contains(START) && FILE_MARKERS.stream().anyMatch(file::contains);
+    }
+
+    /** What the base64 text decodes to, if that holds ciphertext; otherwise "". kustomize breaks base64 into lines. */
+    private static String fileIn(String text) {
+        if (text.length() < SHORTEST_FILE || !isBase64(text)) {
+            return "";
+        }
+        try {
+            String file =
+                    new String(Base64.getDecoder().decode(text.replace("\n", "").replace("\r", "")), ISO_8859_1);
+            return file.contains(START) ? file : "";
+        } catch (IllegalArgumentException badPadding) {
+            return "";
+        }
+    }
+
+    private static boolean isBase64(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!Character.isLetterOrDigit(c) && "+/=\r\n".indexOf(c) < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether a value is encrypted, or holds one that is at any depth. */
@@ -38,6 +85,6 @@ public final class Ciphertext {
     }
 
     public static boolean isIn(String text) {
-        return text.contains(START) || text.contains(START_IN_BASE64);
+        return text.contains(START) || text.contains(START_IN_BASE64) || is(text);
     }
 }

@@ -1,14 +1,15 @@
 package dev.pregen.secrets;
 
-import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.formats.FormatException;
+import dev.pregen.formats.GoRegex;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
@@ -18,21 +19,35 @@ import java.util.stream.Stream;
 
 /** Clones and compares SOPS-encrypted objects without a key. SOPS ties each ciphertext to the path of its field. */
 public final class Sops {
+    static final String ENCRYPT_VALUES =
+            "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'";
+
     private Sops() {}
 
     public static boolean isEncrypted(Mapping object) {
         return object.get("sops") instanceof Mapping sops && sops.has("mac");
     }
 
-    /** Ciphertext outside the document that it was made for would be stored as if it were the value. */
-    public static void refuseCopiedCiphertext(String yaml, Position at) {
-        if (Ciphertext.isIn(yaml)) {
-            throw new Problem(
-                    TargetCode.UNDECRYPTABLE_CLONE,
-                    at,
-                    "the target holds a value from a SOPS-encrypted resource, which could not be decrypted there",
-                    Ciphertext.HINT);
+    /** Whether an object has a sops block, or is a Secret that holds ciphertext without one. */
+    public static boolean holdsCiphertext(Mapping object) {
+        return isEncrypted(object)
+                || (object.text("kind").equals("Secret")
+                        && (Ciphertext.isIn(object.find("data")) || Ciphertext.isIn(object.find("stringData"))));
+    }
+
+    /** Looks at each value, since the pattern in a sops block may have missed some. SOPS never encrypts an empty one. */
+    public static boolean holdsPlaintext(Mapping secret) {
+        for (Mapping values : List.of(secret.mapping("data"), secret.mapping("stringData"))) {
+            for (int i = 0; i < values.size(); i++) {
+                if (!(values.value(i) instanceof Text text
+                        && (text.value().isEmpty()
+                                || Ciphertext.is(text.value())
+                                || Ciphertext.hasFileMarker(text.value())))) {
+                    return true;
+                }
+            }
         }
+        return false;
     }
 
     /** Whether the sops command needs --ignore-mac for a clone. Flux never checks the MAC. */
@@ -57,7 +72,7 @@ public final class Sops {
                     at,
                     "a clone of " + source + " could not be decrypted: it changes " + broken.get()
                             + ", which SOPS encrypts",
-                    "encrypt only the values: sops encrypt --encrypted-regex '^(data|stringData)$'");
+                    ENCRYPT_VALUES);
         }
     }
 
@@ -82,20 +97,26 @@ public final class Sops {
     /** SOPS applies the one rule that the file names to every key on the way to a value. */
     private static boolean encrypts(Mapping sops, List<String> path) {
         for (String side : List.of("encrypted", "unencrypted")) {
-            String regex = sops.text(side + "_regex");
+            Node regex = sops.find(side + "_regex");
             String suffix = sops.text(side + "_suffix");
-            if (!regex.isEmpty() || !suffix.isEmpty()) {
+            if (!regex.text().isEmpty() || !suffix.isEmpty()) {
                 return side.equals("encrypted")
-                        == path.stream().anyMatch(key -> regex.isEmpty() ? key.endsWith(suffix) : finds(regex, key));
+                        == path.stream()
+                                .anyMatch(key -> regex.text().isEmpty() ? key.endsWith(suffix) : finds(regex, key));
             }
         }
         return true;
     }
 
-    private static boolean finds(String regex, String key) {
+    private static boolean finds(Node regex, String key) {
         try {
-            return Pattern.compile(regex).matcher(key).find();
-        } catch (PatternSyntaxException invalid) {
+            return GoRegex.run(regex.text(), pattern -> pattern.matcher(key).find())
+                    .orElseThrow(() -> new Problem(
+                            TargetCode.UNDECRYPTABLE_CLONE,
+                            regex.at(),
+                            "pregen cannot tell which fields SOPS encrypts: " + GoRegex.TOO_LARGE,
+                            ENCRYPT_VALUES));
+        } catch (FormatException invalid) {
             // SOPS, too, takes an invalid pattern for one that finds nothing.
             return false;
         }

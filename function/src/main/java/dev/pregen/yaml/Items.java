@@ -56,6 +56,25 @@ public final class Items {
         return Yaml.readsAs(text + "\n", Sequence.of(List.of(item))) ? text + "\n" : entry(Yaml.writeAsSpelt(item));
     }
 
+    /** An item as a block document of its own, with its comments wherever that is possible. */
+    public String block(int index, Node item) {
+        if (!flow && index < spans.size()) {
+            int width = dashColumn() + 2;
+            StringBuilder out = new StringBuilder();
+            for (String line : text(index, item, other -> false).lines().toList()) {
+                int margin = 0;
+                while (margin < Math.min(width, line.length()) && " -".indexOf(line.charAt(margin)) >= 0) {
+                    margin++;
+                }
+                out.append(line, margin, line.length()).append('\n');
+            }
+            if (Yaml.readsAs(out.toString(), item)) {
+                return out.toString();
+            }
+        }
+        return Yaml.writeAsSpelt(item);
+    }
+
     /** Block YAML as a new item of this list, in the form that {@link #text} gives. */
     public String entry(String block) {
         if (flow) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What the reader saw of a map's keys that JSON cannot hold. It stays with the map through edits.
  *
  * @param repeat the first key that was written twice, in the map or at any depth below it
- * @param spellings how keys were written that are no strings in YAML: {@code y} for the key "true"
+ * @param spellings how the keys were written that the reader has changed: {@code y} for the key "true"
  */
 record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings) {
     static final KeyNotes NONE = new KeyNotes(null, Map.of());

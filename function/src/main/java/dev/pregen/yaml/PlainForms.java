@@ -5,6 +5,7 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -69,17 +70,12 @@ public final class PlainForms {
         return scalar instanceof Null || spelling.equals(scalar.toString()) ? null : spelling;
     }
 
-    /** The spelling of a key that was read as this scalar, if writing its text as a string would lose that. */
-    static @Nullable String keyForm(Node scalar) {
-        return scalar instanceof Text ? unusualForm(scalar) : Scalars.spelling(scalar);
-    }
-
     /** Whether two equal trees are equal to every reader. {@code True} and {@code true} are; {@code yes} is not. */
     public static boolean agree(Node a, Node b) {
         if (a instanceof Mapping map) {
             Mapping other = b.mapping();
             return map.keys().stream()
-                    .allMatch(key -> disputed(map.spellingOf(key), key).equals(disputed(other.spellingOf(key), key))
+                    .allMatch(key -> Objects.equals(map.spellingOf(key), other.spellingOf(key))
                             && agree(map.find(key), other.find(key)));
         } else if (a instanceof Sequence list) {
             for (int i = 0; i < list.items().size(); i++) {
@@ -90,14 +86,6 @@ public final class PlainForms {
             return true;
         }
         return disputed(unusualForm(a)).equals(disputed(unusualForm(b)));
-    }
-
-    /** Every reader turns a key into a string, so one that is spelt as its text is the same with quotes. */
-    private static String disputed(@Nullable String keyForm, String key) {
-        return keyForm == null
-                        || (key.equals(keyForm) && !Patterns.DATE.matcher(key).lookingAt())
-                ? ""
-                : keyForm;
     }
 
     /** The form, if readers disagree on it; otherwise "". */
@@ -114,7 +102,7 @@ public final class PlainForms {
     /** Compiled only by a run that meets such a scalar. */
     private static final class Patterns {
         static final String BASE_60 = "[0-9][0-9_]*(:[0-5]?[0-9]){1,9}(\\.[0-9_]*)?";
-        static final Pattern DATE = Pattern.compile("[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}");
+        static final String DATE = "[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}";
 
         /** A date, a timestamp, or what YAML 1.1 takes for a number in base 60. */
         static final Pattern TIME =

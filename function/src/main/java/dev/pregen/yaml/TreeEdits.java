@@ -1,5 +1,7 @@
 package dev.pregen.yaml;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 
@@ -38,6 +40,32 @@ public final class TreeEdits {
             }
         }
         return filled;
+    }
+
+    /** The tree less the entries that fit, at any depth. Whatever holds none stays the same instance. */
+    public static Node without(Node node, BiPredicate<String, Node> dropped) {
+        if (node instanceof Mapping map) {
+            Mapping kept = map.without(key -> dropped.test(key, map.find(key)));
+            for (int i = 0; i < kept.size(); i++) {
+                Node value = without(kept.value(i), dropped);
+                kept = isSame(value, kept.value(i)) ? kept : kept.with(kept.key(i), value);
+            }
+            return kept;
+        } else if (node instanceof Sequence list) {
+            List<Node> items = new ArrayList<>();
+            boolean same = true;
+            for (Node item : list.items()) {
+                items.add(without(item, dropped));
+                same &= isSame(item, items.get(items.size() - 1));
+            }
+            return same ? list : new Sequence(items, list.at());
+        }
+        return node;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(Node a, Node b) {
+        return a == b;
     }
 
     /** Drops fields at every depth, the innermost first. */

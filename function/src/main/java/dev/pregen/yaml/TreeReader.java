@@ -195,8 +195,9 @@ final class TreeReader {
             Position keyAt = source.at(start(event));
             Node typedKey = value(event, keyAt, depth + 1, Level.INNER);
             String key = pooled(typedKey instanceof Text text ? text.value() : typedKey.toString());
-            String spelling = PlainForms.keyForm(typedKey);
-            if (spelling != null) {
+            String spelling = typedKey instanceof Text ? key : Scalars.spelling(typedKey);
+            // A key such as 80 is the same string with quotes, and kustomize fails without them.
+            if (!spelling.equals(key)) {
                 spellings = spellings == null ? new HashMap<>() : spellings;
                 spellings.put(key, spelling);
             }

@@ -25,7 +25,7 @@ class PlainFormsTest {
                 "2024-01-31T10:00:00Z"
             })
     void aCopyThatLosesADisputedSpellingDiffers(String form) {
-        for (String text : new String[] {"a: %s\n", "a:\n- %s\n", "%s: a\n"}) {
+        for (String text : new String[] {"a: %s\n", "a:\n- %s\n"}) {
             Node original = Yaml.parse(text.formatted(form));
             assertThat(Yaml.writeAsSpelt(original)).isEqualTo(text.formatted(form));
             assertThat(PlainForms.agree(original, Yaml.parse(Yaml.writeAsSpelt(original))))
@@ -41,6 +41,13 @@ class PlainFormsTest {
         Node original = Yaml.parse("a: " + form);
         assertThat(Yaml.writeAsSpelt(original)).isEqualTo("a: " + form + "\n");
         assertThat(PlainForms.agree(original, Yaml.parse(Yaml.write(original)))).isTrue();
+    }
+
+    @Test
+    void aKeyKeepsASpellingThatReadersChangeAndOtherwiseIsQuoted() {
+        Node original = Yaml.parse("{y: 1, 012: 2, 80: 3}");
+        assertThat(Yaml.writeAsSpelt(original)).isEqualTo("y: 1\n012: 2\n\"80\": 3\n");
+        assertThat(PlainForms.agree(original, Yaml.parse(Yaml.write(original)))).isFalse();
     }
 
     @Test
