@@ -1,6 +1,7 @@
 package dev.pregen.diagnostic;
 
 import static dev.pregen.diagnostic.Severity.ERROR;
+import static dev.pregen.diagnostic.Severity.NOTICE;
 import static dev.pregen.diagnostic.Severity.WARNING;
 
 /** The codes of messages about the process, the KRM function and the Argo CD plugin. */
@@ -14,7 +15,7 @@ public enum HostCode implements Code {
     POLICY_APPLIED_TOO(WARNING, "A policy would be applied with its package, so a live Kyverno would run it again."),
     SKIP_MARKER(WARNING, "A file holds the marker that makes Argo CD ignore it."),
     STEP_HAS_SELECTORS(WARNING, "A kpt step has selectors, which may hide its earlier output from it."),
-    IGNORED_OPTION(WARNING, "An option has no effect under this host."),
+    IGNORED_OPTION(NOTICE, "An option has no effect under this host."),
     NOT_APPLIED(WARNING, "A manifest of an Argo CD application is under no path of resources, so it is not applied.");
 
     private final Entry entry;

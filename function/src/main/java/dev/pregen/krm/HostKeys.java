@@ -15,6 +15,7 @@ public final class HostKeys {
     public static final String LEGACY_PATH = "config.kubernetes.io/path";
     public static final String ID = INTERNAL + "id";
     public static final String LEGACY_ID = "config.k8s.io/id";
+    public static final String KPT_RESOURCE_ID = INTERNAL + "kpt-resource-id";
     public static final String PACKAGE_PATH = INTERNAL + "package-path";
     public static final String PREVIOUS_NAMES = INTERNAL + "previousNames";
     public static final String PREVIOUS_NAMESPACES = INTERNAL + "previousNamespaces";
@@ -33,6 +34,17 @@ public final class HostKeys {
     private static final String KPT_STAMP = "cnrm.cloud.google.com/blueprint";
 
     private HostKeys() {}
+
+    /** Whether kpt keeps this object in a package for itself: the package context, or the inventory of kpt live. */
+    public static boolean isKptFile(Node object) {
+        return switch (object.text("kind")) {
+            case "ConfigMap" ->
+                object.text("metadata", "name").equals("kptfile.kpt.dev")
+                        || object.mapping("metadata", "labels").has("cli-utils.sigs.k8s.io/inventory-id");
+            case "ResourceGroup" -> object.text("apiVersion").startsWith("kpt.dev/");
+            default -> false;
+        };
+    }
 
     /** The object without kpt's stamp, which says only which of kpt's commands have seen it. */
     public static Mapping unstamped(Mapping object) {

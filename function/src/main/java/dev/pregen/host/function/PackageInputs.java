@@ -5,11 +5,11 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.rule.Requester;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayDeque;
@@ -23,14 +23,16 @@ import java.util.Set;
 
 /** The inputs of a package that is rendered in place. The host mounts nothing, so a PolicySet's paths select items. */
 final class PackageInputs {
+    private final List<Node> all;
     private final List<Resource> items;
-    private final PackageOutput output;
-    private final String base;
+    private final List<Resource> kptFiles;
+    private final PackagePaths paths;
 
-    PackageInputs(ResourceList list, List<Resource> items, PackageOutput output) {
-        this.items = items;
-        this.output = output;
-        this.base = PackageOutput.base(list);
+    PackageInputs(ResourceList list, ItemResources items) {
+        this.all = list.items();
+        this.items = items.resources();
+        this.kptFiles = items.context();
+        this.paths = list.paths();
     }
 
     Inputs select(PolicySet config, Previous previous) {
@@ -39,50 +41,66 @@ final class PackageInputs {
         List<Resource> context = new ArrayList<>(under(config.context()));
         List<Resource> resources = new ArrayList<>(config.resources().isEmpty() ? items : under(config.resources()));
         resources.removeAll(new HashSet<>(context));
+        context.addAll(kptFiles);
         if (policies.stream().anyMatch(PolicyKinds::isPolicy)) {
             resources.removeIf(this::isPolicyOfSubpackage);
         }
         Optional<Requester> requester = Optional.empty();
         if (config.options().has(Option.USER_INFO)) {
-            requester = Optional.of(Requester.of(
-                    under(List.of(Node.of(config.options().text(Option.USER_INFO))))
-                            .get(0)
-                            .body()));
+            requester =
+                    Optional.of(Requester.of(userInfo(Node.of(config.options().text(Option.USER_INFO)))));
         }
 
         return new Inputs(
                 config.name(), config.options(), resources, context, policies, requester, Optional.of(previous));
     }
 
-    /** Such a policy configures the subpackage's own step and is never applied, so it may share a name with one here. */
-    private boolean isPolicyOfSubpackage(Resource item) {
-        return PolicyKinds.isPolicy(item)
-                && item.isLocalConfig()
-                && !output.pathOf(item.body()).equals(HostKeys.path(item.body()));
+    /** The Kyverno CLI's UserInfo is no resource, so it is looked for among all items. */
+    private Mapping userInfo(Text written) {
+        String path = normalized(written);
+        Mapping item = all.stream()
+                .filter(candidate -> isUnder(path, candidate))
+                .findFirst()
+                .orElseThrow(() -> nothingUnder(written))
+                .mapping();
+        item.repeatedKey().ifPresent(repeat -> {
+            throw repeat;
+        });
+        return item;
     }
 
-    private List<Resource> under(List<Text> paths) {
+    private static Problem nothingUnder(Text written) {
+        return new Problem(
+                InputCode.CANNOT_READ,
+                written.at(),
+                "the package has no resource under " + written.value(),
+                "paths start at the root of the package; a selector in the Kptfile may hide the files");
+    }
+
+    /** Such a policy configures the subpackage's own step and is never applied, so it may share a name with one here. */
+    private boolean isPolicyOfSubpackage(Resource item) {
+        return PolicyKinds.isPolicy(item) && item.isLocalConfig() && paths.isInSubpackage(item.body());
+    }
+
+    private List<Resource> under(List<Text> named) {
         Set<Resource> selected = new LinkedHashSet<>();
-        for (Text written : paths) {
+        for (Text written : named) {
             String path = normalized(written);
-            List<Resource> found = items.stream()
-                    .filter(item -> path.isEmpty() || (output.pathOf(item.body()) + "/").startsWith(path + "/"))
-                    .toList();
-            if (found.isEmpty()) {
-                throw new Problem(
-                        InputCode.CANNOT_READ,
-                        written.at(),
-                        "the package has no resource under " + written.value(),
-                        "paths start at the root of the package; a selector in the Kptfile may hide the files");
+            if (all.stream().noneMatch(item -> isUnder(path, item))) {
+                throw nothingUnder(written);
             }
-            selected.addAll(found);
+            items.stream().filter(item -> isUnder(path, item.body())).forEach(selected::add);
         }
         return List.copyOf(selected);
     }
 
+    private boolean isUnder(String path, Node item) {
+        return path.isEmpty() || (paths.of(item) + "/").startsWith(path + "/");
+    }
+
     private String normalized(Text written) {
         Deque<String> parts = new ArrayDeque<>();
-        for (String part : (base + written.value()).split("/", -1)) {
+        for (String part : (paths.base() + written.value()).split("/", -1)) {
             if (written.value().startsWith("/") || (part.equals("..") && parts.pollLast() == null)) {
                 throw new Problem(
                         InputCode.PATH_LEADS_OUT,

@@ -3,18 +3,18 @@ package dev.pregen.host.function;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.output.DocumentChange;
-import dev.pregen.output.Layout;
 import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
 import dev.pregen.render.Marks;
+import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.Scalars;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.Optional;
 final class PackageOutput implements OutputTree {
     private static final String FOLDER = "generated/";
 
-    private final String ownPackage;
+    private final PackagePaths paths;
     private final String folder;
     private final List<Node> items;
     private final List<StoredDocument> documents = new ArrayList<>();
@@ -43,53 +43,34 @@ final class PackageOutput implements OutputTree {
 
         @Override
         public Mapping tree() {
-            return resource.body()
-                    .with("metadata", HostKeys.strip(resource.body().mapping("metadata")));
+            Mapping body = HostKeys.withoutCopies(resource.body(), HostKeys::contains);
+            return body.with("metadata", HostKeys.strip(body.mapping("metadata")));
         }
     }
 
     PackageOutput(ResourceList list) {
-        this.ownPackage = ownPackage(list);
-        this.folder = base(list) + FOLDER;
+        this.paths = list.paths();
+        this.folder = paths.base() + FOLDER;
         this.items = list.items();
         for (int i = 0; i < items.size(); i++) {
             Node item = items.get(i);
-            String path = pathOf(item);
+            String path = paths.of(item);
             Optional<Marks> marks = Marks.of(item);
             documents.add(
                     marks.isPresent()
                             ? new Item(path, i, Resource.of(item), marks.get())
-                            : new StoredDocument.Unmarked(path, i, item));
+                            : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             documentsByFile.merge(path, 1, Integer::sum);
         }
     }
 
-    /** kpt shows a package the items of its subpackages too. Its own has the shortest path. */
-    private static String ownPackage(ResourceList list) {
-        return list.items().stream()
-                .map(PackageOutput::packageOf)
-                .filter(path -> !path.isEmpty())
-                .min(Comparator.comparingInt(String::length))
-                .orElse("");
-    }
-
-    private static String packageOf(Node item) {
-        return ResourceList.annotations(item).text(HostKeys.PACKAGE_PATH);
-    }
-
-    /** kustomize fn run shows a function only the files in and below the folder that declares it. */
-    static String base(ResourceList list) {
-        boolean declared = ResourceList.annotations(list.functionConfig()).has("config.kubernetes.io/function")
-                && list.items().stream().allMatch(item -> packageOf(item).isEmpty());
-        String folder = declared ? Layout.folderOf(HostKeys.path(list.functionConfig())) : "";
-        return folder.replaceFirst("(^|/)functions/$", "$1");
-    }
-
-    /** An item's path from the root of this package. */
-    String pathOf(Node item) {
-        String own = packageOf(item);
-        return (own.startsWith(ownPackage + "/") ? own.substring(ownPackage.length() + 1) + "/" : "")
-                + HostKeys.path(item);
+    /** Argo CD would apply a ledger without the marker. It is a comment, which kpt pkg get or a function may drop. */
+    private static boolean isBareLedger(ResourceList list, int index) {
+        Node item = list.items().get(index);
+        Items texts = list.document().items();
+        return LedgerFormat.isLedger(item)
+                && !texts.flow()
+                && !texts.text(index, item, other -> true).contains(Scalars.ARGOCD_SKIP);
     }
 
     @Override
@@ -114,7 +95,7 @@ final class PackageOutput implements OutputTree {
 
     @Override
     public boolean isInSubpackage(StoredDocument document) {
-        return !document.path().equals(HostKeys.path(items.get(document.index())));
+        return paths.isInSubpackage(items.get(document.index()));
     }
 
     /** Carries out a plan on the items that go back to the host. */
@@ -127,7 +108,7 @@ final class PackageOutput implements OutputTree {
                 } else if (change instanceof DocumentChange.Replace replace) {
                     response.replace(replace.old().index(), replace.text().get());
                 } else if (change instanceof DocumentChange.Remark remark) {
-                    response.replace(remark.old().index(), Yaml.write(remark.tree()));
+                    response.edit(remark.old().index(), remark.tree());
                 } else if (change instanceof DocumentChange.Remove remove) {
                     response.drop(remove.old().index());
                 }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The input of a KRM function. Its items can be given back with the bytes that they came with. */
-record ResourceList(Document document, List<Node> items, Node functionConfig) {
+record ResourceList(Document document, List<Node> items, Node functionConfig, PackagePaths paths) {
     static final String API_VERSION = "config.kubernetes.io/v1";
     static final String KIND = "ResourceList";
 
@@ -29,7 +29,7 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
 
     /** Throws a {@link Problem} if the text is anything else. */
     static ResourceList read(Source source) {
-        List<Document> documents = new ArrayList<>(Yaml.read(source));
+        List<Document> documents = new ArrayList<>(Yaml.readLeniently(source));
         documents.removeIf(Document::isEmpty);
         Node root = documents.size() == 1 ? documents.get(0).root() : Null.NULL;
         if (!root.text("kind").equals(KIND) && !root.text("kind").equals("List")) {
@@ -42,7 +42,9 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
         Shape.listOf(Shape.ANY_MAP).check(root.find("items"), "items", problem -> {
             throw new Problem(problem);
         });
-        ResourceList list = new ResourceList(documents.get(0), root.list("items"), root.find("functionConfig"));
+        List<Node> items = root.list("items");
+        Node config = root.find("functionConfig");
+        ResourceList list = new ResourceList(documents.get(0), items, config, new PackagePaths(items, config));
         source.setOrigins(new ItemOrigins(list)::fileAt);
         return list;
     }
@@ -58,6 +60,17 @@ record ResourceList(Document document, List<Node> items, Node functionConfig) {
         // kustomize sends a generator one item: a copy of its configuration.
         boolean copy = items.size() == 1 && isConfig(items.get(0));
         return copy && HostKeys.path(items.get(0)).isEmpty() ? Caller.GENERATOR : Caller.IN_PLACE;
+    }
+
+    /** Only kpt names an item's package, and only kpt sends a Kptfile. */
+    boolean isFromKpt() {
+        for (Node item : items) {
+            if (annotations(item).has(HostKeys.PACKAGE_PATH)
+                    || item.text("kind").equals("Kptfile")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isConfig(Node item) {

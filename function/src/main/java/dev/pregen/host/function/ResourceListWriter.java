@@ -6,6 +6,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ResourceRef;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.HostKeys;
+import dev.pregen.yaml.Edit;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -36,15 +37,32 @@ final class ResourceListWriter {
         dropped.add(index);
     }
 
-    /** Replaces an item by block YAML, which takes over the host's annotations and so stays in its file. */
+    /** Replaces an item by block YAML that pregen wrote. */
     void replace(int index, String block) {
-        Mapping fromHost = ResourceList.annotations(request.items().get(index)).without(key -> !HostKeys.contains(key));
-        replaced.put(index, annotated(block, fromHost));
+        replaced.put(index, annotated(block, place(index)));
     }
 
-    /** Replaces an item by block YAML that still has the host's annotations. */
-    void replaceWhole(int index, String block) {
-        replaced.put(index, block);
+    /** Changes an item into another tree. What stays the same keeps its comments and its spelling. */
+    void edit(int index, Mapping tree) {
+        Mapping metadata = HostKeys.strip(tree.mapping("metadata"));
+        Mapping annotations =
+                metadata.mapping("annotations").toBuilder().putAll(place(index)).build();
+        replaced.put(
+                index,
+                Edit.towards(
+                        request.document().items().block(index, request.items().get(index)),
+                        tree.with(
+                                "metadata",
+                                annotations.isEmpty() ? metadata : metadata.with("annotations", annotations))));
+    }
+
+    /**
+     * The host's annotations that keep an item in its file. The id is not among them: with it, the host would merge the
+     * item with its old self, which fails where a field has changed shape, and restores the old order of keys.
+     */
+    private Mapping place(int index) {
+        return ResourceList.annotations(request.items().get(index))
+                .without(key -> !HostKeys.contains(key) || key.equals(HostKeys.ID) || key.equals(HostKeys.LEGACY_ID));
     }
 
     void add(Supplier<String> block) {
@@ -134,15 +152,17 @@ final class ResourceListWriter {
             tail.put("functionConfig", config);
         }
         if (!diagnostics.isEmpty()) {
+            ItemOrigins origins = new ItemOrigins(request);
             tail.put(
                     "results",
-                    Sequence.of(
-                            diagnostics.stream().map(ResourceListWriter::result).toList()));
+                    Sequence.of(diagnostics.stream()
+                            .map(diagnostic -> result(diagnostic, origins))
+                            .toList()));
         }
         return tail.build();
     }
 
-    private static Mapping result(Diagnostic diagnostic) {
+    private static Mapping result(Diagnostic diagnostic, ItemOrigins origins) {
         Mapping.Builder result = Mapping.builder()
                 .put("message", diagnostic.text())
                 .put(
@@ -160,7 +180,10 @@ final class ResourceListWriter {
                     "resourceRef",
                     trigger.namespace().isEmpty() ? reference : reference.with("namespace", trigger.namespace()));
             if (!trigger.path().isEmpty()) {
-                result.put("file", Mapping.empty().with("path", trigger.path()));
+                result.put(
+                        "file",
+                        Mapping.empty()
+                                .with("path", origins.pathAt(trigger.at()).orElse(trigger.path())));
             }
         }
         return result.build();

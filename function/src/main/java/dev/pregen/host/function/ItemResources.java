@@ -1,0 +1,93 @@
+package dev.pregen.host.function;
+
+import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.host.input.ManifestReader;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.ObjectLists;
+import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.LedgerFormat;
+import dev.pregen.output.Kustomizations;
+import dev.pregen.render.Marks;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The items of a ResourceList as rules see them. Nothing here changes what goes back to the host. */
+final class ItemResources {
+    private final Map<Integer, Resource> byIndex = new HashMap<>();
+    private final List<Resource> resources = new ArrayList<>();
+    private final List<Resource> context = new ArrayList<>();
+
+    private ItemResources() {}
+
+    /** Throws a {@link dev.pregen.diagnostic.Problem} with every item that cannot be read. */
+    static ItemResources of(ResourceList list) {
+        ItemResources found = new ItemResources();
+        if (list.caller() == ResourceList.Caller.GENERATOR) {
+            return found;
+        }
+        CompileLog log = CompileLog.collecting();
+        for (int i = 0; i < list.items().size(); i++) {
+            Mapping item = list.items().get(i).mapping();
+            if (item.repeatedKey().isPresent() && (Marks.of(item).isPresent() || LedgerFormat.isLedger(item))) {
+                log.add(Diagnostic.of(item.repeatedKey().get()));
+            } else if (!isNoManifest(item)) {
+                Optional<Resource> resource = identify(item, log);
+                if (resource.isPresent()) {
+                    found.add(i, resource.get(), list.paths());
+                }
+            }
+        }
+        log.throwIfAny();
+        return found;
+    }
+
+    private static boolean isNoManifest(Node item) {
+        String file = HostKeys.path(item);
+        boolean foreign = item.text("metadata", "name").isEmpty()
+                && (item.text("kind").isEmpty() || Kustomizations.isPathOfOne(file));
+        return !file.isEmpty() && (foreign || ManifestReader.isToolFile(item));
+    }
+
+    private static Optional<Resource> identify(Mapping item, CompileLog log) {
+        if (ObjectLists.isList(item)) {
+            log.add(Diagnostic.of(
+                    HostCode.INVALID_RESOURCE_LIST,
+                    item.at(),
+                    "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
+                    "write each item as a document of its own"));
+            return Optional.empty();
+        }
+        return log.attempt(() -> Resource.of(HostKeys.withoutCopies(item, HostKeys::contains)));
+    }
+
+    private void add(int index, Resource resource, PackagePaths paths) {
+        if (!HostKeys.isKptFile(resource.body())) {
+            byIndex.put(index, resource);
+            resources.add(resource);
+        } else if (!paths.isInSubpackage(resource.body())) {
+            context.add(resource);
+        }
+    }
+
+    /** The items that may be triggers or policies, and pregen's earlier output. */
+    List<Resource> resources() {
+        return resources;
+    }
+
+    /** kpt's own objects for this package. A rule may look up the package's name in them. */
+    List<Resource> context() {
+        return context;
+    }
+
+    /** The one of the {@link #resources} that an item gave, if any. */
+    Optional<Resource> at(int index) {
+        return Optional.ofNullable(byIndex.get(index));
+    }
+}

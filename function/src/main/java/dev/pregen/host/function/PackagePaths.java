@@ -1,0 +1,45 @@
+package dev.pregen.host.function;
+
+import dev.pregen.krm.HostKeys;
+import dev.pregen.output.Layout;
+import dev.pregen.yaml.Node;
+import java.util.List;
+
+/** Where the items of a package are. kpt gives each its path within its own package, which may be a subpackage. */
+final class PackagePaths {
+    private final String ownPackage;
+    private final String base;
+
+    PackagePaths(List<Node> items, Node functionConfig) {
+        // kpt shows a package the items of its subpackages too. Its own has the shortest path.
+        String shortest = packageOf(functionConfig);
+        for (Node item : items) {
+            String path = packageOf(item);
+            shortest = !path.isEmpty() && (shortest.isEmpty() || path.length() < shortest.length()) ? path : shortest;
+        }
+        this.ownPackage = shortest;
+        boolean declared =
+                shortest.isEmpty() && ResourceList.annotations(functionConfig).has("config.kubernetes.io/function");
+        this.base =
+                declared ? Layout.folderOf(HostKeys.path(functionConfig)).replaceFirst("(^|/)functions/$", "$1") : "";
+    }
+
+    private static String packageOf(Node item) {
+        return ResourceList.annotations(item).text(HostKeys.PACKAGE_PATH);
+    }
+
+    /** Where a PolicySet's paths start. kustomize fn run shows a function only what is in the folder that declares it. */
+    String base() {
+        return base;
+    }
+
+    /** An item's path from the root of the package that is rendered, or "". */
+    String of(Node item) {
+        return (isInSubpackage(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" : "")
+                + HostKeys.path(item);
+    }
+
+    boolean isInSubpackage(Node item) {
+        return packageOf(item).startsWith(ownPackage + "/");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.pregen.host.function;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.pipeline.PassThrough;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
+import java.util.List;
+import java.util.Optional;
+
+/** What can go wrong only in a package. Each warning comes with every render, since kpt keeps them in the Kptfile. */
+final class PackageWarnings {
+    private PackageWarnings() {}
+
+    static List<Diagnostic> of(ResourceList list, List<Resource> items, Run run) {
+        RunLog log = new RunLog();
+        PassThrough passThrough = new PassThrough(run);
+        for (Resource item : items) {
+            if (PolicyKinds.isPolicy(item) && !item.isLocalConfig()) {
+                checkPolicy(item, passThrough.of(item), log);
+            }
+        }
+        run.plan().changes().forEach(change -> checkMarker(change, log));
+        if (list.items().stream()
+                .anyMatch(item -> ResourceList.annotations(item).has(HostKeys.KPT_RESOURCE_ID))) {
+            log.add(Diagnostic.of(
+                    HostCode.STEP_HAS_SELECTORS,
+                    Position.NONE,
+                    "this step has selectors or exclude, which may hide its earlier output and its ledger from it",
+                    "remove them from the Kptfile; a PolicySet's resources can name the same triggers"));
+        }
+        return log.list();
+    }
+
+    private static void checkPolicy(Resource policy, Optional<Mapping> remainder, RunLog log) {
+        if (!remainder.equals(Optional.of(policy.body()))) {
+            log.add(
+                    Diagnostic.of(
+                            HostCode.POLICY_APPLIED_TOO,
+                            policy.at(),
+                            policy.id()
+                                    + " would be applied with the package, and a live Kyverno would run its rules again",
+                            (remainder.isPresent() ? "move the rules that pregen runs to a policy with" : "give it")
+                                    + " the annotation " + HostKeys.LOCAL_CONFIG
+                                    + ": \"true\". If a cluster has it already,"
+                                    + " first set orphanDownstreamOnPolicyDelete there, so that Kyverno keeps what it generated"));
+        }
+    }
+
+    private static void checkMarker(Change change, RunLog log) {
+        RenderedTarget target = change.target();
+        // pregen escapes the marker's first character, but the host writes the value anew.
+        if (target != null && change.remains() && target.text().contains(Scalars.ARGOCD_SKIP.substring(1))) {
+            log.add(target.blame(Diagnostic.of(
+                    HostCode.SKIP_MARKER,
+                    target.rule().at(),
+                    Sensitive.mark(change.id().toString())
+                            + " holds Argo CD's skip-file-rendering marker, so Argo CD would ignore its file",
+                    "take the marker out of the value")));
+        }
+    }
+}
