@@ -120,4 +120,42 @@ class KptHosts {
         assertThat(Folders.read(folder.resolve("generated")))
                 .isEqualTo(Folders.read(Examples.ROOT.resolve("kpt/policy-set/generated")));
     }
+
+    @Test
+    void aFieldMayChangeItsShape(@TempDir Path declarations) throws IOException {
+        Examples.copyInputs("kpt/policy", folder);
+        Examples.replace(folder.resolve("policy.yaml"), "networking.k8s.io/v1", "example.com/v1");
+        Examples.replace(folder.resolve("policy.yaml"), "kind: NetworkPolicy", "kind: Sample");
+        runSteps(declarations);
+        Examples.replace(folder.resolve("policy.yaml"), "[Ingress, Egress]", "{now: map}");
+        runSteps(declarations);
+        assertThat(folder.resolve("generated/shop/sample.example.com_default-deny.yaml")).content().contains("now: map");
+    }
+
+    @Test
+    void theLedgerRegainsItsSkipMarker(@TempDir Path declarations) throws IOException {
+        Examples.copy("kpt/policy", folder);
+        Examples.replace(folder.resolve("generated/pregen-ledger.network.yaml"), Scalars.ARGOCD_SKIP, "kpt-merge: /network");
+        runSteps(declarations);
+        assertThat(Folders.read(folder)).isEqualTo(Folders.read(Examples.ROOT.resolve("kpt/policy")));
+    }
+
+    @Test
+    void aCloneKeepsItsSpellingAndGetsNoAnnotationThroughAnAlias(@TempDir Path declarations) throws IOException {
+        Examples.copyInputs("kpt/policy-set", folder);
+        Folders.write(folder.resolve("sources/ca.yaml"), """
+                apiVersion: v1
+                kind: ConfigMap
+                metadata:
+                  name: ca
+                  namespace: platform
+                  annotations: &notes
+                    team: platform
+                  labels: *notes
+                data:
+                  country: NO
+                """);
+        runSteps(declarations);
+        assertThat(folder.resolve("generated/shop/configmap_ca.yaml")).content().contains("country: NO").doesNotContain("config.k");
+    }
 }

@@ -113,4 +113,33 @@ class KustomizeHosts {
             assertThat(data.find("k" + i)).isEqualTo(Node.of(texts.get(i)));
         }
     }
+
+    @Test
+    void aPolicyKeepsTheRuleThatPregenDoesNotRun() throws IOException {
+        Examples.copy("kustomize/plain-policies", folder);
+        Folders.write(folder.resolve("mixed.yaml"), """
+                apiVersion: kyverno.io/v1
+                kind: ClusterPolicy
+                metadata: {name: mixed}
+                spec:
+                  rules:
+                  - name: generates
+                    match: {any: [{resources: {kinds: [Namespace], names: [shop]}}]}
+                    preconditions: [{key: a, operator: Equals, value: a}]
+                    generate: {apiVersion: v1, kind: ServiceAccount, name: x, namespace: shop, data: {secrets: []}}
+                  - name: validates
+                    match: {any: [{resources: {kinds: [Pod]}}]}
+                    preconditions: {all: [{key: a, operator: Equals, value: a}]}
+                    validate: {pattern: {spec: {hostPID: false}}}
+                """);
+        Folders.write(folder.resolve("kustomization.yaml"), """
+                resources: [namespaces.yaml, mixed.yaml]
+                transformers:
+                - |
+                  apiVersion: v1
+                  kind: ConfigMap
+                  metadata: {name: pregen, annotations: {config.kubernetes.io/function: "exec: {path: pregen}"}}
+                """);
+        assertThat(Shell.succeeded(build())).contains("name: validates", "kind: ServiceAccount").doesNotContain("name: generates");
+    }
 }

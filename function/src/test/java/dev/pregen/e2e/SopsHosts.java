@@ -10,6 +10,7 @@ import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -101,5 +102,45 @@ class SopsHosts {
         assertThat(output.err()).contains(message);
         assertThat(output.exit()).isOne();
         assertThat(folder.resolve(CLONE)).doesNotExist();
+    }
+
+    private Output renderGenerated(String generator, String file, String text) throws IOException {
+        renderEncrypted(VALUES_ONLY);
+        shell.ok("rm", "-r", "cluster/generated");
+        Folders.write(folder.resolve("source/" + file), text);
+        String recipient = shell.ok("age-keygen", "-y", "key.txt").strip();
+        shell.ok("rm", ".sops.yaml");
+        shell.ok("sops", "encrypt", "--age", recipient, "--in-place", "source/" + file);
+        Folders.write(folder.resolve("source/kustomization.yaml"),
+                "secretGenerator: [{name: registry, namespace: platform, options: {disableNameSuffixHash: true}, " + generator + ": [" + file + "]}]");
+        Folders.write(folder.resolve("cluster/pull-secret.yaml"), shell.ok("kustomize", "build", "source"));
+        return render();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            token.json | {"token": "open-sesame"}
+            token.yaml | token: open-sesame
+            token.env  | token=open-sesame
+            token.bin  | open-sesame
+            """)
+    void theFileOfASecretGeneratorDecryptsFromAClone(String file, String text) throws IOException {
+        Shell.succeeded(renderGenerated("files", file, text));
+        String encoded = Yaml.parse(Files.readString(folder.resolve(CLONE))).text("data", file);
+        Files.write(folder.resolve(file), Base64.getMimeDecoder().decode(encoded));
+        assertThat(shell.ok("sops", "decrypt", file)).contains("open-sesame");
+    }
+
+    @Test
+    void refusesTheEnvFileOfASecretGenerator() throws IOException {
+        assertThat(renderGenerated("envs", "token.env", "token=open-sesame\n").err()).contains("nothing would decrypt");
+        assertThat(folder.resolve(CLONE)).doesNotExist();
+    }
+
+    @Test
+    void refusesWhatFluxBuildPrints() throws IOException {
+        renderEncrypted(VALUES_ONLY);
+        Folders.write(folder.resolve("built.yaml"), shell.ok("flux", "build", "kustomization", "tenants", "--dry-run", "--path", "cluster", "--kustomization-file", "flux-kustomization.yaml"));
+        assertThat(Pregen.run(folder, "render", "built.yaml", "--policy", "policies").err()).contains("the mask that flux build prints");
     }
 }

@@ -41,7 +41,7 @@ final class KptRender {
         }
         for (Node step : Yaml.parse(Files.readString(folder.resolve("Kptfile"))).list("pipeline", "mutators")) {
             Mapping list = input(folder, step);
-            Pregen.Output output = Pregen.function(folder.getParent(), Yaml.write(list));
+            Pregen.Output output = Pregen.function(folder.getParent(), Yaml.writeAsSpelt(list));
             write(Yaml.parse(Shell.succeeded(output)).list("items"), folder);
             messages.append(output.err());
         }
@@ -88,6 +88,14 @@ final class KptRender {
         return object.with("metadata", object.mapping("metadata").with("annotations", annotations));
     }
 
+    /** kpt stamps every Config Connector object that it writes. */
+    private static Mapping stamped(Mapping object) {
+        Mapping metadata = object.mapping("metadata");
+        return object.text("apiVersion").contains(".cnrm.")
+                ? object.with("metadata", metadata.with("annotations", metadata.mapping("annotations").with("cnrm.cloud.google.com/blueprint", "krm-fn")))
+                : object;
+    }
+
     private static void write(List<Node> items, Path folder) throws IOException {
         Map<Path, SortedMap<Integer, Mapping>> files = new TreeMap<>();
         for (Node item : items) {
@@ -103,7 +111,7 @@ final class KptRender {
                             file -> new TreeMap<>())
                     .put(
                             Integer.valueOf(annotations.text(INDEX)),
-                            item.mapping().with("metadata", HostKeys.strip(item.mapping("metadata"))));
+                            stamped(item.mapping().with("metadata", HostKeys.strip(item.mapping("metadata")))));
             assertThat(clash)
                     .as("another item with the path and index of %s", item)
                     .isNull();
@@ -114,7 +122,7 @@ final class KptRender {
         for (Map.Entry<Path, SortedMap<Integer, Mapping>> file : files.entrySet()) {
             Folders.write(
                     file.getKey(),
-                    file.getValue().values().stream().map(Yaml::write).collect(Collectors.joining("---\n")));
+                    file.getValue().values().stream().map(Yaml::writeAsSpelt).collect(Collectors.joining("---\n")));
         }
     }
 }
