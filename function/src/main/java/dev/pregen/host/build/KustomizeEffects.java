@@ -15,11 +15,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** What one kustomization may do to an object, told without kustomize. Where it cannot tell, it says that it does. */
-final class KustomizeEffects {
+public final class KustomizeEffects {
     private final Node document;
 
     /** The kind and name of each patch that has no target, and so names its own. */
@@ -27,14 +28,15 @@ final class KustomizeEffects {
 
     private final List<Node> targets = new ArrayList<>();
 
-    KustomizeEffects(KustomizeGraph.Layer layer, KustomizeGraph graph) {
-        document = layer.document();
+    /** @param documentsAt gives the documents of a file that the kustomization names, or none */
+    public KustomizeEffects(Node kustomization, Function<Text, List<Node>> documentsAt) {
+        document = kustomization;
         for (Node patch : entries(document, "patches", "patchesJson6902", "patchesStrategicMerge")) {
             Node written = patch instanceof Text ? patch : field(patch, "path");
             if (field(patch, "target") instanceof Mapping target) {
                 targets.add(target);
             } else if (written instanceof Text path && !path.value().isEmpty() && !KustomizeFields.isInline(path)) {
-                addPatches(graph.documents(layer.folder().child(path)));
+                addPatches(documentsAt.apply(path));
             } else {
                 String inline = (patch instanceof Text ? patch : field(patch, "patch")).text();
                 addPatches(KustomizeGraph.documents(new Source("", inline)));
@@ -43,7 +45,7 @@ final class KustomizeEffects {
         for (Node entry : entries(document, "replacements")) {
             List<Node> replacements =
                     field(entry, "path") instanceof Text path && !path.value().isEmpty()
-                            ? graph.documents(layer.folder().child(path))
+                            ? documentsAt.apply(path)
                             : List.of(entry);
             for (Node replacement : replacements) {
                 for (Node one : replacement instanceof Mapping ? List.of(replacement) : replacement.list()) {
@@ -62,7 +64,7 @@ final class KustomizeEffects {
     }
 
     /** A verb for what would happen to it, if anything would. */
-    Optional<String> on(Resource resource) {
+    public Optional<String> on(Resource resource) {
         // Of a policy only the rules count, and only a patch can change them.
         boolean policy = PolicyKinds.isPolicy(resource);
         if (!policy && renames(resource)) {

@@ -85,7 +85,9 @@ public final class KustomizeGraph {
         }
         for (Node entry : KustomizeFields.plugins(kustomization)) {
             if (entry instanceof Text text && KustomizeFields.isInline(text)) {
-                documents(new Source("", text.value())).forEach(plugin -> nameDataFiles(folder, plugin));
+                for (Node plugin : documents(new Source("", text.value()))) {
+                    KustomizeFields.dataFiles(plugin).forEach(file -> name(folder, new Text(file.value(), text.at())));
+                }
             } else if (entry instanceof Text text && !text.value().isEmpty()) {
                 take(name(folder, text), Optional.of(folder));
             }

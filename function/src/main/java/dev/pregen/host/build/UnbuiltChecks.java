@@ -62,7 +62,7 @@ public final class UnbuiltChecks {
         List<Rule> rules = run.rules();
         BiPredicate<String, GroupKind> watched =
                 (apiVersion, type) -> rules.stream().anyMatch(rule -> rule.watches(apiVersion, type));
-        Map<Path, List<Resource>> used = used(run, read, watched);
+        Map<Path, List<Resource>> used = used(run, read);
         RunLog warnings = new RunLog();
         for (UserPath folder : folders) {
             KustomizeGraph graph = graphs.get(folder.real());
@@ -83,13 +83,13 @@ public final class UnbuiltChecks {
         return warnings.list();
     }
 
-    /** The triggers, the clone sources and the policies that ran, each in its namespace. */
-    private static Map<Path, List<Resource>> used(
-            Run run, Map<Path, List<Resource>> read, BiPredicate<String, GroupKind> watched) {
+    /** The triggers that a rule watches, the clone sources and the policies that ran. */
+    public static Set<ResourceId> usedIds(Run run) {
+        List<Rule> rules = run.rules();
         Set<ResourceId> ids = new HashSet<>();
         ResourceFilters filters = run.inputs().options().resourceFilters();
         for (Resource trigger : run.triggers()) {
-            if (watched.test(trigger.apiVersion(), trigger.type())
+            if (rules.stream().anyMatch(rule -> rule.watches(trigger.apiVersion(), trigger.type()))
                     && filters.find(trigger).isEmpty()) {
                 ids.add(trigger.id());
             }
@@ -106,6 +106,12 @@ public final class UnbuiltChecks {
         run.policies().stream()
                 .filter(policy -> !policy.rules().isEmpty())
                 .forEach(policy -> ids.add(policy.document().id()));
+        return ids;
+    }
+
+    /** Those objects by their file, each in its namespace. */
+    private static Map<Path, List<Resource>> used(Run run, Map<Path, List<Resource>> read) {
+        Set<ResourceId> ids = usedIds(run);
         Map<Path, List<Resource>> used = new LinkedHashMap<>();
         read.forEach((file, resources) -> used.put(
                 file,
@@ -122,7 +128,8 @@ public final class UnbuiltChecks {
             // A component acts on the resources of the kustomization that lists it.
             if (layer.equals(graph.layers().get(0))
                     || layer.document().text("kind").equals("Component")) {
-                effects.add(new KustomizeEffects(layer, graph));
+                effects.add(new KustomizeEffects(
+                        layer.document(), path -> graph.documents(layer.folder().child(path))));
             }
         }
         for (Path file : graph.resourceFiles().keySet()) {

@@ -190,6 +190,38 @@ class ArgoCdTest {
     }
 
     @Test
+    void warnsOfAPlaintextSecretSinceTheHydratorWouldCommitIt() {
+        assertThat(plugin("manifests", "").err()).contains("warning:", "[plaintext-secret]");
+    }
+
+    @Test
+    void theSkipMarkerInAValueDropsNothing() throws IOException {
+        String quoting =
+                NAMESPACE.replace("labels:", "annotations: {note: 'see +argocd:skip-file-rendering'}, labels:");
+        write("manifests/mail.yaml", quoting);
+        assertRefused(plugin("manifests", ""), "mail.yaml:1", "[marker-in-value]");
+        write("manifests/mail.yaml", "# +argocd:skip-file-rendering\n" + quoting);
+        assertThat(Examples.ids(Shell.succeeded(plugin("manifests", "")))).doesNotContain("Namespace/mail");
+    }
+
+    @Test
+    void takesOneClusterOfAPolicySetAndIgnoresItsOut() throws IOException {
+        write("fleet/dev/namespace.yaml", NAMESPACE);
+        write("fleet/pregen.yaml", """
+                apiVersion: pregen.dev/v1
+                kind: PolicySet
+                metadata: {name: fleet}
+                spec:
+                  policies: [../../policies]
+                  clusters: [{name: dev, resources: [dev], out: out}, {name: prod, resources: [prod]}]
+                """);
+        assertRefused(plugin("fleet", ""), "option cluster");
+        assertThat(Examples.ids(Shell.succeeded(plugin("fleet", "[{'name': 'cluster', 'string': 'dev'}]"))))
+                .containsExactly("Namespace/mail", "NetworkPolicy.networking.k8s.io/mail/default-deny");
+        assertThat(repository.resolve("apps/fleet/out")).doesNotExist();
+    }
+
+    @Test
     void takesPipedManifestsInsteadOfTheFolder() {
         assertThat(Examples.ids(Shell.succeeded(run("kustomize", "apps/kustomize", "", NAMESPACE, "argocd", "-"))))
                 .containsExactly("Namespace/mail", "NetworkPolicy.networking.k8s.io/mail/default-deny");

@@ -1,0 +1,99 @@
+package dev.pregen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Pregen.Output;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A repository in a temporary folder, with a quota policy: 16 pods for a Namespace of tier gold, and otherwise 4. */
+public record SampleRepository(Path root, Map<String, String> environment) {
+    public static final String QUOTA = """
+            apiVersion: kyverno.io/v1
+            kind: ClusterPolicy
+            metadata: {name: quota}
+            spec:
+              rules:
+              - name: pods
+                match: {any: [{resources: {kinds: [Namespace]}}]}
+                generate:
+                  apiVersion: v1
+                  kind: ResourceQuota
+                  name: pods
+                  namespace: "{{ request.object.metadata.name }}"
+                  synchronize: true
+                  data: {spec: {hard: {pods: "{{ request.object.metadata.labels.tier == 'gold' && '16' || '4' }}"}}}
+            """;
+
+    /** It has no program on its PATH. */
+    public static SampleRepository in(Path root) {
+        return new SampleRepository(root, Map.of()).write(".git/HEAD", "").write("policies/quota.yaml", QUOTA);
+    }
+
+    public static String namespace(String name, String... labels) {
+        return "---\napiVersion: v1\nkind: Namespace\nmetadata:\n  name: " + name + "\n  labels:\n"
+                + String.join("\n", labels).indent(4);
+    }
+
+    public SampleRepository with(String variable, String value) {
+        Map<String, String> all = new HashMap<>(environment);
+        all.put(variable, value);
+        return new SampleRepository(root, all);
+    }
+
+    public SampleRepository at(String folder) {
+        return new SampleRepository(root.resolve(folder), environment);
+    }
+
+    public SampleRepository write(String file, String text) {
+        try {
+            Folders.write(root.resolve(file), text);
+            return this;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Writes pregen.yaml, with the folder of policies and these fields. */
+    public SampleRepository policySet(String... fields) {
+        return write(
+                "pregen.yaml",
+                "apiVersion: pregen.dev/v1\nkind: PolicySet\nmetadata: {name: tenants}\nspec:\n  policies: [policies]\n"
+                        + String.join("\n", fields).indent(2));
+    }
+
+    public String read(String file) throws IOException {
+        return Files.readString(root.resolve(file));
+    }
+
+    /** The quota of a Namespace in an output folder, given as FOLDER/NAMESPACE. */
+    public String pods(String folder) throws IOException {
+        return Yaml.parse(read(folder + "/resourcequota_pods.yaml")).text("spec", "hard", "pods");
+    }
+
+    public Output run(String... args) {
+        return Pregen.run(root, new byte[0], environment, List.of(args));
+    }
+
+    /** A run that must succeed without a warning. */
+    public Output ok(String... args) {
+        Output output = run(args);
+        assertThat(output.err()).doesNotContain("warning:", "error:");
+        assertThat(output.exit()).isZero();
+        return output;
+    }
+
+    /** The messages of a run that must fail and print nothing. */
+    public String refused(String... args) {
+        Output output = run(args);
+        assertThat(output.exit()).as(output.err()).isOne();
+        assertThat(output.out()).isEmpty();
+        return output.err();
+    }
+}

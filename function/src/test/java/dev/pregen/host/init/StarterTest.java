@@ -1,0 +1,117 @@
+package dev.pregen.host.init;
+
+import static dev.pregen.SampleRepository.namespace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Folders;
+import dev.pregen.SampleRepository;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StarterTest {
+    private SampleRepository repository;
+
+    @BeforeEach
+    void anEmptyFolder(@TempDir Path scratch) throws IOException {
+        repository = new SampleRepository(Files.createDirectory(scratch.resolve("My Fleet")), Map.of());
+    }
+
+    private Node spec() throws IOException {
+        return Yaml.parse(repository.read("pregen.yaml")).find("spec");
+    }
+
+    private static String sync(String name, String path) {
+        return "---\n{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: " + name
+                + "}, spec: {path: " + path + ", postBuild: {substitute: {TIER: gold}}}}\n";
+    }
+
+    @Test
+    void anEmptyFolderGetsSomethingThatRenders() throws IOException {
+        repository.ok("init");
+        repository.ok("render");
+        assertThat(repository.read("generated/example/limitrange_default-requests.yaml"))
+                .contains("set: my-fleet");
+    }
+
+    @Test
+    void nothingIsOverwritten() throws IOException {
+        repository.write("policies/namespace-defaults.yaml", "mine").write("namespaces/example.yaml", "# mine");
+        repository.ok("init");
+        assertThat(spec().find("policies").toString()).contains("pregen-policies");
+        assertThat(repository.read("namespaces/example.yaml")).isEqualTo("# mine");
+        Map<String, String> before = Folders.read(repository.root());
+        assertThat(repository.refused("init")).contains("overwrites nothing");
+        assertThat(Folders.read(repository.root())).isEqualTo(before);
+    }
+
+    @Test
+    void fluxKustomizationsGiveEachClusterItsFolders() throws IOException {
+        for (String cluster : List.of("dev", "prod")) {
+            repository
+                    .write(
+                            "clusters/" + cluster + "/syncs.yaml",
+                            sync("infra", "./infra") + sync("apps", "./apps/" + cluster) + sync("tenant", "./"))
+                    .write("apps/" + cluster + "/ns.yaml", namespace(cluster));
+        }
+        String told = repository
+                .write("infra/ns.yaml", namespace("ingress"))
+                .ok("init")
+                .out();
+        assertThat(told).contains("clusters/dev/generated.yaml", "dependsOn: [{name: apps}, {name: infra}]");
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[infra]"));
+        assertThat(spec().list("clusters").get(1))
+                .isEqualTo(
+                        Yaml.parse(
+                                "{name: prod, resources: [clusters/prod, apps/prod], out: generated/prod, variables: {TIER: gold}}"));
+        assertThat(repository.ok("render").err()).contains("dev: 2 created", "prod: 2 created");
+    }
+
+    @Test
+    void withoutAFolderOfClustersTheOutermostFluxKustomizationIsFollowed() throws IOException {
+        repository
+                .write("flux/root.yaml", sync("apps", "./apps"))
+                .write("apps/web/sync.yaml", namespace("web") + sync("web", "./apps/web/app"))
+                .write("apps/web/app/values.yaml", "a: b")
+                .ok("init");
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[flux, apps]"));
+    }
+
+    @Test
+    void overlaysOfOneBaseAreClusters() throws IOException {
+        String told = repository
+                .write("base/kustomization.yaml", "resources: [ns.yaml]")
+                .write("base/ns.yaml", namespace("shop"))
+                .write("overlays/dev/kustomization.yaml", "resources: [../../base]")
+                .write("overlays/prod/kustomization.yaml", "{resources: [../../base], namespace: shop-prod}")
+                .write("team, a/ns.yaml", namespace("a"))
+                .ok("init")
+                .out();
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("['team, a']"));
+        assertThat(spec().list("clusters"))
+                .map(cluster -> cluster.text("out"))
+                .containsExactly("generated/dev", "generated/prod");
+        assertThat(told).contains("Add ../../generated/dev to the resources", "kubectl apply -k generated/prod");
+    }
+
+    @Test
+    void aChartOfApplicationsImpliesNamespaces() throws IOException {
+        repository
+                .write("apps/Chart.yaml", "name: apps")
+                .write(
+                        "apps/templates/all.yaml",
+                        "{{ range . }}\napiVersion: argoproj.io/v1alpha1\n- CreateNamespace=true")
+                .write("web/Chart.yaml", "name: web")
+                .ok("init");
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[apps]"));
+        assertThat(spec().find("options"))
+                .isEqualTo(Yaml.parse("{kustomization: true, applier: argocd, impliedNamespaces: true}"));
+    }
+}
