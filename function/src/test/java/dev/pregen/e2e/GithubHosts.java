@@ -1,0 +1,182 @@
+package dev.pregen.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Folders;
+import dev.pregen.Pregen;
+import dev.pregen.Pregen.Output;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the step of action.yml as GitHub's runner would, in a clone of one commit, and lints the workflows. */
+class GithubHosts {
+    @TempDir
+    Path scratch;
+
+    private CheckedRepository repository;
+    private String base;
+
+    private record Step(Output process, String summary, Map<String, String> outputs) {}
+
+    @BeforeEach
+    void commitTheBase() throws IOException {
+        repository = CheckedRepository.init(scratch.resolve("origin"));
+        base = repository.git().shell().ok("git", "rev-parse", "HEAD").strip();
+    }
+
+    private static Node action() throws IOException {
+        return Yaml.parse(Files.readString(Pregen.ROOT.resolve("action.yml")));
+    }
+
+    /** Commits what has changed, and runs the action on it. */
+    private Step run(Map<String, String> with) throws IOException {
+        repository.git().commitAll();
+        Path workspace = scratch.resolve("workspace");
+        repository
+                .git()
+                .shell()
+                .ok(
+                        "git",
+                        "clone",
+                        "-q",
+                        "--depth=1",
+                        repository.folder().toUri().toString(),
+                        workspace.toString());
+
+        Map<String, String> values = new HashMap<>();
+        action().mapping("inputs")
+                .forEach((name, input) -> values.put(
+                        "${{ inputs." + name + " }}",
+                        with.getOrDefault(
+                                name,
+                                input.text("default").replace("${{ github.event.pull_request.base.sha }}", base))));
+        Node step = action().list("runs", "steps").get(0);
+        assertThat(step.text("run")).doesNotContain("${{");
+        Path summary = Files.createFile(scratch.resolve("summary"));
+        Path outputs = Files.createFile(scratch.resolve("outputs"));
+        Shell shell = repository
+                .git()
+                .shell()
+                .at(workspace.resolve(values.get(step.text("working-directory"))))
+                .with("GITHUB_ACTION_PATH", Pregen.ROOT)
+                .with("GITHUB_WORKSPACE", workspace)
+                .with("GITHUB_STEP_SUMMARY", summary)
+                .with("GITHUB_OUTPUT", outputs)
+                .with("RUNNER_TEMP", scratch);
+        Mapping environment = step.mapping("env");
+        for (String variable : environment.keys()) {
+            shell = shell.with(variable, values.get(environment.text(variable)));
+        }
+        return new Step(
+                shell.run("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.text("run")),
+                Files.readString(summary),
+                Files.readAllLines(outputs).stream()
+                        .map(line -> line.split("=", 2))
+                        .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+    }
+
+    @Test
+    void aRenderedChangePassesAndIsSummarized() throws IOException {
+        repository.addNamespace("mail");
+        repository.render();
+        Step step = run(Map.of());
+        Shell.succeeded(step.process());
+        assertThat(step.process().err()).doesNotContain("::error", "::warning");
+        assertThat(step.summary()).contains("NetworkPolicy", "mail").doesNotContain("shop");
+        assertThat(step.outputs())
+                .containsOnlyKeys(action().mapping("outputs").keys())
+                .containsEntry("changed", "true");
+        assertThat(Path.of(step.outputs().get("diff-file"))).hasContent(step.summary());
+    }
+
+    @Test
+    void anUnrelatedChangeIsNoDifference() throws IOException {
+        Folders.write(repository.folder().resolve("README.md"), "Tenants\n");
+        Step step = run(Map.of());
+        Shell.succeeded(step.process());
+        assertThat(step.outputs()).containsEntry("changed", "false");
+    }
+
+    @Test
+    void staleOutputFailsAndIsStillSummarized() throws IOException {
+        repository.addNamespace("mail");
+        Step step = run(Map.of("base", ""));
+        assertThat(step.process().exit()).isOne();
+        assertThat(step.process().err())
+                .contains("::error title=pregen out-of-date::")
+                .containsPattern("(?s)::stop-commands::(\\S+)\n.*generated/mail/.*\n::\\1::\n");
+        assertThat(step.summary()).contains("mail");
+    }
+
+    @Test
+    void theCheckCanBeLeftOut() throws IOException {
+        repository.addNamespace("mail");
+        Step step = run(Map.of("check", "false"));
+        Shell.succeeded(step.process());
+        assertThat(step.summary()).contains("mail");
+    }
+
+    @Test
+    void aMistakeIsAnnotatedOnceOnItsLine() throws IOException {
+        int line = repository.breakPolicy();
+        Path noisy = scratch.resolve("noisy pregen");
+        Folders.write(noisy, "#!/bin/sh\nmkdir \"$0.built\" 2>/dev/null && printf building >&2\nexec pregen \"$@\"\n");
+        assertThat(noisy.toFile().setExecutable(true)).isTrue();
+        Step step = run(Map.of("working-directory", "namespaces", "pregen", noisy.toString()));
+        assertThat(step.process().exit()).isOne();
+        assertThat(step.process().err())
+                .contains("building", "\n::error file=policies/network.yaml,line=" + line + ",")
+                .containsOnlyOnce("::error");
+        assertThat(step.outputs()).isEmpty();
+    }
+
+    @Test
+    void anArgumentIsOneWordAndABaseMayBeABranch() throws IOException {
+        repository.git().shell().ok("git", "switch", "-qc", "topic");
+        repository.addNamespace("mail");
+        repository.render();
+        Step step = run(Map.of("args", "--context\n$HOME; *\n", "base", "main"));
+        assertThat(step.process().exit()).isOne();
+        assertThat(step.process().err()).contains("cannot read $HOME; *: ").doesNotContain("cannot fetch");
+    }
+
+    @Test
+    void aBaseThatDoesNotExistFails() throws IOException {
+        Folders.write(repository.folder().resolve("README.md"), "Tenants\n");
+        Step step = run(Map.of("base", "--all"));
+        assertThat(step.process().exit()).isOne();
+        assertThat(step.process().err()).contains("::error title=pregen::cannot fetch the base");
+        assertThat(step.outputs()).isEmpty();
+    }
+
+    @Test
+    void theWorkflowsAndScriptsPassTheirLinters() throws IOException {
+        Shell root = Shell.in(Pregen.ROOT);
+        root.ok("actionlint");
+        root.ok("sh", "-c", "shellcheck -x .ci/* integrations/*/check integrations/*/post-render");
+
+        // actionlint checks the inputs and outputs of an action only where it is local.
+        Path folder = repository.folder();
+        Files.copy(Pregen.ROOT.resolve("action.yml"), folder.resolve("action.yml"));
+        String workflow = Pattern.compile("(?ms)^```yaml\n(.*?)^```")
+                .matcher(Files.readString(Pregen.ROOT.resolve("docs/ci.md")))
+                .results()
+                .map(block -> block.group(1))
+                .filter(block -> block.contains("OWNER/pregen@") || block.contains("steps.pregen."))
+                .collect(Collectors.joining());
+        assertThat(workflow).contains("gh pr comment");
+        Folders.write(folder.resolve(".github/workflows/pregen.yml"), workflow.replaceAll("OWNER/pregen@\\S+", "./"));
+        root.at(folder).ok("actionlint");
+    }
+}

@@ -1,0 +1,46 @@
+package dev.pregen.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.Pregen;
+import dev.pregen.Pregen.Output;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the script of the GitLab job in a shell, as GitLab's runner would. */
+class GitlabHosts {
+    @Test
+    void theJobWritesTheDiffAndFailsOnStaleOutput(@TempDir Path folder, @TempDir Path home) throws IOException {
+        String job = Files.readString(Pregen.ROOT.resolve("integrations/gitlab/pregen.yml"));
+        assertThat(Pregen.ROOT.resolve("docs/ci.md")).content().contains(job);
+        String script = Yaml.parse(job).list("pregen", "script").stream()
+                .map(line -> line.text())
+                .collect(Collectors.joining("\n"));
+        CheckedRepository repository = CheckedRepository.init(folder);
+        Shell shell = repository.git().shell();
+        shell = shell.with("GIT_CONFIG_GLOBAL", home.resolve("gitconfig"))
+                .with("CI_PROJECT_DIR", folder)
+                .with(
+                        "CI_MERGE_REQUEST_DIFF_BASE_SHA",
+                        shell.ok("git", "rev-parse", "HEAD").strip());
+
+        repository.addNamespace("mail");
+        Output stale = shell.run("bash", "-ec", script);
+        assertThat(stale.exit()).isOne();
+        assertThat(stale.err()).contains("[out-of-date]");
+
+        repository.render();
+        shell.ok("bash", "-ec", script);
+        assertThat(folder.resolve("pregen-diff.md")).content().contains("NetworkPolicy", "mail");
+
+        assertThat(shell.with("CI_MERGE_REQUEST_DIFF_BASE_SHA", "absent")
+                        .run("bash", "-ec", script)
+                        .exit())
+                .isOne();
+    }
+}
