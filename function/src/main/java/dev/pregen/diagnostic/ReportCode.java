@@ -9,7 +9,8 @@ public enum ReportCode implements Code {
     NO_SUCH_SUBJECT(ERROR, "The rule or the trigger that was asked about does not exist."),
     WOULD_FAIL(NOTICE, "A rule that is held back would fail for this trigger."),
     ONLY_FILES_CHANGE(NOTICE, "No object changes, but a render would touch a file, such as the ledger."),
-    NOT_COMPARED(WARNING, "The dump lacks a kind, or values are encrypted, so they were not compared."),
+    NOT_COMPARED(WARNING, "The dump lacks a kind, so its objects were not compared."),
+    ENCRYPTED_NOT_COMPARED(NOTICE, "Values that SOPS has encrypted were not compared, only their keys."),
     OTHER_SETS(NOTICE, "The dump has objects of other sets, which do not count."),
     RBAC_INCOMPLETE(
             WARNING, "The inputs do not tell all the permissions that are needed, or all that the account has."),

@@ -79,7 +79,7 @@ final class DumpComparison {
         });
         if (!encrypted.isEmpty()) {
             remarks.add(Diagnostic.of(
-                    ReportCode.NOT_COMPARED,
+                    ReportCode.ENCRYPTED_NOT_COMPARED,
                     Position.NONE,
                     "values that SOPS has encrypted were not compared, only their keys: " + Phrases.some(encrypted),
                     ""));
