@@ -23,7 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs, indexed to answer the reads that a policy would send to an API server. No read scans them twice. */
+/** The inputs, indexed to answer the reads that a policy would send to an API server. Each index is built once. */
 public final class Cluster {
     private final Kinds kinds;
     private final ServerDefaults defaults;

@@ -2,6 +2,7 @@ package dev.pregen.cluster;
 
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.jmespath.JmesPath;
@@ -117,7 +118,11 @@ public final class GlobalContext {
                                 data, jmesPath, JmesPath.compile(jmesPath).evaluate(data, now));
                     } catch (JmesPathException failure) {
                         throw new Problem(
-                                failure.code(), projection.find("jmesPath").at(), failure.reason(), failure.hint());
+                                failure.code(),
+                                projection.find("jmesPath").at(),
+                                failure.reason(),
+                                failure.hint(
+                                        Quoting.at(projection.find("jmesPath").at())));
                     }
                     last = known;
                 }

@@ -19,7 +19,7 @@ import java.util.Optional;
 public record TestMocks(List<Response> responses, Map<String, Node> globalEntries) {
     public static final TestMocks NONE = new TestMocks(List.of(), Map.of());
 
-    /** @param method "" if it answers any */
+    /** The answer for one URL. Its method is "" if it answers any. */
     public record Response(String method, String url, long status, Mapping body) {}
 
     public boolean hasResponses() {

@@ -47,7 +47,7 @@ final class Expectation {
         return value.isEmpty() ? "absent" : value;
     }
 
-    /** Kyverno's clones keep some of what pregen's lose, so a suite may expect it. */
+    /** Kyverno's clones keep fields that pregen's drop, such as finalizers, so both sides of a clone lose them here. */
     private static Mapping tidy(Resource object, boolean clone) {
         Resource stored = Resource.of(object.stored());
         Mapping bare = TreeEdits.edit(

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A kyverno-test.yaml, and the way to the files that it names.
+ * A kyverno-test.yaml, with access to the files that it names.
  *
  * @param name what the report calls it
  */
@@ -83,7 +83,7 @@ public record Suite(String name, Node test, Attachments files) {
         }
     }
 
-    /** The paths in some fields, each of which holds one or a list. */
+    /** The paths in the given fields. A field may hold one path or a list of them. */
     static List<Text> paths(Node parent, String... fields) {
         return Stream.of(fields)
                 .map(parent::find)

@@ -52,7 +52,7 @@ final class SuiteFixture {
     /**
      * What one rule made of one trigger.
      *
-     * @param explained none if the rule does not match the trigger's kind
+     * @param explained empty if the rule does not match the trigger's kind
      */
     record Trial(Run run, Optional<ExplainedRule> explained) {
         List<Diagnostic> reported(Severity severity) {

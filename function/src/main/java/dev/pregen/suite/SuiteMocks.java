@@ -2,6 +2,7 @@ package dev.pregen.suite;
 
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
@@ -124,7 +125,8 @@ final class SuiteMocks {
         try {
             return JmesPath.compile(expression.text()).evaluate(data, now);
         } catch (JmesPathException failure) {
-            throw new Problem(failure.code(), expression.at(), failure.reason(), failure.hint());
+            throw new Problem(
+                    failure.code(), expression.at(), failure.reason(), failure.hint(Quoting.at(expression.at())));
         }
     }
 

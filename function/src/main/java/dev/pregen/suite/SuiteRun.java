@@ -196,7 +196,7 @@ final class SuiteRun {
                                 rules.stream().map(rule -> rule.text("name")).toList())));
     }
 
-    /** A result without sources of its own uses those of the first that has some for its rule. */
+    /** A result's cloneSourceResource. Without one, that of the first result for the same rule counts, as in Kyverno. */
     private List<Resource> sources(Node result) {
         return Stream.concat(Stream.of(result), suite.test().list("results").stream())
                 .filter(other -> other.text("policy").equals(result.text("policy"))

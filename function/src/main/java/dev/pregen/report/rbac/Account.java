@@ -15,7 +15,7 @@ public record Account(String namespace, String name) {
                 : Optional.empty();
     }
 
-    /** Whether a subject of a binding in a namespace takes in this account. */
+    /** Whether a binding's subject is this account, or a group that it belongs to. */
     boolean is(Node subject, String bindingNamespace) {
         String named = subject.text("name");
         return switch (subject.text("kind")) {

@@ -37,7 +37,7 @@ final class Authority {
             return new Holding(new LinkedHashSet<>(), new TreeSet<>());
         }
 
-        /** Whether a role of unknown content is held, itself or as part of a larger built-in one. */
+        /** Whether the account holds a built-in role whose rules the inputs lack, or a larger one that includes it. */
         boolean includes(ResourceId role) {
             return isBuiltIn(role)
                     && unknown.stream()

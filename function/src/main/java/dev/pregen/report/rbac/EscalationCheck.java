@@ -33,7 +33,11 @@ final class EscalationCheck {
         }
     }
 
-    /** @param nameAtCreation the name in the URL of the request that creates the object, or "" */
+    /**
+     * What the account lacks to write an object, if that is a role or a binding.
+     *
+     * @param nameAtCreation the name in the URL of the request that creates the object, or ""
+     */
     Optional<Gap> of(ResourceId id, String nameAtCreation, Supplier<Mapping> object) {
         Authority.Holding held = authority.in(id.namespace());
         if (Rbac.isRole(id.type())) {

@@ -31,7 +31,7 @@ public final class KyvernoCheck implements AccessReport {
     /** The findings for one controller: one for each rule that it is not known to be able to run. */
     private record Verdict(KyvernoController controller, KyvernoInstall install, List<Finding> findings) {}
 
-    /** @param namespaces those in which a grant would be enough; none if it must hold across the cluster */
+    /** What a rule lacks, and the namespaces in which to grant it: none if it must hold across the cluster. */
     private record Finding(String rule, List<String> namespaces, AccessGaps gaps) {}
 
     public KyvernoCheck(Run run) {

@@ -39,7 +39,7 @@ final class KyvernoNeeds {
     private final boolean namespaceVaries;
     private final Set<GroupKind> types = new HashSet<>();
 
-    /** @param namespace "" if the permission must hold across the cluster */
+    /** One request. Its namespace is "" if the permission must hold across the cluster. */
     record Request(KyvernoController controller, String namespace, Permission permission) {}
 
     /** One for each rule of a run. */
