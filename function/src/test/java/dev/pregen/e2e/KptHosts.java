@@ -129,13 +129,16 @@ class KptHosts {
         runSteps(declarations);
         Examples.replace(folder.resolve("policy.yaml"), "[Ingress, Egress]", "{now: map}");
         runSteps(declarations);
-        assertThat(folder.resolve("generated/shop/sample.example.com_default-deny.yaml")).content().contains("now: map");
+        assertThat(folder.resolve("generated/shop/sample.example.com_default-deny.yaml"))
+                .content()
+                .contains("now: map");
     }
 
     @Test
     void theLedgerRegainsItsSkipMarker(@TempDir Path declarations) throws IOException {
         Examples.copy("kpt/policy", folder);
-        Examples.replace(folder.resolve("generated/pregen-ledger.network.yaml"), Scalars.ARGOCD_SKIP, "kpt-merge: /network");
+        Examples.replace(
+                folder.resolve("generated/pregen-ledger.network.yaml"), Scalars.ARGOCD_SKIP, "kpt-merge: /network");
         runSteps(declarations);
         assertThat(Folders.read(folder)).isEqualTo(Folders.read(Examples.ROOT.resolve("kpt/policy")));
     }
@@ -156,6 +159,9 @@ class KptHosts {
                   country: NO
                 """);
         runSteps(declarations);
-        assertThat(folder.resolve("generated/shop/configmap_ca.yaml")).content().contains("country: NO").doesNotContain("config.k");
+        assertThat(folder.resolve("generated/shop/configmap_ca.yaml"))
+                .content()
+                .contains("country: NO")
+                .doesNotContain("config.k");
     }
 }

@@ -140,6 +140,8 @@ class KustomizeHosts {
                   kind: ConfigMap
                   metadata: {name: pregen, annotations: {config.kubernetes.io/function: "exec: {path: pregen}"}}
                 """);
-        assertThat(Shell.succeeded(build())).contains("name: validates", "kind: ServiceAccount").doesNotContain("name: generates");
+        assertThat(Shell.succeeded(build()))
+                .contains("name: validates", "kind: ServiceAccount")
+                .doesNotContain("name: generates");
     }
 }

@@ -111,8 +111,10 @@ class SopsHosts {
         String recipient = shell.ok("age-keygen", "-y", "key.txt").strip();
         shell.ok("rm", ".sops.yaml");
         shell.ok("sops", "encrypt", "--age", recipient, "--in-place", "source/" + file);
-        Folders.write(folder.resolve("source/kustomization.yaml"),
-                "secretGenerator: [{name: registry, namespace: platform, options: {disableNameSuffixHash: true}, " + generator + ": [" + file + "]}]");
+        Folders.write(
+                folder.resolve("source/kustomization.yaml"),
+                "secretGenerator: [{name: registry, namespace: platform, options: {disableNameSuffixHash: true}, "
+                        + generator + ": [" + file + "]}]");
         Folders.write(folder.resolve("cluster/pull-secret.yaml"), shell.ok("kustomize", "build", "source"));
         return render();
     }
@@ -133,14 +135,28 @@ class SopsHosts {
 
     @Test
     void refusesTheEnvFileOfASecretGenerator() throws IOException {
-        assertThat(renderGenerated("envs", "token.env", "token=open-sesame\n").err()).contains("nothing would decrypt");
+        assertThat(renderGenerated("envs", "token.env", "token=open-sesame\n").err())
+                .contains("nothing would decrypt");
         assertThat(folder.resolve(CLONE)).doesNotExist();
     }
 
     @Test
     void refusesWhatFluxBuildPrints() throws IOException {
         renderEncrypted(VALUES_ONLY);
-        Folders.write(folder.resolve("built.yaml"), shell.ok("flux", "build", "kustomization", "tenants", "--dry-run", "--path", "cluster", "--kustomization-file", "flux-kustomization.yaml"));
-        assertThat(Pregen.run(folder, "render", "built.yaml", "--policy", "policies").err()).contains("the mask that flux build prints");
+        Folders.write(
+                folder.resolve("built.yaml"),
+                shell.ok(
+                        "flux",
+                        "build",
+                        "kustomization",
+                        "tenants",
+                        "--dry-run",
+                        "--path",
+                        "cluster",
+                        "--kustomization-file",
+                        "flux-kustomization.yaml"));
+        assertThat(Pregen.run(folder, "render", "built.yaml", "--policy", "policies")
+                        .err())
+                .contains("the mask that flux build prints");
     }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClonesTest {
-    private static final String SPELT = "spec:\n  country: NO\n  pin: 012345\n  size: 1e3\n  on:\n  - 2024-01-31\n  ratio: 1.10\n";
+    private static final String SPELT =
+            "spec:\n  country: NO\n  pin: 012345\n  size: 1e3\n  on:\n  - 2024-01-31\n  ratio: 1.10\n";
 
     @TempDir
     Path folder;
@@ -78,14 +79,15 @@ class ClonesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "annotations: {argocd.argoproj.io/hook: PreSync, argocd.argoproj.io/hook-delete-policy: HookSucceeded}",
-        "annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: '1', helm.sh/hook-delete-policy: hook-failed}",
-        "annotations: {kustomize.toolkit.fluxcd.io/ssa: Ignore}",
-        "labels: {kustomize.toolkit.fluxcd.io/ssa: ignore, kustomize.toolkit.fluxcd.io/reconcile: disabled}",
-        "annotations: {kapp.k14s.io/noop: '', kapp.k14s.io/exists: ''}",
-        "annotations: {config.kubernetes.io/local-config: 'true', cnrm.cloud.google.com/blueprint: krm-pkg-fn}"
-    })
+    @ValueSource(
+            strings = {
+                "annotations: {argocd.argoproj.io/hook: PreSync, argocd.argoproj.io/hook-delete-policy: HookSucceeded}",
+                "annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: '1', helm.sh/hook-delete-policy: hook-failed}",
+                "annotations: {kustomize.toolkit.fluxcd.io/ssa: Ignore}",
+                "labels: {kustomize.toolkit.fluxcd.io/ssa: ignore, kustomize.toolkit.fluxcd.io/reconcile: disabled}",
+                "annotations: {kapp.k14s.io/noop: '', kapp.k14s.io/exists: ''}",
+                "annotations: {config.kubernetes.io/local-config: 'true', cnrm.cloud.google.com/blueprint: krm-pkg-fn}"
+            })
     void losesWhatWouldKeepItFromBeingApplied(String metadata) throws IOException {
         String plain = Files.readString(clone("", ""));
         Files.delete(clone("", ""));
@@ -94,7 +96,8 @@ class ClonesTest {
 
     @Test
     void keepsWhatOnlySaysHowToApplyIt() throws IOException {
-        assertThat(clone("annotations: {argocd.argoproj.io/sync-wave: '1', kustomize.toolkit.fluxcd.io/ssa: Merge}", ""))
+        assertThat(clone(
+                        "annotations: {argocd.argoproj.io/sync-wave: '1', kustomize.toolkit.fluxcd.io/ssa: Merge}", ""))
                 .content()
                 .contains("sync-wave", "ssa: Merge");
     }

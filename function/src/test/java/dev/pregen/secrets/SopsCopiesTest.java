@@ -21,7 +21,8 @@ class SopsCopiesTest {
 
     /** In lines, as a secretGenerator writes it. */
     private static String base64(String text) {
-        return Node.of(Base64.getMimeEncoder(68, new byte[] {'\n'}).encodeToString(text.getBytes(UTF_8))).toString();
+        return Node.of(Base64.getMimeEncoder(68, new byte[] {'\n'}).encodeToString(text.getBytes(UTF_8)))
+                .toString();
     }
 
     private static Output render(String source, String generate) {
@@ -40,7 +41,11 @@ class SopsCopiesTest {
                     context: [{name: source, apiCall: {urlPath: /api/v1/namespaces/platform/secrets/x}}]
                     generate: {apiVersion: v1, name: x, namespace: shop, %s}
                 """.formatted(source, generate);
-        return Pregen.run(Pregen.ROOT, input.getBytes(UTF_8), Map.of(), List.of("render", "-", "--only-generated", "--plaintext-secrets", "deny"));
+        return Pregen.run(
+                Pregen.ROOT,
+                input.getBytes(UTF_8),
+                Map.of(),
+                List.of("render", "-", "--only-generated", "--plaintext-secrets", "deny"));
     }
 
     private static void assertRefused(Output output, String message) {
@@ -50,18 +55,25 @@ class SopsCopiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"sops\": {\"mac\": \"%s\"}}", "a=1\nsops_mac=%s", "[sops]\nmac = %s", "sops:\n  mac: %s"})
+    @ValueSource(
+            strings = {"{\"sops\": {\"mac\": \"%s\"}}", "a=1\nsops_mac=%s", "[sops]\nmac = %s", "sops:\n  mac: %s"})
     void aWholeFileInASecretsDataIsCiphertext(String file) {
         String source = "data: {file: " + base64(file.formatted(VALUE)) + "}";
         assertThat(render(source, CLONE).out()).contains("namespace: shop");
-        assertThat(render(source, "kind: Secret, data: {data: '{{ source.data }}'}").out()).contains("namespace: shop");
-        assertRefused(render(source, "kind: ConfigMap, data: {data: '{{ source.data }}'}"), "could not be decrypted there");
-        assertRefused(render(source, "kind: ConfigMap, data: {data: {a: '{{ base64_decode(source.data.file) }}'}}"), "[encrypted-value]");
+        assertThat(render(source, "kind: Secret, data: {data: '{{ source.data }}'}")
+                        .out())
+                .contains("namespace: shop");
+        assertRefused(
+                render(source, "kind: ConfigMap, data: {data: '{{ source.data }}'}"), "could not be decrypted there");
+        assertRefused(
+                render(source, "kind: ConfigMap, data: {data: {a: '{{ base64_decode(source.data.file) }}'}}"),
+                "[encrypted-value]");
     }
 
     @Test
     void aPlainValueBesideAFileIsStillPlain() {
-        assertRefused(render("data: {a: YQ==, file: " + base64("sops_mac=" + VALUE) + "}", CLONE), "[plaintext-secret]");
+        assertRefused(
+                render("data: {a: YQ==, file: " + base64("sops_mac=" + VALUE) + "}", CLONE), "[plaintext-secret]");
     }
 
     @Test
@@ -78,14 +90,18 @@ class SopsCopiesTest {
     void refusesTheMaskOfFluxBuild(String mask) {
         for (String source : List.of("stringData: {a: '" + mask + "'}", "data: {a: " + base64(mask) + "}")) {
             assertRefused(render(source, CLONE), "the mask that flux build prints");
-            assertRefused(render(source, "kind: Secret, data: {data: '{{ source.data }}'}"), "the mask that flux build prints");
+            assertRefused(
+                    render(source, "kind: Secret, data: {data: '{{ source.data }}'}"),
+                    "the mask that flux build prints");
         }
     }
 
     @Test
     void refusesAPatternThatIsTooLargeToRun() {
         assertRefused(
-                render("stringData: {a: '" + VALUE + "'}, sops: {mac: x, encrypted_regex: '((a{999}){999}){999}'}", CLONE),
+                render(
+                        "stringData: {a: '" + VALUE + "'}, sops: {mac: x, encrypted_regex: '((a{999}){999}){999}'}",
+                        CLONE),
                 "the regular expression is too large");
     }
 
@@ -97,7 +113,10 @@ class SopsCopiesTest {
         for (boolean holds : new boolean[] {true, false}) {
             Mapping source = Yaml.parse(text.formatted(a + ", " + b, holds)).mapping();
             assertThat(Sops.inSameOrder(source, source)).isTrue();
-            assertThat(Sops.inSameOrder(source, Yaml.parse(text.formatted(b + ", " + a, holds)).mapping())).isEqualTo(!holds);
+            assertThat(Sops.inSameOrder(
+                            source,
+                            Yaml.parse(text.formatted(b + ", " + a, holds)).mapping()))
+                    .isEqualTo(!holds);
         }
     }
 }

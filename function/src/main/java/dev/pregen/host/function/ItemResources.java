@@ -1,5 +1,6 @@
 package dev.pregen.host.function;
 
+import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
@@ -14,33 +15,55 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The items of a ResourceList as rules see them. Nothing here changes what goes back to the host. */
 final class ItemResources {
     private final Map<Integer, Resource> byIndex = new HashMap<>();
     private final List<Resource> resources = new ArrayList<>();
     private final List<Resource> context = new ArrayList<>();
+    private final Set<Integer> setAside = new HashSet<>();
 
     private ItemResources() {}
 
+    /** The items that kustomize has built. They are in no file, so a PolicySet's exclude does not reach them. */
+    static ItemResources built(ResourceList list, PolicySet config) {
+        return list.caller() == ResourceList.Caller.GENERATOR ? new ItemResources() : read(list, config, item -> false);
+    }
+
+    /** The files of a package, less its patches and what the PolicySet excludes. */
+    static ItemResources inPackage(ResourceList list, PolicySet config, PackageKustomizations kustomizations) {
+        PackagePaths paths = list.paths();
+        return read(list, config, item -> {
+            String path = paths.of(item);
+            return !path.isEmpty()
+                    && (kustomizations.isPatch(path)
+                            || (path.startsWith(paths.base())
+                                    && config.exclude()
+                                            .covers(path.substring(paths.base().length()))));
+        });
+    }
+
     /** Throws a {@link dev.pregen.diagnostic.Problem} with every item that cannot be read. */
-    static ItemResources of(ResourceList list) {
+    private static ItemResources read(ResourceList list, PolicySet config, Predicate<Node> leftOut) {
         ItemResources found = new ItemResources();
-        if (list.caller() == ResourceList.Caller.GENERATOR) {
-            return found;
-        }
         CompileLog log = CompileLog.collecting();
         for (int i = 0; i < list.items().size(); i++) {
             Mapping item = list.items().get(i).mapping();
-            if (item.repeatedKey().isPresent() && (Marks.of(item).isPresent() || LedgerFormat.isLedger(item))) {
+            boolean generated = Marks.of(item).isPresent() || LedgerFormat.isLedger(item);
+            if (generated && item.repeatedKey().isPresent()) {
                 log.add(Diagnostic.of(item.repeatedKey().get()));
+            } else if (!generated && !Kustomizations.isPathOfOne(HostKeys.path(item)) && leftOut.test(item)) {
+                found.setAside.add(i);
             } else if (!isNoManifest(item)) {
                 Optional<Resource> resource = identify(item, log);
                 if (resource.isPresent()) {
-                    found.add(i, resource.get(), list.paths());
+                    found.add(i, generated ? resource.get() : config.variables().applyTo(resource.get()), list.paths());
                 }
             }
         }
@@ -84,6 +107,11 @@ final class ItemResources {
     /** kpt's own objects for this package. A rule may look up the package's name in them. */
     List<Resource> context() {
         return context;
+    }
+
+    /** Whether an item is a patch or is excluded. It may have the id of a target without being in its way. */
+    boolean isSetAside(int index) {
+        return setAside.contains(index);
     }
 
     /** The one of the {@link #resources} that an item gave, if any. */

@@ -3,12 +3,15 @@ package dev.pregen.host.function;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.build.ClusterInputs;
+import dev.pregen.host.build.InputLoader;
 import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
@@ -28,6 +31,8 @@ import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -78,20 +83,33 @@ public final class KrmFunction {
     }
 
     private Run render() {
+        PolicySet config = configuration();
+        return list.caller() == ResourceList.Caller.IN_PLACE ? inPlace(config) : stateless(config);
+    }
+
+    private PolicySet configuration() {
         Node written = list.functionConfig();
-        PolicySet config = PolicySet.of(
+        PolicySet all = PolicySet.of(
                 written instanceof Mapping map ? HostKeys.withoutCopies(map, HostKeys::contains) : written);
-        ItemResources items = ItemResources.of(list);
-        return list.caller() == ResourceList.Caller.IN_PLACE ? inPlace(config, items) : stateless(config, items);
+        PolicySet config = all.one(all.options().text(Option.CLUSTER));
+        if (!config.charts().isEmpty()) {
+            Text chart = config.charts().get(0).chart();
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    chart.at(),
+                    "the chart " + chart.value() + " must be built, and the function builds nothing",
+                    "save the output of helm template and name that file, or use pregen render");
+        }
+        return config;
     }
 
     /** The items, with what the configuration's paths add to them from the working folder. */
     private Run runWithFiles(PolicySet config, ItemResources items, Optional<Previous> previous) {
-        InputFiles.Loaded loaded = InputFiles.load(
-                InputPaths.of(
-                        config, UserPath.confined(process.folder(), ".", Boundary.workingFolder(process.folder()))),
-                process);
-        Inputs files = loaded.inputs();
+        UserPath folder = UserPath.confined(process.folder(), ".", Boundary.workingFolder(process.folder()));
+        ClusterInputs loaded = InputLoader.load(
+                        List.of(InputPaths.of(config, folder).plus(withoutBuild())), process)
+                .get(0);
+        Inputs files = loaded.loaded().inputs();
         List<Resource> resources = new ArrayList<>(items.resources());
         List<Resource> context = new ArrayList<>(items.context());
         Set<ResourceId> sent = new HashSet<>();
@@ -105,10 +123,21 @@ public final class KrmFunction {
         context.addAll(files.context());
         Inputs inputs = new Inputs(
                 files.set(), files.options(), resources, context, files.policies(), files.requester(), previous);
-        return Pipeline.run(inputs).with(loaded.warnings());
+        Run run = Pipeline.run(inputs);
+        return run.with(loaded.warnings(run).stream()
+                .map(warning -> warning.code() == InputCode.UNBUILT_KUSTOMIZATION
+                        ? warning.withHint(PackageWarnings.NEVER_BUILDS)
+                        : warning)
+                .toList());
     }
 
-    private Run stateless(PolicySet config, ItemResources items) {
+    private static InputPaths withoutBuild() {
+        Options off = Options.NONE.with(Option.BUILD, "false", Position.NONE);
+        return new InputPaths("", off, List.of(), List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
+    }
+
+    private Run stateless(PolicySet config) {
+        ItemResources items = ItemResources.built(list, config);
         boolean generator = list.caller() == ResourceList.Caller.GENERATOR;
         Run run = runWithFiles(config, items, Optional.empty());
         PassThrough passThrough = new PassThrough(run);
@@ -134,8 +163,10 @@ public final class KrmFunction {
         return run;
     }
 
-    private Run inPlace(PolicySet config, ItemResources items) {
-        PackageOutput output = new PackageOutput(list);
+    private Run inPlace(PolicySet config) {
+        PackageKustomizations kustomizations = new PackageKustomizations(list);
+        ItemResources items = ItemResources.inPackage(list, config, kustomizations);
+        PackageOutput output = new PackageOutput(list, items);
         OutputScan scan = OutputScan.of(output, config.name());
         boolean fromFiles = list.items().stream()
                 .anyMatch(item ->
@@ -148,6 +179,6 @@ public final class KrmFunction {
         }
         OutputPlan plan = OutputPlan.of(scan, run.plan(), run.inputs().options());
         output.apply(plan, response);
-        return run.with(plan.unlisted()).with(PackageWarnings.of(list, items.resources(), run));
+        return run.with(plan.unlisted()).with(PackageWarnings.of(list, items.resources(), kustomizations, run));
     }
 }

@@ -12,9 +12,7 @@ import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +34,8 @@ final class PackageInputs {
     }
 
     Inputs select(PolicySet config, Previous previous) {
-        List<Resource> policies = new ArrayList<>(config.inline());
+        List<Resource> policies = new ArrayList<>();
+        config.inline().forEach(policy -> policies.add(config.variables().applyTo(policy)));
         policies.addAll(under(config.policies()));
         List<Resource> context = new ArrayList<>(under(config.context()));
         List<Resource> resources = new ArrayList<>(config.resources().isEmpty() ? items : under(config.resources()));
@@ -99,19 +98,11 @@ final class PackageInputs {
     }
 
     private String normalized(Text written) {
-        Deque<String> parts = new ArrayDeque<>();
-        for (String part : (paths.base() + written.value()).split("/", -1)) {
-            if (written.value().startsWith("/") || (part.equals("..") && parts.pollLast() == null)) {
-                throw new Problem(
+        return PackagePaths.resolve(paths.base(), written.value())
+                .orElseThrow(() -> new Problem(
                         InputCode.PATH_LEADS_OUT,
                         written.at(),
                         written.value() + " leads out of the package",
-                        "move it inside");
-            }
-            if (!part.isEmpty() && !part.equals(".") && !part.equals("..")) {
-                parts.add(part);
-            }
-        }
-        return String.join("/", parts);
+                        "move it inside: in a package, pregen reads only what the host sends, and no mounted file"));
     }
 }

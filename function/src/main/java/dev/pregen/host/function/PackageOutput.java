@@ -48,7 +48,7 @@ final class PackageOutput implements OutputTree {
         }
     }
 
-    PackageOutput(ResourceList list) {
+    PackageOutput(ResourceList list, ItemResources resources) {
         this.paths = list.paths();
         this.folder = paths.base() + FOLDER;
         this.items = list.items();
@@ -56,10 +56,12 @@ final class PackageOutput implements OutputTree {
             Node item = items.get(i);
             String path = paths.of(item);
             Optional<Marks> marks = Marks.of(item);
-            documents.add(
-                    marks.isPresent()
-                            ? new Item(path, i, Resource.of(item), marks.get())
-                            : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
+            if (!resources.isSetAside(i)) {
+                documents.add(
+                        marks.isPresent()
+                                ? new Item(path, i, Resource.of(item), marks.get())
+                                : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
+            }
             documentsByFile.merge(path, 1, Integer::sum);
         }
     }

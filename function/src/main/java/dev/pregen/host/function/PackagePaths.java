@@ -3,7 +3,10 @@ package dev.pregen.host.function;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Node;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /** Where the items of a package are. kpt gives each its path within its own package, which may be a subpackage. */
 final class PackagePaths {
@@ -37,6 +40,20 @@ final class PackagePaths {
     String of(Node item) {
         return (isInSubpackage(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" : "")
                 + HostKeys.path(item);
+    }
+
+    /** A path that is written from a folder, as a path from the root; nothing if it leads out of the package. */
+    static Optional<String> resolve(String folder, String written) {
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : (folder + written).split("/", -1)) {
+            if (written.startsWith("/") || (part.equals("..") && parts.pollLast() == null)) {
+                return Optional.empty();
+            }
+            if (!part.isEmpty() && !part.equals(".") && !part.equals("..")) {
+                parts.add(part);
+            }
+        }
+        return Optional.of(String.join("/", parts));
     }
 
     boolean isInSubpackage(Node item) {

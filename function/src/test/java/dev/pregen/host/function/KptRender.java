@@ -92,7 +92,11 @@ final class KptRender {
     private static Mapping stamped(Mapping object) {
         Mapping metadata = object.mapping("metadata");
         return object.text("apiVersion").contains(".cnrm.")
-                ? object.with("metadata", metadata.with("annotations", metadata.mapping("annotations").with("cnrm.cloud.google.com/blueprint", "krm-fn")))
+                ? object.with(
+                        "metadata",
+                        metadata.with(
+                                "annotations",
+                                metadata.mapping("annotations").with("cnrm.cloud.google.com/blueprint", "krm-fn")))
                 : object;
     }
 

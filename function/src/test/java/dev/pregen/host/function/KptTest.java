@@ -34,7 +34,9 @@ class KptTest {
     void warnsOfAValueThatHidesItsFileFromArgoCd() throws IOException {
         Path folder = Examples.copy("kpt/policy-set", scratch.resolve("package"));
         Examples.replace(folder.resolve("sources/ca.yaml"), "Exemple", Scalars.ARGOCD_SKIP);
-        assertThat(KptRender.render(folder)).contains("ConfigMap shop/ca holds Argo CD's skip-file-rendering marker").isEqualTo(KptRender.render(folder));
+        assertThat(KptRender.render(folder))
+                .contains("ConfigMap shop/ca holds Argo CD's skip-file-rendering marker")
+                .isEqualTo(KptRender.render(folder));
     }
 
     @Test
@@ -95,34 +97,56 @@ class KptTest {
         Path folder = Examples.copy("kpt/policy", scratch.resolve("package"));
         Folders.write(folder.resolve("namespaces.yaml"), Examples.read("kpt/two-steps/namespaces.yaml"));
         assertThat(KptRender.render(folder)).isEmpty();
-        assertThat(folder.resolve("generated/search/networkpolicy_default-deny.yaml")).doesNotExist();
+        assertThat(folder.resolve("generated/search/networkpolicy_default-deny.yaml"))
+                .doesNotExist();
         assertThat(KptRender.render(folder)).isEmpty();
     }
 
     @Test
     void kptsOwnFilesAreNoTriggersOrDuplicatesButThePackageNameCanBeRead() throws IOException {
-        Path folder = packageWith("ConfigMap, Kptfile, ResourceGroup", "apiVersion: v1, kind: ConfigMap, data: {data: {from: '{{ pkg.data.name }}'}}");
+        Path folder = packageWith(
+                "ConfigMap, Kptfile, ResourceGroup",
+                "apiVersion: v1, kind: ConfigMap, data: {data: {from: '{{ pkg.data.name }}'}}");
         for (String home : List.of("", "dev/app/", "prod/app/")) {
-            Folders.write(folder.resolve(home + "package-context.yaml"), "{apiVersion: v1, kind: ConfigMap, metadata: {name: kptfile.kpt.dev}, data: {name: 'in/" + home + "'}}");
-            Folders.write(folder.resolve(home + "resourcegroup.yaml"), "{apiVersion: kpt.dev/v1alpha1, kind: ResourceGroup, metadata: {name: inventory}}");
+            Folders.write(
+                    folder.resolve(home + "package-context.yaml"),
+                    "{apiVersion: v1, kind: ConfigMap, metadata: {name: kptfile.kpt.dev}, data: {name: 'in/" + home
+                            + "'}}");
+            Folders.write(
+                    folder.resolve(home + "resourcegroup.yaml"),
+                    "{apiVersion: kpt.dev/v1alpha1, kind: ResourceGroup, metadata: {name: inventory}}");
             if (!home.isEmpty()) {
-                Folders.write(folder.resolve(home + "Kptfile"), "{apiVersion: kpt.dev/v1, kind: Kptfile, metadata: {name: app}, info: {description: " + home + "}}");
+                Folders.write(
+                        folder.resolve(home + "Kptfile"),
+                        "{apiVersion: kpt.dev/v1, kind: Kptfile, metadata: {name: app}, info: {description: " + home
+                                + "}}");
             }
         }
-        Folders.write(folder.resolve("app.yaml"), "{apiVersion: v1, kind: ConfigMap, metadata: {name: app, namespace: shop}}");
+        Folders.write(
+                folder.resolve("app.yaml"),
+                "{apiVersion: v1, kind: ConfigMap, metadata: {name: app, namespace: shop}}");
         KptRender.render(folder);
         assertThat(Folders.read(folder.resolve("generated/shop"))).containsOnlyKeys("configmap_for-app.yaml");
-        assertThat(folder.resolve("generated/shop/configmap_for-app.yaml")).content().contains("from: in/\n");
+        assertThat(folder.resolve("generated/shop/configmap_for-app.yaml"))
+                .content()
+                .contains("from: in/\n");
     }
 
     @Test
     void kptsStampChangesNeitherATriggerNorATarget() throws IOException {
-        Path folder = packageWith("StorageBucket", "apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMServiceAccount, data: {spec: {description: 'of {{ request.object.metadata }}'}}");
+        Path folder = packageWith(
+                "StorageBucket",
+                "apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMServiceAccount, data: {spec: {description: 'of {{ request.object.metadata }}'}}");
         Examples.replace(folder.resolve("policy.yaml"), "synchronize: true", "synchronize: false");
-        Folders.write(folder.resolve("bucket.yaml"), "{apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: b, namespace: shop}}");
+        Folders.write(
+                folder.resolve("bucket.yaml"),
+                "{apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: b, namespace: shop}}");
         String messages = KptRender.render(folder);
         Map<String, String> files = Folders.read(folder);
-        assertThat(Folders.read(folder.resolve("generated/shop")).values()).singleElement().asString().contains("krm-fn");
+        assertThat(Folders.read(folder.resolve("generated/shop")).values())
+                .singleElement()
+                .asString()
+                .contains("krm-fn");
         assertThat(KptRender.render(folder)).isEqualTo(messages);
         assertThat(Folders.read(folder)).isEqualTo(files);
     }
