@@ -8,4 +8,4 @@ jobs:
     - uses: actions/checkout@v4
     - run: >-
         docker run --rm --network none -v "$PWD:/source:ro" localhost/pregen:0.1.0
-        render --config pregen.yaml --out cluster/generated --check
+        render --check

@@ -1,6 +1,6 @@
-apiVersion: pregen.dev/v1alpha1
+apiVersion: pregen.dev/v1alpha1 # +argocd:skip-file-rendering
 kind: Ledger # pregen's memory of earlier renders. Commit it; do not edit or apply it.
-metadata: # +argocd:skip-file-rendering
+metadata:
   name: network
   annotations:
     config.kubernetes.io/local-config: "true"
@@ -13,4 +13,5 @@ departed: []
 sources: []
 skipped: []
 unsynchronized: []
-format: 1
+onRuleDelete: []
+format: 2

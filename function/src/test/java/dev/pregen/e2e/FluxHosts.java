@@ -55,7 +55,7 @@ class FluxHosts {
         Folders.write(
                 folder.resolve("cluster/kustomization.yaml"),
                 "resources: [namespaces.yaml, pull-secret.yaml, generated]\n");
-        shell.ok("pregen", "render", "--config", "pregen.yaml", "--out", "cluster/generated", "--kustomization");
+        shell.ok("pregen", "render", "--kustomization");
         assertThat(build()).containsExactlyInAnyOrderElementsOf(APPLIED);
     }
 
@@ -69,7 +69,7 @@ class FluxHosts {
         git.commitAll();
         Examples.replace(folder.resolve("cluster/namespaces.yaml"), "name: shop", "name: store");
         shell.ok("git", "add", ".");
-        shell.ok("pregen", "render", "--config", "pregen.yaml", "--out", "cluster/generated");
+        shell.ok("pregen", "render");
         Output refused = git.commit();
         assertThat(refused.exit()).isOne();
         assertThat(refused.err()).contains("cluster/generated is out of date");

@@ -52,7 +52,7 @@ class SopsHosts {
     }
 
     private Output render() {
-        return Pregen.run(folder, "render", "--config", "pregen.yaml", "--out", "cluster/generated");
+        return Pregen.run(folder, "render");
     }
 
     private void assertDecrypts(String... flags) throws IOException {

@@ -86,7 +86,7 @@ class KptTest {
                   rules:
                   - name: r
                     match: {any: [{resources: {kinds: [%s]}}]}
-                    context: [{name: pkg, configMap: {name: kptfile.kpt.dev}}]
+                    context: [{name: pkg, configMap: {name: kptfile.kpt.dev, namespace: default}}]
                     generate: {name: "for-{{ request.object.metadata.name }}", namespace: shop, synchronize: true, %s}
                 """.formatted(trigger, generate));
         return folder;
