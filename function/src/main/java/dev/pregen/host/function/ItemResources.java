@@ -73,8 +73,9 @@ final class ItemResources {
 
     private static boolean isNoManifest(Node item) {
         String file = HostKeys.path(item);
-        boolean foreign = item.text("metadata", "name").isEmpty()
-                && (item.text("kind").isEmpty() || Kustomizations.isPathOfOne(file));
+        boolean nameless = item.text("metadata", "name").isEmpty();
+        boolean kindless = item.text("kind").isEmpty();
+        boolean foreign = Kustomizations.isPathOfOne(file) ? nameless || kindless : nameless && kindless;
         return !file.isEmpty() && (foreign || ManifestReader.isToolFile(item));
     }
 

@@ -34,6 +34,7 @@ class KptTest {
     void warnsOfAValueThatHidesItsFileFromArgoCd() throws IOException {
         Path folder = Examples.copy("kpt/policy-set", scratch.resolve("package"));
         Examples.replace(folder.resolve("sources/ca.yaml"), "Exemple", Scalars.ARGOCD_SKIP);
+        Examples.replace(folder.resolve("pregen.yaml"), "spec:\n", "spec:\n  options: {strict: false}\n");
         assertThat(KptRender.render(folder))
                 .contains("ConfigMap shop/ca holds Argo CD's skip-file-rendering marker")
                 .isEqualTo(KptRender.render(folder));
