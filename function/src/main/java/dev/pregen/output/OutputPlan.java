@@ -17,12 +17,11 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -36,7 +35,7 @@ public final class OutputPlan {
     private final List<DocumentChange> records = new ArrayList<>();
 
     /** The files that hold a generated object after the run. */
-    private final SortedSet<String> files = new TreeSet<>();
+    private final Set<String> files = new HashSet<>();
 
     /** The kustomizations after the run, by their folder. */
     private final Map<String, Node> kustomizations = new HashMap<>();
@@ -114,20 +113,22 @@ public final class OutputPlan {
     private void list(boolean wanted) {
         String path = tree.folder() + Kustomizations.FILE_NAME;
         StoredDocument.Unmarked old = scan.kustomizations.get(tree.folder());
+        boolean ours = old != null && old.path().equals(path) && Kustomizations.isOurs(old.root());
+        if (!ours && !wanted) {
+            return;
+        }
         Mapping listing = Kustomizations.listing(inFolder(files)
                 .map(file -> file.substring(tree.folder().length()))
                 .toList());
-        if (old != null && old.path().equals(path) && Kustomizations.isOurs(old.root())) {
+        if (old != null && ours) {
             // A host may add to the metadata.
             if (old.mustBeRewritten()
                     || !old.root().mapping().without("metadata").equals(listing.without("metadata"))) {
                 records.add(new DocumentChange.Replace(old, () -> Yaml.write(listing)));
             }
-        } else if (wanted) {
+        } else {
             Kustomizations.FILE_NAMES.forEach(name -> requireFree(tree.folder() + name, "the kustomization"));
             records.add(new DocumentChange.Add(path, () -> Yaml.write(listing)));
-        } else {
-            return;
         }
         kustomizations.put(tree.folder(), listing);
     }
@@ -148,7 +149,9 @@ public final class OutputPlan {
 
     /** Warns of each kustomization in the tree that would leave generated files out. */
     public List<Diagnostic> unlisted() {
-        return Kustomizations.leftOut(kustomizations, mustBeListed(), tree::nameOf);
+        return kustomizations.isEmpty()
+                ? List.of()
+                : Kustomizations.leftOut(kustomizations, mustBeListed(), tree::nameOf);
     }
 
     /**

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A finished target. It is held as text, which takes a quarter of the memory of a tree. */
 public final class RenderedTarget {
     private final ResourceId id;
-    private final byte[] yaml;
+    private final SharedText yaml;
     private final Origin origin;
     private final boolean plaintextSecret;
 
@@ -43,7 +43,7 @@ public final class RenderedTarget {
         }
     }
 
-    RenderedTarget(ResourceId id, byte[] yaml, Origin origin, boolean plaintextSecret) {
+    RenderedTarget(ResourceId id, SharedText yaml, Origin origin, boolean plaintextSecret) {
         this.id = id;
         this.yaml = yaml;
         this.origin = origin;
@@ -80,19 +80,16 @@ public final class RenderedTarget {
 
     /** One block document, without {@code ---}. */
     public String text() {
-        return new String(yaml, UTF_8);
-    }
-
-    public int size() {
-        return yaml.length;
+        return new String(yaml.bytes(), UTF_8);
     }
 
     public void writeTo(OutputStream out) throws IOException {
-        out.write(yaml);
+        out.write(yaml.bytes());
     }
 
-    public boolean isWrittenAs(byte[] bytes) {
-        return Arrays.equals(yaml, bytes);
+    public boolean isWrittenAs(byte[] bytes, int from, int to) {
+        byte[] own = yaml.bytes();
+        return Arrays.equals(own, 0, own.length, bytes, from, to);
     }
 
     /** Parses the text again. */

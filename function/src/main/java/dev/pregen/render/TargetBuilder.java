@@ -43,6 +43,7 @@ final class TargetBuilder {
     private final TargetValidation validation;
     private final Optional<TargetMutator> mutator;
     private final boolean anyEncrypted;
+    private final Map<Object, byte[]> largeTexts = new HashMap<>();
     private final Map<Resource, Mapping> cleaned = new HashMap<>();
     private final Map<Resource, PlainForms> forms = new HashMap<>();
 
@@ -199,6 +200,11 @@ final class TargetBuilder {
                     "the API server would refuse it: split it up");
         }
         validation.check(unmarked, origin.at(), source, warnings);
-        return new RenderedTarget(id, yaml.get(), origin, plaintext);
+        return new RenderedTarget(
+                id,
+                SharedText.of(
+                        yaml.get(), source != null ? source : origin.rule().id(), largeTexts),
+                origin,
+                plaintext);
     }
 }

@@ -14,8 +14,10 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -173,5 +175,52 @@ class OutputFolderTest {
             assertThat(output.exit()).as("cut at " + length).isEqualTo(1);
             assertThat(output.err()).contains("the ledger is damaged", "restore it from version control");
         }
+    }
+
+    @Test
+    void largeClonesShareTheirTextAndStayWhole() throws IOException {
+        Repository large = new Repository(repository.root.resolve("large"), Host.FOLDER, RuleSpec.of(Form.CLONE, true));
+        String value = "x".repeat(40_000);
+        large.sources.put("one", value);
+        List<String> names = List.of("a", "aa", "shop", "shop-2");
+        names.forEach(name -> large.namespaces.put(name, Repository.tenant("small")));
+        large.render();
+        large.edit("aa", "one");
+        assertThat(large.render().err()).contains("1 updated", "3 unchanged");
+        for (String name : names) {
+            assertThat(large.state(name, "one")).isEqualTo(value);
+            assertThat(large.file(name, "one"))
+                    .content()
+                    .contains("namespace: " + name + "\n", "Namespace/" + name + "\n");
+        }
+    }
+
+    @Test
+    void damageBelowTheMetadataStopsADeletion() throws IOException {
+        repository.render();
+        Path file = repository.file("shop", "one");
+        Files.writeString(file, Files.readString(file) + "apiVersion: v1\nkind: Secret\n");
+        repository.namespaces.remove("shop");
+        assertThat(repository.tryRender().err()).contains("duplicate key", "[damaged-file]");
+        assertThat(file).exists();
+    }
+
+    @Test
+    void aFolderOfManyNamespacesIsReadWhole() throws IOException {
+        IntStream.range(0, 600).forEach(i -> repository.namespaces.put("team-" + i, Repository.tenant("small")));
+        repository.render();
+        assertThat(repository.cli("--check").err()).contains("1202 unchanged");
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aPipeAmongTheInputsIsRefusedAndNotRead() throws Exception {
+        repository.render();
+        assertThat(new ProcessBuilder(
+                                "mkfifo", repository.root.resolve("pipe.yaml").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
+        assertThat(repository.cli().err()).contains("pipe.yaml is a pipe");
     }
 }

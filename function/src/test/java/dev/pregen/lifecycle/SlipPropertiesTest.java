@@ -65,7 +65,7 @@ class SlipPropertiesTest {
                     "policies/" + name + ".yaml",
                     block(RuleSpec.of(form, true).named(name).giving(name).yaml()));
         }
-        return new Attempt(files, List.of(RIGHT_COMMAND.split(" ")));
+        return new Attempt(files, List.of(RIGHT_COMMAND.split(" ", -1)));
     }
 
     private static String namespace(String name) {

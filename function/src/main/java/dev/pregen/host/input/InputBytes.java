@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads a whole input, up to the limit on its size. */
 public final class InputBytes {
@@ -25,6 +26,18 @@ public final class InputBytes {
             return limited(name, in);
         } catch (IOException failure) {
             throw IoErrors.reading(name, Files.exists(path) ? failure : new NoSuchFileException(name));
+        }
+    }
+
+    /** As {@link #file}, in fewer system calls, for a regular file whose size is known. */
+    public static byte[] regularFile(Path path, String name, long size) throws IOException {
+        if (size > LARGEST_INPUT) {
+            throw tooLarge(name);
+        }
+        byte[] bytes = new byte[(int) size];
+        try (InputStream in = new FileInputStream(path.toFile())) {
+            int read = in.readNBytes(bytes, 0, bytes.length);
+            return read == size ? bytes : Arrays.copyOf(bytes, read);
         }
     }
 

@@ -102,7 +102,7 @@ final class DumpComparison {
             return;
         }
         Marks.of(theirs.body()).ifPresent(marks -> sets.add(marks.set()));
-        boolean decrypted = Sops.isEncrypted(object) && !Sops.isEncrypted(theirs.body());
+        boolean decrypted = Sops.holdsCiphertext(object) && !Sops.isEncrypted(theirs.body());
         Mapping ours = decrypted ? Sops.assumeDecrypted(object, theirs) : object;
         Normalizer.Sides sides = meaning.of(theirs, Resource.of(ours));
         List<RedactedField> fields = redaction.fields(id, change.target(), sides.theirs(), sides.ours());

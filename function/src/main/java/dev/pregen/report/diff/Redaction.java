@@ -1,12 +1,7 @@
 package dev.pregen.report.diff;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pregen.diagnostic.Sensitive;
-import dev.pregen.formats.FormatException;
-import dev.pregen.formats.GoBase64;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
@@ -19,7 +14,6 @@ import dev.pregen.yaml.Node.Int;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,15 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares objects, and gives their differences with no trace of a Secret's values: not a length, not a hash. */
 public final class Redaction {
-    /** A shorter value is part of too many innocent texts. */
-    private static final int SHORTEST_SOUGHT = 6;
 
     private static final Set<String> SECRET_FIELDS = Set.of("data", "stringData", "sops");
     private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
     private final Map<String, String> policyTexts = new HashMap<>();
-    private final Set<String> secretValues = new HashSet<>();
-    private final Map<String, Boolean> searched = new HashMap<>();
+    private final SecretValues secrets;
     private final Map<String, Boolean> parts = new HashMap<>();
 
     public Redaction(Run run) {
@@ -43,19 +34,7 @@ public final class Redaction {
             String text = Json.write(policy.document().body().find("spec"));
             policy.rules().forEach(rule -> policyTexts.put(rule.id(), text));
         }
-        run.cluster().resources().stream()
-                .filter(Resource::isSecret)
-                .forEach(secret -> secret.stored().mapping("data").forEach((key, value) -> remember(value.text())));
-        secretValues.removeIf(value -> value.length() < SHORTEST_SOUGHT);
-    }
-
-    private void remember(String encoded) {
-        secretValues.add(encoded);
-        try {
-            secretValues.add(escaped(new String(GoBase64.decode(encoded), UTF_8).strip()));
-        } catch (FormatException encrypted) {
-            // Only its encoded form can have been copied.
-        }
+        this.secrets = new SecretValues(run.cluster().resources());
     }
 
     /** The target is what a rule gives now, if any does. */
@@ -72,8 +51,8 @@ public final class Redaction {
             String now = delta.after() == null ? "" : Json.write(delta.after());
             // Nothing records whether the other side was made from a Secret, so its text is searched for one.
             boolean hidden =
-                    !mark && (sensitive || isSecret(id, delta) || holdsSecret(old) || isPartOfSecret(delta.before()));
-            RedactedField field = new RedactedField(path(delta, mark ? null : spelt), old, now);
+                    !mark && (sensitive || isSecret(id, delta) || secrets.isIn(old) || isPartOfSecret(delta.before()));
+            RedactedField field = new RedactedField(path(id, delta, mark ? null : spelt), old, now);
             fields.add(hidden ? field.hidden() : field);
         }
         return fields;
@@ -87,35 +66,26 @@ public final class Redaction {
                                 || delta.key(1).equals("annotations")));
     }
 
-    private boolean holdsSecret(String json) {
-        return searched.computeIfAbsent(json, text -> secretValues.stream().anyMatch(text::contains));
-    }
-
-    /** A rule may have picked a password out of a value that is JSON or a URL. */
     private boolean isPartOfSecret(@Nullable Node old) {
         if (old instanceof Mapping map) {
             return map.keys().stream().map(map::find).anyMatch(this::isPartOfSecret);
-        } else if (old instanceof Text text && text.value().length() >= SHORTEST_SOUGHT) {
-            return parts.computeIfAbsent(
-                    escaped(text.value()), part -> secretValues.stream().anyMatch(value -> value.contains(part)));
+        } else if (old instanceof Text text) {
+            return parts.computeIfAbsent(text.value(), secrets::hasPart);
         }
         return old != null && old.list().stream().anyMatch(this::isPartOfSecret);
     }
 
-    /** As it stands within JSON. */
-    private static String escaped(String text) {
-        String json = Json.write(Node.of(text));
-        return json.substring(1, json.length() - 1);
-    }
-
-    private String path(FieldDiff delta, @Nullable String spelt) {
+    private String path(ResourceId id, FieldDiff delta, @Nullable String spelt) {
         StringBuilder path = new StringBuilder();
         for (int i = 0; i < delta.path().size(); i++) {
             String key = delta.key(i);
             boolean structural = i == 0 || (i == 1 && delta.key(0).equals("metadata"));
-            if (delta.path().get(i) instanceof Int index) {
+            // A password in braces, unquoted, is a map to YAML. What is below a Secret's key belongs to its value.
+            if (i > 1 && id.type().equals(GroupKind.SECRET) && SECRET_FIELDS.contains(delta.key(0))) {
+                break;
+            } else if (delta.path().get(i) instanceof Int index) {
                 path.append('[').append(index).append(']');
-            } else if (!structural && ((spelt != null && !spelt.contains(key)) || holdsSecret(key))) {
+            } else if (!structural && ((spelt != null && !spelt.contains(key)) || secrets.isIn(key))) {
                 path.append('.').append(Sensitive.HIDDEN);
             } else if (!key.isEmpty()
                     && key.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '-' || c == '_')) {
