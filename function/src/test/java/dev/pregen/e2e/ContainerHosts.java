@@ -169,7 +169,8 @@ class ContainerHosts {
         Examples.replace(folder.resolve("pull-secret.yaml"), "token: example", "token: é日本");
         // Java could not name such a file where the tests run without a locale.
         shell.at(folder).ok("bash", "-c", "mv pull-secret.yaml $'cl\\xc3\\xa9.yaml'");
-        Output output = run("", "--user=999", "--entrypoint=pregen", image, "argocd");
+        String parameters = "--env=ARGOCD_APP_PARAMETERS=[{\"name\": \"plaintextSecrets\", \"string\": \"allow\"}]";
+        Output output = run("", "--user=999", parameters, "--entrypoint=pregen", image, "argocd");
         shell.at(folder).ok("bash", "-c", "rm cl*.yaml");
         assertThat(Examples.objects(Shell.succeeded(output)))
                 .containsExactlyInAnyOrderElementsOf(Examples.objects(
@@ -218,11 +219,17 @@ class ContainerHosts {
     }
 
     @Test
-    void theToolsImageReadsTheRepositoryOfAnotherUser() throws IOException {
-        Examples.copy("quickstart", folder);
-        String commit = Git.init(folder).commitAll();
-        assertThat(Shell.succeeded(run("", "--entrypoint=git", TOOLS, "rev-parse", "HEAD")))
-                .isEqualTo(commit + "\n");
+    void theToolsImageComparesBuildsInTheRepositoryOfAnotherUser() throws IOException {
+        CheckedRepository repository = CheckedRepository.init(folder);
+        Path kustomization = folder.resolve("namespaces/kustomization.yaml");
+        Folders.write(kustomization, "resources: [shop.yaml]\n");
+        repository.git().commitAll();
+        repository.addNamespace("mail");
+        repository.addNamespace("unlisted");
+        Folders.write(kustomization, "resources: [shop.yaml, mail.yaml]\n");
+        Output diff = run("", "--tmpfs=/tmp", TOOLS, "diff", "--base=main", "--detailed-exit-code");
+        assertThat(diff.exit()).as(diff.err()).isEqualTo(3);
+        assertThat(diff.out()).contains("NetworkPolicy", "mail").doesNotContain("unlisted");
     }
 
     @Test
