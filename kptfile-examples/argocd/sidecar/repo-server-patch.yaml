@@ -7,7 +7,8 @@ spec:
     spec:
       containers:
       - name: pregen
-        image: localhost/pregen:0.1.0
+        # It has kustomize and Helm. For plain manifests alone, the smaller image localhost/pregen will do.
+        image: localhost/pregen-tools:0.1.0
         command: [/var/run/argocd/argocd-cmp-server]
         securityContext:
           runAsNonRoot: true

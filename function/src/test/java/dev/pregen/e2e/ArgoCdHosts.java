@@ -1,5 +1,7 @@
 package dev.pregen.e2e;
 
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -182,7 +184,7 @@ class ArgoCdHosts {
 
     @ParameterizedTest
     @Order(7)
-    @CsvSource({"policy-set, pregen", "kustomize, pregen-piped", "helm, pregen-piped"})
+    @CsvSource({"policy-set, pregen", "kustomize, pregen", "helm, pregen-piped"})
     void syncsTheOtherExamples(String app, String plugin) throws IOException {
         argocd.apply(application()
                 .replace("name: " + APP, "name: " + app)
@@ -195,6 +197,24 @@ class ArgoCdHosts {
 
     @Test
     @Order(8)
+    void aNamespaceThatArgoCdCreatesGetsItsResources() throws IOException {
+        argocd.apply(Examples.read("argocd/create-namespace.yaml")
+                .replace("https://git.example.com/platform.git", "file://" + repository));
+        for (String app : List.of("web", "cache")) {
+            awaitSync(app);
+            assertThat(argocd.get(app, DENY).list("spec", "policyTypes")).hasSize(2);
+            assertThat(managed(app)).hasSize(2).noneMatch(id -> id.startsWith("Namespace/"));
+        }
+        Node server = Json.parse(argocd.kubectl("version", "-o", "json")).find("serverVersion");
+        assertThat(argocd.get("cache", "configmap/cache-settings").find("data"))
+                .isEqualTo(Mapping.empty()
+                        .with("address", "cache.cache.svc")
+                        .with("kubernetes", server.text("major") + "." + server.text("minor"))
+                        .with("argoCd", "true"));
+    }
+
+    @Test
+    @Order(9)
     void aDirectoryApplicationTakesCommittedOutputWithoutTheLedger() throws IOException {
         argocd.kubectl("delete", "application", APP);
         argocd.apply(application()
@@ -208,11 +228,12 @@ class ArgoCdHosts {
 
     @ParameterizedTest
     @ValueSource(strings = {"kustomize", "helm"})
-    void thePipedPluginPrintsTheExpectedOutput(String app) throws IOException {
+    void bothPluginsPrintTheExpectedOutput(String app) throws IOException {
         Node generate = Yaml.parse(Examples.read("argocd/piped/plugin.yaml")).find("spec", "generate");
         Shell shell = Shell.in(repository.resolve("apps/" + app))
                 .with("ARGOCD_APP_NAME", app)
                 .with("ARGOCD_APP_NAMESPACE", "platform");
+        assertThat(shell.ok("pregen", "argocd")).isEqualTo(Examples.read("argocd/expected/" + app + ".yaml"));
         assertThat(shell.ok(Stream.concat(generate.list("command").stream(), generate.list("args").stream())
                         .map(word -> word.text())
                         .toArray(String[]::new)))

@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.krm.HostKeys;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.FluxVariables;
@@ -106,10 +107,15 @@ public final class InputFiles {
         if (request.out().isPresent()) {
             refuseEmptyPipes(gathering.reads, request.out().get());
         }
+        List<Resource> resources = new ArrayList<>(entries.size());
+        for (ManifestReader.Entry entry : entries) {
+            // kpt keeps its own records in every package, and they are not meant to trigger anything.
+            (HostKeys.isKptFile(entry.resource().body()) ? context : resources).add(entry.resource());
+        }
         Inputs inputs = new Inputs(
                 request.set(),
                 request.options(),
-                resources(entries),
+                resources,
                 context,
                 policies,
                 requester,

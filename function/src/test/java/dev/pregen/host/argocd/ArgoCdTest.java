@@ -171,6 +171,12 @@ class ArgoCdTest {
 
     @Test
     void refusesWhatNeedsAnotherTool() throws IOException {
+        assertRefused(
+                plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "not among the resources");
+        assertRefused(plugin("helm", ""), "helm is not on the PATH");
+        for (String app : List.of("kustomize", "helm")) {
+            Examples.replace(repository.resolve("apps/" + app + "/pregen.yaml"), "pregen.dev/v1", "pregen.dev/v1alpha1");
+        }
         assertRefused(plugin("kustomize", ""), "kustomization.yaml needs kustomize", "set the parameter build");
         assertRefused(plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "needs kustomize");
         assertRefused(plugin("helm", ""), "Chart.yaml needs helm");
