@@ -38,7 +38,7 @@ public enum InputCode implements Code {
     UNUSED_POLICY_SET(WARNING, "A PolicySet is among the resources, where it has no effect."),
     UNQUOTED_LABEL(WARNING, "A label or annotation is a number or a boolean to YAML, which an API server refuses."),
     UNKNOWN_SCOPE(WARNING, "A trigger has no namespace, and no CRD says whether its kind needs one."),
-    DEFAULT_NAMESPACE(NOTICE, "A trigger names no namespace, so it is taken to be in default."),
+    DEFAULT_NAMESPACE(WARNING, "A trigger names no namespace, so it is taken to be in default."),
     STALE_INPUT(WARNING, "An input was generated earlier, and no rule gives it now.");
 
     private final Entry entry;

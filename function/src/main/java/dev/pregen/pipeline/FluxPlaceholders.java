@@ -199,9 +199,17 @@ final class FluxPlaceholders {
     }
 
     private Outcome evaluate(Rule rule, Resource trigger, FluxVariables values, Lookups lookups) {
-        Optional<Resource> namespace = namespaceOf(trigger).map(values::applyTo);
+        Optional<Resource> namespace = namespaceOf(trigger).map(found -> filled(found, values));
         return rule.evaluate(
-                new Trigger(values.applyTo(trigger), namespace, setup.requester(), cluster.kinds()), lookups);
+                new Trigger(filled(trigger, values), namespace, setup.requester(), cluster.kinds()), lookups);
+    }
+
+    /** What rules see of the object has defaults and mutations too, which must stay. */
+    private static Resource filled(Resource resource, FluxVariables values) {
+        Resource replaced = values.applyTo(resource);
+        return replaced == resource
+                ? resource
+                : replaced.seenAs(values.applyToStrings(resource.seen()).mapping());
     }
 
     private static Node targets(Outcome outcome) {

@@ -133,6 +133,22 @@ class BuildHosts {
     }
 
     @Test
+    void whatAChartPrintsWithoutANamespaceIsInThatOfItsRelease() throws IOException {
+        repository
+                .write("chart/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0}")
+                .write("chart/templates/account.yaml", "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n")
+                .write(
+                        "policies/quota.yaml",
+                        SampleRepository.QUOTA
+                                .replace("[Namespace]", "[ServiceAccount]")
+                                .replace("request.object.metadata.name", "request.namespace"));
+        assertThat(repository.policySet("resources: [chart]", "out: out").refused("render"))
+                .contains("[default-namespace]", "(chart/templates/account.yaml)");
+        repository.policySet("resources: [{chart: chart, namespace: shop}]", "out: out").ok("render");
+        assertThat(repository.pods("out/shop")).isEqualTo("4");
+    }
+
+    @Test
     void diffComparesWithTheOutputAtARef() {
         Git git = Git.init(repository.root());
         repository.write("ns/all.yaml", namespace("shop") + namespace("old")).policySet("resources: [ns]", "out: out");

@@ -44,6 +44,7 @@ class FluxPlaceholdersTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             `` ; {{ @.name }} of {{ @.labels.tier }}
             `` ; ${DOMAIN}
+            `` ; {{ request.object.spec.finalizers[0] || 'none' }}
             selector: {matchLabels: {tier: "?*"}} ; a
             names: ["web-*"] ; a
             """)

@@ -60,13 +60,7 @@ final class HelmBuild {
                 .forEach(found -> templates.put(
                         found.start(), chart.child(Node.of(found.group(1))).name()));
         printed.setOrigins(offset -> Optional.of(templates.floorEntry(offset).getValue()));
-        // Helm leaves it to the applier to put what names no namespace into the release's.
-        return BuildRunner.manifests(printed).stream()
-                .map(entry -> entry.resource().namespace().isEmpty()
-                                && !release.namespace().equals(Option.DEFAULT_NAMESPACE.fallback())
-                        ? entry.with(entry.resource().in(release.namespace()))
-                        : entry)
-                .toList();
+        return BuildRunner.manifests(printed);
     }
 
     /** Each value is joined to its flag, so that none can be taken for another flag. */

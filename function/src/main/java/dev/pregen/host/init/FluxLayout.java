@@ -71,6 +71,7 @@ final class FluxLayout {
     private ProposedCluster cluster(Path root, SortedSet<Path> roots) {
         List<Path> folders = new ArrayList<>(List.of(root));
         SortedMap<String, String> variables = new TreeMap<>();
+        Set<String> disputed = new HashSet<>();
         SortedSet<String> before = new TreeSet<>();
         for (int i = 0; i < folders.size(); i++) {
             for (Node sync : syncsIn(folders.get(i))) {
@@ -79,14 +80,22 @@ final class FluxLayout {
                     continue;
                 }
                 folders.add(applied.get());
-                sync.mapping("spec", "postBuild", "substitute")
-                        .forEach((name, value) -> variables.putIfAbsent(name, Scalars.spelling(value)));
-                if (givesNamespace(applied.get())
-                        && List.of("", "flux-system").contains(sync.text("metadata", "namespace"))) {
+                if (!givesNamespace(applied.get())) {
+                    continue;
+                }
+                sync.mapping("spec", "postBuild", "substitute").forEach((name, value) -> {
+                    String text = Scalars.spelling(value);
+                    if (!variables.computeIfAbsent(name, key -> text).equals(text)) {
+                        disputed.add(name);
+                    }
+                });
+                if (List.of("", "flux-system").contains(sync.text("metadata", "namespace"))) {
                     before.add(sync.text("metadata", "name"));
                 }
             }
         }
+        // A variable holds for the whole cluster, so one that differs between its folders is left to Flux.
+        variables.keySet().removeAll(disputed);
         boolean unique = roots.stream()
                         .filter(other -> other.endsWith(String.valueOf(root.getFileName())))
                         .count()

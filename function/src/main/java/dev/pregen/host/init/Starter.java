@@ -96,6 +96,9 @@ public final class Starter {
         steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/.\n");
         steps.add("Run pregen render, and commit what it writes.\n");
         clusters.forEach(cluster -> steps.add(cluster.nextStep()));
+        if (applier.equals("flux") && exists(".sourceignore")) {
+            steps.add("If .sourceignore hides generated/ from Flux, add the line !/generated/ to it.\n");
+        }
         steps.add("Run pregen render --check in CI.\n");
         told.append("\nNext:\n");
         for (int i = 0; i < steps.size(); i++) {

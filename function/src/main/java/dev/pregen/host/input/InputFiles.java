@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.config.Option;
 import dev.pregen.krm.HostKeys;
 import static java.util.Objects.requireNonNull;
 
@@ -79,7 +80,7 @@ public final class InputFiles {
      */
     public Loaded load(InputListing listing, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
         InputPaths request = listing.request;
-        Gathering gathering = new Gathering(request.rules().variables(), built, patches);
+        Gathering gathering = new Gathering(request, built, patches);
         List<Resource> policies = new ArrayList<>();
         for (Resource policy : request.inline()) {
             policies.add(request.rules().variables().applyTo(policy));
@@ -130,11 +131,13 @@ public final class InputFiles {
         final Map<Path, List<Resource>> byFile = new LinkedHashMap<>();
         private final Set<Read> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         private final FluxVariables variables;
+        private final String defaultNamespace;
         private final Map<List<Object>, List<ManifestReader.Entry>> built;
         private final Set<Path> patches;
 
-        Gathering(FluxVariables variables, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
-            this.variables = variables;
+        Gathering(InputPaths request, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
+            this.variables = request.rules().variables();
+            this.defaultNamespace = request.options().text(Option.DEFAULT_NAMESPACE);
             this.built = built;
             this.patches = patches;
         }
@@ -145,7 +148,7 @@ public final class InputFiles {
                 if (item instanceof InputListing.Built folder) {
                     for (ManifestReader.Entry entry :
                             filled(requireNonNull(built.get(folder.folder().key())))) {
-                        entries.add(entry.from(ManifestReader.Origin.BUILD));
+                        entries.add(placed(entry, folder.folder()).from(ManifestReader.Origin.BUILD));
                     }
                 } else if (!(item instanceof InputListing.Stored stored)) {
                     entries.addAll(take(stdin()));
@@ -157,6 +160,14 @@ public final class InputFiles {
                 }
             }
             return entries;
+        }
+
+        /** Helm leaves it to the applier to put what names no namespace into that of the release. */
+        private ManifestReader.Entry placed(ManifestReader.Entry entry, Buildable folder) {
+            String namespace = folder.release().map(Buildable.Release::namespace).orElse(defaultNamespace);
+            return entry.resource().namespace().isEmpty() && !namespace.equals(defaultNamespace)
+                    ? entry.with(entry.resource().in(namespace))
+                    : entry;
         }
 
         private List<ManifestReader.Entry> take(Read read) {

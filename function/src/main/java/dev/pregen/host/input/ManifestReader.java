@@ -25,6 +25,9 @@ public final class ManifestReader {
     private static final String MANIFEST_KEY =
             "(?im)^[^#\\n]*?(\\bapiVersion[\"']?|\"kind\")\\s*:|^(\\{ *)?'?kind'?\\s*:";
 
+    private static final String FOREIGN_HINT =
+            "give it metadata.name; or, if it is no manifest, list its file under exclude in a PolicySet";
+
     /** A resource, with the document that it was if it had one to itself. */
     public record Entry(Resource resource, @Nullable Document document, Origin origin) {
         Entry from(Origin other) {
@@ -66,14 +69,14 @@ public final class ManifestReader {
                                     InputCode.FILE_PASSED_OVER,
                                     unreadable.at(),
                                     "passed over, since it is no manifest and cannot be read: " + unreadable.reason(),
-                                    "")
+                                    "mend it; or, if it is no input, list it under exclude in a PolicySet")
                             : Diagnostic.of(unreadable));
             return List.of();
         }
         List<Entry> entries = new ArrayList<>(documents.size());
         if (!optional || anyManifest(documents)) {
             for (Document document : documents) {
-                add(document, entries, diagnostics);
+                add(document, optional, entries, diagnostics);
             }
         }
         return entries;
@@ -109,7 +112,7 @@ public final class ManifestReader {
                 .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));
     }
 
-    private static void add(Document document, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
+    private static void add(Document document, boolean inFolder, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
         Node node = document.root();
         for (Node object : ObjectLists.opened(node)) {
             if (!(object instanceof Null) && !isToolFile(object)) {
@@ -117,7 +120,9 @@ public final class ManifestReader {
                     entries.add(new Entry(
                             Resource.of(object), ObjectLists.isCollection(node) ? null : document, Origin.FILE));
                 } catch (Problem problem) {
-                    problem.diagnostics().forEach(diagnostics);
+                    // Many tools have a configuration file with an apiVersion and a kind.
+                    boolean foreign = inFolder && object.mapping().has("kind") && !object.mapping().has("metadata");
+                    diagnostics.accept(foreign ? problem.first().withHint(FOREIGN_HINT) : problem.first());
                 }
             }
         }

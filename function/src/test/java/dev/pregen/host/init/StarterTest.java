@@ -85,6 +85,19 @@ class StarterTest {
     }
 
     @Test
+    void aVariableThatDiffersBetweenFoldersIsLeftToFlux() throws IOException {
+        String told = repository
+                .write("clusters/dev/syncs.yaml", sync("a", "./a") + sync("b", "./b").replace("gold", "bronze"))
+                .write("a/ns.yaml", namespace("a"))
+                .write("b/ns.yaml", namespace("b"))
+                .write(".sourceignore", "/*")
+                .ok("init")
+                .out();
+        assertThat(spec().mapping().keys()).contains("out").doesNotContain("variables");
+        assertThat(told).contains("!/generated/");
+    }
+
+    @Test
     void overlaysOfOneBaseAreClusters() throws IOException {
         String told = repository
                 .write("base/kustomization.yaml", "resources: [ns.yaml]")
