@@ -47,7 +47,7 @@ class DistributionIT {
 
     private void assertRendersCleanly(Shell from) {
         assertThat(from.run("pregen", "render", QUICKSTART))
-                .isEqualTo(new Pregen.Output(0, expected, "10 created, 0 updated, 0 deleted, 0 kept, 0 unchanged\n"));
+                .isEqualTo(new Pregen.Output(0, expected, "10 generated\n"));
     }
 
     @Test

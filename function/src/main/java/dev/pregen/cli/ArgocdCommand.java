@@ -11,11 +11,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "argocd",
         description = {
-            "Print an Argo CD application's manifests and what its policies generate.",
-            "It runs in the application's folder, and takes its settings from the plugin's parameters."
+            "Run as an Argo CD plugin.",
+            "In an application's folder, it prints the manifests and what the policies generate. Its settings are the plugin's parameters."
         },
         footerHeading = "%nExamples:%n",
-        footer = {"  pregen argocd", "  kustomize build . | pregen argocd -"})
+        footer = {"  pregen argocd", "  jsonnet -y main.jsonnet | pregen argocd -"})
 final class ArgocdCommand implements Subcommand {
     @Parameters(
             arity = "0..1",

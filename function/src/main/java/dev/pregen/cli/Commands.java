@@ -1,8 +1,5 @@
 package dev.pregen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
@@ -12,7 +9,6 @@ import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -30,15 +26,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "pregen",
         description = {
-            "Runs Kyverno generate policies over manifests, with no cluster.",
+            "Turns Kyverno generate policies into plain manifests, with no cluster.",
             "With no arguments it is a KRM function, for kpt and kustomize."
         },
         footerHeading = "%nExamples:%n",
         footer = {
-            "  pregen init && pregen render",
-            "  pregen render namespaces/ --policy policies/",
-            "  pregen render namespaces/ --policy policies/ --out generated/",
-            "  kustomize build . | pregen render -",
+            "  pregen init              # write pregen.yaml and a first policy",
+            "  pregen render            # write what the policies generate",
+            "  pregen render --check    # in CI: fail if that is out of date",
+            "  pregen help render",
         },
         synopsisSubcommandLabel = "[COMMAND]",
         subcommands = {
@@ -50,7 +46,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TestCommand.class,
             ArgocdCommand.class,
             JpCommand.class,
-            CompletionCommand.class
+            CompletionCommand.class,
+            VersionCommand.class,
+            HelpCommand.class
         })
 final class Commands {
     @CommandLine.Option(
@@ -88,8 +86,8 @@ final class Commands {
         }
         return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpWidth(100)
-                .setUsageHelpLongOptionsMaxWidth(28);
+                .setUsageHelpWidth(80)
+                .setUsageHelpLongOptionsMaxWidth(22);
     }
 
     static int run(List<String> args, ProcessContext process) throws IOException {
@@ -108,16 +106,20 @@ final class Commands {
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         CommandLine line = last.commandSpec().commandLine();
         if (parsed.isVersionHelpRequested()) {
-            process.print("pregen " + version() + "\n");
+            return new VersionCommand().run(process);
         } else if (!parsed.isUsageHelpRequested()
                 && !last.isUsageHelpRequested()
                 && line.getCommand() instanceof Subcommand command) {
             return run(command, line, process);
         } else {
 
-            process.print(line.getUsageMessage(process.colour() ? Ansi.ON : Ansi.OFF));
+            printHelp(line, process);
         }
         return Main.DONE;
+    }
+
+    static void printHelp(CommandLine line, ProcessContext process) throws IOException {
+        process.print(line.getUsageMessage(process.colour() ? Ansi.ON : Ansi.OFF));
     }
 
     private static List<String> nearest(UnmatchedArgumentException unmatched) {
@@ -162,11 +164,5 @@ final class Commands {
                 message,
                 (near.isEmpty() ? "" : "did you mean " + near.get(0) + "? Or ") + "see "
                         + line.getCommandSpec().qualifiedName() + " --help");
-    }
-
-    private static String version() throws IOException {
-        try (InputStream in = requireNonNull(Commands.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        }
     }
 }

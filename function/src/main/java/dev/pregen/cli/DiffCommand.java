@@ -30,13 +30,16 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "diff",
-        description =
-                "Show what a render would change in the output, or how it differs from a dump. Exit 1 if anything differs.",
+        description = {
+            "Show what a render would change. Exit 1 if anything would.",
+            "It can also compare with a Git ref, or with the objects of a cluster."
+        },
         footerHeading = "%nExamples:%n",
         footer = {
-            "  pregen diff namespaces/ --policy policies/ --out generated/",
+            "  pregen diff",
             "  pregen diff --base origin/main --format markdown",
-            "  kubectl get -A -o yaml netpol,quota | pregen diff --config pregen.yaml --against -",
+            "  pregen diff namespaces/ -p policies/ -o generated/",
+            "  kubectl get -A -o yaml netpol,quota | pregen diff --against -"
         })
 final class DiffCommand implements Subcommand {
     private static final String NOTHING_TO_COMPARE = "give something to compare with: --out DIR or --against FILE";

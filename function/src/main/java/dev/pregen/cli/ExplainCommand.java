@@ -13,12 +13,13 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "explain",
-        description = "Show what each rule made of each trigger, and why. It works when the render fails.",
+        description = {"Show which rules applied to which resources, and why.", "It also works when the render fails."},
         footerHeading = "%nExamples:%n",
         footer = {
-            "  pregen explain namespaces/ --policy policies/",
-            "  pregen explain namespaces/ --policy policies/ --trigger Namespace/shop",
-            "  pregen explain --config pregen.yaml --out generated/ --rule baseline/quota",
+            "  pregen explain",
+            "  pregen explain --trigger Namespace/shop",
+            "  pregen explain --cluster staging --rule baseline/quota",
+            "  pregen explain namespaces/ -p policies/"
         })
 final class ExplainCommand implements Subcommand {
     @Mixin

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "init",
         description = {
-            "Write a pregen.yaml and a first policy for the repository in the working folder.",
+            "Write a pregen.yaml and a first policy for this repository.",
             "It looks for clusters, overlays and charts, overwrites nothing, and prints the next steps."
         })
 final class InitCommand implements Subcommand {

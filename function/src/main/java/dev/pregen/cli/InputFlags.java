@@ -26,33 +26,35 @@ final class InputFlags {
     List<String> paths = new ArrayList<>();
 
     @CommandLine.Option(
-            names = "--policy",
+            names = {"-p", "--policy"},
             paramLabel = "PATH",
             order = 1,
-            description = "Policies and exceptions; may be repeated. Default: those among the resources.")
+            description =
+                    "Files and folders of policies and exceptions. May be repeated. Default: those among the resources.")
     List<String> policies = new ArrayList<>();
 
     @CommandLine.Option(
             names = "--context",
             paramLabel = "PATH",
             order = 2,
-            description = "Resources for lookups and cloning only; may be repeated.")
+            description = "Resources that rules may look up or clone, and that trigger nothing. May be repeated.")
     List<String> context = new ArrayList<>();
 
     @CommandLine.Option(
             names = "--config",
             paramLabel = "FILE",
             order = 3,
-            description = "A PolicySet, or any other functionConfig. Flags override its options.")
+            description =
+                    "The PolicySet to use in place of pregen.yaml, or any other functionConfig. Flags override its options.")
     @Nullable
     String config;
 
     @CommandLine.Option(
-            names = "--out",
+            names = {"-o", "--out"},
             paramLabel = "DIR",
             order = 4,
             description =
-                    "The folder of committed output: one file for each resource, and the ledger. - prints what a PolicySet would write.")
+                    "The folder to keep the output in, one file for each object. With -, print it although the PolicySet has an out.")
     @Nullable
     String out;
 

@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.argocd.ArgoCd;
 import dev.pregen.host.function.KrmFunction;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.LogFormat;
@@ -111,10 +112,14 @@ public final class Main {
         process.tell(List.of(Diagnostic.of(code, Position.NONE, message, "")));
     }
 
-    /** Loading picocli takes longer than a small render, so the function and a plain render go around it. */
+    /** Loading picocli takes longer than a small render, so the function, the plugin and a plain render go around it. */
     private static int dispatch(List<String> args, ProcessContext process) throws IOException {
         if ((args.isEmpty() || LogFormat.isAllOf(args)) && !process.inIsTerminal()) {
             return KrmFunction.run(process) ? DONE : FAILED;
+        }
+        boolean piped = args.equals(List.of("argocd", "-"));
+        if (piped || args.equals(List.of("argocd"))) {
+            return ArgoCd.run(process, piped) ? DONE : FAILED;
         }
         Optional<RenderCommand> plain = PlainRender.parse(args);
         return plain.isPresent() ? plain.get().run(process) : Commands.run(args, process);

@@ -20,7 +20,7 @@ final class PlainRender {
         RenderCommand command = new RenderCommand();
         Set<String> once = new HashSet<>();
         for (Iterator<String> rest = args.listIterator(1); rest.hasNext(); ) {
-            String word = rest.next();
+            String word = spelledOut(rest.next());
             if (isValue(word)) {
                 command.inputs.paths.add(word);
             } else if (!(word.equals("--policy") || word.equals("--context") || once.add(word))
@@ -29,6 +29,10 @@ final class PlainRender {
             }
         }
         return command.misuse().isEmpty() ? Optional.of(command) : Optional.empty();
+    }
+
+    private static String spelledOut(String word) {
+        return word.equals("-p") ? "--policy" : word.equals("-o") ? "--out" : word;
     }
 
     private static boolean isValue(String word) {

@@ -22,15 +22,17 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "render",
-        description =
-                "Print the resources and what the policies generate from them, or keep a folder in step with that.",
+        description = {
+            "Run the policies, and write or print what they generate.",
+            "With no PATH it takes everything from pregen.yaml. With no output folder it prints the resources and then the generated objects."
+        },
         footerHeading = "%nExamples:%n",
         footer = {
             "  pregen render",
-            "  pregen render --cluster staging --check",
-            "  pregen render namespaces/ --policy policies/ --only-generated",
-            "  pregen render namespaces/ --policy policies/ --context secrets/ --out generated/",
-            "  helm template ./chart | pregen render - --policy policies/",
+            "  pregen render --check --cluster staging",
+            "  pregen render namespaces/ -p policies/ -o generated/",
+            "  pregen render namespaces/ -p policies/ --only-generated",
+            "  helm template ./chart | pregen render - -p policies/"
         })
 final class RenderCommand implements Subcommand {
     @Mixin
@@ -96,8 +98,9 @@ final class RenderCommand implements Subcommand {
         for (FileRender.Result result : results) {
             String cluster = result.request().cluster();
             process.summarize((cluster.isEmpty() ? "" : cluster + ": ")
-                    + result.run().plan().summary()
-                    + (check ? " (nothing written)" : ""));
+                    + (check
+                            ? result.run().plan().preview()
+                            : result.run().plan().summary()));
         }
         return exitCode.of(outdated);
     }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
@@ -30,11 +31,15 @@ public final class Training {
                 List.of(List.of("render"), given),
                 List.of(List.of("render"), given, out),
                 List.of(List.of("render"), given, out),
+                List.of(List.of("render"), out),
+                List.of(List.of("render", "--check"), out),
+                List.of(List.of("argocd")),
                 List.of(List.of("--help")))) {
             PrintStream nowhere =
                     new PrintStream(new BufferedOutputStream(OutputStream.nullOutputStream()), true, UTF_8);
-            ProcessContext process = new ProcessContext(
-                    new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, System.getenv(), "");
+            // In a sidecar, the real environment has the parameters of some Application.
+            ProcessContext process =
+                    new ProcessContext(new ByteArrayInputStream(resourceList), nowhere, nowhere, inputs, Map.of(), "");
             if (Main.run(command.stream().flatMap(List::stream).toList(), process) != Main.DONE) {
                 throw new IllegalStateException("training failed at " + command);
             }

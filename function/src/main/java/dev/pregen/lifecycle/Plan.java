@@ -66,8 +66,18 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger) {
         return text.toString();
     }
 
-    /** The line that ends a run. */
+    /** The line that ends a run that only says what it would do. */
+    public String preview() {
+        return count(Change.Action.CREATE) + " to create, " + count(Change.Action.UPDATE) + " to update, "
+                + count(Change.Action.DELETE) + " to delete, " + count(Change.Action.KEEP) + " kept, "
+                + count(Change.Action.UNCHANGED) + " unchanged" + reservations();
+    }
+
+    /** The line that ends a run. One without previous output writes no file, so it only counts its objects. */
     public String summary() {
+        if (ledger.isEmpty()) {
+            return changes.size() + " generated";
+        }
         StringJoiner line = new StringJoiner(", ");
         for (Change.Action action : Change.Action.values()) {
             line.add(count(action) + " " + action.done());

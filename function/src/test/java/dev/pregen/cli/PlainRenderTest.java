@@ -40,6 +40,7 @@ class PlainRenderTest {
                 "render",
                 "render --check",
                 "render --cluster staging",
+                "render a -p p --policy q -o o",
                 "render a",
                 "render - @b --policy p --policy - c --context x --context y",
                 "render --config c --out o --check"
@@ -70,6 +71,7 @@ class PlainRenderTest {
                 "render a --out=o",
                 "render a --out",
                 "render a --out o --out p",
+                "render a --out o -o p",
                 "render a --check",
                 "render a --applier x",
                 "render a --nope b",

@@ -1,13 +1,13 @@
 package dev.pregen.e2e;
 
-import dev.pregen.yaml.Json;
-import dev.pregen.yaml.Mapping;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Yaml;

@@ -144,7 +144,9 @@ class BuildHosts {
                                 .replace("request.object.metadata.name", "request.namespace"));
         assertThat(repository.policySet("resources: [chart]", "out: out").refused("render"))
                 .contains("[default-namespace]", "(chart/templates/account.yaml)");
-        repository.policySet("resources: [{chart: chart, namespace: shop}]", "out: out").ok("render");
+        repository
+                .policySet("resources: [{chart: chart, namespace: shop}]", "out: out")
+                .ok("render");
         assertThat(repository.pods("out/shop")).isEqualTo("4");
     }
 

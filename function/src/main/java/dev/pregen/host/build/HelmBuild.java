@@ -1,6 +1,5 @@
 package dev.pregen.host.build;
 
-import dev.pregen.config.Option;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.Buildable;

@@ -1,14 +1,14 @@
 package dev.pregen.host.input;
 
-import dev.pregen.config.Option;
-import dev.pregen.krm.HostKeys;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.FluxVariables;
+import dev.pregen.config.Option;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.rule.Requester;
@@ -164,7 +164,8 @@ public final class InputFiles {
 
         /** Helm leaves it to the applier to put what names no namespace into that of the release. */
         private ManifestReader.Entry placed(ManifestReader.Entry entry, Buildable folder) {
-            String namespace = folder.release().map(Buildable.Release::namespace).orElse(defaultNamespace);
+            String namespace =
+                    folder.release().map(Buildable.Release::namespace).orElse(defaultNamespace);
             return entry.resource().namespace().isEmpty() && !namespace.equals(defaultNamespace)
                     ? entry.with(entry.resource().in(namespace))
                     : entry;

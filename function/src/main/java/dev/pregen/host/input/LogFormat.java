@@ -1,6 +1,7 @@
 package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.report.Ansi;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,10 +45,19 @@ public enum LogFormat {
 
     String line(Diagnostic diagnostic, ProcessContext process) {
         return switch (this) {
-            case TEXT -> diagnostic.toString();
+            case TEXT -> process.errColour() ? coloured(diagnostic) : diagnostic.toString();
             case GITHUB -> GithubLog.line(diagnostic, process);
             case JSON -> JsonLog.line(diagnostic);
         };
+    }
+
+    private static String coloured(Diagnostic diagnostic) {
+        Ansi.Tone tone = switch (diagnostic.severity()) {
+            case ERROR -> Ansi.Tone.BAD;
+            case WARNING -> Ansi.Tone.NOTABLE;
+            case NOTICE -> Ansi.Tone.FAINT;
+        };
+        return Ansi.COLOUR.paint(tone, diagnostic.severity().word() + ":") + " " + diagnostic.text();
     }
 
     String summary(String text) {

@@ -112,7 +112,8 @@ public final class ManifestReader {
                 .anyMatch(item -> item instanceof Mapping map && map.has("metadata") && looksLikeManifest(map));
     }
 
-    private static void add(Document document, boolean inFolder, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
+    private static void add(
+            Document document, boolean inFolder, List<Entry> entries, Consumer<Diagnostic> diagnostics) {
         Node node = document.root();
         for (Node object : ObjectLists.opened(node)) {
             if (!(object instanceof Null) && !isToolFile(object)) {
@@ -121,7 +122,9 @@ public final class ManifestReader {
                             Resource.of(object), ObjectLists.isCollection(node) ? null : document, Origin.FILE));
                 } catch (Problem problem) {
                     // Many tools have a configuration file with an apiVersion and a kind.
-                    boolean foreign = inFolder && object.mapping().has("kind") && !object.mapping().has("metadata");
+                    boolean foreign = inFolder
+                            && object.mapping().has("kind")
+                            && !object.mapping().has("metadata");
                     diagnostics.accept(foreign ? problem.first().withHint(FOREIGN_HINT) : problem.first());
                 }
             }

@@ -47,7 +47,16 @@ public record ProcessContext(
 
     /** Whether stdout is a terminal on which the user wants colour. */
     public boolean colour() {
-        return isCapableTerminal("1")
+        return hasColour("1");
+    }
+
+    /** The same for stderr. */
+    boolean errColour() {
+        return hasColour("2");
+    }
+
+    private boolean hasColour(String descriptor) {
+        return isCapableTerminal(descriptor)
                 && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 

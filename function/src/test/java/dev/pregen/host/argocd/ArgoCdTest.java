@@ -175,7 +175,8 @@ class ArgoCdTest {
                 plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "not among the resources");
         assertRefused(plugin("helm", ""), "helm is not on the PATH");
         for (String app : List.of("kustomize", "helm")) {
-            Examples.replace(repository.resolve("apps/" + app + "/pregen.yaml"), "pregen.dev/v1", "pregen.dev/v1alpha1");
+            Examples.replace(
+                    repository.resolve("apps/" + app + "/pregen.yaml"), "pregen.dev/v1", "pregen.dev/v1alpha1");
         }
         assertRefused(plugin("kustomize", ""), "kustomization.yaml needs kustomize", "set the parameter build");
         assertRefused(plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "needs kustomize");

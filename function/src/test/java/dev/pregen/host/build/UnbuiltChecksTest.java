@@ -50,14 +50,14 @@ class UnbuiltChecksTest {
             resources: [shop.yaml, web.yaml], patches: [{patch: x, target: {kind: Service}}]
             """)
     void aChangeToABystanderGetsNone(String kustomization) {
-        assertThat(render(kustomization).err()).startsWith("1 created");
+        assertThat(render(kustomization).err()).startsWith("1 generated");
     }
 
     @Test
     void aPatchIsNoResource() {
         SampleRepository.in(folder).write("app/patch.yaml", namespace("shop", "tier: gold"));
         Output output = render("resources: [shop.yaml], patches: [{path: patch.yaml}]");
-        assertThat(output.err()).contains("would patch", "1 created");
+        assertThat(output.err()).contains("would patch", "1 generated");
         assertThat(output.out()).doesNotContain("gold");
     }
 }

@@ -87,7 +87,9 @@ class StarterTest {
     @Test
     void aVariableThatDiffersBetweenFoldersIsLeftToFlux() throws IOException {
         String told = repository
-                .write("clusters/dev/syncs.yaml", sync("a", "./a") + sync("b", "./b").replace("gold", "bronze"))
+                .write(
+                        "clusters/dev/syncs.yaml",
+                        sync("a", "./a") + sync("b", "./b").replace("gold", "bronze"))
                 .write("a/ns.yaml", namespace("a"))
                 .write("b/ns.yaml", namespace("b"))
                 .write(".sourceignore", "/*")

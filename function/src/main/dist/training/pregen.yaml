@@ -1,0 +1,8 @@
+apiVersion: pregen.dev/v1
+kind: PolicySet
+metadata: {name: default}
+spec:
+  policies: [policies.yaml]
+  resources: [resources.yaml]
+  exclude: [resource-list.yaml]
+  options: {strict: false}
