@@ -1,5 +1,6 @@
 package dev.pregen.krm;
 
+import dev.pregen.yaml.Node;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -30,6 +31,11 @@ public final class Quantity implements Comparable<Quantity> {
     private Quantity(BigDecimal value, Notation notation) {
         this.value = value;
         this.notation = notation;
+    }
+
+    /** A field's value, which may be a number or a string. */
+    public static Optional<Quantity> of(Node value) {
+        return parse(value instanceof Node.Text text ? text.value().strip() : value.toString());
     }
 
     /** As resource.ParseQuantity, to which a number without digits, as in "Mi" or ".", is zero. */

@@ -25,6 +25,7 @@ public final class FieldType {
     private final Map<String, String> notes;
     private final List<String> allowed;
     private final @Nullable FieldType element;
+    private @Nullable Struct struct;
 
     /** How the API server reads a value. */
     public enum Form {
@@ -97,12 +98,16 @@ public final class FieldType {
     }
 
     private Struct struct() {
-        Struct struct = form == Form.STRUCT ? STRUCTS.get(name) : Struct.NONE;
-        if (struct == null) {
-            struct = read(SchemaData.fieldsOf(name));
-            STRUCTS.put(name, struct);
+        Struct found = struct;
+        if (found == null) {
+            found = form == Form.STRUCT ? STRUCTS.get(name) : Struct.NONE;
+            if (found == null) {
+                found = read(SchemaData.fieldsOf(name));
+                STRUCTS.put(name, found);
+            }
+            struct = found;
         }
-        return struct;
+        return found;
     }
 
     private static Struct read(String data) {

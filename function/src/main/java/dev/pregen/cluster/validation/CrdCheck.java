@@ -43,9 +43,8 @@ final class CrdCheck {
     }
 
     /** @param preserved whether a list above keeps the unknown fields of its items */
-    @SuppressWarnings("ReferenceEquality")
     private void check(Field written, Mapping schema, boolean preserved, @Nullable Node passed) {
-        if (written.node() == passed || written.isUndecided()) {
+        if (Unchanged.value(written.node(), passed) || written.isUndecided()) {
             return;
         }
         Field field = written.holding(CrdSchemas.withOwnDefaults(written.node(), schema));

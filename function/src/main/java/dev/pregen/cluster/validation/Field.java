@@ -2,7 +2,6 @@ package dev.pregen.cluster.validation;
 
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
-import dev.pregen.krm.Quantity;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -11,10 +10,8 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +57,10 @@ final class Field {
         return node;
     }
 
+    boolean isRoot() {
+        return parent == null;
+    }
+
     String key() {
         return key;
     }
@@ -84,21 +85,23 @@ final class Field {
     }
 
     List<Field> entries() {
-        List<Field> entries = new ArrayList<>();
-        if (decided() instanceof Mapping map) {
-            for (int i = 0; i < map.size(); i++) {
-                entries.add(new Field(review, this, map.key(i), -1, true, map.value(i)));
-            }
+        if (!(decided() instanceof Mapping map)) {
+            return List.of();
+        }
+        List<Field> entries = new ArrayList<>(map.size());
+        for (int i = 0; i < map.size(); i++) {
+            entries.add(new Field(review, this, map.key(i), -1, true, map.value(i)));
         }
         return entries;
     }
 
     List<Field> items() {
-        List<Field> items = new ArrayList<>();
-        if (decided() instanceof Sequence list) {
-            for (Node item : list.items()) {
-                items.add(new Field(review, this, "", items.size(), false, item));
-            }
+        if (!(decided() instanceof Sequence list)) {
+            return List.of();
+        }
+        List<Field> items = new ArrayList<>(list.items().size());
+        for (int i = 0; i < list.items().size(); i++) {
+            items.add(new Field(review, this, "", i, false, list.items().get(i)));
         }
         return items;
     }
@@ -160,14 +163,8 @@ final class Field {
         return decided() instanceof Bool bool && bool.value();
     }
 
-    /** A quantity in a list of resources, where the server rounds up to thousandths. */
     BigDecimal quantity() {
-        Optional<Quantity> quantity = asQuantity(decided());
-        return quantity.isEmpty() ? BigDecimal.ZERO : quantity.get().value().setScale(3, RoundingMode.UP);
-    }
-
-    static Optional<Quantity> asQuantity(Node value) {
-        return Quantity.parse(value instanceof Text text ? text.value().strip() : value.toString());
+        return review.quantity(decided()).orElse(BigDecimal.ZERO);
     }
 
     /** The fields with these names that are set. */

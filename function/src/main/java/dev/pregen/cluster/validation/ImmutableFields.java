@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.Quantity;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -140,8 +141,8 @@ public final class ImmutableFields {
             }
         }
         String[] size = {"spec", "resources", "requests", "storage"};
-        Field.asQuantity(before.find(size))
-                .flatMap(was -> Field.asQuantity(after.find(size)).filter(is -> is.compareTo(was) < 0))
+        Quantity.of(before.find(size))
+                .flatMap(was -> Quantity.of(after.find(size)).filter(is -> is.compareTo(was) < 0))
                 .ifPresent(smaller -> changed.add(String.join(".", size)));
     }
 

@@ -1,5 +1,6 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.List;
 
@@ -12,7 +13,20 @@ final class MetadataRules {
 
     private MetadataRules() {}
 
-    /** An object's name, labels and annotations are checked before this, whatever its kind. */
+    /** Whether an object's metadata has only the fields that are checked before validation, whatever its kind. */
+    static boolean isPlain(Node metadata) {
+        Mapping fields = metadata.mapping();
+        for (int i = 0; i < fields.size(); i++) {
+            switch (fields.key(i)) {
+                case "name", "namespace", "labels", "annotations" -> {}
+                default -> {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     static void object(Field object) {
         Field metadata = object.get("metadata");
         for (Field finalizer : metadata.get("finalizers").items()) {

@@ -11,10 +11,8 @@ final class RequiredFields {
     static void check(Field struct, FieldType type) {
         for (String name : type.required()) {
             Field field = struct.get(name);
-            FieldType required = type.fields().get(name);
-            boolean empty =
-                    required != null && required.form() == FieldType.Form.STRUCT ? !field.isSet() : field.isEmpty();
-            if (empty && required != null && isEnforced(type.name(), name)) {
+            FieldType required = field.isEmpty() ? type.fields().get(name) : null;
+            if (required != null && !(required.form() == FieldType.Form.STRUCT && field.isSet()) && isEnforced(type.name(), name)) {
                 field.require(
                         required.allowed().isEmpty() ? HINT : "use one of: " + String.join(", ", required.allowed()));
             }

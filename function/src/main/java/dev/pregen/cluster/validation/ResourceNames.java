@@ -71,7 +71,7 @@ final class ResourceNames {
         if (amount.signum() < 0) {
             entry.refuse("it cannot be negative");
         } else if ((COUNTED.contains(name) || (!isNative(name) && !name.startsWith("requests.")))
-                && amount.stripTrailingZeros().scale() > 0) {
+                && amount.scale() > 0) {
             entry.refuse("it counts things, so it must be a whole number");
         }
     }

@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.krm.Quantity;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -13,10 +14,13 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Sequence;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** The validation of one object: what is left unjudged in it, and what has been found. */
@@ -26,13 +30,16 @@ final class Review {
     private final String kind;
     private final boolean fluxVariables;
     private final boolean clone;
+    private final Map<Node, Optional<BigDecimal>> quantities;
     private final List<Finding> findings = new ArrayList<>();
     private int errors;
 
     /** A diagnostic that has no position yet. */
     record Finding(Field field, Diagnostic diagnostic) {}
 
-    Review(String kind, boolean fluxVariables, boolean clone) {
+    /** @param quantities those that the run has parsed so far */
+    Review(String kind, boolean fluxVariables, boolean clone, Map<Node, Optional<BigDecimal>> quantities) {
+        this.quantities = quantities;
         this.kind = kind;
         this.fluxVariables = fluxVariables;
         this.clone = clone;
@@ -44,6 +51,20 @@ final class Review {
 
     int errors() {
         return errors;
+    }
+
+    /** A review whose findings are not reported. */
+    Review trial() {
+        return new Review(kind, fluxVariables, clone, quantities);
+    }
+
+    /** The value of a quantity in a list of resources, where the server rounds up to thousandths. */
+    Optional<BigDecimal> quantity(Node value) {
+        if (!quantities.containsKey(value)) {
+            Optional<Quantity> parsed = Quantity.of(value);
+            quantities.put(value, parsed.isEmpty() ? Optional.empty() : Optional.of(parsed.get().value().setScale(3, RoundingMode.UP).stripTrailingZeros()));
+        }
+        return quantities.getOrDefault(value, Optional.empty());
     }
 
     boolean hasVariable(String text) {

@@ -30,11 +30,10 @@ final class TypeCheck {
         this.judges = judges;
     }
 
-    /** @param passed what a valid object had in this place. If it is the very same node, it is not checked again */
-    @SuppressWarnings("ReferenceEquality")
+    /** @param passed what a valid object had in this place. The parts that are still the same are not checked again */
     void check(Field field, FieldType type, @Nullable Node passed) {
         Node value = field.node();
-        if (value == passed || field.isUndecided()) {
+        if (field.isUndecided()) {
             return;
         }
         Form form = type.form();
@@ -42,11 +41,11 @@ final class TypeCheck {
             struct(field, type, passed);
         } else if (form == Form.LIST && value instanceof Sequence) {
             for (Field item : field.items()) {
-                check(item, type.element(), item.counterpart(passed));
+                element(item, type, passed);
             }
         } else if (form == Form.MAP && value instanceof Mapping) {
             for (Field entry : field.entries()) {
-                check(entry, type.element(), entry.counterpart(passed));
+                element(entry, type, passed);
             }
         } else if (form == Form.STRING && value instanceof Text text) {
             // The server gives most empty strings a default.
@@ -58,19 +57,29 @@ final class TypeCheck {
         }
     }
 
+    private void element(Field element, FieldType container, @Nullable Node passed) {
+        Node before = element.counterpart(passed);
+        if (!Unchanged.value(element.node(), before)) {
+            check(element, container.element(), before);
+        }
+    }
+
     private void struct(Field field, FieldType type, @Nullable Node passed) {
         Review review = field.review();
         int errors = review.errors();
         Mapping map = field.node().mapping();
         Map<String, FieldType> fields = type.fields();
         for (int i = 0; i < map.size(); i++) {
-            FieldType known = fields.get(map.key(i));
+            String key = map.key(i);
+            Node before = passed instanceof Mapping old ? old.get(key) : null;
+            if (Unchanged.value(map.value(i), before) || (field.isRoot() && key.equals("metadata") && MetadataRules.isPlain(map.value(i)))) {
+                continue;
+            }
+            FieldType known = fields.get(key);
             if (known == null) {
-                review.unknownField(field, map.key(i), fields.keySet(), below(map.key(i), fields));
+                review.unknownField(field, key, fields.keySet(), below(key, fields));
             } else if (!(map.value(i) instanceof Null)) {
-                Field child = field.get(map.key(i));
-                (isOnlyDecoded(type.name(), map.key(i)) ? DECODING : this)
-                        .check(child, known, child.counterpart(passed));
+                (isOnlyDecoded(type.name(), key) ? DECODING : this).check(field.get(key), known, before);
             }
         }
         if (judges && review.errors() == errors) {
@@ -125,7 +134,7 @@ final class TypeCheck {
                 }
             }
             case QUANTITY -> {
-                if (Field.asQuantity(value).isEmpty()) {
+                if (field.review().quantity(value).isEmpty()) {
                     field.refuse("write a quantity, such as 2, 500m, 512Mi or 10G");
                 }
             }

@@ -9,6 +9,7 @@ import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -28,16 +29,16 @@ public final class Validator {
     private final boolean flux;
     private final Map<String, Map<String, Kind>> kinds = new HashMap<>();
     private final Map<Object, Locator> locators = new IdentityHashMap<>();
+    private final Map<Node, Optional<BigDecimal>> quantities = new HashMap<>();
     private @Nullable CrdCheck crdCheck;
     private @Nullable KindCheck kindCheck;
 
     /**
      * What is known of an apiVersion and kind.
      *
-     * @param passed the last valid object from each place in a policy, or from each source. The next one from there
-     *     shares its constant parts
+     * @param passed the valid targets from each place in a policy, or from each source
      */
-    private record Kind(Optional<FieldType> builtIn, Optional<Mapping> version, Map<Object, Mapping> passed) {}
+    private record Kind(Optional<FieldType> builtIn, Optional<Mapping> version, Map<Object, PassedTargets> passed) {}
 
     /**
      * @param rules asked for only when a CRD has CEL rules
@@ -71,18 +72,24 @@ public final class Validator {
         Kind kind = kind(apiVersion, name);
         Object site = source == null ? at : source;
         boolean variables = flux && takesVariables(object);
-        Review review = new Review(name, variables, source != null);
+        PassedTargets earlier = kind.passed().get(site);
+        // What passed with its variables unjudged says nothing of an object in which they stay as they are.
+        Mapping passed = earlier != null && variables == flux ? earlier.like(object) : null;
+        if (passed != null && Unchanged.butForNamespace(object, passed)) {
+            return List.of();
+        }
+        Review review = new Review(name, variables, source != null, quantities);
         try {
-            // What passed with its variables unjudged says nothing of an object in which they stay as they are.
-            judge(
-                    Field.root(review, object),
-                    kind,
-                    variables == flux ? kind.passed().get(site) : null);
+            judge(Field.root(review, object), kind, passed);
         } catch (Field.Undecided undecided) {
             // The rest is for the server to judge.
         }
         if (review.findings().isEmpty()) {
-            kind.passed().put(site, object);
+            if (earlier == null) {
+                kind.passed().put(site, new PassedTargets(object));
+            } else {
+                earlier.add(object);
+            }
             return List.of();
         }
         Locator locator = locator(source);
@@ -112,7 +119,7 @@ public final class Validator {
             }
             return;
         }
-        if (review.errors() == 0) {
+        if (review.errors() == 0 && !MetadataRules.isPlain(object.node().find("metadata"))) {
             MetadataRules.object(object);
         }
     }

@@ -157,7 +157,7 @@ final class ValueCheck {
     private static int fitting(Field field, List<Node> schemas) {
         int fitting = 0;
         for (Node schema : schemas) {
-            Review trial = new Review("", false, false);
+            Review trial = field.review().trial();
             nested(Field.root(trial, field.node()), schema.mapping());
             fitting += trial.errors() == 0 ? 1 : 0;
         }

@@ -66,12 +66,13 @@ public final class Samples {
                 .toList();
     }
 
+    static Mapping named(String name) {
+        return VALID.stream().filter(object -> object.text("metadata", "name").equals(name)).findFirst().orElseThrow();
+    }
+
     private static Change change(String line) {
         String[] cells = line.split(" \\| ?", -1);
-        Mapping before = VALID.stream()
-                .filter(object -> object.text("metadata", "name").equals(cells[0]))
-                .findFirst()
-                .orElseThrow();
+        Mapping before = named(cells[0]);
         Node value = cells[2].equals("-") ? null : Yaml.parse(cells[2]);
         return new Change(
                 line,

@@ -2,10 +2,15 @@ package dev.pregen.cluster.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.cel.validation.CelCrdRules;
 import dev.pregen.cluster.validation.Samples.Change;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Source;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +51,34 @@ class ValidationTest {
                 Samples.messages(List.of(empty.with("data", full), empty.with("data", full.with("b", "c"))), folder);
         assertThat(messages.get(0)).isEmpty();
         assertThat(messages.get(1)).contains("more than 1 MiB");
+    }
+
+    @Test
+    void whatAnEarlierTargetOfTheRuleHadHidesNoMistake() {
+        Validator validator = new Validator(Samples.CRDS, CelCrdRules::new, List.of(), false);
+        for (Change mistake : Samples.table("refused.txt")) {
+            Position rule = new Source("policy.yaml", "").at(0);
+            assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
+            assertThat(validator.check(mistake.after(), rule, null)).as(mistake.line()).isNotEmpty();
+            assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
+            assertThat(validator.check(mistake.after(), rule, null)).as(mistake.line()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aConstantPartIsJudgedOnceForAllTriggers() {
+        List<String> judged = new ArrayList<>();
+        CrdRules counting = (rule, schema, self) -> {
+            judged.add(rule.text("rule"));
+            return new CrdRules.Holds();
+        };
+        Validator validator = new Validator(Samples.CRDS, () -> counting, List.of(), false);
+        for (int workers = 2; workers <= 10; workers += 2) {
+            Node gate = Samples.put(Samples.named("gate"), List.of("spec", "workers"), Node.of(workers));
+            assertThat(validator.check(gate.mapping(), Position.NONE, null)).isEmpty();
+        }
+        assertThat(judged).containsOnlyOnce("self.min <= self.max");
+        assertThat(judged).filteredOn(rule -> rule.startsWith("self.mode")).hasSize(5);
     }
 
     static List<Change> updates() {
