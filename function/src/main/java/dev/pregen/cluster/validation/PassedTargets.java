@@ -39,7 +39,8 @@ final class PassedTargets {
         } else if (value instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
                 if (!map.key(i).equals("metadata")) {
-                    hash = 31 * hash + hash(map.value(i), other instanceof Mapping old && i < old.size() ? old.value(i) : null);
+                    hash = 31 * hash
+                            + hash(map.value(i), other instanceof Mapping old && i < old.size() ? old.value(i) : null);
                 }
             }
             return hash;

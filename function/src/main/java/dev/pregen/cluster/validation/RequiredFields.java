@@ -12,7 +12,9 @@ final class RequiredFields {
         for (String name : type.required()) {
             Field field = struct.get(name);
             FieldType required = field.isEmpty() ? type.fields().get(name) : null;
-            if (required != null && !(required.form() == FieldType.Form.STRUCT && field.isSet()) && isEnforced(type.name(), name)) {
+            if (required != null
+                    && !(required.form() == FieldType.Form.STRUCT && field.isSet())
+                    && isEnforced(type.name(), name)) {
                 field.require(
                         required.allowed().isEmpty() ? HINT : "use one of: " + String.join(", ", required.allowed()));
             }

@@ -62,7 +62,14 @@ final class Review {
     Optional<BigDecimal> quantity(Node value) {
         if (!quantities.containsKey(value)) {
             Optional<Quantity> parsed = Quantity.of(value);
-            quantities.put(value, parsed.isEmpty() ? Optional.empty() : Optional.of(parsed.get().value().setScale(3, RoundingMode.UP).stripTrailingZeros()));
+            quantities.put(
+                    value,
+                    parsed.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(parsed.get()
+                                    .value()
+                                    .setScale(3, RoundingMode.UP)
+                                    .stripTrailingZeros()));
         }
         return quantities.getOrDefault(value, Optional.empty());
     }

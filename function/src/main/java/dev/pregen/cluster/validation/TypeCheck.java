@@ -72,7 +72,8 @@ final class TypeCheck {
         for (int i = 0; i < map.size(); i++) {
             String key = map.key(i);
             Node before = passed instanceof Mapping old ? old.get(key) : null;
-            if (Unchanged.value(map.value(i), before) || (field.isRoot() && key.equals("metadata") && MetadataRules.isPlain(map.value(i)))) {
+            if (Unchanged.value(map.value(i), before)
+                    || (field.isRoot() && key.equals("metadata") && MetadataRules.isPlain(map.value(i)))) {
                 continue;
             }
             FieldType known = fields.get(key);

@@ -19,7 +19,8 @@ final class Unchanged {
         } else if (value instanceof Mapping map) {
             return passed instanceof Mapping old && entries(map, old, null);
         } else if (value instanceof Sequence list) {
-            if (!(passed instanceof Sequence old) || old.items().size() != list.items().size()) {
+            if (!(passed instanceof Sequence old)
+                    || old.items().size() != list.items().size()) {
                 return false;
             }
             for (int i = 0; i < list.items().size(); i++) {

@@ -67,7 +67,10 @@ public final class Samples {
     }
 
     static Mapping named(String name) {
-        return VALID.stream().filter(object -> object.text("metadata", "name").equals(name)).findFirst().orElseThrow();
+        return VALID.stream()
+                .filter(object -> object.text("metadata", "name").equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Change change(String line) {

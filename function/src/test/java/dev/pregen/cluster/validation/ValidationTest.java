@@ -59,9 +59,13 @@ class ValidationTest {
         for (Change mistake : Samples.table("refused.txt")) {
             Position rule = new Source("policy.yaml", "").at(0);
             assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
-            assertThat(validator.check(mistake.after(), rule, null)).as(mistake.line()).isNotEmpty();
+            assertThat(validator.check(mistake.after(), rule, null))
+                    .as(mistake.line())
+                    .isNotEmpty();
             assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
-            assertThat(validator.check(mistake.after(), rule, null)).as(mistake.line()).isNotEmpty();
+            assertThat(validator.check(mistake.after(), rule, null))
+                    .as(mistake.line())
+                    .isNotEmpty();
         }
     }
 
