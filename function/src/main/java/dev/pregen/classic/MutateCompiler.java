@@ -109,7 +109,7 @@ public final class MutateCompiler {
                         .toList());
         List<ContextEntry> entries = ContextEntry.compileAll(readable, context);
         Conditions preconditions = Conditions.compile(readable.find("preconditions"), context);
-        Optional<Patch> patch = log.attempt(() -> patch(rule, context));
+        Patch patch = patch(rule, context);
         Optional<Diagnostic> fault = found.stream().filter(Diagnostic::isError).findFirst();
         return new PatchRule(
                 Rule.idOf(document, rule.text("name")),
@@ -117,7 +117,7 @@ public final class MutateCompiler {
                 matcher,
                 entries,
                 fault.isEmpty() ? preconditions : Conditions.compile(Null.NULL, context),
-                fault.map(Patch::refusing).orElseGet(patch::orElseThrow),
+                fault.map(Patch::refusing).orElse(patch),
                 options);
     }
 

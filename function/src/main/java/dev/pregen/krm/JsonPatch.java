@@ -14,12 +14,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** RFC 6902, with the departures of the Go library that Kyverno and Kubernetes use. Negative indexes count from the end. */
 public final class JsonPatch {
     /** A list that is created for an index is padded up to it. */
     private static final int LONGEST_PADDING = 1000;
+
+    /** A copy shares its nodes, so a few of them could make a tree too large to walk. */
+    private static final int LARGEST_COPY = 100_000;
 
     private final Flavor flavor;
     private final Node operation;
@@ -76,7 +80,12 @@ public final class JsonPatch {
             case "remove" -> flavor == Flavor.CLASSIC && find(root, path) == null ? root : remove(root, path);
             case "replace" -> edit(root, path, false, parent -> replace(parent, last(path), operation.find("value")));
             case "move" -> add(remove(root, pointer("from")), path, source(root), false);
-            case "copy" -> add(root, path, source(root), false);
+            case "copy" -> {
+                if (size(source(root)) > LARGEST_COPY) {
+                    throw failure("the value is too large", "copy less");
+                }
+                yield add(root, path, source(root), false);
+            }
             default -> throw failure("there is no such op", "use add, remove, replace, move, copy or test");
         };
     }
@@ -99,6 +108,12 @@ public final class JsonPatch {
             throw missing();
         }
         return value;
+    }
+
+    private static long size(Node node) {
+        Stream<Node> children =
+                node instanceof Mapping map ? map.keys().stream().map(map::find) : node.list().stream();
+        return 1 + children.mapToLong(JsonPatch::size).sum();
     }
 
     private static @Nullable Node find(Node root, List<String> path) {

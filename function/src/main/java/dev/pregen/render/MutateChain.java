@@ -88,7 +88,7 @@ final class MutateChain {
             }
             boolean ignored = policy.webhook().ignoresFailure();
             try {
-                if (changes(rule, incoming) && policy.firstOnly()) {
+                if (changes(policy, rule, incoming) && policy.firstOnly()) {
                     return;
                 }
             } catch (Problem problem) {
@@ -102,7 +102,7 @@ final class MutateChain {
         }
     }
 
-    private boolean changes(MutateRule rule, Trigger incoming) {
+    private boolean changes(MutatePolicy policy, MutateRule rule, Trigger incoming) {
         Mapping before = object();
         Lookups lookups = new Lookups(cluster, resource(), sensitive);
         Mapping after;
@@ -117,7 +117,7 @@ final class MutateChain {
         }
         check(before, after, rule.at());
         show(after);
-        mutations.add(new Mutation(rule, resource().id(), before, after, sensitive));
+        mutations.add(new Mutation(policy.document(), rule, resource().id(), before, after, sensitive));
         return true;
     }
 
@@ -161,8 +161,7 @@ final class MutateChain {
     }
 
     private Diagnostic warning(MutateRule rule, Diagnostic cause, boolean ignored) {
-        String object =
-                subject == Subject.TARGET ? Sensitive.mark(first.resource().id().toString()) : "the trigger";
+        String object = subject == Subject.TARGET ? named(first.resource()) : "the trigger";
         boolean fails = FAILURES.contains(cause.code());
         String effect = !fails
                 ? "the mutate rule is not run on " + object
@@ -177,6 +176,12 @@ final class MutateChain {
                         effect + ": " + cause.message(),
                         cause.hint())
                 .about(rule.id());
+    }
+
+    /** A target in a message that is given once for all targets of its kind. */
+    static String named(Resource target) {
+        return target.kind() + " "
+                + Sensitive.mark((target.namespace().isEmpty() ? "" : target.namespace() + "/") + target.name());
     }
 
     Resource resource() {

@@ -1,5 +1,6 @@
 package dev.pregen.render;
 
+import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.MutateRule;
 import dev.pregen.yaml.Mapping;
@@ -10,4 +11,5 @@ import dev.pregen.yaml.Mapping;
  * @param object the trigger or target, by the id that it has after the change
  * @param sensitive whether the values may come from a Secret
  */
-public record Mutation(MutateRule rule, ResourceId object, Mapping before, Mapping after, boolean sensitive) {}
+public record Mutation(
+        Resource policy, MutateRule rule, ResourceId object, Mapping before, Mapping after, boolean sensitive) {}

@@ -7,7 +7,6 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
@@ -113,7 +112,7 @@ public final class TargetMutator {
         MutateChain chain = run(target, KyvernoLabels.lend(target.body(), lent), reached, origin);
         chain.messages().forEach(message -> report(message, chain, origin));
         List<Mutation> mutations = chain.mutations();
-        String name = Sensitive.mark(target.id().toString());
+        String name = MutateChain.named(target);
         if (mutations.isEmpty()) {
             return Optional.empty();
         } else if (!enabled) {
@@ -159,8 +158,7 @@ public final class TargetMutator {
             warn(
                     MutationCode.MUTATE_REPEATS,
                     again.mutations(),
-                    "a live Kyverno with this mutate rule would change "
-                            + Sensitive.mark(target.id().toString()) + " a second time",
+                    "a live Kyverno with this mutate rule would change " + MutateChain.named(target) + " a second time",
                     "add a precondition that is false once the change is made, or keep the rule out of the cluster and pass --allow mutate-repeats",
                     again,
                     origin);
@@ -181,13 +179,18 @@ public final class TargetMutator {
                                 .build())
                 .build();
         Resource secret = Resource.of(body);
-        MutateChain chain =
-                run(secret, KyvernoLabels.lend(body, labels(origin, secret)), webhooks.reachedBy(secret), origin);
+        MutateChain chain = run(
+                secret,
+                KyvernoLabels.lend(
+                        body,
+                        labels(origin, secret.in(requireNonNull(origin.source()).namespace()))),
+                webhooks.reachedBy(secret),
+                origin);
         chain.messages().forEach(message -> report(message, chain, origin));
         warn(
                 MutationCode.MUTATE_NOT_RUN,
                 chain.mutations(),
-                "the mutate rule is not run on " + Sensitive.mark(secret.id().toString()) + ": pregen writes the "
+                "the mutate rule is not run on " + MutateChain.named(secret) + ": pregen writes the "
                         + wrapper.resource().kind() + " that produces it",
                 "match the " + wrapper.resource().kind() + ", and patch its template",
                 chain,

@@ -22,8 +22,12 @@ import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.TreeEdits;
+import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +35,9 @@ import java.util.function.Supplier;
 
 /** A MutatingPolicy or NamespacedMutatingPolicy. Its expressions are compiled when its constraints first match. */
 public final class MutatingRule implements MutateRule {
+    private static final Mapping ANY_REQUEST = Yaml.parse("{apiGroups: ['*'], apiVersions: ['*'], operations: ['*']}")
+            .mapping();
+
     private final Resource policy;
     private final MatchConstraints constraints;
     private final Supplier<Body> body;
@@ -45,11 +52,20 @@ public final class MutatingRule implements MutateRule {
     private MutatingRule(Resource policy, Mapping written, Supplier<Body> body, Kinds kinds) {
         List<Diagnostic> faults = new ArrayList<>();
         this.policy = policy;
-        // A selector that cannot be read counts as matching, so that its fault is reported.
         this.constraints = new CompileLog("", faults::add)
                 .attempt(() -> new MatchConstraints(written, kinds))
-                .orElseGet(() -> new MatchConstraints(written.without(key -> key.endsWith("Selector")), kinds));
+                .orElseGet(() -> new MatchConstraints(widened(written), kinds));
         this.body = faults.isEmpty() ? Suppliers.memoize(body::get) : () -> Body.refusing(faults);
+    }
+
+    /** Constraints that cannot be read match all that they may have meant, so that their fault is reported there. */
+    private static Mapping widened(Mapping constraints) {
+        List<Mapping> rules = constraints.list("resourceRules").stream()
+                .map(Node::mapping)
+                .filter(rule -> !rule.list("resources").isEmpty())
+                .map(rule -> TreeEdits.fill(rule.without(key -> rule.list(key).isEmpty()), ANY_REQUEST))
+                .toList();
+        return Mapping.empty().with("resourceRules", Sequence.of(rules));
     }
 
     /** @param exceptions the documents of all exceptions to CEL policies */

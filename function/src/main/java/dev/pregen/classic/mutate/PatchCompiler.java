@@ -51,10 +51,14 @@ public final class PatchCompiler {
                 .flatMap(item -> Stream.concat(ContextEntry.names(item).stream(), entryNames(item)));
     }
 
-    /** @throws Problem for a fault that leaves nothing to compile. Others go to the context's log */
+    /** Faults in variables go to the context's log. Any other gives a patch that refuses to run. */
     public static Patch compile(Mapping block, CompileContext context) {
-        Shape.require(BLOCK, block, "mutate");
-        return compile(block, 0, context);
+        try {
+            Shape.require(BLOCK, block, "mutate");
+            return compile(block, 0, context);
+        } catch (Problem invalid) {
+            return Patch.refusing(invalid.first());
+        }
     }
 
     private static Patch compile(Node block, int depth, CompileContext context) {

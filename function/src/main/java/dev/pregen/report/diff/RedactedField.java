@@ -16,7 +16,7 @@ public record RedactedField(String path, String before, String after) {
         return reworded(value -> value.isEmpty() ? "" : Sensitive.HIDDEN);
     }
 
-    Mapping json() {
+    public Mapping json() {
         Mapping.Builder json = Mapping.builder()
                 .put("path", path)
                 .put("change", before.isEmpty() ? "added" : after.isEmpty() ? "removed" : "changed");

@@ -1,5 +1,6 @@
 package dev.pregen.report.explain;
 
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
@@ -9,6 +10,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.PreviousTarget;
 import dev.pregen.pipeline.Run;
+import dev.pregen.render.Mutation;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Phrases;
 import dev.pregen.rule.Rule;
@@ -17,16 +19,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The rules and triggers that a user asks about.
  *
  * @param trigger whether the user asks about a trigger
+ * @param mutations the changes by the mutate rules that are asked about
  * @param notes why a rule or trigger that was asked about has no result
  */
-record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String> notes) {
+record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutation> mutations, List<String> notes) {
     /** Either name may be "", which means all. A name that fits nothing is a {@link Problem}. */
-    static ExplainQuery of(Run run, List<RuleResult> results, String trigger, String rule) {
+    static ExplainQuery of(Run run, List<RuleResult> results, String name, String rule) {
+        String trigger = name.isEmpty() || name.contains("/") ? name : withKind(run, results, name);
+        Predicate<ResourceId> asked = id -> trigger.isEmpty() || names(trigger, id);
         List<String> notes = new ArrayList<>();
         List<Rule> rules = rules(run, rule, notes);
         if (!trigger.isEmpty()) {
@@ -37,7 +43,43 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String
                             .noneMatch(result -> result.rule().id().equals(each.id())))
                     .forEach(idle -> notes.add(idle(run, idle)));
         }
-        return new ExplainQuery(rules, id -> trigger.isEmpty() || names(trigger, id), notes);
+        List<Mutation> mutations = run.mutations().stream()
+                .filter(mutation ->
+                        rules.isEmpty() && within(mutation.rule().id(), rule) && asked.test(mutation.object()))
+                .toList();
+        return new ExplainQuery(rules, asked, mutations, notes);
+    }
+
+    /** The one resource with a name. Those of a kind that some rule matches come before all others. */
+    private static String withKind(Run run, List<RuleResult> results, String name) {
+        List<String> found = named(results.stream().map(RuleResult::trigger), name);
+        found = found.isEmpty() ? named(run.triggers().stream(), name) : found;
+        if (found.size() > 1) {
+            throw new Problem(
+                    ReportCode.NO_SUCH_SUBJECT,
+                    Position.NONE,
+                    found.size() + " resources are named " + name,
+                    "name one of: " + Phrases.some(found));
+        }
+        return found.isEmpty() ? name : found.get(0);
+    }
+
+    private static List<String> named(Stream<Resource> resources, String name) {
+        return resources
+                .filter(resource -> resource.name().equals(name))
+                .map(resource -> Phrases.name(resource.id()))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isMutateRule(Run run, String asked) {
+        return run.cluster().resources().stream()
+                .filter(PolicyKinds::mutates)
+                .anyMatch(policy -> Rule.idOf(policy, "").equals(asked)
+                        || policy.body().list("spec", "rules").stream()
+                                .filter(PolicyKinds::isMutateRule)
+                                .anyMatch(rule ->
+                                        Rule.idOf(policy, rule.text("name")).equals(asked)));
     }
 
     private static List<Rule> rules(Run run, String asked, List<String> notes) {
@@ -57,7 +99,12 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<String
                         + diagnostic.message());
             }
         }
-        if (notes.isEmpty()) {
+        if (isMutateRule(run, asked)) {
+            if (run.mutations().stream()
+                    .noneMatch(mutation -> within(mutation.rule().id(), asked))) {
+                notes.add(asked + " changed no trigger and no target.");
+            }
+        } else if (notes.isEmpty()) {
             List<String> ids = all.stream().map(Rule::id).toList();
             throw new Problem(
                     ReportCode.NO_SUCH_SUBJECT,

@@ -6,6 +6,7 @@ import dev.pregen.render.RuleResult;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.Report;
+import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -25,6 +26,7 @@ public final class Explanation implements Report {
     private final Run run;
     private final ExplainQuery query;
     private final List<ExplainedRule> explanations;
+    private final MutationIndex mutations;
     private final boolean detailed;
     private final boolean foldable;
 
@@ -39,6 +41,7 @@ public final class Explanation implements Report {
                         .filter(result -> rules.contains(result.rule().id())
                                 && query.trigger().test(result.trigger().id()))
                         .toList());
+        this.mutations = new MutationIndex(run);
         this.detailed = !trigger.isEmpty() || !rule.isEmpty();
         this.foldable = trigger.isEmpty();
     }
@@ -46,7 +49,7 @@ public final class Explanation implements Report {
     @Override
     public String text(Ansi ansi) {
         if (!detailed) {
-            return ExplainTable.text(query.rules(), explanations, ansi);
+            return mutations.table(run.results(), ansi) + ExplainTable.text(query.rules(), explanations, ansi);
         }
         boolean folded = foldable && explanations.size() > ExplainTable.FOLDED_ABOVE;
         Map<Object, List<ExplainedRule>> groups = new LinkedHashMap<>();
@@ -56,6 +59,12 @@ public final class Explanation implements Report {
         }
         StringJoiner blocks = new StringJoiner("\n");
         groups.values().forEach(group -> blocks.add(block(group, ansi)));
+        for (ExplainedMutation mutation : mutations.explain(query.mutations().stream())) {
+            blocks.add(mutation.text()
+                    .lines()
+                    .map(line -> ansi.line(Ansi.Tone.NORMAL, line))
+                    .collect(Collectors.joining()));
+        }
         if (!query.notes().isEmpty()) {
             blocks.add(query.notes().stream()
                     .map(note -> ansi.line(Ansi.Tone.NORMAL, note))
@@ -65,12 +74,13 @@ public final class Explanation implements Report {
     }
 
     /** Results share a block if the same clause decided them, even if it compared different values. */
-    private static List<?> likeness(ExplainedRule explained) {
+    private List<?> likeness(ExplainedRule explained) {
         return List.of(
                 explained.rule().id(),
                 explained.state(),
                 explained.stage(),
                 explained.at().offset(),
+                cause(explained),
                 explained.fates().stream().map(TargetFate::word).distinct().toList(),
                 explained.diagnostics().stream()
                         .map(diagnostic -> diagnostic.at().offset())
@@ -78,7 +88,7 @@ public final class Explanation implements Report {
                         .toList());
     }
 
-    private static String block(List<ExplainedRule> group, Ansi ansi) {
+    private String block(List<ExplainedRule> group, Ansi ansi) {
         ExplainedRule explained = group.get(0);
         StringBuilder out = new StringBuilder()
                 .append(ansi.paint(
@@ -99,6 +109,12 @@ public final class Explanation implements Report {
         detail.accept(
                 explained.stage().isEmpty() ? "because" : explained.stage(),
                 (explained.stage().isEmpty() ? "" : where(explained.at())) + explained.reason());
+        if (!cause(explained).isEmpty()) {
+            detail.accept(
+                    "because",
+                    "of the mutate rule " + cause(explained) + ": before its change, this rule would have applied");
+        }
+        mutations.around(explained.result()).forEach(mutation -> detail.accept("mutated", mutation.text()));
         explained.lookups().forEach(lookup -> detail.accept("lookup", lookup));
         for (TargetFate fate : explained.fates()) {
             detail.accept(
@@ -118,21 +134,37 @@ public final class Explanation implements Report {
         return out.toString();
     }
 
+    /** The mutate rule that caused a skip, or "". */
+    private String cause(ExplainedRule explained) {
+        return mutations.causeOfSkip(explained.result()).map(MutateRule::id).orElse("");
+    }
+
+    private Mapping json(ExplainedRule explained) {
+        Mapping json = withMutations(explained.json(), mutations.around(explained.result()));
+        return cause(explained).isEmpty() ? json : json.with("causedBy", cause(explained));
+    }
+
+    private static Mapping withMutations(Mapping json, List<ExplainedMutation> changes) {
+        return changes.isEmpty()
+                ? json
+                : json.with(
+                        "mutations",
+                        Sequence.of(
+                                changes.stream().map(ExplainedMutation::json).toList()));
+    }
+
     private static String where(Position at) {
         return at.known() ? at + ": " : "";
     }
 
     @Override
     public Node json() {
-        return Mapping.builder()
+        Mapping json = Mapping.builder()
                 .put("failed", Node.of(run.failed()))
                 .put(
                         "rules",
                         Sequence.ofTexts(query.rules().stream().map(Rule::id).toList()))
-                .put(
-                        "pairs",
-                        Sequence.of(
-                                explanations.stream().map(ExplainedRule::json).toList()))
+                .put("pairs", Sequence.of(explanations.stream().map(this::json).toList()))
                 .put("notes", Sequence.ofTexts(query.notes()))
                 .put(
                         "errors",
@@ -141,5 +173,6 @@ public final class Explanation implements Report {
                                 .map(ExplainedRule::json)
                                 .toList()))
                 .build();
+        return withMutations(json, mutations.explain(query.mutations().stream()));
     }
 }
