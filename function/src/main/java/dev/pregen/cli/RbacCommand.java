@@ -25,10 +25,10 @@ import picocli.CommandLine.Mixin;
                 "Print the least ClusterRole that can apply and prune the generated objects, or check an account.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  pregen rbac --config pregen.yaml --service-account ci/deployer",
-            "  pregen rbac --config pregen.yaml --service-account ci/deployer --check --context rbac.yaml",
-            "  pregen rbac namespaces/ --policy policies/ --for kyverno",
-            "  pregen rbac namespaces/ --policy policies/ --for kyverno --check --context kyverno-roles.yaml",
+            "  pregen rbac --service-account ci/deployer",
+            "  pregen rbac --service-account ci/deployer --check --context rbac.yaml",
+            "  pregen rbac --for kyverno",
+            "  pregen rbac --for kyverno --check --context kyverno-roles.yaml",
         })
 final class RbacCommand implements Subcommand {
     enum Holder {

@@ -21,6 +21,7 @@ import dev.pregen.secrets.Sops;
 import dev.pregen.secrets.SopsCopies;
 import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
@@ -115,8 +116,13 @@ final class TargetBuilder {
     }
 
     private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
-        // Appliers skip an object with local-config, and a rule easily copies that annotation along with others.
         Mapping object = data.object();
+        // A rule that copies a trigger's metadata copies its default generation, which no file has a position for.
+        if (object.find("metadata", "generation") instanceof Node.Int generation
+                && !generation.at().known()) {
+            object = object.with("metadata", object.mapping("metadata").without("generation"));
+        }
+        // Appliers skip an object with local-config, and a rule easily copies that annotation along with others.
         if (object.mapping("metadata", "annotations").has(HostKeys.LOCAL_CONFIG)) {
             object = object.with(
                     "metadata",
