@@ -1,5 +1,8 @@
 package dev.pregen.cli;
 
+import java.util.stream.Collectors;
+import dev.pregen.yaml.Node;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.report.Ansi;
@@ -37,14 +40,19 @@ final class FormatFlag {
                 .map(Diagnostic::json)
                 .toList();
         process.print(
-                Json.pretty(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))) + "\n");
+                printable(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))));
         process.out().flush();
+    }
+
+    /** Invisible characters can stand only inside strings, where their escapes mean the same to a parser. */
+    private static String printable(Node json) {
+        return Json.pretty(json).lines().map(line -> Printable.of(line) + "\n").collect(Collectors.joining());
     }
 
     static void print(Report report, boolean json, ProcessContext process) throws IOException {
 
         process.print(
-                json ? Json.pretty(report.json()) + "\n" : report.text(process.colour() ? Ansi.COLOUR : Ansi.PLAIN));
+                json ? printable(report.json()) : report.text(process.colour() ? Ansi.COLOUR : Ansi.PLAIN));
         process.out().flush();
     }
 }

@@ -1,5 +1,6 @@
 package dev.pregen.host.input;
 
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -11,11 +12,11 @@ final class JsonLog {
 
     static String line(Diagnostic diagnostic) {
         FileLine place = FileLine.of(diagnostic.at());
-        return Json.write(diagnostic.json().with("file", place.file()).with("line", Node.of(place.line())));
+        return Printable.of(Json.write(diagnostic.json().with("file", place.file()).with("line", Node.of(place.line()))));
     }
 
     static String summary(String text) {
-        return Json.write(
-                Mapping.builder().put("severity", "info").put("message", text).build());
+        return Printable.of(Json.write(
+                Mapping.builder().put("severity", "info").put("message", text).build()));
     }
 }
