@@ -1,5 +1,6 @@
 package dev.pregen.cli;
 
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -110,10 +111,14 @@ final class DiffCommand implements Subcommand {
                 against == null ? null : readDump(UserPath.given(process.folder(), against), requests.get(0), process);
         List<FileRender.Result> results = FileRender.planAll(requests, process);
         ClusterLog.requireSuccess(results);
+        Optional<UserPath> config = inputs.out == null && base != null ? Optional.of(inputs.configPath(process)) : Optional.empty();
+        BaseOutputs earlier = base == null ? null : new BaseOutputs(base, config, process);
         ClusterLog log = new ClusterLog(results.size());
         Map<String, Diff> diffs = new LinkedHashMap<>();
         for (FileRender.Result result : results) {
-            Diff diff = dump == null ? compare(result, process) : Diff.against(result.run(), dump);
+            Diff diff = earlier != null
+                    ? BaseComparison.of(result.run(), earlier.of(result.request()))
+                    : dump != null ? Diff.against(result.run(), dump) : Diff.of(result.run());
             String cluster = result.request().cluster();
             log.add(cluster, result.run().with(diff.remarks()).diagnostics());
             if (dump == null
@@ -124,6 +129,10 @@ final class DiffCommand implements Subcommand {
             }
             diffs.put(cluster, diff);
         }
+        if (earlier != null && !inputs.options.has(Option.CLUSTER)) {
+            String set = requests.get(0).set();
+            earlier.removed(requests).forEach((name, objects) -> diffs.put(name, BaseComparison.removal(set, objects)));
+        }
         process.tell(log.requireSuccess());
         ClusterDiffs all = new ClusterDiffs(diffs);
         if (format == Format.MARKDOWN) {
@@ -132,13 +141,6 @@ final class DiffCommand implements Subcommand {
             FormatFlag.print(all, format == Format.JSON, process);
         }
         return exitCode.of(!all.isEmpty());
-    }
-
-    private Diff compare(FileRender.Result result, ProcessContext process) {
-        return base == null
-                ? Diff.of(result.run())
-                : BaseComparison.of(
-                        result.run(), CommittedFiles.read(result.request().out().orElseThrow(), base, process));
     }
 
     private static Diagnostic onlyFilesChange(FileRender.Result result) {

@@ -91,14 +91,22 @@ final class InputFlags {
             return List.of(flags);
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
-        String chosen = file.set().options().overriddenBy(options).text(Option.CLUSTER);
         List<UserPath> outs = file.outs();
+        // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
         List<PolicySet> clusters = single || out != null || outs.isEmpty()
-                ? List.of(file.set().one(chosen))
-                : file.set().each(chosen);
+                ? List.of(file.set().one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
+                : file.set().each(options.text(Option.CLUSTER));
         List<InputPaths> requests = new ArrayList<>();
         for (PolicySet cluster : clusters) {
-            InputPaths request = file.request(cluster, outs).plus(flags).orResources(file.folder());
+            InputPaths request = file.request(cluster, outs).plus(flags);
+            if (request.resources().isEmpty() && file.set().clusters().size() > 1) {
+                throw new Problem(
+                        InputCode.INVALID_CONFIG,
+                        Position.NONE,
+                        "cluster " + cluster.cluster() + " has no resources",
+                        "list its folders under resources");
+            }
+            request = request.orResources(file.folder());
             if (request.out().isEmpty() && clusters.size() > 1) {
                 throw new Problem(
                         InputCode.INVALID_CONFIG,
@@ -114,7 +122,7 @@ final class InputFlags {
         return requests;
     }
 
-    private UserPath configPath(ProcessContext process) {
+    UserPath configPath(ProcessContext process) {
         return config != null
                 ? UserPath.given(process.folder(), config)
                 : ConfigFile.find(process)

@@ -23,6 +23,8 @@ public enum InputCode implements Code {
     BUILD_TIMED_OUT(ERROR, "kustomize or Helm took longer than option buildTimeout allows."),
     UNBUILT_KUSTOMIZATION(
             WARNING, "A folder is read as files, and its kustomization would change a trigger or a source."),
+    CHANGED_BY_FLUX(WARNING, "A Flux Kustomization among the resources would change a trigger or a source."),
+    OTHER_OUTPUT_LISTED(WARNING, "A cluster's kustomization lists the output of another cluster, and not its own."),
     OUTPUT_MOVED(WARNING, "A kustomization lists the output folder, and would move its objects to another namespace."),
     IMPLIED_NAMESPACE(WARNING, "An Application or a HelmRelease creates a Namespace that no rule sees."),
     APPLICATION_SET(WARNING, "An ApplicationSet creates Namespaces that pregen cannot know."),

@@ -99,6 +99,14 @@ class ClustersTest {
     }
 
     @Test
+    void theOptionClusterInThePolicySetNeverNarrowsACheck() throws IOException {
+        repository.write("pregen.yaml", repository.read("pregen.yaml") + "  options: {cluster: dev}\n");
+        repository.ok("render", "--cluster", "dev");
+        assertThat(repository.run("render", "--check").err()).contains("out/prod is out of date");
+        assertThat(repository.ok("explain").out()).contains("lab");
+    }
+
+    @Test
     void whatIsPrintedNeedsOneCluster() {
         for (String command : List.of("explain", "rbac", "render --out -", "render --out elsewhere")) {
             assertThat(repository.refused(command.split(" ", -1))).contains("--cluster (option cluster): dev, prod");
@@ -116,7 +124,7 @@ class ClustersTest {
     void noClusterReadsTheOutputOfAnother() {
         repository
                 .write("common/shop.yaml", namespace("shop"))
-                .policySet("clusters: [{name: a, out: out/a}, {name: b, out: out/b}]");
+                .policySet("resources: [.]", "clusters: [{name: a, out: out/a}, {name: b, out: out/b}]");
         repository.ok("render");
         repository.write("out/a/by-hand.yaml", namespace("stray"));
         repository.ok("render", "--cluster", "b", "--check");
@@ -128,7 +136,8 @@ class ClustersTest {
             clusters: [{name: a, out: o/b}, {name: b, out: o}]   | overlap
             clusters: [{name: a, out: o}, {name: b, out: link}]  | overlap
             clusters: [{name: a, out: o}, {name: a, out: p}]     | two clusters are named a
-            clusters: [{name: a, out: o}, {name: b}]             | cluster b has no out
+            clusters: [{name: a, out: o, resources: [dev]}, {name: b, resources: [dev]}] | cluster b has no out
+            clusters: [{name: a, out: o}, {name: b, out: p}]     | cluster a has no resources
             clusters: [{out: o}]                                 | this cluster has no name
             clusters: [{name: a, output: o}]                     | unknown field "output"
             clusters: []                                         | clusters is empty

@@ -176,6 +176,30 @@ class BuildHosts {
     }
 
     @Test
+    void diffFollowsAMovedOutputAndShowsARemovedCluster() throws IOException {
+        Git git = Git.init(repository.root());
+        repository.policySet("resources: [base/ns.yaml]", "clusters: [{name: a, out: out/a}, {name: b, out: out/b}]").ok("render");
+        git.commitAll();
+        Files.move(repository.root().resolve("out/a"), repository.root().resolve("moved"));
+        repository.policySet("resources: [base/ns.yaml]", "clusters: [{name: a, out: moved}]");
+        assertThat(repository.run("diff", "--base", "HEAD").out())
+                .containsSubsequence("cluster a", "No difference in 1", "cluster b (removed)", "delete ResourceQuota shop/pods");
+    }
+
+    @Test
+    void swappedOutputFoldersAreReported() throws IOException {
+        SampleRepository example =
+                new SampleRepository(Examples.copy("clusters", scratch.resolve("example")), repository.environment());
+        example.write(
+                "pregen.yaml",
+                example.read("pregen.yaml")
+                        .replace("staging/generated", "@")
+                        .replace("production/generated", "staging/generated")
+                        .replace("clusters/@", "clusters/production/generated"));
+        assertThat(example.refused("render")).contains("[other-output-listed]");
+    }
+
+    @Test
     void variablesAreFilledInAsFluxDoes() {
         Shell shell = Shell.in(scratch);
         for (Map.Entry<String, String> variable : EnvsubstTest.VALUES.entrySet()) {

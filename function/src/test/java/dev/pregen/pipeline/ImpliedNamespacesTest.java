@@ -88,6 +88,13 @@ class ImpliedNamespacesTest {
     }
 
     @Test
+    void aReleaseIntoAnotherClusterImpliesNothingHere() {
+        repository.write("apps/redis.yaml", RELEASE.replace("spec: {", "spec: {kubeConfig: {secretRef: {name: edge}}, "));
+        repository.ok("render");
+        assertThat(repository.root().resolve("out/cache")).doesNotExist();
+    }
+
+    @Test
     void applicationsMustAgreeOnALabel() {
         repository.write("apps/other.yaml", application("other", "billing", "bronze"));
         assertThat(repository.refused("render")).contains("different values for tier");

@@ -1,5 +1,6 @@
 package dev.pregen.host.build;
 
+import dev.pregen.host.input.Boundary;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.host.input.Buildable;
@@ -22,16 +23,44 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
         if (!listing.unbuilt().isEmpty()) {
             warnings.addAll(unbuilt.warnings(run, loaded.byFile()));
         }
-        for (Buildable folder : request.out().isPresent() ? listing.buildables() : List.<Buildable>of()) {
-            if (folder.release().isEmpty()) {
-                warnIfMoved(folder.folder(), request.out().get(), run, warnings);
-            }
+        if (FluxSyncs.anyIn(run)) {
+            Path base = UserPath.real(request.rules().base());
+            Path top = Boundary.repository(base).map(Boundary::root).orElse(base);
+            warnings.addAll(FluxSyncs.warnings(run, loaded.byFile(), top, request.rules().variables()));
+        }
+        if (request.out().isPresent() && !listing.buildables().isEmpty()) {
+            checkListings(request.out().get(), run, warnings);
         }
         return warnings;
     }
 
-    private void warnIfMoved(UserPath folder, UserPath out, Run run, List<Diagnostic> warnings) {
-        for (KustomizeGraph.Layer layer : new KustomizeGraph(folder, listing.outs()).layers()) {
+    /** Looks at how the cluster's kustomizations list output folders. */
+    private void checkListings(UserPath out, Run run, List<Diagnostic> warnings) {
+        List<UserPath> outputs = new ArrayList<>();
+        for (Buildable folder : listing.buildables()) {
+            if (folder.release().isEmpty()) {
+                KustomizeGraph graph = new KustomizeGraph(folder.folder(), listing.outs());
+                warnIfMoved(graph, out, run, warnings);
+                for (UserPath named : graph.named()) {
+                    Path real = named.real();
+                    if (listing.outs().stream().anyMatch(real::startsWith)) {
+                        outputs.add(named);
+                    }
+                }
+            }
+        }
+        boolean own = request.rules().outs().contains(out);
+        if (own && !outputs.isEmpty() && outputs.stream().noneMatch(named -> named.isWithin(out))) {
+            warnings.add(Diagnostic.of(
+                    InputCode.OTHER_OUTPUT_LISTED,
+                    outputs.get(0).at(),
+                    "this kustomization lists " + outputs.get(0).name() + ", but its cluster's out is " + out.name(),
+                    "correct the cluster's out in the PolicySet, or this entry"));
+        }
+    }
+
+    private void warnIfMoved(KustomizeGraph graph, UserPath out, Run run, List<Diagnostic> warnings) {
+        for (KustomizeGraph.Layer layer : graph.layers()) {
             Node namespace = KustomizeFields.field(layer.document(), "namespace");
             if (!namespace.text().isEmpty()
                     && lists(layer.folder(), out.real())

@@ -110,7 +110,7 @@ public final class UnbuiltChecks {
     }
 
     /** Those objects by their file, each in its namespace. */
-    private static Map<Path, List<Resource>> used(Run run, Map<Path, List<Resource>> read) {
+    static Map<Path, List<Resource>> used(Run run, Map<Path, List<Resource>> read) {
         Set<ResourceId> ids = usedIds(run);
         Map<Path, List<Resource>> used = new LinkedHashMap<>();
         read.forEach((file, resources) -> used.put(

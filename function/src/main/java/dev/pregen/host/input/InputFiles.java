@@ -44,7 +44,7 @@ public final class InputFiles {
      * @param entries the resources again, with their text
      * @param warnings what there is to say about the files
      * @param passedOver the files in which no manifest was found
-     * @param byFile the resources and the context that were read from each file
+     * @param byFile the resources and the context that each file or built folder gave
      */
     public record Loaded(
             Inputs inputs,
@@ -146,10 +146,12 @@ public final class InputFiles {
             List<ManifestReader.Entry> entries = new ArrayList<>();
             for (InputListing.Item item : items) {
                 if (item instanceof InputListing.Built folder) {
+                    int before = entries.size();
                     for (ManifestReader.Entry entry :
                             filled(requireNonNull(built.get(folder.folder().key())))) {
                         entries.add(placed(entry, folder.folder()).from(ManifestReader.Origin.BUILD));
                     }
+                    byFile.put(folder.folder().folder().real(), resources(entries.subList(before, entries.size())));
                 } else if (!(item instanceof InputListing.Stored stored)) {
                     entries.addAll(take(stdin()));
                 } else if (!stored.file().inFolder()

@@ -1,5 +1,6 @@
 package dev.pregen.report.diff;
 
+import dev.pregen.lifecycle.Plan;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
@@ -19,14 +20,7 @@ public final class BaseComparison {
 
     /** @param committed what the output folder held then; only the objects of the run's set count */
     public static Diff of(Run run, List<Resource> committed) {
-        Map<ResourceId, Resource> gone = new HashMap<>();
-        for (Resource resource : committed) {
-            if (Marks.of(resource.body())
-                    .filter(marks -> marks.set().equals(run.inputs().set()))
-                    .isPresent()) {
-                gone.put(resource.id(), resource);
-            }
-        }
+        Map<ResourceId, Resource> gone = generated(run.inputs().set(), committed);
         Redaction redaction = new Redaction(run);
         List<ObjectDiff> differences = new ArrayList<>();
         Map<ResourceId, String> reasons = new HashMap<>();
@@ -51,6 +45,26 @@ public final class BaseComparison {
                                 before == null ? Diff.content(after.get()) : after.get())));
             }
         }
+        return withDeletions(differences, gone, reasons, same, run.plan());
+    }
+
+    /** For a cluster that the PolicySet no longer has. */
+    public static Diff removal(String set, List<Resource> committed) {
+        return withDeletions(new ArrayList<>(), generated(set, committed), Map.of(), 0, Plan.NOTHING);
+    }
+
+    private static Map<ResourceId, Resource> generated(String set, List<Resource> committed) {
+        Map<ResourceId, Resource> generated = new HashMap<>();
+        for (Resource resource : committed) {
+            if (Marks.of(resource.body()).filter(marks -> marks.set().equals(set)).isPresent()) {
+                generated.put(resource.id(), resource);
+            }
+        }
+        return generated;
+    }
+
+    private static Diff withDeletions(
+            List<ObjectDiff> differences, Map<ResourceId, Resource> gone, Map<ResourceId, String> reasons, int same, Plan plan) {
         gone.forEach((id, resource) -> differences.add(new ObjectDiff(
                 ObjectDiff.Kind.DELETE,
                 id,
@@ -63,6 +77,6 @@ public final class BaseComparison {
                 differences,
                 same,
                 List.of(),
-                run.plan());
+                plan);
     }
 }

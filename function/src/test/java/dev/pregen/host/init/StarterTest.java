@@ -100,6 +100,15 @@ class StarterTest {
     }
 
     @Test
+    void aFolderThatFluxAppliesTwiceWithOtherValuesDoesNotRenderInSilence() {
+        repository
+                .write("clusters/dev/syncs.yaml", sync("a", "./tenant") + sync("b", "./tenant").replace("gold", "bronze"))
+                .write("tenant/ns.yaml", namespace("team-${TIER}"))
+                .ok("init");
+        assertThat(repository.refused("render")).contains("Kustomization b fills in ${TIER}", "[changed-by-flux]");
+    }
+
+    @Test
     void overlaysOfOneBaseAreClusters() throws IOException {
         String told = repository
                 .write("base/kustomization.yaml", "resources: [ns.yaml]")

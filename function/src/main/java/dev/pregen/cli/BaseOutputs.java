@@ -1,0 +1,71 @@
+package dev.pregen.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.build.CommittedFiles;
+import dev.pregen.host.input.ConfigFile;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.Resource;
+
+/** Each cluster's output at a Git ref. It was where the PolicySet of that time said, which may not be where it is now. */
+final class BaseOutputs {
+    private final String ref;
+    private final ProcessContext process;
+    private final Map<String, UserPath> outs = new LinkedHashMap<>();
+
+    /** @param config the PolicySet's file, if that is what gives the output folders */
+    BaseOutputs(String ref, Optional<UserPath> config, ProcessContext process) {
+        this.ref = ref;
+        this.process = process;
+        if (config.isPresent() && !config.get().isStdin()) {
+            try {
+                UserPath folder = ConfigFile.read(config.get(), process).folder();
+                for (Resource document : CommittedFiles.read(config.get(), ref, process)) {
+                    remember(new ConfigFile(PolicySet.of(document.body()), folder));
+                }
+            } catch (Problem unusable) {
+                // A change may be what mends the PolicySet. A bad ref is reported when the output is read.
+                outs.clear();
+            }
+        }
+    }
+
+    private void remember(ConfigFile file) {
+        List<UserPath> all = file.outs();
+        for (PolicySet cluster : file.set().each("")) {
+            file.request(cluster, all).out().ifPresent(out -> outs.put(cluster.cluster(), out));
+        }
+    }
+
+    /** What the cluster had: in its folder if that was an output folder then, or else under its name. */
+    List<Resource> of(InputPaths request) {
+        return CommittedFiles.read(earlierOut(request), ref, process);
+    }
+
+    private UserPath earlierOut(InputPaths request) {
+        UserPath out = request.out().orElseThrow();
+        return outs.values().stream().anyMatch(earlier -> earlier.real().equals(out.real()))
+                ? out
+                : outs.getOrDefault(request.cluster(), out);
+    }
+
+    /** What the clusters had that none of these requests stands for, by their names. */
+    Map<String, List<Resource>> removed(List<InputPaths> requests) {
+        List<Path> taken =
+                requests.stream().map(request -> earlierOut(request).real()).toList();
+        Map<String, List<Resource>> removed = new LinkedHashMap<>();
+        outs.forEach((name, out) -> {
+            if (!taken.contains(out.real())) {
+                removed.put((name.isEmpty() ? "the only one" : name) + " (removed)", CommittedFiles.read(out, ref, process));
+            }
+        });
+        return removed;
+    }
+}
