@@ -45,7 +45,7 @@ final class OutputChecks {
             }
             Resource trigger = target.trigger();
             if (guessing
-                    && !trigger.namespace().isEmpty()
+                    && trigger.namespace().equals(Option.DEFAULT_NAMESPACE.fallback())
                     && trigger.body().text("metadata", "namespace").isEmpty()) {
                 log.add(Diagnostic.of(
                                 InputCode.DEFAULT_NAMESPACE,
