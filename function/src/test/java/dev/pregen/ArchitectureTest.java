@@ -1,5 +1,8 @@
 package dev.pregen;
 
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import java.io.UncheckedIOException;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,64 +26,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The packages show the pipeline: each may use only those before it. */
+/** The packages show the pipeline: each may use only those above it in the table of docs/architecture.md. */
 class ArchitectureTest {
-    private static final List<String> LAYERS = Stream.of(
-                    "yaml",
-                    "diagnostic",
-                    "krm",
-                    "formats",
-                    "formats.x509",
-                    "secrets",
-                    "jmespath",
-                    "config",
-                    "cluster.schema",
-                    "cluster.defaults",
-                    "cluster.validation",
-                    "cluster.defaults",
-                    "cluster",
-                    "rule",
-                    "classic.variables",
-                    "classic.conditions",
-                    "classic.match",
-                    "classic.generate",
-                    "classic.mutate",
-                    "classic",
-                    "cel.engine",
-                    "cel.library",
-                    "cel.lookup",
-                    "cel.match",
-                    "cel.generate",
-                    "cel.mutate",
-                    "cel.validation",
-                    "cel",
-                    "render",
-                    "lifecycle",
-                    "pipeline",
-                    "report",
-                    "report.diff",
-                    "report.explain",
-                    "report.rbac",
-                    "suite",
-                    "output",
-                    "host.input",
-                    "host.build",
-                    "host.folder",
-                    "host.function",
-                    "host.argocd",
-                    "host.init",
-                    "cli")
-            .map(name -> "dev.pregen." + name)
-            .toList();
+    private static final List<String> LAYERS = documentedLayers();
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .withImportOption(new ImportOption.DoNotIncludeJars())
             .importPackages("dev.pregen");
 
-    @Test
-    void everyClassIsInALayerThatNullAwayChecks() {
-        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct()).isSubsetOf(LAYERS);
+    private static List<String> documentedLayers() {
+try {
+return Pattern.compile("(?m)^\\| `([a-z0-9.]+)` \\|").matcher(Files.readString(Pregen.ROOT.resolve("docs/architecture.md"))).results().map(row -> "dev.pregen." + row.group(1)).toList();
+} catch (IOException unreadable) {
+throw new UncheckedIOException(unreadable);
+}
+}
+
+@Test
+void everyClassIsInALayerThatNullAwayChecks() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct()).containsExactlyInAnyOrderElementsOf(LAYERS);
         assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 
