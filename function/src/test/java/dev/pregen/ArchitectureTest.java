@@ -1,8 +1,5 @@
 package dev.pregen;
 
-import java.nio.file.Files;
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,11 +12,13 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,16 +35,21 @@ class ArchitectureTest {
             .importPackages("dev.pregen");
 
     private static List<String> documentedLayers() {
-try {
-return Pattern.compile("(?m)^\\| `([a-z0-9.]+)` \\|").matcher(Files.readString(Pregen.ROOT.resolve("docs/architecture.md"))).results().map(row -> "dev.pregen." + row.group(1)).toList();
-} catch (IOException unreadable) {
-throw new UncheckedIOException(unreadable);
-}
-}
+        try {
+            return Pattern.compile("(?m)^\\| `([a-z0-9.]+)` \\|")
+                    .matcher(Files.readString(Pregen.ROOT.resolve("docs/architecture.md")))
+                    .results()
+                    .map(row -> "dev.pregen." + row.group(1))
+                    .toList();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
 
-@Test
-void everyClassIsInALayerThatNullAwayChecks() {
-        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct()).containsExactlyInAnyOrderElementsOf(LAYERS);
+    @Test
+    void everyClassIsInALayerThatNullAwayChecks() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
         assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 

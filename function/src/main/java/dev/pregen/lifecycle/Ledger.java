@@ -47,7 +47,9 @@ public record Ledger(
         Retention retention = rules.getOrDefault(marks.rule(), retired.get(marks.rule()));
         if (retention != null) {
             return Optional.of(retention.deletes(marks));
-        } else if (format < 2 || !marks.isComplete()) {
+        } else if (format < 2 || !triggers.contains(marks.trigger())) {
+            // A ledger that does not know the trigger is older than the target, as when one side of a conflict was
+            // taken.
             return Optional.empty();
         }
         String key = target.id().key();

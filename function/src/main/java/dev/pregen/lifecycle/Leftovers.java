@@ -81,6 +81,10 @@ final class Leftovers {
         if (record.is(pair, Firing.State.EXCEPTED)) {
             return orphan(object, "an exception now covers its trigger");
         }
+        // The rule now asks for a source that was deleted long ago, which would otherwise be only a notice.
+        record.missingSource(pair)
+                .ifPresent(source -> log.add(MissingSources.deleted(source.id(), rule, source.at(), "")
+                        .about(rule.id())));
         String reason = fired
                 ? "its rule no longer gives it"
                 : ResourceId.fromKey(marks.trigger())

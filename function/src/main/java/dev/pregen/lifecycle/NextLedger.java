@@ -3,6 +3,7 @@ package dev.pregen.lifecycle;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.cluster.Cluster;
+import dev.pregen.config.Option;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
@@ -12,12 +13,15 @@ import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the ledger that goes with a plan. */
@@ -47,13 +51,16 @@ final class NextLedger {
             Memory memory,
             List<Change> changes,
             Namespaces namespaces,
-            Set<String> sources) {
+            RenderRecord record) {
         NextLedger next = new NextLedger(memory, rendering);
         next.noteRules(setup);
-        next.noteSkipped(setup.cluster());
+        next.noteSkipped(setup, record);
         for (Change change : changes) {
             next.noteTarget(change, setup.set());
         }
+        next.keepDeletedByHand(setup.cluster(), changes);
+        Set<String> sources = new HashSet<>(record.sources());
+        sources.addAll(deletedSources(setup.cluster(), memory, changes));
         Set<String> triggers = new HashSet<>(namespaces.present());
         rendering.watched().forEach(trigger -> triggers.add(trigger.id().key()));
         Ledger ledger = new Ledger(
@@ -81,18 +88,19 @@ final class NextLedger {
         retired.keySet().removeAll(rules.keySet());
     }
 
-    private void noteSkipped(Cluster cluster) {
+    private void noteSkipped(Renderer.Setup setup, RenderRecord record) {
         for (Firing firing : rendering.firings()) {
             if (firing.withheld()) {
                 Pair pair = Pair.of(firing.rule(), firing.trigger());
                 skipped.put(pair, digest(firing.trigger(), before.skipped().get(pair)));
             }
         }
-        // What was held back for a vanished rule still is when the rule returns.
+        // A rule that has vanished or stopped matching may be a slip. If it returns, it is still held back.
+        boolean released = setup.options().isOn(Option.GENERATE_EXISTING);
         before.skipped().forEach((pair, digest) -> {
-            Optional<Resource> trigger = retired.containsKey(pair.rule())
-                    ? ResourceId.fromKey(pair.trigger()).flatMap(cluster::get)
-                    : Optional.empty();
+            Optional<Resource> trigger = record.matched(pair) || (released && rules.containsKey(pair.rule()))
+                    ? Optional.empty()
+                    : ResourceId.fromKey(pair.trigger()).flatMap(setup.cluster()::get);
             if (trigger.isPresent() && digests.matches(digest, trigger.get())) {
                 skipped.put(pair, digest(trigger.get(), digest));
             }
@@ -117,6 +125,48 @@ final class NextLedger {
                 }
             }
         }
+    }
+
+    /** A target that was deleted by hand stays deleted while its trigger is unchanged, even if its rule lapses meanwhile. */
+    private void keepDeletedByHand(Cluster cluster, List<Change> changes) {
+        Map<String, String> lapsed = new HashMap<>(before.unsynchronized());
+        lapsed.keySet().removeAll(unsynchronized.keySet());
+        if (!lapsed.isEmpty()) {
+            changes.forEach(change -> lapsed.remove(change.id().key()));
+        }
+        if (!lapsed.isEmpty()) {
+            lapsed.values()
+                    .retainAll(cluster.resources().stream()
+                            .map(input -> digests.of(input, false))
+                            .collect(Collectors.toSet()));
+            unsynchronized.putAll(lapsed);
+        }
+    }
+
+    /**
+     * The sources that are gone stay known while no rule asks for them, so that a rule which lapses and returns does not
+     * fail on them. One is forgotten if its last clones go in a run that does not ask for it, as after a rename.
+     */
+    private static List<String> deletedSources(Cluster cluster, Memory memory, List<Change> changes) {
+        List<ResourceId> gone = new ArrayList<>();
+        for (String key : memory.ledger().sources()) {
+            ResourceId.fromKey(key)
+                    .filter(source -> cluster.source(source).isEmpty())
+                    .ifPresent(gone::add);
+        }
+        if (gone.isEmpty()) {
+            return List.of();
+        }
+        Set<String> stillCloned = changes.stream()
+                .filter(change -> change.action() == Change.Action.KEEP)
+                .map(Change::before)
+                .filter(Objects::nonNull)
+                .map(clone -> clone.marks().source())
+                .collect(Collectors.toSet());
+        return gone.stream()
+                .filter(source -> !memory.hasClones(source) || stillCloned.contains(source.key()))
+                .map(ResourceId::key)
+                .toList();
     }
 
     private String digest(Resource trigger, @Nullable String earlier) {

@@ -2,7 +2,6 @@ package dev.pregen.lifecycle;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.StringJoiner;
@@ -13,10 +12,11 @@ import java.util.TreeSet;
  * What a run does to the output.
  *
  * @param changes one for each object, in the order of their ids
+ * @param withheld the rules and triggers for which a target was held back
  * @param ledger the ledger after the run; a run without previous output keeps none
  */
-public record Plan(List<Change> changes, Optional<Ledger> ledger) {
-    public static final Plan NOTHING = new Plan(List.of(), Optional.empty());
+public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> withheld) {
+    public static final Plan NOTHING = new Plan(List.of(), Optional.empty(), List.of());
 
     public int count(Change.Action action) {
         int count = 0;
@@ -40,12 +40,8 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger) {
     /** The keys of the triggers that each rule skips because they are older than it, by the rule's id. */
     public SortedMap<String, SortedSet<String>> heldBack() {
         SortedMap<String, SortedSet<String>> byRule = new TreeMap<>();
-        if (ledger.isPresent()) {
-            for (Pair pair : ledger.get().skipped().keySet()) {
-                if (ledger.get().rules().containsKey(pair.rule())) {
-                    byRule.computeIfAbsent(pair.rule(), rule -> new TreeSet<>()).add(pair.trigger());
-                }
-            }
+        for (Pair pair : withheld) {
+            byRule.computeIfAbsent(pair.rule(), rule -> new TreeSet<>()).add(pair.trigger());
         }
         return byRule;
     }
@@ -54,7 +50,7 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger) {
     public String reservations() {
         StringJoiner text = new StringJoiner(", ", "; ", "").setEmptyValue("");
         if (ledger.isPresent()) {
-            int held = heldBack().values().stream().mapToInt(Set::size).sum();
+            int held = withheld.size();
             int orphans = orphans().size();
             if (held > 0) {
                 text.add(held + " held back");

@@ -67,7 +67,7 @@ public final class Planner {
         for (RenderedTarget target : rendering.targets()) {
             changes.add(Change.following(Change.Action.CREATE, null, target));
         }
-        return new Plan(changes, Optional.empty());
+        return new Plan(changes, Optional.empty(), List.of());
     }
 
     private Plan reconcile(Rendering rendering, Previous previous, RenderRecord record, Failures failures) {
@@ -83,7 +83,9 @@ public final class Planner {
         changes.sort(Comparator.comparing(Change::id));
         namespaces.reportStranded(changes, log);
         return new Plan(
-                changes, Optional.of(NextLedger.of(setup, rendering, memory, changes, namespaces, record.sources())));
+                changes,
+                Optional.of(NextLedger.of(setup, rendering, memory, changes, namespaces, record)),
+                record.withheld());
     }
 
     private void add(Change change) {

@@ -2,6 +2,7 @@ package dev.pregen.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
@@ -68,12 +69,7 @@ final class Refusals {
         Resource marked = markedInputs.get(marks.trigger());
         // The trigger of a chained rule is an earlier target, which has marks by right.
         if (marked != null && !(rule.flags().chained() && previous.targets().containsKey(marked.id()))) {
-            return Optional.of(Diagnostic.of(
-                    OutputCode.TRIGGER_HAS_MARKS,
-                    marked.at(),
-                    marked.id() + " has the annotation " + Marks.RULE
-                            + ", so it triggers no rule, and its targets would be deleted:",
-                    "remove its annotations that start with " + Marks.PREFIX));
+            return Optional.of(hasMarks(OutputCode.TRIGGER_HAS_MARKS, marked, "triggers no rule"));
         }
         if (trigger.isPresent()
                 && !rule.watches(trigger.get().apiVersion(), trigger.get().type())) {
@@ -90,11 +86,23 @@ final class Refusals {
     }
 
     private static Diagnostic policyNotRun(Resource policy) {
+        if (Marks.of(policy.body()).isPresent()) {
+            return hasMarks(OutputCode.POLICY_NOT_RUN, policy, "does not run");
+        }
         return Diagnostic.of(
                 OutputCode.POLICY_NOT_RUN,
                 policy.at(),
                 policy.id() + " was not given as a policy, so it does not run, and its targets would be deleted:",
                 "list it under policies; --policy takes one path, so give it the folder, or repeat it for each file");
+    }
+
+    private static Diagnostic hasMarks(Code code, Resource input, String effect) {
+        return Diagnostic.of(
+                code,
+                input.at(),
+                input.id() + " has the annotation " + Marks.RULE + ", so it " + effect
+                        + ", and its targets would be deleted:",
+                "remove its annotations that start with " + Marks.PREFIX);
     }
 
     private static Optional<Diagnostic> unknownKind(String rule, List<Rule.UnknownKind> kinds, Resource trigger) {

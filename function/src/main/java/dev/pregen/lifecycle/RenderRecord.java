@@ -4,10 +4,12 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
 import dev.pregen.render.RuleResult;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The firings of a rendering, indexed for the planner, which knows a previous target only by its marks. */
@@ -15,6 +17,7 @@ final class RenderRecord {
     private final Map<Pair, Firing> firings = new HashMap<>();
 
     private final Set<String> sources = new HashSet<>();
+    private final List<Pair> withheld = new ArrayList<>();
     private final Memory memory;
 
     private RenderRecord(Memory memory) {
@@ -46,6 +49,9 @@ final class RenderRecord {
                 }
             }
         }
+        if (firing.withheld()) {
+            withheld.add(pair);
+        }
         if (isInterrupted(pair)) {
             ResourceId source = firing.notFound().orElseThrow();
             sources.add(source.key());
@@ -76,6 +82,23 @@ final class RenderRecord {
     boolean isUndecided(Pair pair) {
         Firing firing = firings.get(pair);
         return firing != null && firing.undecided().isPresent();
+    }
+
+    /** Whether the rule matched the trigger, with whatever outcome. */
+    boolean matched(Pair pair) {
+        return is(pair, Firing.State.GENERATED) || is(pair, Firing.State.FAILED);
+    }
+
+    /** A clone source that the rule asked for and did not find. */
+    Optional<RuleResult.SourceRequest> missingSource(Pair pair) {
+        return Optional.ofNullable(firings.get(pair)).stream()
+                .flatMap(firing -> firing.sources().stream())
+                .filter(source -> !source.found())
+                .findFirst();
+    }
+
+    List<Pair> withheld() {
+        return withheld;
     }
 
     boolean readIncompleteList(Pair pair) {

@@ -170,9 +170,12 @@ final class Roles {
         Set<ResourceId> running = new HashSet<>();
         policies.forEach(policy -> running.add(policy.id()));
         List<Resource> idle = new ArrayList<>();
-        for (Resource resource : cluster.resources()) {
-            if (PolicyKinds.isPolicy(resource) && !running.contains(resource.id())) {
-                idle.add(resource);
+        for (List<Resource> role : List.of(inputs.resources(), inputs.context(), inputs.policies())) {
+            for (Resource resource : role) {
+                if (PolicyKinds.isPolicy(resource)
+                        && !running.contains(place(resource).id())) {
+                    idle.add(place(resource));
+                }
             }
         }
         return new SetAside(idle, marked);

@@ -26,6 +26,11 @@ final class UnusedInputs {
             return;
         }
         checkAnyResource(inputs, roles, plan, log);
+        for (Resource policy : inputs.policies()) {
+            if (PolicyKinds.isPolicy(policy) && Marks.of(policy.body()).isPresent()) {
+                log.add(marked("does not run").forTrigger(policy.ref()));
+            }
+        }
         if (roles.marked.isEmpty()) {
             return;
         }
@@ -74,17 +79,23 @@ final class UnusedInputs {
                             "an input was generated earlier and no rule gives it now; it is passed on as it is",
                             "with --out, pregen keeps track of such files"));
         }
+        if (PolicyKinds.isPolicy(input) && !marks.isComplete()) {
+            return Optional.of(marked("does not run"));
+        }
         boolean suspect = !marks.isComplete() || input.isNamespace();
         return suspect
                         && policies.stream()
                                 .flatMap(policy -> policy.rules().stream())
                                 .anyMatch(rule -> rule.watches(input.apiVersion(), input.type()))
-                ? Optional.of(Diagnostic.of(
-                        OutputCode.MARKED_INPUT,
-                        Position.NONE,
-                        "an input has the annotation " + Marks.RULE
-                                + ", so it counts as generated and triggers no rule",
-                        "if it is written by hand, remove its annotations that start with " + Marks.PREFIX))
+                ? Optional.of(marked("triggers no rule"))
                 : Optional.empty();
+    }
+
+    private static Diagnostic marked(String effect) {
+        return Diagnostic.of(
+                OutputCode.MARKED_INPUT,
+                Position.NONE,
+                "an input has the annotation " + Marks.RULE + ", so it counts as generated and " + effect,
+                "if it is written by hand, remove its annotations that start with " + Marks.PREFIX);
     }
 }

@@ -1,0 +1,14 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata: {name: late}
+spec:
+  rules:
+  - name: give
+    match: {any: [{resources: {kinds: [Namespace], selector: {matchLabels: {team: "?*"}}}}]}
+    generate:
+      apiVersion: v1
+      kind: ConfigMap
+      name: late
+      namespace: "{{ request.object.metadata.name }}"
+      synchronize: true
+      data: {data: {a: b}}
