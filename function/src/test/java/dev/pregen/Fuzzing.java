@@ -9,12 +9,12 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
-import dev.pregen.yaml.BlockReader;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.PlainItemReaderTest;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -52,9 +52,7 @@ class Fuzzing {
     @MethodSource("documents")
     @FuzzTest(maxDuration = "10m")
     void reader(@NotNull String text) {
-        new BlockReader()
-                .read(text.getBytes(UTF_8))
-                .ifPresent(quick -> assertThat(read(text)).map(Document::root).containsExactly(quick));
+        PlainItemReaderTest.assertReadsAsTheParser(text);
         for (Document document : read(text)) {
             assertThat(Yaml.parse(Yaml.write(document.root()))).isEqualTo(document.root());
             if (document.root() instanceof Mapping) {

@@ -29,8 +29,8 @@ final class EventParser extends YAMLParser {
     private final Source source;
     private final List<Event> documentBounds = new ArrayList<>();
 
-    EventParser(Source source) {
-        super(context(), 0, 0, null, null, new ParserImpl(new TextStreamReader(source), new LoaderOptions()));
+    EventParser(Source source, List<PlainItemReader.Item> skipped) {
+        super(context(), 0, 0, null, null, new ParserImpl(new TextStreamReader(source, skipped), new LoaderOptions()));
         this.source = source;
     }
 

@@ -1,6 +1,7 @@
 package dev.pregen.yaml;
 
 import java.util.HexFormat;
+import java.util.List;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
 
@@ -13,14 +14,18 @@ final class TextStreamReader extends StreamReader {
 
     private final Source source;
     private final String text;
+    private final List<PlainItemReader.Item> skipped;
+    private int nextSkipped;
     private int index;
     private int line;
     private int column;
     private int lastTab = -2;
     private boolean lastTabIndents;
 
-    TextStreamReader(Source source) {
+    /** @param skipped entries of a list that are read already, and that the parser is to see as empty */
+    TextStreamReader(Source source, List<PlainItemReader.Item> skipped) {
         super("");
+        this.skipped = skipped;
         this.source = source;
         this.text = source.text();
         for (int i = 0; i < text.length(); i++) {
@@ -57,6 +62,9 @@ final class TextStreamReader extends StreamReader {
             } else if (c != '\uFEFF') {
                 column++;
             }
+        }
+        if (nextSkipped < skipped.size() && index == skipped.get(nextSkipped).start()) {
+            index = skipped.get(nextSkipped++).end();
         }
     }
 

@@ -30,6 +30,8 @@ final class TreeReader {
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<Items.Span> itemSpans = new ArrayList<>();
     private final List<Integer> aliasTargets = new ArrayList<>();
+    private final List<PlainItemReader.Item> ready;
+    private int readyTaken;
     private int itemsEnd;
     private boolean flowItems;
     private int lastValueEnd;
@@ -61,9 +63,11 @@ final class TreeReader {
         INNER
     }
 
-    TreeReader(Source source, Repeats repeats) {
+    /** @param ready items that need no parsing */
+    TreeReader(Source source, Repeats repeats, List<PlainItemReader.Item> ready) {
+        this.ready = ready;
         this.source = source;
-        this.tokens = new EventParser(source);
+        this.tokens = new EventParser(source, ready);
         this.repeats = repeats;
     }
 
@@ -85,6 +89,11 @@ final class TreeReader {
             int end = Math.max(start, start(bounds.get(0)));
             documents.accept(new Document(root, start, end, flow, Items.of(source, itemSpans, flowItems, itemsEnd)));
         }
+    }
+
+    /** Whether each ready item turned out to be an entry of the list. If not, the result is worthless. */
+    boolean tookAllReadyItems() {
+        return readyTaken == ready.size();
     }
 
     private Event next() {
@@ -261,6 +270,13 @@ final class TreeReader {
         for (; !event.is(Event.ID.SequenceEnd); event = next()) {
             if (spliced) {
                 aliasTargets.clear();
+            }
+            // The parser puts an empty entry right after its dash.
+            if (spliced && readyTaken < ready.size() && ready.get(readyTaken).start() == start(event) + 1) {
+                PlainItemReader.Item item = ready.get(readyTaken++);
+                items.add(item.tree());
+                itemSpans.add(new Items.Span(item.start(), item.end(), List.of()));
+                continue;
             }
             items.add(value(event, source.at(start(event)), depth + 1, spliced ? Level.TOP : level));
             if (spliced) {

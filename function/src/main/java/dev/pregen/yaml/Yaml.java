@@ -6,6 +6,7 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.TreeReader.Repeats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads YAML, and so JSON, as kubectl does, and writes YAML that every reader takes the same way. */
 public final class Yaml {
@@ -26,12 +27,28 @@ public final class Yaml {
      * the caller must ask for {@link Mapping#repeatedKey} before it relies on the resource.
      */
     public static List<Document> readLeniently(Source source) {
-        return read(source, Repeats.NOTED);
+        Optional<List<Document>> quick = readAround(PlainItemReader.read(source), source);
+        return quick.isPresent() ? quick.get() : read(source, Repeats.NOTED);
     }
 
-    private static List<Document> read(Source source, Repeats repeats) {
+    /** Nothing if the parser must see the whole text: to say where it is wrong, or because these are no items. */
+    static Optional<List<Document>> readAround(List<PlainItemReader.Item> ready, Source source) {
+        if (ready.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            List<Document> documents = new ArrayList<>();
+            TreeReader reader = new TreeReader(source, Repeats.NOTED, ready);
+            reader.read(documents::add);
+            return reader.tookAllReadyItems() ? Optional.of(documents) : Optional.empty();
+        } catch (YamlException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    static List<Document> read(Source source, Repeats repeats) {
         List<Document> documents = new ArrayList<>();
-        new TreeReader(source, repeats).read(documents::add);
+        new TreeReader(source, repeats, List.of()).read(documents::add);
         return documents;
     }
 

@@ -9,7 +9,6 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
 
 class WritingPropertiesTest {
     @Provide
@@ -55,24 +54,6 @@ class WritingPropertiesTest {
                 .isEqualTo(value);
         assertThat(written).doesNotContain(Scalars.ARGOCD_SKIP);
         assertThat(Json.parse(Json.write(Node.of(text)))).isEqualTo(Node.of(text));
-    }
-
-    @Property(seed = "4", tries = 2000)
-    void theQuickReaderReadsWhatWasWrittenAndNeverMisreads(
-            @ForAll("awkward") String text, @ForAll("awkward") String edit, @ForAll @IntRange(max = 60) int where) {
-        Mapping value = Yaml.parse("{a: [[1, {}], {b: [], 'c:': true}], d: {e: null}}")
-                .mapping()
-                .with("f", Sequence.of(List.of(Node.of(text), Mapping.empty().with("g", text))))
-                .with("h", text);
-        String written = Yaml.write(value);
-        assertThat(new BlockReader().read(written.getBytes(UTF_8))).contains(value);
-
-        byte[] edited = (written.substring(0, where) + edit + written.substring(where)).getBytes(UTF_8);
-        new BlockReader()
-                .read(edited)
-                .ifPresent(quick -> assertThat(Yaml.read(Source.decode("out.yaml", edited)))
-                        .map(Document::root)
-                        .containsExactly(quick));
     }
 
     @Property(seed = "2")

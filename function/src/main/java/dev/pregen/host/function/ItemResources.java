@@ -61,7 +61,8 @@ final class ItemResources {
             } else if (!generated && !Kustomizations.isPathOfOne(HostKeys.path(item)) && leftOut.test(item)) {
                 found.setAside.add(i);
             } else if (!isNoManifest(item)) {
-                Optional<Resource> resource = identify(item, log);
+                Optional<Resource> resource =
+                        identify(generated ? item : HostKeys.withoutCopies(item, HostKeys::contains), log);
                 if (resource.isPresent()) {
                     found.add(i, generated ? resource.get() : config.variables().applyTo(resource.get()), list.paths());
                 }
@@ -88,7 +89,7 @@ final class ItemResources {
                     "write each item as a document of its own"));
             return Optional.empty();
         }
-        return log.attempt(() -> Resource.of(HostKeys.withoutCopies(item, HostKeys::contains)));
+        return log.attempt(() -> Resource.of(item));
     }
 
     private void add(int index, Resource resource, PackagePaths paths) {

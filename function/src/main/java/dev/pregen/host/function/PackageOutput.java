@@ -9,9 +9,12 @@ import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
 import dev.pregen.render.Marks;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
 import java.util.ArrayList;
@@ -30,7 +33,8 @@ final class PackageOutput implements OutputTree {
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Map<String, Integer> documentsByFile = new HashMap<>();
 
-    private record Item(String path, int index, Resource resource, Marks marks) implements StoredDocument.Generated {
+    private record Item(String path, int index, Resource resource, Marks marks, BlockWriter writer)
+            implements StoredDocument.Generated {
         @Override
         public ResourceId id() {
             return resource.id();
@@ -46,12 +50,24 @@ final class PackageOutput implements OutputTree {
             Mapping body = HostKeys.withoutCopies(resource.body(), HostKeys::contains);
             return body.with("metadata", HostKeys.strip(body.mapping("metadata")));
         }
+
+        /** Most items are unchanged, and writing one takes a fraction of the time of parsing its target. */
+        @Override
+        public boolean isSameAs(RenderedTarget target) {
+            Mapping body = resource.body();
+            byte[] written = writer.write(
+                            body.with("metadata", HostKeys.strip(body.mapping("metadata"))),
+                            target.origin().source() == null ? PlainForms.NONE : PlainForms.of(body))
+                    .orElseThrow();
+            return target.isWrittenAs(written, 0, written.length) || StoredDocument.Generated.super.isSameAs(target);
+        }
     }
 
     PackageOutput(ResourceList list, ItemResources resources) {
         this.paths = list.paths();
         this.folder = paths.base() + FOLDER;
         this.items = list.items();
+        BlockWriter writer = new BlockWriter(Integer.MAX_VALUE, Integer.MAX_VALUE);
         for (int i = 0; i < items.size(); i++) {
             Node item = items.get(i);
             String path = paths.of(item);
@@ -59,7 +75,7 @@ final class PackageOutput implements OutputTree {
             if (!resources.isSetAside(i)) {
                 documents.add(
                         marks.isPresent()
-                                ? new Item(path, i, Resource.of(item), marks.get())
+                                ? new Item(path, i, Resource.of(item), marks.get(), writer)
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
             documentsByFile.merge(path, 1, Integer::sum);

@@ -1,0 +1,224 @@
+package dev.pregen.yaml;
+
+import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the entries of a top-level {@code items} list that are in the plain block style of pregen and kubectl, several
+ * times faster than the parser. It gives the trees and positions that the parser would. An entry with anything else,
+ * such as a comment, an anchor, an escape or a repeated key, is left to the parser.
+ */
+final class PlainItemReader {
+    private static final String OPENING = "items:\n";
+    private static final int DEEPEST = 50;
+    private static final int LONGEST_KEY = 500;
+
+    private final Source source;
+    private final String text;
+
+    /** Most keys and values recur, and so can share a string. */
+    private final @Nullable String[] recent = new String[1024];
+
+    private int at;
+
+    /** An entry, from its first key to the line break that ends it. */
+    record Item(int start, int end, Node tree) {}
+
+    private PlainItemReader(Source source) {
+        this.source = source;
+        this.text = source.text();
+    }
+
+    /** Only the parser can tell whether these really are entries, and not lines within a quoted string. */
+    static List<Item> read(Source source) {
+        int opening = source.text().startsWith(OPENING) ? 0 : source.text().indexOf("\n" + OPENING) + 1;
+        return source.text().startsWith(OPENING, opening)
+                ? new PlainItemReader(source).items(opening + OPENING.length())
+                : List.of();
+    }
+
+    private List<Item> items(int first) {
+        List<Item> items = new ArrayList<>();
+        int line = first;
+        while (isDash(line) || " #\n".indexOf(charAt(line)) >= 0) {
+            at = line + 2;
+            Node tree = isDash(line) ? mapping(2, source.at(at), 0) : null;
+            if (tree != null && (isDash(at) || isLetter(charAt(at)) || at == text.length())) {
+                items.add(new Item(line + 2, at - 1, tree));
+                line = at;
+            } else {
+                line = source.nextLine(line);
+            }
+        }
+        return items;
+    }
+
+    /** The map whose first key is at the cursor. Like each method here, it gives null for text that is not plain. */
+    private @Nullable Node mapping(int column, Position position, int depth) {
+        Mapping.Builder map = Mapping.builder();
+        do {
+            int colon = keyEnd();
+            Position keyAt = source.at(at);
+            if (colon < 0 || depth > DEEPEST || !(inline(colon) instanceof Text key) || map.has(key.value())) {
+                return null;
+            }
+            at = colon + 2;
+            Node value = text.charAt(colon + 1) == ' ' ? scalar(column, keyAt) : below(column, keyAt, depth + 1);
+            if (value == null || indent() > column) {
+                return null;
+            }
+            map.put(key.value(), value);
+        } while (movesTo(column, false));
+        return map.build(position);
+    }
+
+    /** The map or list on the lines below a key. */
+    private @Nullable Node below(int keyColumn, Position keyAt, int depth) {
+        int column = indent();
+        if (column >= keyColumn && movesTo(column, true)) {
+            return sequence(column, keyAt, depth);
+        }
+        return column > keyColumn && movesTo(column, false) ? mapping(column, keyAt, depth) : null;
+    }
+
+    private @Nullable Node sequence(int column, Position position, int depth) {
+        List<Node> items = new ArrayList<>();
+        do {
+            at += 2;
+            Node item = keyEnd() < 0 ? scalar(column, source.at(at)) : mapping(column + 2, source.at(at), depth + 1);
+            if (item == null || indent() > column) {
+                return null;
+            }
+            items.add(item);
+        } while (movesTo(column, true));
+        return new Sequence(items, position);
+    }
+
+    /** The value that takes the rest of the line. An empty map or list has the given position. */
+    private @Nullable Node scalar(int parentColumn, Position owner) {
+        int end = text.indexOf('\n', at);
+        if (end <= at) {
+            return null;
+        }
+        char first = text.charAt(at);
+        if (first == '|') {
+            return literal(parentColumn, end);
+        }
+        Node value = first == '{' && text.startsWith("{}\n", at)
+                ? Mapping.builder().build(owner)
+                : first == '[' && text.startsWith("[]\n", at) ? new Sequence(List.of(), owner) : inline(end);
+        at = end + 1;
+        return value;
+    }
+
+    /** A block of lines that starts and ends with one that is not blank. */
+    private @Nullable Node literal(int parentColumn, int headerEnd) {
+        Position position = source.at(at);
+        boolean stripped = text.startsWith("|-\n", at);
+        if (!stripped && headerEnd != at + 1) {
+            return null;
+        }
+        at = headerEnd + 1;
+        int column = indent();
+        StringBuilder lines = new StringBuilder();
+        boolean blank = true;
+        while (column > parentColumn && (indent() >= column || charAt(at) == '\n')) {
+            int end = text.indexOf('\n', at);
+            blank = end == at;
+            if (end < 0 || (!blank && (at + indent() == end || !isPrintable(at, end, '\n')))) {
+                return null;
+            }
+            lines.append(text, blank ? end : at + column, end + 1);
+            at = end + 1;
+        }
+        return blank ? null : new Text(lines.substring(0, lines.length() - (stripped ? 1 : 0)), position);
+    }
+
+    /** The scalar from the cursor to an offset. */
+    private @Nullable Node inline(int end) {
+        char first = text.charAt(at);
+        if (first == '"' || first == '\'') {
+            boolean closed = end - at >= 2 && text.charAt(end - 1) == first && isPrintable(at + 1, end - 1, first);
+            return closed ? new Text(shared(at + 1, end - 1), source.at(at)) : null;
+        }
+        boolean word = (isLetter(first) || isDigit(first)) && wordEnd() == end;
+        return word ? Scalars.resolve(shared(at, end), source.at(at)) : null;
+    }
+
+    /** Where the colon is that ends a key at the cursor, or -1. */
+    private int keyEnd() {
+        int end = charAt(at) == '"' ? text.indexOf('"', at + 1) + 1 : wordEnd();
+        boolean colon = end > at && charAt(end) == ':' && (charAt(end + 1) == ' ' || charAt(end + 1) == '\n');
+        return colon && end - at < LONGEST_KEY ? end : -1;
+    }
+
+    private int wordEnd() {
+        int end = at;
+        while (isInWord(charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether a stretch of text stands for itself between these quotes. */
+    private boolean isPrintable(int from, int to, char quote) {
+        for (int i = from; i < to; i++) {
+            char c = text.charAt(i);
+            if (c == quote || (c == '\\' && quote == '"') || ((c < ' ' || c > '~') && Scalars.needsEscape(text, i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String shared(int from, int to) {
+        int hash = 0;
+        for (int i = from; i < to; i++) {
+            hash = 31 * hash + text.charAt(i);
+        }
+        int slot = (hash ^ (hash >>> 10)) & (recent.length - 1);
+        String known = recent[slot];
+        if (known == null || known.length() != to - from || !text.startsWith(known, from)) {
+            known = text.substring(from, to);
+            recent[slot] = known;
+        }
+        return known;
+    }
+
+    /** Moves to the content of the line at the cursor, if that is in this column and does or does not start with a dash. */
+    private boolean movesTo(int column, boolean dash) {
+        boolean fits = indent() == column && isDash(at + column) == dash;
+        at += fits ? column : 0;
+        return fits;
+    }
+
+    private int indent() {
+        int end = at;
+        while (charAt(end) == ' ') {
+            end++;
+        }
+        return end - at;
+    }
+
+    private boolean isDash(int offset) {
+        return charAt(offset) == '-' && charAt(offset + 1) == ' ';
+    }
+
+    private char charAt(int offset) {
+        return offset < text.length() ? text.charAt(offset) : 0;
+    }
+
+    private static boolean isInWord(char c) {
+        return isLetter(c) || (c >= '-' && c <= '9') || c == '_';
+    }
+
+    private static boolean isLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+}
