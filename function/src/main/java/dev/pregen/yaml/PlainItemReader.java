@@ -61,7 +61,8 @@ final class PlainItemReader {
         do {
             int colon = keyEnd();
             Position keyAt = source.at(at);
-            if (colon < 0 || depth > DEEPEST || !(inline(colon) instanceof Text key) || map.has(key.value())) {
+            String key = colon < 0 ? null : key(colon);
+            if (key == null || depth > DEEPEST || map.has(key)) {
                 return null;
             }
             at = colon + 2;
@@ -69,7 +70,7 @@ final class PlainItemReader {
             if (value == null || indent() > column) {
                 return null;
             }
-            map.put(key.value(), value);
+            map.put(key, value);
         } while (movesTo(column, false));
         return map.build(position);
     }
@@ -136,6 +137,14 @@ final class PlainItemReader {
         return blank ? null : new Text(lines.substring(0, lines.length() - (stripped ? 1 : 0)), position);
     }
 
+    /** The key from the cursor to its colon. Only a short word, or one with a digit first, can be other than a string. */
+    private @Nullable String key(int colon) {
+        if (colon - at > "false".length() && isLetter(text.charAt(at))) {
+            return shared(at, colon);
+        }
+        return inline(colon) instanceof Text key ? key.value() : null;
+    }
+
     /** The scalar from the cursor to an offset. */
     private @Nullable Node inline(int end) {
         char first = text.charAt(at);
@@ -156,7 +165,7 @@ final class PlainItemReader {
 
     private int wordEnd() {
         int end = at;
-        while (isInWord(charAt(end))) {
+        while (end < text.length() && isInWord(text.charAt(end))) {
             end++;
         }
         return end;
@@ -174,8 +183,8 @@ final class PlainItemReader {
     }
 
     private String shared(int from, int to) {
-        int hash = 0;
-        for (int i = from; i < to; i++) {
+        int hash = to - from;
+        for (int i = Math.max(from, to - 8); i < to; i++) {
             hash = 31 * hash + text.charAt(i);
         }
         int slot = (hash ^ (hash >>> 10)) & (recent.length - 1);
@@ -211,7 +220,7 @@ final class PlainItemReader {
     }
 
     private static boolean isInWord(char c) {
-        return isLetter(c) || (c >= '-' && c <= '9') || c == '_';
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '-' && c <= '9') || c == '_';
     }
 
     private static boolean isLetter(char c) {

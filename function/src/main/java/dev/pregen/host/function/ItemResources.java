@@ -55,12 +55,12 @@ final class ItemResources {
         CompileLog log = CompileLog.collecting();
         for (int i = 0; i < list.items().size(); i++) {
             Mapping item = list.items().get(i).mapping();
-            boolean generated = Marks.of(item).isPresent() || LedgerFormat.isLedger(item);
+            boolean generated = ResourceList.annotations(item).has(Marks.RULE) || LedgerFormat.isLedger(item);
             if (generated && item.repeatedKey().isPresent()) {
                 log.add(Diagnostic.of(item.repeatedKey().get()));
             } else if (!generated && !Kustomizations.isPathOfOne(HostKeys.path(item)) && leftOut.test(item)) {
                 found.setAside.add(i);
-            } else if (!isNoManifest(item)) {
+            } else if (generated || !isNoManifest(item)) {
                 Optional<Resource> resource =
                         identify(generated ? item : HostKeys.withoutCopies(item, HostKeys::contains), log);
                 if (resource.isPresent()) {

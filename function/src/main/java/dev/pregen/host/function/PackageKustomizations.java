@@ -25,10 +25,12 @@ final class PackageKustomizations {
     PackageKustomizations(ResourceList list) {
         for (Node item : list.items()) {
             String path = list.paths().of(item);
-            byFile.computeIfAbsent(path, file -> new ArrayList<>()).add(item);
             if (Kustomizations.isPathOfOne(path) && !Kustomizations.isOurs(item)) {
                 byFolder.putIfAbsent(Layout.folderOf(path), item);
             }
+        }
+        for (Node item : byFolder.isEmpty() ? List.<Node>of() : list.items()) {
+            byFile.computeIfAbsent(list.paths().of(item), file -> new ArrayList<>()).add(item);
         }
         for (Map.Entry<String, Node> entry : byFolder.entrySet()) {
             listed.addAll(resolved(entry.getKey(), KustomizeFields.resources(entry.getValue())));

@@ -38,8 +38,8 @@ final class PackagePaths {
 
     /** An item's path from the root of the package that is rendered, or "". */
     String of(Node item) {
-        return (isInSubpackage(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" : "")
-                + HostKeys.path(item);
+        String path = HostKeys.path(item);
+        return isInSubpackage(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" + path : path;
     }
 
     /** A path that is written from a folder, as a path from the root; nothing if it leads out of the package. */
@@ -57,6 +57,7 @@ final class PackagePaths {
     }
 
     boolean isInSubpackage(Node item) {
-        return packageOf(item).startsWith(ownPackage + "/");
+        String home = ownPackage.isEmpty() ? "" : packageOf(item);
+        return home.startsWith("/", ownPackage.length()) && home.startsWith(ownPackage);
     }
 }
