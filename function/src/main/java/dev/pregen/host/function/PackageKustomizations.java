@@ -30,7 +30,8 @@ final class PackageKustomizations {
             }
         }
         for (Node item : byFolder.isEmpty() ? List.<Node>of() : list.items()) {
-            byFile.computeIfAbsent(list.paths().of(item), file -> new ArrayList<>()).add(item);
+            byFile.computeIfAbsent(list.paths().of(item), file -> new ArrayList<>())
+                    .add(item);
         }
         for (Map.Entry<String, Node> entry : byFolder.entrySet()) {
             listed.addAll(resolved(entry.getKey(), KustomizeFields.resources(entry.getValue())));

@@ -75,7 +75,12 @@ final class PackageOutput implements OutputTree {
             if (!resources.isSetAside(i)) {
                 documents.add(
                         marks.isPresent()
-                                ? new Item(path, i, resources.at(i).orElseGet(() -> Resource.of(item)), marks.get(), writer)
+                                ? new Item(
+                                        path,
+                                        i,
+                                        resources.at(i).orElseGet(() -> Resource.of(item)),
+                                        marks.get(),
+                                        writer)
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
             documentsByFile.merge(path, 1, Integer::sum);
