@@ -45,6 +45,12 @@
       <artifactId>cel</artifactId>
       <version>0.15.0</version>
     </dependency>
+    <!-- dev.cel needs it too: keep this version at least as new as the one that it asks for. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.7.2-jre</version>
+    </dependency>
     <dependency>
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
