@@ -9,6 +9,7 @@ public enum TargetCode implements Code {
     INVALID_TARGET(ERROR, "An API server would refuse a generated object."),
     MISSPELT_TARGET_FIELD(ERROR, "A generated object has an unknown field that is very like a known one."),
     UNKNOWN_TARGET_FIELD(WARNING, "A generated object has a field that its schema lacks. A newer cluster may know it."),
+    UNKNOWN_TARGET_KIND(WARNING, "A generated object has no CRD, and its kind or group is very like a known one."),
     UNKNOWN_TARGET_VERSION(
             WARNING, "A generated object has an apiVersion that only another release of Kubernetes serves."),
     CRD_RULE_SKIPPED(NOTICE, "pregen cannot run one of a CRD's x-kubernetes-validations, and leaves it to the server."),

@@ -3,9 +3,9 @@ package dev.pregen.cel.validation;
 import dev.cel.common.values.CelByteString;
 import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.cluster.validation.CrdDuration;
 import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoBase64;
-import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoTime;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -45,7 +45,7 @@ final class SchemaValues {
 
     private SchemaValues() {}
 
-    /** @throws FormatException for a time or duration in a form that only the server reads */
+    /** @throws FormatException for a time in a form that only the server reads */
     static Object of(Node value, Mapping schema) {
         if (value instanceof Mapping map) {
             return fields(map, schema);
@@ -65,8 +65,8 @@ final class SchemaValues {
             case "date" -> GoTime.parse("2006-01-02", text).instant();
             case "date-time" -> GoTime.parse(text).instant();
             case "duration" ->
-                Duration.ofNanos(GoDuration.parse(text)
-                        .orElseThrow(() -> new FormatException("a duration is not in Go's form, such as 36h")));
+                Duration.ofNanos(
+                        CrdDuration.parse(text).orElseThrow(() -> new FormatException("a duration is malformed")));
             default -> text;
         };
     }

@@ -8,10 +8,12 @@ import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The CRDs among the inputs, by the kind that each defines. */
 public final class CrdSchemas {
@@ -27,6 +29,10 @@ public final class CrdSchemas {
                 definitions.putIfAbsent(new GroupKind(spec.text("group"), spec.text("names", "kind")), resource);
             }
         }
+    }
+
+    public Set<GroupKind> kinds() {
+        return Collections.unmodifiableSet(definitions.keySet());
     }
 
     public Optional<Resource> definition(GroupKind type) {

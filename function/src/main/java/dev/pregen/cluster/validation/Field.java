@@ -185,7 +185,10 @@ final class Field {
 
     void refuseKey(String hint) {
         if (!review.hasVariable(key) && parent != null) {
-            review.refuse(this, "has an invalid key in " + parent.path() + ": " + Sensitive.mark(Node.of(key)), hint);
+            review.refuse(
+                    this,
+                    "has an invalid key in " + parent.path() + ": " + Sensitive.mark(Node.of(review.shownKey(key))),
+                    hint);
         }
     }
 
@@ -262,7 +265,7 @@ final class Field {
         }
         String above = parent.path();
         if (index >= 0 || entry) {
-            return above + "[" + (entry ? Sensitive.mark(key) : String.valueOf(index)) + "]";
+            return above + "[" + (entry ? Sensitive.mark(review.shownKey(key)) : String.valueOf(index)) + "]";
         }
         return above.isEmpty() ? key : above + "." + key;
     }

@@ -1,5 +1,6 @@
 package dev.pregen.cluster.validation;
 
+import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
@@ -11,11 +12,21 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Judges an apiVersion and kind that have no schema. */
 final class KindCheck {
+    /** Enough for a missing ".k8s". */
+    private static final int NEAR_GROUP = 4;
+
     private final Map<GroupKind, String> preferred = Kinds.preferredVersions();
+    private final CrdSchemas crds;
+
+    KindCheck(CrdSchemas crds) {
+        this.crds = crds;
+    }
 
     /** A kind outside Kubernetes' own groups may have a CRD that pregen was not given, so it passes. */
     void withoutCrd(Field object) {
@@ -56,7 +67,40 @@ final class KindCheck {
                                     Position.NONE,
                                     message,
                                     Spelling.hint(type.kind(), siblings)));
+        } else {
+            nearMiss(object, type);
         }
+    }
+
+    /** Only a warning, since another project may have chosen a name that close. */
+    private void nearMiss(Field object, GroupKind type) {
+        Stream<String> groups = preferred.entrySet().stream()
+                .filter(known -> known.getKey().kind().equals(type.kind())
+                        && isNear(type.group(), known.getKey().group()))
+                .map(Map.Entry::getValue);
+        Stream<String> kinds = crds.kinds().stream()
+                .filter(known -> Spelling.distance(lower(known), lower(type)) <= 1)
+                .map(GroupKind::toString)
+                .sorted();
+        Stream.concat(groups, kinds)
+                .findFirst()
+                .ifPresent(meant -> object.review()
+                        .add(
+                                object.get("apiVersion"),
+                                TargetCode.UNKNOWN_TARGET_KIND,
+                                "of " + Sensitive.mark(type.group())
+                                        + " is not built in, and has no CRD among the inputs",
+                                "did you mean " + meant + "? If not, add its CRD to the context"));
+    }
+
+    /** Such as network.k8s.io or rbac.k8s.io. */
+    private static boolean isNear(String group, String builtIn) {
+        return group.equals(builtIn.split("\\.", -1)[0] + ".k8s.io")
+                || (builtIn.contains(".") && Spelling.distance(group, builtIn) <= NEAR_GROUP);
+    }
+
+    private static String lower(GroupKind type) {
+        return type.toString().toLowerCase(Locale.ROOT);
     }
 
     static void unserved(Field object, Resource crd) {

@@ -100,6 +100,11 @@ final class Review {
                 : ": " + Sensitive.mark(value);
     }
 
+    /** A key, for a message. In a Secret, what follows a slip such as {@code password=} is the value. */
+    String shownKey(String key) {
+        return kind.equals("Secret") ? key.replaceFirst("(?s)([^-._/a-zA-Z0-9]).+", "$1...") : key;
+    }
+
     void refuse(Field field, String predicate, String hint) {
         add(field, TargetCode.INVALID_TARGET, predicate, hint);
     }
@@ -134,8 +139,10 @@ final class Review {
             add(
                     parent.entry(name),
                     TargetCode.UNKNOWN_TARGET_FIELD,
-                    "has an unknown field " + Sensitive.mark(Node.of(name)) + place,
-                    elsewhere.isEmpty() ? hint : "did you mean to put it " + elsewhere + "?");
+                    "has an unknown field " + Sensitive.mark(Node.of(shownKey(name))) + place,
+                    elsewhere.isEmpty() || Spelling.nearest(name, known).isPresent()
+                            ? hint
+                            : "did you mean to put it " + elsewhere + "?");
         }
     }
 

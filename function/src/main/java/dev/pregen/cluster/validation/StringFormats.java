@@ -2,7 +2,6 @@ package dev.pregen.cluster.validation;
 
 import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoBase64;
-import dev.pregen.formats.GoDuration;
 import dev.pregen.krm.Names;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -13,10 +12,6 @@ final class StringFormats {
     private static final String TIME = "([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](.[0-9]+)?(z|[+-][0-9]{2}:[0-9]{2})";
     private static final String UUID = "(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}";
 
-    /** A number and a unit anywhere in the text are enough for the server: "3 days", or "about 1h". */
-    private static final String DURATION =
-            "(?is).*[0-9]\\s*(ns|us|µs|ms|s|m|h|hr|d|w|wk|(nano|micro|milli|sec|min|hour|day|week)\\p{L}*)(?![a-zµ]).*";
-
     private StringFormats() {}
 
     static boolean fits(String format, String text) {
@@ -24,7 +19,7 @@ final class StringFormats {
             case "byte" -> isBase64(text);
             case "date" -> isDate(text);
             case "datetime" -> isDateTime(text);
-            case "duration" -> GoDuration.parse(text).isPresent() || text.matches(DURATION);
+            case "duration" -> CrdDuration.parse(text).isPresent();
             case "ipv4" -> text.contains(".") && Syntax.IP.fits(text);
             case "ipv6" -> text.contains(":") && Syntax.IP.fits(text);
             case "cidr" -> Syntax.CIDR.fits(text);

@@ -78,7 +78,7 @@ final class TypeCheck {
             }
             FieldType known = fields.get(key);
             if (known == null) {
-                review.unknownField(field, key, fields.keySet(), below(key, fields));
+                review.unknownField(field, key, fields.keySet(), below(key, map.value(i), type));
             } else if (!(map.value(i) instanceof Null)) {
                 (isOnlyDecoded(type.name(), key) ? DECODING : this).check(field.get(key), known, before);
             }
@@ -103,13 +103,23 @@ final class TypeCheck {
     }
 
     /** Wrong indentation puts a field a level too high. */
-    private static String below(String name, Map<String, FieldType> fields) {
-        for (Map.Entry<String, FieldType> field : fields.entrySet()) {
+    private static String below(String name, Node value, FieldType type) {
+        for (Map.Entry<String, FieldType> field : type.fields().entrySet()) {
             if (field.getValue().fields().containsKey(name)) {
                 return "under " + field.getKey();
             }
         }
-        return "";
+        if (value instanceof Mapping || value instanceof Sequence) {
+            return "";
+        }
+        return switch (type.name()) {
+            case "meta.v1.LabelSelector" -> "under matchLabels";
+            case "meta.v1.ObjectMeta" -> "under labels or annotations";
+            case "core.v1.ResourceQuotaSpec" -> "under hard";
+            case "core.v1.ConfigMap" -> "under the ConfigMap's own data";
+            case "core.v1.Secret" -> "under stringData";
+            default -> "";
+        };
     }
 
     private static void other(Field field, FieldType type) {

@@ -114,7 +114,7 @@ public final class Validator {
             if (crd.isPresent()) {
                 KindCheck.unserved(object, crd.get());
             } else {
-                kindCheck = kindCheck == null ? new KindCheck() : kindCheck;
+                kindCheck = kindCheck == null ? new KindCheck(crds) : kindCheck;
                 kindCheck.withoutCrd(object);
             }
             return;

@@ -40,6 +40,21 @@ class ValidationTest {
                                 .contains(mistakes.get(i).expected())));
     }
 
+    @TestFactory
+    Stream<DynamicTest> whatAnotherClusterMayTakeIsAWarning(@TempDir Path folder) throws IOException {
+        List<Change> doubts = Samples.table("doubtful.txt");
+        List<String> messages =
+                Samples.messages(doubts.stream().map(Change::after).toList(), folder);
+        return IntStream.range(0, doubts.size())
+                .mapToObj(i -> DynamicTest.dynamicTest(
+                        doubts.get(i).line(),
+                        () -> assertThat(messages.get(i))
+                                .matches(text -> doubts.get(i).expected().isEmpty()
+                                        ? text.isEmpty()
+                                        : text.startsWith("warning"))
+                                .contains(doubts.get(i).expected())));
+    }
+
     @Test
     void aConfigMapHoldsOneMebibyte(@TempDir Path folder) throws IOException {
         Mapping empty = Mapping.builder()

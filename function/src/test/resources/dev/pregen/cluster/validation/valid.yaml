@@ -159,7 +159,7 @@ spec:
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: claim}
-spec: {accessModes: [ReadWriteOnce], storageClassName: fast, volumeMode: Filesystem, resources: {requests: {storage: 2Gi}}}
+spec: {accessModes: [ReadWriteOnce], storageClassName: fast, volumeName: disk, volumeMode: Filesystem, resources: {requests: {storage: 2Gi}}}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -313,3 +313,10 @@ kind: Job
 metadata: {name: once}
 spec:
   template: {spec: {restartPolicy: Never, containers: [{name: run, image: busybox}]}}
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata: {name: replicas}
+spec:
+  selector: {matchLabels: {app: web}}
+  template: {metadata: {labels: {app: web, tier: a}}, spec: {containers: [{name: web, image: nginx}]}}
