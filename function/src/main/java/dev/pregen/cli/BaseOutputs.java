@@ -1,10 +1,5 @@
 package dev.pregen.cli;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.build.CommittedFiles;
@@ -13,6 +8,11 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Each cluster's output at a Git ref. It was where the PolicySet of that time said, which may not be where it is now. */
 final class BaseOutputs {
@@ -63,7 +63,9 @@ final class BaseOutputs {
         Map<String, List<Resource>> removed = new LinkedHashMap<>();
         outs.forEach((name, out) -> {
             if (!taken.contains(out.real())) {
-                removed.put((name.isEmpty() ? "the only one" : name) + " (removed)", CommittedFiles.read(out, ref, process));
+                removed.put(
+                        (name.isEmpty() ? "the only one" : name) + " (removed)",
+                        CommittedFiles.read(out, ref, process));
             }
         });
         return removed;

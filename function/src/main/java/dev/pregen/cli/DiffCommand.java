@@ -5,7 +5,6 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
-import dev.pregen.host.build.CommittedFiles;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.InputFiles;
@@ -111,7 +110,8 @@ final class DiffCommand implements Subcommand {
                 against == null ? null : readDump(UserPath.given(process.folder(), against), requests.get(0), process);
         List<FileRender.Result> results = FileRender.planAll(requests, process);
         ClusterLog.requireSuccess(results);
-        Optional<UserPath> config = inputs.out == null && base != null ? Optional.of(inputs.configPath(process)) : Optional.empty();
+        Optional<UserPath> config =
+                inputs.out == null && base != null ? Optional.of(inputs.configPath(process)) : Optional.empty();
         BaseOutputs earlier = base == null ? null : new BaseOutputs(base, config, process);
         ClusterLog log = new ClusterLog(results.size());
         Map<String, Diff> diffs = new LinkedHashMap<>();

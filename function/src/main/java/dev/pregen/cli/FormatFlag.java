@@ -1,18 +1,18 @@
 package dev.pregen.cli;
 
-import java.util.stream.Collectors;
-import dev.pregen.yaml.Node;
-import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Sequence;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 /** The choice between a report for people and one for scripts. */
@@ -39,8 +39,7 @@ final class FormatFlag {
                 .filter(Diagnostic::isError)
                 .map(Diagnostic::json)
                 .toList();
-        process.print(
-                printable(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))));
+        process.print(printable(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))));
         process.out().flush();
     }
 
@@ -51,8 +50,7 @@ final class FormatFlag {
 
     static void print(Report report, boolean json, ProcessContext process) throws IOException {
 
-        process.print(
-                json ? printable(report.json()) : report.text(process.colour() ? Ansi.COLOUR : Ansi.PLAIN));
+        process.print(json ? printable(report.json()) : report.text(process.colour() ? Ansi.COLOUR : Ansi.PLAIN));
         process.out().flush();
     }
 }

@@ -94,7 +94,8 @@ final class InputFlags {
         List<UserPath> outs = file.outs();
         // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
         List<PolicySet> clusters = single || out != null || outs.isEmpty()
-                ? List.of(file.set().one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
+                ? List.of(file.set()
+                        .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
                 : file.set().each(options.text(Option.CLUSTER));
         List<InputPaths> requests = new ArrayList<>();
         for (PolicySet cluster : clusters) {

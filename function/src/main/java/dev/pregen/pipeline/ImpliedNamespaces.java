@@ -91,7 +91,8 @@ final class ImpliedNamespaces {
         if (creator.type().equals(HELM_RELEASE)) {
             // Without a targetNamespace it is the release's own, which must exist for the release to.
             // With a kubeConfig it is in another cluster.
-            if (spec.find("install", "createNamespace").equals(Node.of(true)) && !spec.mapping().has("kubeConfig")) {
+            if (spec.find("install", "createNamespace").equals(Node.of(true))
+                    && !spec.mapping().has("kubeConfig")) {
                 add(creator, spec.find("targetNamespace"), Mapping.empty());
             }
         } else if (creator.type().equals(APPLICATION) && createsNamespace(spec)) {

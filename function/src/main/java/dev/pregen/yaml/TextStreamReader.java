@@ -28,7 +28,16 @@ final class TextStreamReader extends StreamReader {
         this.skipped = skipped;
         this.source = source;
         this.text = source.text();
-        for (int i = 0; i < text.length(); i++) {
+        int from = 0;
+        for (PlainItemReader.Item item : skipped) {
+            checkCharacters(from, item.start());
+            from = item.end();
+        }
+        checkCharacters(from, text.length());
+    }
+
+    private void checkCharacters(int from, int to) {
+        for (int i = from; i < to; i++) {
             char c = text.charAt(i);
             if ((c < ' ' || c > '~') && !Character.isSurrogate(c) && !isPrintable(c)) {
                 throw new YamlException(

@@ -275,12 +275,12 @@ final class TreeReader {
             if (spliced && readyTaken < ready.size() && ready.get(readyTaken).start() == start(event) + 1) {
                 PlainItemReader.Item item = ready.get(readyTaken++);
                 items.add(item.tree());
-                itemSpans.add(new Items.Span(item.start(), item.end(), List.of()));
+                itemSpans.add(new Items.Span(item.start(), item.end(), List.of(), true));
                 continue;
             }
             items.add(value(event, source.at(start(event)), depth + 1, spliced ? Level.TOP : level));
             if (spliced) {
-                itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets)));
+                itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets), false));
             }
         }
         if (spliced) {

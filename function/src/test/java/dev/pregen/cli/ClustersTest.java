@@ -87,12 +87,15 @@ class ClustersTest {
     @Test
     void jsonEscapesWhatWouldReorderATerminalsText() {
         String direction = Character.toString(0x202E);
-        repository
-                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("data: {", "data: {metadata: {annotations: {note: a" + direction + "}}, "));
+        repository.write(
+                "policies/quota.yaml",
+                SampleRepository.QUOTA.replace(
+                        "data: {", "data: {metadata: {annotations: {note: a" + direction + "}}, "));
         Output report = repository.run("diff", "--format", "json");
         repository.write("dev/lab.yaml", namespace("lab") + "  lables" + direction + ": {}\n");
         Output failure = repository.run("diff", "--format", "json", "--log-format", "json");
-        for (String json : List.of(report.out(), failure.out(), failure.err().lines().findFirst().orElseThrow())) {
+        for (String json : List.of(
+                report.out(), failure.out(), failure.err().lines().findFirst().orElseThrow())) {
             assertThat(json).doesNotContain(direction).contains("202e");
             assertThat(Json.parse(json).mapping().keys()).isNotEmpty();
         }

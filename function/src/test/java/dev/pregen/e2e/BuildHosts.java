@@ -178,12 +178,15 @@ class BuildHosts {
     @Test
     void diffFollowsAMovedOutputAndShowsARemovedCluster() throws IOException {
         Git git = Git.init(repository.root());
-        repository.policySet("resources: [base/ns.yaml]", "clusters: [{name: a, out: out/a}, {name: b, out: out/b}]").ok("render");
+        repository
+                .policySet("resources: [base/ns.yaml]", "clusters: [{name: a, out: out/a}, {name: b, out: out/b}]")
+                .ok("render");
         git.commitAll();
         Files.move(repository.root().resolve("out/a"), repository.root().resolve("moved"));
         repository.policySet("resources: [base/ns.yaml]", "clusters: [{name: a, out: moved}]");
         assertThat(repository.run("diff", "--base", "HEAD").out())
-                .containsSubsequence("cluster a", "No difference in 1", "cluster b (removed)", "delete ResourceQuota shop/pods");
+                .containsSubsequence(
+                        "cluster a", "No difference in 1", "cluster b (removed)", "delete ResourceQuota shop/pods");
     }
 
     @Test

@@ -89,7 +89,8 @@ class ImpliedNamespacesTest {
 
     @Test
     void aReleaseIntoAnotherClusterImpliesNothingHere() {
-        repository.write("apps/redis.yaml", RELEASE.replace("spec: {", "spec: {kubeConfig: {secretRef: {name: edge}}, "));
+        repository.write(
+                "apps/redis.yaml", RELEASE.replace("spec: {", "spec: {kubeConfig: {secretRef: {name: edge}}, "));
         repository.ok("render");
         assertThat(repository.root().resolve("out/cache")).doesNotExist();
     }

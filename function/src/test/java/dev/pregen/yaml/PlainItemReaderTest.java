@@ -88,6 +88,17 @@ public class PlainItemReaderTest {
     }
 
     @Test
+    void givesThePlainTextOfAnItemLessSomeLines() {
+        Document list = Yaml.readLeniently(new Source(
+                        "list", "items:\n- a:\n    b: 1\n    c: |\n      x\n\n      y\n    d: 2\n- {e: 3}\n"))
+                .get(0);
+        Node first = list.root().list("items").get(0);
+        assertThat(list.items().blockWithout(0, List.of(first.find("a", "b"), first.find("a", "d"))))
+                .isEqualTo("a:\n  c: |\n    x\n\n    y\n");
+        assertThat(list.items().blockWithout(1, List.of())).isEmpty();
+    }
+
+    @Test
     void takesNoLineOfAStringForAnItem() {
         assertReadsAsTheParser("items:\n- a: \"x\n- b: c\n- d\"\n- e: f\n");
         assertReadsAsTheParser("a: 'x\nitems:\n- b: c\nd'\n");

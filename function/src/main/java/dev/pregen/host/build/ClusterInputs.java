@@ -1,8 +1,8 @@
 package dev.pregen.host.build;
 
-import dev.pregen.host.input.Boundary;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.Buildable;
 import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputListing;
@@ -26,7 +26,8 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
         if (FluxSyncs.anyIn(run)) {
             Path base = UserPath.real(request.rules().base());
             Path top = Boundary.repository(base).map(Boundary::root).orElse(base);
-            warnings.addAll(FluxSyncs.warnings(run, loaded.byFile(), top, request.rules().variables()));
+            warnings.addAll(FluxSyncs.warnings(
+                    run, loaded.byFile(), top, request.rules().variables()));
         }
         if (request.out().isPresent() && !listing.buildables().isEmpty()) {
             checkListings(request.out().get(), run, warnings);

@@ -1,17 +1,10 @@
 package dev.pregen.host.build;
 
-import java.util.ArrayList;
-import dev.pregen.formats.Envsubst;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.formats.Envsubst;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Run;
@@ -20,6 +13,13 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Source;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Flux Kustomizations are not followed. But one among the resources may apply a folder that is read, and change what
@@ -93,7 +93,9 @@ final class FluxSyncs {
         for (String name : sync.substitute().keys()) {
             Node earlier = first.substitute().find(name);
             String value = Scalars.spelling(sync.substitute().find(name));
-            String taken = variables.values().getOrDefault(name, first.substitute().has(name) ? Scalars.spelling(earlier) : value);
+            String taken = variables
+                    .values()
+                    .getOrDefault(name, first.substitute().has(name) ? Scalars.spelling(earlier) : value);
             if (!value.equals(taken) && mayHold(resource, name)) {
                 log.add(warning(
                         sync,

@@ -1,5 +1,7 @@
 package dev.pregen.host.function;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -10,11 +12,9 @@ import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
 import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
-import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class PackageOutput implements OutputTree {
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Map<String, Integer> documentsByFile = new HashMap<>();
 
-    private record Item(String path, int index, Resource resource, Marks marks, BlockWriter writer)
+    private record Item(String path, int index, Resource resource, Marks marks, Items texts)
             implements StoredDocument.Generated {
         @Override
         public ResourceId id() {
@@ -51,15 +51,21 @@ final class PackageOutput implements OutputTree {
             return body.with("metadata", HostKeys.strip(body.mapping("metadata")));
         }
 
-        /** Most items are unchanged, and writing one takes a fraction of the time of parsing its target. */
+        /** Most items are unchanged, and their text shows that without parsing the target. */
         @Override
         public boolean isSameAs(RenderedTarget target) {
-            Mapping body = resource.body();
-            byte[] written = writer.write(
-                            body.with("metadata", HostKeys.strip(body.mapping("metadata"))),
-                            target.origin().source() == null ? PlainForms.NONE : PlainForms.of(body))
-                    .orElseThrow();
+            byte[] written = texts.blockWithout(index, hostValues()).getBytes(UTF_8);
             return target.isWrittenAs(written, 0, written.length) || StoredDocument.Generated.super.isSameAs(target);
+        }
+
+        private List<Node> hostValues() {
+            List<Node> values = new ArrayList<>();
+            ResourceList.annotations(resource.body()).forEach((key, value) -> {
+                if (HostKeys.contains(key)) {
+                    values.add(value);
+                }
+            });
+            return values;
         }
     }
 
@@ -67,7 +73,6 @@ final class PackageOutput implements OutputTree {
         this.paths = list.paths();
         this.folder = paths.base() + FOLDER;
         this.items = list.items();
-        BlockWriter writer = new BlockWriter(Integer.MAX_VALUE, Integer.MAX_VALUE);
         for (int i = 0; i < items.size(); i++) {
             Node item = items.get(i);
             String path = paths.of(item);
@@ -80,7 +85,7 @@ final class PackageOutput implements OutputTree {
                                         i,
                                         resources.at(i).orElseGet(() -> Resource.of(item)),
                                         marks.get(),
-                                        writer)
+                                        list.document().items())
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
             documentsByFile.merge(path, 1, Integer::sum);

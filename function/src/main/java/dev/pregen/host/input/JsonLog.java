@@ -1,7 +1,7 @@
 package dev.pregen.host.input;
 
-import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -12,7 +12,8 @@ final class JsonLog {
 
     static String line(Diagnostic diagnostic) {
         FileLine place = FileLine.of(diagnostic.at());
-        return Printable.of(Json.write(diagnostic.json().with("file", place.file()).with("line", Node.of(place.line()))));
+        return Printable.of(
+                Json.write(diagnostic.json().with("file", place.file()).with("line", Node.of(place.line()))));
     }
 
     static String summary(String text) {

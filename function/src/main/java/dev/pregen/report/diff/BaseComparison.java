@@ -1,9 +1,9 @@
 package dev.pregen.report.diff;
 
-import dev.pregen.lifecycle.Plan;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.lifecycle.Plan;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
@@ -56,7 +56,9 @@ public final class BaseComparison {
     private static Map<ResourceId, Resource> generated(String set, List<Resource> committed) {
         Map<ResourceId, Resource> generated = new HashMap<>();
         for (Resource resource : committed) {
-            if (Marks.of(resource.body()).filter(marks -> marks.set().equals(set)).isPresent()) {
+            if (Marks.of(resource.body())
+                    .filter(marks -> marks.set().equals(set))
+                    .isPresent()) {
                 generated.put(resource.id(), resource);
             }
         }
@@ -64,7 +66,11 @@ public final class BaseComparison {
     }
 
     private static Diff withDeletions(
-            List<ObjectDiff> differences, Map<ResourceId, Resource> gone, Map<ResourceId, String> reasons, int same, Plan plan) {
+            List<ObjectDiff> differences,
+            Map<ResourceId, Resource> gone,
+            Map<ResourceId, String> reasons,
+            int same,
+            Plan plan) {
         gone.forEach((id, resource) -> differences.add(new ObjectDiff(
                 ObjectDiff.Kind.DELETE,
                 id,

@@ -67,7 +67,10 @@ class UnbuiltChecksTest {
     void soDoesAChangeByAFluxKustomization(String spec, String message) {
         Output output = SampleRepository.in(folder)
                 .write("app/shop.yaml", namespace("shop", "team: ${TEAM}"))
-                .write("sync.yaml", "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: app}, spec: {" + spec + "}}")
+                .write(
+                        "sync.yaml",
+                        "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: app}, spec: {"
+                                + spec + "}}")
                 .policySet("resources: [sync.yaml, app]", "variables: {TEAM: a, OTHER: a}")
                 .run("render");
         assertThat(output.err()).contains(message);

@@ -106,6 +106,18 @@ class InPlaceTest {
     }
 
     @Test
+    void anEditOfASynchronizedTargetIsUndoneButNotItsLayout() {
+        render();
+        String rendered = items.get(TARGET);
+        edit(TARGET, "tier: gold", "tier: 'gold'");
+        render();
+        assertThat(items.get(TARGET)).contains("'gold'");
+        edit(TARGET, "tier: 'gold'", "tier: gold\n    " + HostKeys.PATH + ": x");
+        render();
+        assertThat(items.get(TARGET)).isEqualTo(rendered);
+    }
+
+    @Test
     void anEditedTargetKeepsItsCommentsAndSpellingWhenItsMarksChange() {
         config = CONFIG.replace("synchronize: true", "synchronize: false");
         render();

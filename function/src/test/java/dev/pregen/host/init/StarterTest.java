@@ -102,7 +102,9 @@ class StarterTest {
     @Test
     void aFolderThatFluxAppliesTwiceWithOtherValuesDoesNotRenderInSilence() {
         repository
-                .write("clusters/dev/syncs.yaml", sync("a", "./tenant") + sync("b", "./tenant").replace("gold", "bronze"))
+                .write(
+                        "clusters/dev/syncs.yaml",
+                        sync("a", "./tenant") + sync("b", "./tenant").replace("gold", "bronze"))
                 .write("tenant/ns.yaml", namespace("team-${TIER}"))
                 .ok("init");
         assertThat(repository.refused("render")).contains("Kustomization b fills in ${TIER}", "[changed-by-flux]");
