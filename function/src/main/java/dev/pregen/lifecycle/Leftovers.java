@@ -100,6 +100,10 @@ final class Leftovers {
         if (left.isPresent() && left.get().live()) {
             return orphan(object, "its rule is left to a live Kyverno");
         }
+        // The rule that cannot decide may be this object's rule under a new name.
+        if (record.isAnyUndecided(object.marks().trigger())) {
+            return Change.leftover(Change.Action.KEEP, object, "a condition cannot be evaluated for its trigger");
+        }
         Optional<Boolean> deletes = memory.ledger().deletesWithRule(object);
         if (deletes.isEmpty()) {
             log.add(Diagnostic.of(

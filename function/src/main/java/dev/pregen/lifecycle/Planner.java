@@ -11,7 +11,6 @@ import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,7 +53,9 @@ public final class Planner {
             return Plan.NOTHING;
         }
         Planner planner = new Planner(setup, memory, log);
-        Plan plan = planner.reconcile(rendering, previous, record, failures);
+        Plan plan = Upgrade.spare(
+                planner.reconcile(rendering, previous, record, failures),
+                setup.cluster().defaults());
         if (plan.count(Change.Action.DELETE) > 0) {
             new Refusals(setup, planner.rules, record, previous, setAside).report(plan.deletions(), log);
         }
@@ -80,7 +81,7 @@ public final class Planner {
         for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
             add(leftovers.decide(object, namespaces.hasLeft(object)));
         }
-        changes.sort(Comparator.comparing(Change::id));
+        changes.sort((a, b) -> a.id().compareTo(b.id()));
         namespaces.reportStranded(changes, log);
         return new Plan(
                 changes,

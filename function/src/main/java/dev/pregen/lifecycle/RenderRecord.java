@@ -18,6 +18,7 @@ final class RenderRecord {
 
     private final Set<String> sources = new HashSet<>();
     private final List<Pair> withheld = new ArrayList<>();
+    private final Set<String> undecidedTriggers = new HashSet<>();
     private final Memory memory;
 
     private RenderRecord(Memory memory) {
@@ -48,6 +49,9 @@ final class RenderRecord {
                             log);
                 }
             }
+        }
+        if (firing.undecided().isPresent()) {
+            undecidedTriggers.add(pair.trigger());
         }
         if (firing.withheld()) {
             withheld.add(pair);
@@ -82,6 +86,10 @@ final class RenderRecord {
     boolean isUndecided(Pair pair) {
         Firing firing = firings.get(pair);
         return firing != null && firing.undecided().isPresent();
+    }
+
+    boolean isAnyUndecided(String trigger) {
+        return undecidedTriggers.contains(trigger);
     }
 
     /** Whether the rule matched the trigger, with whatever outcome. */

@@ -3,6 +3,7 @@ package dev.pregen.lifecycle;
 import dev.pregen.render.Marks;
 import dev.pregen.rule.LifecycleFlags;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The flags that decide about a rule's targets once the rule itself is gone. */
 public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
@@ -16,5 +17,18 @@ public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
     /** Unless the rule said otherwise, synchronized data goes with it and clones stay. */
     boolean deletes(Marks target) {
         return synchronize && !orphanOnDelete.orElse(!target.source().isEmpty());
+    }
+
+    // A record's own equals and hashCode are linked at run time, which costs start-up time.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Retention that
+                && synchronize == that.synchronize
+                && orphanOnDelete.equals(that.orphanOnDelete);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * orphanOnDelete.hashCode() + Boolean.hashCode(synchronize);
     }
 }

@@ -72,6 +72,7 @@ public final class Kustomizations {
         Map<String, Set<String>> listed = new HashMap<>();
         kustomizations.forEach((folder, kustomization) -> listed.put(folder, listedBy(kustomization)));
         Map<String, SortedSet<String>> missed = new TreeMap<>();
+        Map<String, String> unlistedFolders = new HashMap<>();
         for (String file : listed.isEmpty() ? List.<String>of() : files) {
             // What the next kustomization up must list: the file, or the nearest folder with one of its own.
             String entry = file;
@@ -81,6 +82,9 @@ public final class Kustomizations {
                 Set<String> entries = listed.get(folder);
                 if (entries != null && !entries.contains(entry.substring(folder.length()))) {
                     missed.computeIfAbsent(folder, key -> new TreeSet<>()).add(file);
+                    if (!entry.equals(file)) {
+                        unlistedFolders.putIfAbsent(folder, entry.substring(folder.length()));
+                    }
                     break;
                 }
                 if (folder.isEmpty()) {
@@ -99,7 +103,9 @@ public final class Kustomizations {
                                         + naming.apply(paths.first())
                                         + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "")
                                         + ", so kustomize and Flux would too",
-                                "render with --kustomization (option kustomization) and list the output folder in its resources; keep other files outside that folder")));
+                                unlistedFolders.containsKey(folder)
+                                        ? "add " + unlistedFolders.get(folder) + " to its resources"
+                                        : "render with --kustomization (option kustomization) and list the output folder in its resources; keep other files outside that folder")));
         return warnings;
     }
 

@@ -157,16 +157,17 @@ public final class OutputPlan {
     /**
      * As {@link #unlisted()}, with one more kustomization in a folder above the tree.
      *
+     * @param name what messages call that folder
      * @param prefix the path from that folder to the tree, ending in a slash
      */
-    public List<Diagnostic> unlisted(Node above, String prefix) {
+    public List<Diagnostic> unlisted(Node above, String name, String prefix) {
         Map<String, Node> all = new HashMap<>(Map.of("", above));
         kustomizations.forEach((folder, kustomization) -> all.put(prefix + folder, kustomization));
-        String up = prefix.replaceAll("[^/]+", "..");
+
         return Kustomizations.leftOut(
                 all,
                 mustBeListed().stream().map(path -> prefix + path).toList(),
-                path -> tree.nameOf(path.startsWith(prefix) ? path.substring(prefix.length()) : up));
+                path -> path.startsWith(prefix) ? tree.nameOf(path.substring(prefix.length())) : name);
     }
 
     /** Our own kustomization lists only generated files, so it hides the hand-written ones beside them. */

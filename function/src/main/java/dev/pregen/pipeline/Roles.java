@@ -23,7 +23,6 @@ import dev.pregen.render.Rendering;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +89,8 @@ final class Roles {
                 placed.add(defaults.admit(place(resource)));
             }
         }
-        placed.sort(Comparator.comparing(Resource::id));
+        // The class cache cannot hold the lambda of Comparator.comparing, which is serializable.
+        placed.sort((a, b) -> a.id().compareTo(b.id()));
         List<Resource> distinct = new ArrayList<>(placed.size());
         for (Resource resource : placed) {
             duplicates.noteRepeatedKey(resource);

@@ -11,7 +11,6 @@ import dev.pregen.lifecycle.Plan;
 import dev.pregen.render.Marks;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Position;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +40,7 @@ final class UnusedInputs {
         inputs.previous().ifPresent(previous -> known.addAll(previous.foreign().keySet()));
         roles.marked.stream()
                 .filter(input -> !known.contains(input.id()))
-                .sorted(Comparator.comparing(Resource::id))
+                .sorted((a, b) -> a.id().compareTo(b.id()))
                 .forEach(input ->
                         doubt(input, inputs, policies).ifPresent(doubt -> log.add(doubt.forTrigger(input.ref()))));
     }

@@ -10,7 +10,6 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,7 +112,7 @@ final class Claims {
     /** The granted targets in the order of their ids. They arrive almost in that order, which makes sorting cheap. */
     List<RenderedTarget> targets() {
         List<RenderedTarget> sorted = new ArrayList<>(granted.values());
-        sorted.sort(Comparator.comparing(RenderedTarget::id));
+        sorted.sort((a, b) -> a.id().compareTo(b.id()));
         return sorted;
     }
 }

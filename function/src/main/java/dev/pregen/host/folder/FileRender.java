@@ -159,7 +159,12 @@ public final class FileRender {
             top = top.getParent();
             above = kustomizationIn(top);
         }
-        return above == null ? plan.unlisted() : plan.unlisted(above, top.relativize(folder) + "/");
+        if (above == null) {
+            return plan.unlisted();
+        }
+        String name =
+                Path.of(out.name()).resolve(folder.relativize(top)).normalize().toString();
+        return plan.unlisted(above, (name.isEmpty() ? "." : name) + "/", top.relativize(folder) + "/");
     }
 
     private static @Nullable Node kustomizationIn(Path folder) {

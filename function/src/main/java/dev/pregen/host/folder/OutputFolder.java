@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -120,9 +119,13 @@ final class OutputFolder implements OutputTree {
         }
         List<FileChange> changes = new ArrayList<>();
         byFile.forEach((path, edits) -> changes.add(changeOf(path, edits, generatedFiles.get(path))));
-        changes.sort(Comparator.comparingInt(change -> change.content().isEmpty() ? 2 : change.existed() ? 1 : 0));
+        changes.sort((a, b) -> rank(a) - rank(b));
         plan.records().forEach(change -> changes.add(changeOf(change.path(), List.of(change), null)));
         return changes;
+    }
+
+    private static int rank(FileChange change) {
+        return change.content().isEmpty() ? 2 : change.existed() ? 1 : 0;
     }
 
     private FileChange changeOf(String path, List<DocumentChange> edits, @Nullable StoredFile file) {

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: bank
+  labels:
+    team: retail
+    tier: gold
