@@ -77,7 +77,7 @@ public final class JsonPatch {
         List<String> path = pointer("path");
         return switch (operation.text("op")) {
             case "add" -> add(root, path, operation.find("value"), flavor == Flavor.CLASSIC);
-            case "remove" -> flavor == Flavor.CLASSIC && find(root, path) == null ? root : remove(root, path);
+            case "remove" -> flavor == Flavor.CLASSIC && isAbsent(root, path) ? root : remove(root, path);
             case "replace" -> edit(root, path, false, parent -> replace(parent, last(path), operation.find("value")));
             case "move" -> add(remove(root, pointer("from")), path, source(root), false);
             case "copy" -> {
@@ -88,6 +88,12 @@ public final class JsonPatch {
             }
             default -> throw failure("there is no such op", "use add, remove, replace, move, copy or test");
         };
+    }
+
+    /** A step into a list that is no number is an error, and not an absent element. */
+    private static boolean isAbsent(Node root, List<String> path) {
+        return find(root, path) == null
+                && (Ints.tryParse(last(path)) != null || !(find(root, path.subList(0, path.size() - 1)) instanceof Sequence));
     }
 
     private List<String> pointer(String field) {
@@ -151,7 +157,9 @@ public final class JsonPatch {
         }
         List<String> rest = path.subList(1, path.size());
         Node child = child(node, path.get(0));
-        if (createsParents && (child == null || child instanceof Null)) {
+        // The library creates a parent under its escaped name, and then does not find it.
+        boolean creates = createsParents && !path.get(0).contains("/") && !path.get(0).contains("~");
+        if (creates && (child == null || child instanceof Null)) {
             return insert(node, path.get(0), edit(containerFor(rest.get(0)), rest, true, change));
         } else if (child == null) {
             throw missing();

@@ -24,6 +24,8 @@ class JsonPatchTest {
             {op: add, path: /l/-2, value: 0};     {l: [1, 0, 2]};              {l: [1, 0, 2]}
             {op: add, path: /l/3, value: 0};      fails;                       fails
             {op: remove, path: /l/-1};            {l: [1]};                    {l: [1]}
+            {op: remove, path: /l/-};             fails;                       fails
+            {op: add, path: /a~1b/c, value: 1};   fails;                       fails
             {op: remove, path: /a/b};             {l: [1, 2]};                 fails
             {op: replace, path: /a, value: 1};    fails;                       {l: [1, 2], a: 1}
             {op: move, from: /l/0, path: /l/-};   {l: [2, 1]};                 {l: [2, 1]}
