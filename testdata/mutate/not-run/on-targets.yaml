@@ -63,6 +63,15 @@ metadata: {name: cel-existing}
 spec:
   matchConstraints:
     resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [configmaps]}]
-  evaluation: {skipBackgroundRequests: false}
+  evaluation: {mutateExisting: {enabled: true}}
   targetMatchConstraints: {resourceRules: [{apiGroups: [apps], apiVersions: [v1], resources: [deployments]}]}
   mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: 'Object{}'}}]
+---
+apiVersion: policies.kyverno.io/v1
+kind: MutatingPolicy
+metadata: {name: slips}
+spec:
+  matchConstraints:
+    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [namespaces, deployment]}]
+  evaluation: {skipBackgroundRequests: false}
+  mutations: [{patchType: ApplyConfiguration, jsonPatch: {expression: '[]'}}]

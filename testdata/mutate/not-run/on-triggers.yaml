@@ -20,6 +20,15 @@ spec:
   - name: number
     match: {any: [{resources: {kinds: [Namespace]}}]}
     mutate: {patchStrategicMerge: {metadata: {labels: {a: 1}}}}
+  - name: plural
+    match: {any: [{resources: {kinds: [Namespaces]}}]}
+    mutate: {patchStrategicMerge: {metadata: {labels: {a: b}}}}
+  - name: bad-label
+    match: {any: [{resources: {kinds: [Namespace]}}]}
+    mutate: {patchStrategicMerge: {metadata: {labels: {owner: a@example.com}}}}
+  - name: unknown-field
+    match: {any: [{resources: {kinds: [Namespace]}}]}
+    mutate: {patchStrategicMerge: {metadata: {label: {a: b}}}}
   - name: rename
     match: {any: [{resources: {kinds: [Namespace]}}]}
     mutate: {patchStrategicMerge: {metadata: {name: other}}}

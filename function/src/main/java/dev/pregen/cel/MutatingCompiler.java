@@ -6,6 +6,7 @@ import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.AutogenRule;
 import dev.pregen.rule.CompileOptions;
+import dev.pregen.rule.MisspeltRule;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
@@ -14,6 +15,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -65,7 +67,13 @@ public final class MutatingCompiler {
                     : List.of();
         }
         MutateRule rule = MutatingRule.of(document, matched, exceptions, options);
-        return List.of(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec), options.kinds()) : rule);
+        List<MutateRule> rules = new ArrayList<>(MisspeltRule.forUnknown(
+                rule.id(),
+                matched.list("resourceRules").stream().flatMap(each -> each.list("resources").stream()),
+                true,
+                options.kinds()));
+        rules.add(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec), options.kinds()) : rule);
+        return rules;
     }
 
     private static MutateRule leftLive(Resource document, Mapping constraints, CompileOptions options) {
@@ -73,7 +81,7 @@ public final class MutatingCompiler {
                 document,
                 constraints,
                 Diagnostic.of(
-                        MutationCode.MUTATE_NOT_RUN,
+                        MutationCode.MUTATE_EXISTING,
                         document.at(),
                         "it changes only existing objects, which takes a live Kyverno",
                         "to change an object as it is created, match it directly, with admission enabled"),

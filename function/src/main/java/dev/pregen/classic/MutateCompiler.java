@@ -21,6 +21,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.rule.AutogenRule;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
+import dev.pregen.rule.MisspeltRule;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
@@ -68,6 +69,7 @@ public final class MutateCompiler {
             List<Node> targets = written.list("mutate", "targets");
             if (PolicyKinds.isMutateRule(written) && !spec.find("admission").equals(Bool.FALSE)) {
                 MutateRule rule = rule(written.mapping(), conditions);
+                rules.addAll(MisspeltRule.forUnknown(rule.id(), kinds(written), false, options.kinds()));
                 rules.add(
                         kinds(written).anyMatch(MutateCompiler::isPod)
                                 ? new AutogenRule(rule, controllers, options.kinds())

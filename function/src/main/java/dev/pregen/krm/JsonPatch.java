@@ -93,7 +93,8 @@ public final class JsonPatch {
     /** A step into a list that is no number is an error, and not an absent element. */
     private static boolean isAbsent(Node root, List<String> path) {
         return find(root, path) == null
-                && (Ints.tryParse(last(path)) != null || !(find(root, path.subList(0, path.size() - 1)) instanceof Sequence));
+                && (Ints.tryParse(last(path)) != null
+                        || !(find(root, path.subList(0, path.size() - 1)) instanceof Sequence));
     }
 
     private List<String> pointer(String field) {
@@ -158,7 +159,8 @@ public final class JsonPatch {
         List<String> rest = path.subList(1, path.size());
         Node child = child(node, path.get(0));
         // The library creates a parent under its escaped name, and then does not find it.
-        boolean creates = createsParents && !path.get(0).contains("/") && !path.get(0).contains("~");
+        boolean creates =
+                createsParents && !path.get(0).contains("/") && !path.get(0).contains("~");
         if (creates && (child == null || child instanceof Null)) {
             return insert(node, path.get(0), edit(containerFor(rest.get(0)), rest, true, change));
         } else if (child == null) {

@@ -85,6 +85,12 @@ final class Leftovers {
         record.missingSource(pair)
                 .ifPresent(source -> log.add(MissingSources.deleted(source.id(), rule, source.at(), "")
                         .about(rule.id())));
+        if (setup.mutator().isPresent()
+                && ResourceId.fromKey(marks.trigger())
+                        .filter(setup.mutator().get()::isInDoubt)
+                        .isPresent()) {
+            return Change.leftover(Change.Action.KEEP, object, "a mutate rule was not applied to its trigger");
+        }
         String reason = fired
                 ? "its rule no longer gives it"
                 : ResourceId.fromKey(marks.trigger())

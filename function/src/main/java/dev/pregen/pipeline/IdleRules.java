@@ -8,6 +8,7 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.render.Firing;
 import dev.pregen.render.Rendering;
+import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Node;
@@ -47,7 +48,7 @@ final class IdleRules {
                 }
             }
         }
-        checkLive(inputs.options(), policies, log);
+        checkLive(inputs.options(), roles, policies, log);
         return waiting;
     }
 
@@ -84,9 +85,11 @@ final class IdleRules {
                 .about(rule.id());
     }
 
-    private static void checkLive(Options options, List<Policy> policies, RunLog log) {
+    private static void checkLive(Options options, Roles roles, List<Policy> policies, RunLog log) {
         for (String entry : options.list(Option.LIVE)) {
-            if (policies.stream().noneMatch(policy -> policy.leavesLive(entry)) && !log.failed()) {
+            if (policies.stream().noneMatch(policy -> policy.leavesLive(entry))
+                    && !MutatePolicy.isDefinedIn(roles.policies, entry)
+                    && !log.failed()) {
                 List<String> rules = policies.stream()
                         .flatMap(policy -> policy.rules().stream())
                         .map(Rule::id)

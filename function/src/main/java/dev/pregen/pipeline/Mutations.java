@@ -44,8 +44,8 @@ final class Mutations {
         Consumer<Mutation> listener = detailed ? mutations::add : mutation -> {};
         List<Rule> rules =
                 generating.stream().flatMap(policy -> policy.rules().stream()).toList();
-        TriggerMutator mutator = new TriggerMutator(
-                policies, roles.cluster, inputs.options().resourceFilters(), inputs.requester(), listener, log);
+        TriggerMutator mutator =
+                new TriggerMutator(policies, roles.cluster, inputs.options(), inputs.requester(), listener, log);
         List<Resource> triggers = mutator.mutate(
                 roles.triggers,
                 resource -> rules.stream().anyMatch(rule -> rule.watches(resource.apiVersion(), resource.type())));

@@ -2,7 +2,6 @@ package dev.pregen.render;
 
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
@@ -47,21 +46,6 @@ final class KyvernoLabels {
                 .put(PREFIX + "rule-name", rule.id().substring(rule.id().indexOf('/') + 1))
                 .put(PREFIX + "trigger-namespace", trigger.namespace())
                 .build();
-    }
-
-    /** The object with more labels. */
-    static Mapping lend(Mapping object, Mapping labels) {
-        Mapping metadata = object.mapping("metadata");
-        return object.with(
-                "metadata",
-                metadata.with(
-                        "labels",
-                        metadata.mapping("labels").toBuilder().putAll(labels).build()));
-    }
-
-    /** The object without the labels that it was lent. */
-    static Mapping takeBack(Mapping object, Mapping labels) {
-        return object.with("metadata", Metadata.without(object.mapping("metadata"), "labels", labels::has));
     }
 
     /** Whether a value has a copy of a uid from these labels. */

@@ -14,9 +14,6 @@ import dev.pregen.rule.MutateRequest;
 import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Null;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -115,40 +112,21 @@ final class MutateChain {
         if (after.equals(before)) {
             return false;
         }
-        check(before, after, rule.at());
+        PatchChecks.check(before, after, rule.at());
+        if (subject == Subject.TRIGGER) {
+            if (!before.text("metadata", "name").equals(after.text("metadata", "name"))) {
+                throw new Problem(
+                        MutationCode.MUTATE_NOT_RUN,
+                        rule.at(),
+                        "it renames a trigger",
+                        "give the manifest its final name");
+            }
+            PatchChecks.unknownField(before, after, rule.at())
+                    .ifPresent(warning -> messages.add(warning.about(rule.id())));
+        }
         show(after);
         mutations.add(new Mutation(policy.document(), rule, resource().id(), before, after, sensitive));
         return true;
-    }
-
-    /** What the API server checks in a webhook's answer. */
-    private void check(Mapping before, Mapping after, Position at) {
-        for (String[] path : new String[][] {{"apiVersion"}, {"kind"}, {"metadata", "namespace"}}) {
-            if (!before.text(path).equals(after.text(path))) {
-                throw new Problem(
-                        MutationCode.MUTATE_FAILED,
-                        at,
-                        "it changes " + String.join(".", path),
-                        "leave that field alone");
-            }
-        }
-        for (String field : List.of("labels", "annotations")) {
-            after.mapping("metadata", field).forEach((key, value) -> {
-                if (!(value instanceof Text
-                        || value instanceof Null
-                        || value.equals(before.find("metadata", field, key)))) {
-                    throw new Problem(
-                            MutationCode.MUTATE_FAILED,
-                            at,
-                            "it sets " + Sensitive.mark(key) + " in metadata." + field + " to " + value.typeName(),
-                            "make it a string");
-                }
-            });
-        }
-        if (subject == Subject.TRIGGER && !before.text("metadata", "name").equals(after.text("metadata", "name"))) {
-            throw new Problem(
-                    MutationCode.MUTATE_NOT_RUN, at, "it renames a trigger", "give the manifest its final name");
-        }
     }
 
     private void show(Mapping object) {

@@ -23,6 +23,7 @@ import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.PlainForms;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -175,13 +176,24 @@ final class TargetBuilder {
         if (mutated.isEmpty()) {
             return marked(id, object, origin, source, warnings);
         }
-        object = mutated.get().object();
-        return marked(
-                checks.identify(object, origin.at()),
-                checks.withValidMetadata(object, origin.at()),
-                mutated.get().origin(),
-                source,
-                warnings);
+        return marked(mutated.get(), source, warnings);
+    }
+
+    private RenderedTarget marked(TargetMutator.Mutated target, @Nullable Resource source, List<Diagnostic> warnings) {
+        Position at = target.origin().at();
+        List<Diagnostic> own = new ArrayList<>();
+        try {
+            return marked(
+                    checks.identify(target.object(), at),
+                    checks.withValidMetadata(target.object(), at),
+                    target.origin(),
+                    source,
+                    own);
+        } catch (Problem invalid) {
+            throw new Problem(invalid.diagnostics().stream().map(target::naming).toList());
+        } finally {
+            own.forEach(warning -> warnings.add(target.naming(warning)));
+        }
     }
 
     private RenderedTarget marked(

@@ -8,6 +8,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Requester;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the mutate rules on targets, as if Kyverno's background controller were creating them. */
@@ -38,6 +40,8 @@ public final class TargetMutator {
             List.of(),
             List.of()));
 
+    private static final Mapping APPLIED = Mapping.empty().with(Marks.MANAGED_BY, "pregen");
+
     private final Webhooks webhooks;
     private final boolean enabled;
     private final TriggerMutator triggers;
@@ -47,7 +51,17 @@ public final class TargetMutator {
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
 
     /** A target after mutation. Its origin is sensitive if a mutate rule read a Secret. */
-    record Mutated(Mapping object, RenderedTarget.Origin origin) {}
+    record Mutated(Mapping object, RenderedTarget.Origin origin, List<Mutation> mutations) {
+        /** A message about the target, which may be the fault of a mutate rule and not of the rule that it points at. */
+        Diagnostic naming(Diagnostic message) {
+            Stream<String> rules = mutations.stream()
+                    .map(each -> "it was changed by the mutate rule "
+                            + each.rule().id() + " (" + each.rule().at() + ")")
+                    .distinct();
+            return message.withDetails(
+                    Stream.concat(message.details().stream(), rules).toList());
+        }
+    }
 
     /** @param generating the policies that give the targets */
     public TargetMutator(
@@ -82,12 +96,23 @@ public final class TargetMutator {
         return triggers.readSecret();
     }
 
+    /** Whether a mutate rule was not applied to a trigger, so that what the trigger no longer gives is not certain. */
+    public boolean isInDoubt(ResourceId trigger) {
+        return triggers.isInDoubt(trigger);
+    }
+
     /**
      * Nothing if the target stays as it is.
      *
      * @param source the object that the target is a copy of
      */
     Optional<Mutated> apply(Mapping object, RenderedTarget.Origin origin, @Nullable Resource source) {
+        String kind = object.text("kind");
+        if (origin.wrapper() == null
+                && !kind.equals("Namespace")
+                && webhooks.forKind(object.text("apiVersion"), kind).isEmpty()) {
+            return Optional.empty();
+        }
         Resource target = Resource.of(object);
         if (origin.wrapper() != null) {
             SecretWrapper.of(target).ifPresent(wrapper -> warnOfWrapped(wrapper, origin));
@@ -107,9 +132,8 @@ public final class TargetMutator {
             List<List<MutatePolicy>> reached,
             RenderedTarget.Origin origin,
             @Nullable Resource source) {
-        Mapping labels = labels(origin, source);
-        Mapping lent = target.isNamespace() ? labels.with("kubernetes.io/metadata.name", target.name()) : labels;
-        MutateChain chain = run(target, KyvernoLabels.lend(target.body(), lent), reached, origin);
+        TargetView view = new TargetView(target, labels(origin, source));
+        MutateChain chain = run(target, view.shown(), reached, origin);
         chain.messages().forEach(message -> report(message, chain, origin));
         List<Mutation> mutations = chain.mutations();
         String name = MutateChain.named(target);
@@ -120,17 +144,17 @@ public final class TargetMutator {
                     MutationCode.MUTATE_TARGETS_OFF,
                     mutations,
                     "the mutate rule would change " + name + ", but is not run on targets",
-                    "pass --mutate-targets (option mutateTargets); or, if a live Kyverno runs the rule, --allow mutate-targets-off",
+                    "pass --mutate-targets (option mutateTargets), unless a live Kyverno runs the rule",
                     chain,
                     origin);
             return Optional.empty();
         }
-        Mapping object = KyvernoLabels.takeBack(chain.object(), lent);
+        Mapping object = view.written(chain.object());
         if (KyvernoLabels.holdsUid(object)) {
             warn(
                     MutationCode.MUTATE_NOT_RUN,
                     mutations.stream()
-                            .filter(each -> KyvernoLabels.holdsUid(KyvernoLabels.takeBack(each.after(), lent)))
+                            .filter(each -> KyvernoLabels.holdsUid(view.written(each.after())))
                             .limit(1)
                             .toList(),
                     "no mutate rule is run on " + name + ": this one copies a uid, which only a cluster has",
@@ -140,26 +164,26 @@ public final class TargetMutator {
             return Optional.empty();
         }
         mutations.forEach(listener);
-        warnOfRepeats(chain.resource(), object, reached, origin);
+        warnOfRepeats(Resource.of(object), reached, origin);
         return Optional.of(new Mutated(
                 object,
                 chain.isSensitive()
                         ? new RenderedTarget.Origin(
                                 origin.rule(), origin.trigger(), origin.source(), origin.wrapper(), origin.at(), true)
-                        : origin));
+                        : origin,
+                mutations));
     }
 
     /** Kyverno sees the output again when it is applied, then with pregen's label in the place of its own. */
-    private void warnOfRepeats(
-            Resource target, Mapping object, List<List<MutatePolicy>> reached, RenderedTarget.Origin origin) {
-        Mapping applied = KyvernoLabels.lend(object, Mapping.empty().with(Marks.MANAGED_BY, "pregen"));
+    private void warnOfRepeats(Resource target, List<List<MutatePolicy>> reached, RenderedTarget.Origin origin) {
+        Mapping applied = new TargetView(target, APPLIED).shown();
         MutateChain again = run(target, applied, reached, origin);
         if (!again.object().equals(applied)) {
             warn(
                     MutationCode.MUTATE_REPEATS,
                     again.mutations(),
                     "a live Kyverno with this mutate rule would change " + MutateChain.named(target) + " a second time",
-                    "add a precondition that is false once the change is made, or keep the rule out of the cluster and pass --allow mutate-repeats",
+                    "add a precondition that is false once the change is made, or keep the rule out of the cluster",
                     again,
                     origin);
         }
@@ -181,7 +205,7 @@ public final class TargetMutator {
         Resource secret = Resource.of(body);
         MutateChain chain = run(
                 secret,
-                KyvernoLabels.lend(
+                TargetView.withLabels(
                         body,
                         labels(origin, secret.in(requireNonNull(origin.source()).namespace()))),
                 webhooks.reachedBy(secret),

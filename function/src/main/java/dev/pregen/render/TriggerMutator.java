@@ -1,7 +1,10 @@
 package dev.pregen.render;
 
 import dev.pregen.cluster.Cluster;
-import dev.pregen.config.ResourceFilters;
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -10,31 +13,36 @@ import dev.pregen.rule.Requester;
 import dev.pregen.rule.Trigger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Runs the mutate rules on triggers and on their Namespaces, which gives the objects that a cluster would store. */
 public final class TriggerMutator {
     private final Webhooks webhooks;
+    private final List<String> allowed;
     private final Optional<Requester> requester;
     private final Consumer<Mutation> listener;
     private final RunLog log;
     private final Map<ResourceId, Resource> stored = new HashMap<>();
     private final List<Resource> changed = new ArrayList<>();
+    private final Set<ResourceId> inDoubt = new HashSet<>();
     private Cluster cluster;
     private boolean readSecret;
 
     public TriggerMutator(
             List<MutatePolicy> policies,
             Cluster cluster,
-            ResourceFilters filters,
+            Options options,
             Optional<Requester> requester,
             Consumer<Mutation> listener,
             RunLog log) {
-        this.webhooks = new Webhooks(policies, filters);
+        this.webhooks = new Webhooks(policies, options.resourceFilters());
+        this.allowed = options.list(Option.ALLOW);
         this.cluster = cluster;
         this.requester = requester;
         this.listener = listener;
@@ -74,6 +82,19 @@ public final class TriggerMutator {
         return readSecret;
     }
 
+    /** Whether a trigger is among the inputs, and it or its Namespace lacks a change that a mutate rule was to make. */
+    boolean isInDoubt(ResourceId trigger) {
+        return (inDoubt.contains(trigger) || inDoubt.contains(ResourceId.ofNamespace(trigger.namespace())))
+                && cluster.get(trigger).isPresent();
+    }
+
+    /** A rule for existing objects never changes the one that is being created. */
+    private boolean leavesDoubt(Diagnostic message) {
+        return message.code() instanceof MutationCode code
+                && code != MutationCode.MUTATE_EXISTING
+                && !allowed.contains(code.id());
+    }
+
     /** A Namespace among the inputs, as it is stored. */
     Optional<Resource> namespace(String name) {
         return cluster.get(ResourceId.ofNamespace(name)).map(this::store);
@@ -108,6 +129,9 @@ public final class TriggerMutator {
                         cluster)
                 .run(reached);
         chain.messages().forEach(message -> log.add(message.forTrigger(resource.ref()), chain.isSensitive()));
+        if (chain.messages().stream().anyMatch(this::leavesDoubt)) {
+            inDoubt.add(resource.id());
+        }
         chain.mutations().forEach(listener);
         readSecret |= chain.isSensitive() && !chain.mutations().isEmpty() && !resource.isSecret();
         return chain.resource();

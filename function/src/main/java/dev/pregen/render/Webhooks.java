@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 final class Webhooks {
     private final List<List<MutatePolicy>> all;
     private final ResourceFilters filters;
-    private final Map<String, Map<GroupKind, List<List<MutatePolicy>>>> byKind = new HashMap<>();
+    private final Map<String, Map<String, List<List<MutatePolicy>>>> byKind = new HashMap<>();
 
     /** Within a webhook Kyverno's order is random, but for ClusterPolicies before Policies. The order of ids has that too. */
     Webhooks(List<MutatePolicy> policies, ResourceFilters filters) {
@@ -28,9 +28,18 @@ final class Webhooks {
 
     /** The webhooks that a resource's creation reaches, each with the policies that watch its kind. */
     List<List<MutatePolicy>> reachedBy(Resource resource) {
-        List<List<MutatePolicy>> webhooks = byKind.computeIfAbsent(resource.apiVersion(), absent -> new HashMap<>())
-                .computeIfAbsent(resource.type(), type -> watching(resource.apiVersion(), type));
+        List<List<MutatePolicy>> webhooks = forKind(resource.apiVersion(), resource.kind());
         return webhooks.isEmpty() || filters.find(resource).isPresent() ? List.of() : webhooks;
+    }
+
+    List<List<MutatePolicy>> forKind(String apiVersion, String kind) {
+        Map<String, List<List<MutatePolicy>>> kinds = byKind.computeIfAbsent(apiVersion, absent -> new HashMap<>());
+        List<List<MutatePolicy>> webhooks = kinds.get(kind);
+        if (webhooks == null) {
+            webhooks = watching(apiVersion, GroupKind.of(apiVersion, kind));
+            kinds.put(kind, webhooks);
+        }
+        return webhooks;
     }
 
     private List<List<MutatePolicy>> watching(String apiVersion, GroupKind type) {

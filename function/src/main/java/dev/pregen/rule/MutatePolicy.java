@@ -1,5 +1,6 @@
 package dev.pregen.rule;
 
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.krm.Resource;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -32,6 +33,17 @@ public record MutatePolicy(
             order = order != 0 ? order : Boolean.compare(ignoresFailure, other.ignoresFailure);
             return order != 0 ? order : owner.compareTo(other.owner);
         }
+    }
+
+    /** Whether an id names a mutate rule of one of the documents, or a policy that has one. */
+    public static boolean isDefinedIn(List<Resource> documents, String id) {
+        return documents.stream()
+                .filter(PolicyKinds::mutates)
+                .anyMatch(policy -> Rule.idOf(policy, "").equals(id)
+                        || policy.body().list("spec", "rules").stream()
+                                .filter(PolicyKinds::isMutateRule)
+                                .anyMatch(rule ->
+                                        Rule.idOf(policy, rule.text("name")).equals(id)));
     }
 
     /** This policy with each rule wrapped. */

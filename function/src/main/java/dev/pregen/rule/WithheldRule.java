@@ -38,7 +38,11 @@ public record WithheldRule(MutateRule rule, MutationCode code, String reason, St
     private boolean matters(MutateRequest request) {
         try {
             return !rule.apply(request).equals(request.object());
-        } catch (Problem matchedAndFailed) {
+        } catch (Problem matched) {
+            // Such a rule would not be run in any case, and says why.
+            if (matched.first().code() == MutationCode.MUTATE_EXISTING) {
+                throw matched;
+            }
             return true;
         }
     }

@@ -25,10 +25,14 @@ record CelPatch(CelExpression expression, boolean isJsonPatch, boolean replacesA
     /** Nothing for an item without the block that its patchType names, which Kyverno ignores. */
     static Optional<CelPatch> compile(Node mutation, Language language, boolean replacesAtomics) {
         boolean json = CompileLog.requiredText(mutation, "patchType").value().equals("JSONPatch");
-        return mutation.find(json ? "jsonPatch" : "applyConfiguration") instanceof Mapping block
+        return mutation.find(blockOf(mutation)) instanceof Mapping block
                 ? Optional.of(new CelPatch(
                         language.compile(CompileLog.requiredText(block, "expression")), json, replacesAtomics))
                 : Optional.empty();
+    }
+
+    static String blockOf(Node mutation) {
+        return mutation.text("patchType").equals("JSONPatch") ? "jsonPatch" : "applyConfiguration";
     }
 
     Mapping apply(Mapping object, Scope scope, CrdSchemas crds) {

@@ -12,6 +12,7 @@ import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -32,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A MutatingPolicy or NamespacedMutatingPolicy. Its expressions are compiled when its constraints first match. */
 public final class MutatingRule implements MutateRule {
@@ -103,6 +105,17 @@ public final class MutatingRule implements MutateRule {
         }
     }
 
+    /** Kyverno passes over a mutation that lacks the block for its patchType. */
+    private Stream<Diagnostic> ignoredMutations() {
+        return policy.body().list("spec", "mutations").stream()
+                .filter(mutation -> !(mutation.find(CelPatch.blockOf(mutation)) instanceof Mapping))
+                .map(mutation -> Diagnostic.of(
+                        MutationCode.MUTATE_NOT_RUN,
+                        mutation.at(),
+                        "this mutation has no " + CelPatch.blockOf(mutation) + ", so Kyverno ignores it",
+                        "make patchType agree with the block"));
+    }
+
     @Override
     public String id() {
         return Rule.idOf(policy, "");
@@ -135,6 +148,7 @@ public final class MutatingRule implements MutateRule {
                     admission.define("object", CelValues.of(object));
                     object = patch.apply(object, admission, request.crds());
                 }
+                ignoredMutations().forEach(request.notices());
                 preamble.warnings(admission, cluster).forEach(request.notices());
             }
             return object;

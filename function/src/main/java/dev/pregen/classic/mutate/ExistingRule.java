@@ -21,7 +21,7 @@ public record ExistingRule(String id, Position at, List<Node> targets) implement
     /** Why such a rule is not run. */
     public static Diagnostic reason(Position at) {
         return Diagnostic.of(
-                MutationCode.MUTATE_NOT_RUN,
+                MutationCode.MUTATE_EXISTING,
                 at,
                 "it has mutate.targets, and only a live Kyverno changes existing objects",
                 "to change an object as it is created, match it directly and remove mutate.targets");

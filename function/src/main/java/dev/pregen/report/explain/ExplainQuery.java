@@ -1,6 +1,5 @@
 package dev.pregen.report.explain;
 
-import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
@@ -13,6 +12,7 @@ import dev.pregen.pipeline.Run;
 import dev.pregen.render.Mutation;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Phrases;
+import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -72,16 +72,6 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                 .toList();
     }
 
-    private static boolean isMutateRule(Run run, String asked) {
-        return run.cluster().resources().stream()
-                .filter(PolicyKinds::mutates)
-                .anyMatch(policy -> Rule.idOf(policy, "").equals(asked)
-                        || policy.body().list("spec", "rules").stream()
-                                .filter(PolicyKinds::isMutateRule)
-                                .anyMatch(rule ->
-                                        Rule.idOf(policy, rule.text("name")).equals(asked)));
-    }
-
     private static List<Rule> rules(Run run, String asked, List<String> notes) {
         List<Rule> all = ExplainedRule.rules(run);
         List<Rule> rules = all.stream()
@@ -99,7 +89,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                         + diagnostic.message());
             }
         }
-        if (isMutateRule(run, asked)) {
+        if (MutatePolicy.isDefinedIn(run.cluster().resources(), asked)) {
             if (run.mutations().stream()
                     .noneMatch(mutation -> within(mutation.rule().id(), asked))) {
                 notes.add(asked + " changed no trigger and no target.");
