@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 final class InitCommand implements Subcommand {
     @Override
     public int run(ProcessContext process) throws IOException {
-        process.print(Starter.write(process.folder()));
+        process.print(Starter.write(process));
         return Main.DONE;
     }
 }

@@ -24,11 +24,16 @@ public enum InputCode implements Code {
     UNBUILT_KUSTOMIZATION(
             WARNING, "A folder is read as files, and its kustomization would change a trigger or a source."),
     CHANGED_BY_FLUX(WARNING, "A Flux Kustomization among the resources would change a trigger or a source."),
-    OTHER_OUTPUT_LISTED(WARNING, "A cluster's kustomization lists the output of another cluster, and not its own."),
-    OUTPUT_MOVED(WARNING, "A kustomization lists the output folder, and would move its objects to another namespace."),
+    OTHER_OUTPUT_LISTED(WARNING, "A cluster's kustomization lists the output of another cluster."),
+    OUTPUT_MOVED(WARNING, "A kustomization lists the output folder, and would move or rename its objects."),
     IMPLIED_NAMESPACE(WARNING, "An Application or a HelmRelease creates a Namespace that no rule sees."),
     APPLICATION_SET(WARNING, "An ApplicationSet creates Namespaces that pregen cannot know."),
+    DESTINATION_UNSEEN(WARNING, "The plugin is asked to generate for a destination that no rule sees."),
     UNKNOWN_LABELS(ERROR, "A rule needs the labels of the Application's destination, which Argo CD does not pass."),
+    OUTPUT_NOT_PATCHED(
+            WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
+    UNUSED_EXCLUDE(NOTICE, "A pattern of exclude fits no file or folder that was read."),
+    UNFILLED_VARIABLE(WARNING, "A trigger's name or label holds a variable that nothing will fill in."),
     PLACEHOLDER_DECIDES(WARNING, "What a rule gives depends on a Flux variable that is not listed under variables."),
     PLACEHOLDER_COPIED(
             WARNING, "A rule copies a placeholder from an input into a target, where Flux would fill it in."),

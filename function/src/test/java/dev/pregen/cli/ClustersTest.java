@@ -192,6 +192,23 @@ class ClustersTest {
     }
 
     @Test
+    void aPatternThatFitsNothingIsPointedOut() {
+        assertThat(repository
+                        .policySet("resources: [dev]", "exclude: [lab.yaml]")
+                        .ok("render")
+                        .err())
+                .contains("\"lab.yaml\" of exclude fits nothing");
+    }
+
+    @Test
+    void aMisspeltVariableDeletesNothing() throws IOException {
+        repository.ok("render");
+        repository.write("pregen.yaml", repository.read("pregen.yaml").replace("TIER", "TEIR"));
+        assertThat(repository.refused("render")).contains("rules see ${TIER}", "[unfilled-variable]");
+        assertThat(repository.pods("out/prod/shop")).isEqualTo("16");
+    }
+
+    @Test
     void variablesAreReplacedAsTextAndOthersAreLeft() {
         String out = repository
                 .write("dev/lab.yaml", namespace("lab", "size: ${N}") + """

@@ -86,6 +86,8 @@ class BuildHosts {
                 .write("prod/kustomization.yaml", "{resources: [../base, out], namespace: shop}")
                 .policySet("resources: [prod, other]", "out: prod/out", "options: {kustomization: true}");
         assertThat(repository.refused("render")).contains("[output-moved]");
+        repository.write("prod/kustomization.yaml", "{resources: [../base, out], namePrefix: x-}");
+        assertThat(repository.refused("render")).contains("would rename all of it");
     }
 
     @Test
@@ -200,6 +202,28 @@ class BuildHosts {
                         .replace("production/generated", "staging/generated")
                         .replace("clusters/@", "clusters/production/generated"));
         assertThat(example.refused("render")).contains("[other-output-listed]");
+    }
+
+    @Test
+    void aClusterMayNotBuildTheOverlayOfAnother() throws IOException {
+        SampleRepository example =
+                new SampleRepository(Examples.copy("clusters", scratch.resolve("example")), repository.environment());
+        example.write("clusters/production/kustomization.yaml", "resources: [billing.yaml, generated]")
+                .write("pregen.yaml", example.read("pregen.yaml").replace("[clusters/staging]", "[clusters]"));
+        assertThat(example.refused("render")).contains("[other-output-listed]", "in cluster staging");
+    }
+
+    @Test
+    void thePluginSaysThatItCannotPatchWhatItGenerates() throws IOException {
+        SampleRepository example = new SampleRepository(
+                Examples.copyInputs("clusters", scratch.resolve("example")), repository.environment());
+        assertThat(quotas(example.with("ARGOCD_APP_PARAMETERS", "[{name: cluster, string: staging}]")
+                        .ok("argocd")
+                        .out()))
+                .containsExactly("search=10", "shop=10");
+        assertThat(example.with("ARGOCD_APP_PARAMETERS", "[{name: cluster, string: production}]")
+                        .refused("argocd"))
+                .contains("[output-not-patched]");
     }
 
     @Test

@@ -141,6 +141,16 @@ class ImpliedNamespacesTest {
         assertThat(plugin(implied).refused("argocd")).contains("quota/pods", "[unknown-labels]", "namespaceLabels");
     }
 
+    @Test
+    void thePluginSaysWhenItImpliesNothing() {
+        assertThat(plugin(", {name: namespaceLabels}").run("argocd").err()).contains("warning:", "also set");
+        assertThat(plugin(", {name: impliedNamespaces, string: 'true'}")
+                        .with("ARGOCD_APP_NAMESPACE", "")
+                        .run("argocd")
+                        .err())
+                .contains("warning:", "no destination namespace");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             kinds: [Namespace]                                                              | 0

@@ -14,12 +14,14 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** pregen as an Argo CD plugin: the application's folder and the environment in, every manifest out. */
@@ -41,7 +43,8 @@ public final class ArgoCd {
                 .options()
                 .overriddenBy(parameters.inputs().options())
                 .text(Option.CLUSTER);
-        InputPaths request = InputPaths.of(config.set().one(cluster), config.folder())
+        InputPaths request = config.request(config.set().one(cluster), config.outs())
+                .withOut(Optional.empty())
                 .plus(InputPaths.of(parameters.inputs(), folder.place()));
         request = withApplication(request, parameters, folder.place(), process.environment());
         request = piped
@@ -57,6 +60,7 @@ public final class ArgoCd {
                     "see whether the command before the pipe failed");
         }
         Run run = result.run().with(idleOptions(request.options()));
+        run = run.with(unusedDestination(request, run));
         if (!piped && parameters.config().isEmpty()) {
             run = run.with(folder.unread(request));
         }
@@ -91,6 +95,28 @@ public final class ArgoCd {
         return request.withDefaults(defaults)
                 .withRules(request.rules().withRelease(release))
                 .withDestination(new Inputs.Destination(destination, parameters.namespaceLabels()));
+    }
+
+    private static List<Diagnostic> unusedDestination(InputPaths request, Run run) {
+        Inputs.Destination destination = request.destination().orElseThrow();
+        boolean implied = request.options().isOn(Option.IMPLIED_NAMESPACES);
+        if (!implied && destination.labels().isPresent()) {
+            return List.of(Diagnostic.of(
+                    InputCode.DESTINATION_UNSEEN,
+                    Position.NONE,
+                    "parameter namespaceLabels has no effect, so the destination gets nothing",
+                    "also set the parameter impliedNamespaces to \"true\""));
+        }
+        boolean meant =
+                destination.labels().isPresent() || run.triggers().stream().noneMatch(Resource::isNamespace);
+        if (implied && meant && destination.namespace().isEmpty()) {
+            return List.of(Diagnostic.of(
+                    InputCode.DESTINATION_UNSEEN,
+                    Position.NONE,
+                    "the Application has no destination namespace for impliedNamespaces to imply",
+                    "set spec.destination.namespace"));
+        }
+        return List.of();
     }
 
     private static List<Diagnostic> idleOptions(Options options) {

@@ -2,15 +2,19 @@ package dev.pregen.host.build;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.Buildable;
 import dev.pregen.host.input.InputFiles;
 import dev.pregen.host.input.InputListing;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.output.KustomizeFields;
+import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Run;
-import dev.pregen.yaml.Node;
+import dev.pregen.render.Applier;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,58 +33,35 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
             warnings.addAll(FluxSyncs.warnings(
                     run, loaded.byFile(), top, request.rules().variables()));
         }
-        if (request.out().isPresent() && !listing.buildables().isEmpty()) {
-            checkListings(request.out().get(), run, warnings);
+        for (UserPath overlay : listing.outs().isEmpty() ? List.<UserPath>of() : listing.overlays()) {
+            warnings.addAll(new OutputListings(request, listing.outs(), run).warnings(overlay));
+        }
+        if (Applier.of(request.options()) != Applier.FLUX) {
+            warnings.addAll(unfilled(run));
         }
         return warnings;
     }
 
-    /** Looks at how the cluster's kustomizations list output folders. */
-    private void checkListings(UserPath out, Run run, List<Diagnostic> warnings) {
-        List<UserPath> outputs = new ArrayList<>();
-        for (Buildable folder : listing.buildables()) {
-            if (folder.release().isEmpty()) {
-                KustomizeGraph graph = new KustomizeGraph(folder.folder(), listing.outs());
-                warnIfMoved(graph, out, run, warnings);
-                for (UserPath named : graph.named()) {
-                    Path real = named.real();
-                    if (listing.outs().stream().anyMatch(real::startsWith)) {
-                        outputs.add(named);
-                    }
-                }
+    /** A misspelt variable would make a trigger stop matching, and so delete its targets. */
+    private static List<Diagnostic> unfilled(Run run) {
+        RunLog log = new RunLog();
+        for (Resource trigger : run.triggers()) {
+            String written = trigger.name().contains("${") ? trigger.name() : "";
+            Mapping labels = trigger.body().mapping("metadata").mapping("labels");
+            for (int i = 0; i < labels.size(); i++) {
+                written =
+                        labels.value(i) instanceof Text label && label.value().contains("${") ? label.value() : written;
+            }
+            if (!written.isEmpty()
+                    && run.rules().stream().anyMatch(rule -> rule.watches(trigger.apiVersion(), trigger.type()))) {
+                log.add(Diagnostic.of(
+                                InputCode.UNFILLED_VARIABLE,
+                                Position.NONE,
+                                "rules see " + Sensitive.mark(written) + " as it is written, in a name or a label",
+                                "list it under variables in the PolicySet; or, if Flux fills it in, set --applier flux (option applier)")
+                        .forTrigger(trigger.ref()));
             }
         }
-        boolean own = request.rules().outs().contains(out);
-        if (own && !outputs.isEmpty() && outputs.stream().noneMatch(named -> named.isWithin(out))) {
-            warnings.add(Diagnostic.of(
-                    InputCode.OTHER_OUTPUT_LISTED,
-                    outputs.get(0).at(),
-                    "this kustomization lists " + outputs.get(0).name() + ", but its cluster's out is " + out.name(),
-                    "correct the cluster's out in the PolicySet, or this entry"));
-        }
-    }
-
-    private void warnIfMoved(KustomizeGraph graph, UserPath out, Run run, List<Diagnostic> warnings) {
-        for (KustomizeGraph.Layer layer : graph.layers()) {
-            Node namespace = KustomizeFields.field(layer.document(), "namespace");
-            if (!namespace.text().isEmpty()
-                    && lists(layer.folder(), out.real())
-                    && run.plan().changes().stream()
-                            .anyMatch(change -> change.remains()
-                                    && !List.of("", namespace.text())
-                                            .contains(change.id().namespace()))) {
-                warnings.add(Diagnostic.of(
-                        InputCode.OUTPUT_MOVED,
-                        namespace.at(),
-                        "this kustomization lists " + out.name() + ", and would move all of it into namespace "
-                                + namespace.text(),
-                        "list the output in a kustomization that sets no namespace, such as one above this"));
-            }
-        }
-    }
-
-    private boolean lists(UserPath folder, Path out) {
-        return new KustomizeGraph(folder, listing.outs())
-                .named().stream().anyMatch(path -> path.real().startsWith(out));
+        return log.list();
     }
 }

@@ -73,10 +73,13 @@ public final class KustomizeEffects {
         if (!policy && relabels(resource)) {
             return Optional.of("relabel");
         }
-        boolean patches = patched.contains(resource.kind() + "/" + resource.name())
+        return patches(resource) ? Optional.of("patch") : Optional.empty();
+    }
+
+    boolean patches(Resource resource) {
+        return patched.contains(resource.kind() + "/" + resource.name())
                 || targets.stream().anyMatch(target -> selects(target, resource))
                 || !entries(document, "transformers").isEmpty();
-        return patches ? Optional.of("patch") : Optional.empty();
     }
 
     /** The field namespace renames a Namespace, and a prefix or a suffix does not. */

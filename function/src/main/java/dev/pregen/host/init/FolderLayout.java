@@ -99,7 +99,7 @@ final class FolderLayout {
         String step;
         if (lister.isPresent()) {
             step = "Add " + lister.get().relativize(survey.top.real().resolve(out))
-                    + " to the resources of the kustomization in " + survey.name(lister.get()) + ".\n";
+                    + " to the resources of the kustomization in " + survey.name(lister.get()) + "/.\n";
         } else if (argoCd) {
             step = "Have Argo CD apply the output: add an Application whose source has path: " + out + ".\n";
         } else {

@@ -6,7 +6,9 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.Boundary;
+import dev.pregen.host.input.ConfigFile;
 import dev.pregen.host.input.IoErrors;
+import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -62,18 +65,19 @@ public final class Starter {
     }
 
     /** Returns what to tell the user. */
-    public static String write(Path folder) {
-        return new Starter(UserPath.real(folder)).write();
-    }
-
-    private String write() {
-        if (exists(PolicySet.FILE_NAME)) {
+    public static String write(ProcessContext process) {
+        Optional<UserPath> existing = ConfigFile.find(process);
+        if (existing.isPresent()) {
             throw new Problem(
                     OutputCode.PATH_OCCUPIED,
                     Position.NONE,
-                    PolicySet.FILE_NAME + " is already there, and init overwrites nothing",
+                    existing.get().name() + " is already there, and init overwrites nothing",
                     "edit it, and run pregen render");
         }
+        return new Starter(UserPath.real(process.folder())).write();
+    }
+
+    private String write() {
         Survey survey = new Survey(UserPath.confined(folder, ".", Boundary.workingFolder(folder)));
         List<ProposedCluster> clusters = new FluxLayout(survey).clusters();
         String applier = !clusters.isEmpty() || survey.mentions("toolkit.fluxcd.io/")

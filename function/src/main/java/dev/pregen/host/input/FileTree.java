@@ -25,6 +25,8 @@ public final class FileTree {
     /** The folders that have a kustomization, and were read as files. */
     final List<UserPath> unbuilt = new ArrayList<>();
 
+    final List<Path> excluded = new ArrayList<>();
+
     private final Optional<Boundary> boundary;
     private final Set<Path> leftOut;
     private final ReadingRules rules;
@@ -100,7 +102,7 @@ public final class FileTree {
                 // What cannot be reached may be a folder of manifests, so it is visited, and fails.
                 if (!childName.startsWith(".")
                         && (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child))
-                        && !rules.excludes(child)) {
+                        && !isExcluded(child)) {
                     visit(
                             child,
                             name.equals(".") ? childName : name + (name.endsWith("/") ? "" : "/") + childName,
@@ -117,6 +119,10 @@ public final class FileTree {
                             ? "it is a link that leads nowhere: mend or remove it"
                             : "");
         }
+    }
+
+    private boolean isExcluded(Path path) {
+        return rules.excludes(path) && excluded.add(path);
     }
 
     public static boolean hasKustomization(Path folder) {

@@ -1,9 +1,12 @@
 package dev.pregen.host.input;
 
+import dev.pregen.config.Exclusions;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +24,7 @@ public final class InputListing {
     private final boolean building;
     private final Set<Path> outs = new HashSet<>();
     private final List<Buildable> buildables = new ArrayList<>();
+    private final List<Path> excluded = new ArrayList<>();
     private final List<UserPath> unbuilt = new ArrayList<>();
 
     /** One file, stdin or a folder to build. */
@@ -54,6 +58,29 @@ public final class InputListing {
         unbuilt.clear();
         context = list(request.context(), outs);
         resources = list(request.resources(), notResources);
+        for (String pattern : request.rules().exclude().patterns()) {
+            Exclusions one = new Exclusions(List.of(pattern));
+            if (excluded.stream()
+                    .noneMatch(path ->
+                            one.matches(request.rules().base().relativize(path).toString()))) {
+                problems.add(Diagnostic.of(
+                        InputCode.UNUSED_EXCLUDE,
+                        Position.NONE,
+                        "the pattern " + Node.of(pattern) + " of exclude fits nothing",
+                        "a pattern starts at the PolicySet's folder, or with **/, and does not reach into a build"));
+            }
+        }
+    }
+
+    /** The kustomizations that are built for the resources. */
+    public List<UserPath> overlays() {
+        List<UserPath> overlays = new ArrayList<>();
+        for (Item item : resources) {
+            if (item instanceof Built built && built.folder().release().isEmpty()) {
+                overlays.add(built.folder().folder());
+            }
+        }
+        return overlays;
     }
 
     /** The output folders, with all links resolved. */
@@ -112,6 +139,7 @@ public final class InputListing {
                 }
                 FileTree tree = new FileTree(path, leftOut, request.rules(), building);
                 unbuilt.addAll(tree.unbuilt);
+                excluded.addAll(tree.excluded);
                 for (FileTree.Found found : tree.found) {
                     if (found.isFolder()) {
                         add(folder(new UserPath(found.real(), found.name(), path.boundary(), path.at())), taken, items);

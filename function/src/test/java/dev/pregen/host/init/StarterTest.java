@@ -50,6 +50,8 @@ class StarterTest {
         Map<String, String> before = Folders.read(repository.root());
         assertThat(repository.refused("init")).contains("overwrites nothing");
         assertThat(Folders.read(repository.root())).isEqualTo(before);
+        assertThat(repository.write(".git/HEAD", "").at("namespaces").refused("init"))
+                .contains("../pregen.yaml");
     }
 
     @Test

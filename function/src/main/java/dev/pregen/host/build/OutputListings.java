@@ -1,0 +1,90 @@
+package dev.pregen.host.build;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.Resource;
+import dev.pregen.output.KustomizeFields;
+import dev.pregen.pipeline.Run;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Looks at what a cluster's kustomizations would do with the output folders that they list. */
+record OutputListings(InputPaths request, Set<Path> outs, Run run) {
+    List<Diagnostic> warnings(UserPath overlay) {
+        List<Diagnostic> warnings = new ArrayList<>();
+        KustomizeGraph graph = new KustomizeGraph(overlay, outs);
+        List<UserPath> listed = listedBy(graph);
+        Optional<UserPath> out = request.out().filter(request.rules().outs()::contains);
+        for (UserPath entry : listed) {
+            if (out.isPresent() && !entry.isWithin(out.get())) {
+                warnings.add(Diagnostic.of(
+                        InputCode.OTHER_OUTPUT_LISTED,
+                        entry.at(),
+                        "this kustomization lists " + entry.name() + ", but is read for the cluster whose out is "
+                                + out.get().name(),
+                        "correct that cluster's resources or out in the PolicySet, or this entry"));
+            }
+        }
+        for (KustomizeGraph.Layer layer : listed.isEmpty() ? List.<KustomizeGraph.Layer>of() : graph.layers()) {
+            if (listedBy(new KustomizeGraph(layer.folder(), outs)).isEmpty()) {
+                continue;
+            }
+            if (request.destination().isPresent()) {
+                unpatched(layer, graph).ifPresent(warnings::add);
+            } else if (request.out().isPresent()) {
+                moved(layer.document(), request.out().get()).ifPresent(warnings::add);
+            }
+        }
+        return warnings;
+    }
+
+    private List<UserPath> listedBy(KustomizeGraph graph) {
+        return graph.named().stream()
+                .filter(path -> outs.stream().anyMatch(path.real()::startsWith))
+                .toList();
+    }
+
+    private Optional<Diagnostic> moved(Node kustomization, UserPath out) {
+        for (String field : List.of("namespace", "namePrefix", "nameSuffix")) {
+            Node value = KustomizeFields.field(kustomization, field);
+            boolean moves = field.equals("namespace");
+            if (!value.text().isEmpty()
+                    && run.plan().changes().stream()
+                            .anyMatch(change -> change.remains()
+                                    && !(moves
+                                            && List.of("", value.text())
+                                                    .contains(change.id().namespace())))) {
+                return Optional.of(Diagnostic.of(
+                        InputCode.OUTPUT_MOVED,
+                        value.at(),
+                        "this kustomization lists " + out.name() + ", and would "
+                                + (moves ? "move all of it into namespace " + value.text() : "rename all of it"),
+                        "list the output in a kustomization that sets no " + field + ", such as one above this"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The plugin adds the targets after the build, where no patch reaches them. */
+    private Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph) {
+        KustomizeEffects effects = new KustomizeEffects(
+                layer.document(), path -> graph.documents(layer.folder().child(path)));
+        return run.plan().changes().stream()
+                .flatMap(change -> change.after().stream())
+                .map(Resource::of)
+                .filter(effects::patches)
+                .findFirst()
+                .map(target -> Diagnostic.of(
+                        InputCode.OUTPUT_NOT_PATCHED,
+                        layer.document().at(),
+                        "this kustomization may patch the generated " + target.id()
+                                + ", which the plugin prints unpatched",
+                        "let Argo CD build this folder itself, with the committed output and without the plugin"));
+    }
+}
