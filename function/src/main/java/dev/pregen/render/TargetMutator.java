@@ -63,7 +63,7 @@ public final class TargetMutator {
         }
     }
 
-    /** @param generating the policies that give the targets */
+    /** Mutates the targets that the generating policies give. */
     public TargetMutator(
             List<MutatePolicy> policies,
             List<Policy> generating,

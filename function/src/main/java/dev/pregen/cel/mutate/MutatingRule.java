@@ -70,7 +70,7 @@ public final class MutatingRule implements MutateRule {
         return Mapping.empty().with("resourceRules", Sequence.of(rules));
     }
 
-    /** @param exceptions the documents of all exceptions to CEL policies */
+    /** The rule of a policy. Of the exceptions, which are documents, it takes those that name the policy. */
     public static MutatingRule of(
             Resource policy, Mapping constraints, List<Resource> exceptions, CompileOptions options) {
         return new MutatingRule(policy, constraints, () -> compile(policy, exceptions, options), options.kinds());
