@@ -3,6 +3,7 @@ package dev.pregen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.e2e.Shell;
+import dev.pregen.e2e.Walkthrough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ class ReadmeIT {
     }
 
     @Test
-    void everyCommandSucceedsAndTheShownYamlIsReal() throws IOException {
+    void theFirstCommandPrintsTheQuickstart() throws IOException {
         List<String> commands = blocks("sh").stream()
                 .flatMap(String::lines)
                 .filter(line -> line.startsWith("./pregen"))
@@ -39,13 +40,12 @@ class ReadmeIT {
                         "kind: ConfigMap",
                         "kind: RoleBinding",
                         "pregen.dev/source: Secret");
+    }
 
-        List<String> yaml = blocks("yaml");
-        assertThat(yaml).hasSize(2);
-        assertThat(Files.readString(Pregen.ROOT.resolve("kptfile-examples/quickstart/policy.yaml"))
-                        .replaceAll("(?m)^  ", ""))
-                .contains(yaml.get(0));
-        assertThat(printed).contains(yaml.get(1));
+    @Test
+    void theExampleGivesTheResultThatIsShown(@TempDir Path folder) throws IOException {
+        String readme = Files.readString(Pregen.ROOT.resolve("README.md"));
+        new Walkthrough(Shell.in(folder)).follow(readme.substring(readme.indexOf("\n## An example\n")));
     }
 
     @Test
