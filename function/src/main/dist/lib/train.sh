@@ -11,7 +11,8 @@ dump() {
     use="$aot -Xlog:aot*=off:stderr -XX:AOTCache"
   elif "$java" $flags -Xshare:off -XX:DumpLoadedClassList="$work/classes" "$@" &&
     "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/cache" -cp "$jar"; then
-    use=-XX:SharedArchiveFile
+    # On JDK 17, compiling later saves a small run work that it never gains from. On JDK 25 it is a loss.
+    use="-XX:CompileThresholdScaling=2 -XX:SharedArchiveFile"
   fi
   mv -f "$work/cache" "$entry.cache" &&
     printf '%s="%s"\n' "$use" "${work%.*}.cache" >"$work/flags" &&
