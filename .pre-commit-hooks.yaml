@@ -1,6 +1,6 @@
 - id: pregen-check
   name: pregen output is up to date
-  description: Fails when a render would change the committed output, or when a generated file has not been added.
+  description: Fails when a render of the tracked files would change the committed output.
   entry: integrations/pre-commit/check
   language: script
   pass_filenames: false

@@ -114,7 +114,7 @@ class GithubHosts {
         Step step = run(Map.of("base", ""));
         assertThat(step.process().exit()).isOne();
         assertThat(step.process().err())
-                .contains("::error title=pregen out-of-date::")
+                .contains("::error title=pregen out-of-date::", "run pregen render")
                 .containsPattern("(?s)::stop-commands::(\\S+)\n.*generated/mail/.*\n::\\1::\n");
         assertThat(step.summary()).contains("mail");
     }
@@ -149,6 +149,14 @@ class GithubHosts {
         Step step = run(Map.of("args", "--context\n$HOME; *\n", "base", "main"));
         assertThat(step.process().exit()).isOne();
         assertThat(step.process().err()).contains("cannot read $HOME; *: ").doesNotContain("cannot fetch");
+    }
+
+    @Test
+    void aFlagAndItsValueOnOneLineAreOneErrorWithAHint() throws IOException {
+        repository.addNamespace("mail");
+        Output process = run(Map.of("args", "--default-namespace shop")).process();
+        assertThat(process.exit()).isEqualTo(2);
+        assertThat(process.err()).containsOnlyOnce("::error").contains("--flag=value");
     }
 
     @Test

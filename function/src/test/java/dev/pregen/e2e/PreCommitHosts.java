@@ -40,11 +40,16 @@ class PreCommitHosts {
         assertRefused(git.commit(), "[out-of-date]");
 
         repository.render();
-        git.shell().ok("git", "add", "--update");
-        assertRefused(git.commit(), "not in the commit:\ngenerated/mail/");
+        Folders.write(folder.resolve(".gitignore"), "mail/\n");
+        git.shell().ok("git", "add", "-A");
+        assertRefused(git.commit(), "create generated/mail/");
+
+        git.shell().ok("git", "add", "--force", "generated");
+        git.shell().ok("git", "rm", "-q", "--cached", "namespaces/mail.yaml");
+        assertRefused(git.commit(), "delete generated/mail/");
 
         Folders.write(folder.resolve("notes.yaml"), "untracked: true\n");
-        git.shell().ok("git", "add", "generated");
+        git.shell().ok("git", "add", "namespaces");
         assertThat(git.commit())
                 .satisfies(Shell::succeeded, commit -> assertThat(commit.err()).contains("Passed"));
 
