@@ -35,6 +35,10 @@ public final class Clones {
             "kustomize.toolkit.fluxcd.io/name",
             "kustomize.toolkit.fluxcd.io/namespace",
             "config.k8s.io/owning-inventory",
+            "applyset.kubernetes.io/part-of",
+            "kapp.k14s.io/app",
+            "kapp.k14s.io/association",
+            "kapp.k14s.io/identity",
             "config.kubernetes.io/function",
             "config.kubernetes.io/origin",
             "kubectl.kubernetes.io/last-applied-configuration",
@@ -59,6 +63,7 @@ public final class Clones {
     private static final Map<String, String> NOT_APPLIED_WITH = Map.of(
             "kustomize.toolkit.fluxcd.io/ssa", "Ignore",
             "kustomize.toolkit.fluxcd.io/reconcile", "disabled",
+            "fluxcd.io/ignore", "true",
             "configmanagement.gke.io/managed", "disabled");
 
     private Clones() {}

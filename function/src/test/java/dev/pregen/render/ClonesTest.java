@@ -85,10 +85,11 @@ class ClonesTest {
                 "annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: '1', helm.sh/hook-delete-policy: hook-failed}",
                 "annotations: {kustomize.toolkit.fluxcd.io/ssa: Ignore}",
                 "labels: {kustomize.toolkit.fluxcd.io/ssa: ignore, kustomize.toolkit.fluxcd.io/reconcile: disabled}",
-                "annotations: {kapp.k14s.io/noop: '', kapp.k14s.io/exists: ''}",
+                "annotations: {kapp.k14s.io/noop: '', kapp.k14s.io/exists: '', fluxcd.io/ignore: 'true'}",
+                "labels: {applyset.kubernetes.io/part-of: applyset-a-v1, kapp.k14s.io/app: '1', kapp.k14s.io/association: v1.a}",
                 "annotations: {config.kubernetes.io/local-config: 'true', cnrm.cloud.google.com/blueprint: krm-pkg-fn}"
             })
-    void losesWhatWouldKeepItFromBeingApplied(String metadata) throws IOException {
+    void losesWhatWouldGetItSkippedOrPruned(String metadata) throws IOException {
         String plain = Files.readString(clone("", ""));
         Files.delete(clone("", ""));
         assertThat(clone(metadata, "")).hasContent(plain);
