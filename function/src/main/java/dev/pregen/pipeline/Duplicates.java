@@ -43,6 +43,7 @@ final class Duplicates {
     }
 
     /** Takes two neighbours in the order of ids. If they share one, the second is to be left out. */
+    @SuppressWarnings("ReferenceEquality") // One document that came in twice is no duplicate.
     boolean isDuplicate(Resource first, Resource second) {
         if (!first.id().equals(second.id()) || first.name().isEmpty()) {
             return false;

@@ -12,7 +12,6 @@ import dev.pregen.yaml.Source;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Argo CD applies nothing of a plain file that has its marker anywhere. Rules still see such a file. */
 final class SkipMarker {
@@ -25,8 +24,8 @@ final class SkipMarker {
      *     to, and applying it could create what was meant to stay out
      */
     static List<ManifestReader.Entry> applied(List<ManifestReader.Entry> entries) {
-        Map<Source, Integer> markers = new IdentityHashMap<>();
-        Map<Source, List<Position>> quoted = new IdentityHashMap<>();
+        IdentityHashMap<Source, Integer> markers = new IdentityHashMap<>();
+        IdentityHashMap<Source, List<Position>> quoted = new IdentityHashMap<>();
         List<ManifestReader.Entry> applied = new ArrayList<>();
         List<Source> skipped = new ArrayList<>();
         for (ManifestReader.Entry entry : entries) {

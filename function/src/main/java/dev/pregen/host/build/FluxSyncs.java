@@ -29,7 +29,7 @@ final class FluxSyncs {
     private static final GroupKind TYPE = new GroupKind("kustomize.toolkit.fluxcd.io", "Kustomization");
 
     private final Map<Path, List<Sync>> byFolder = new HashMap<>();
-    private final Map<Source, Set<String>> placeholders = new IdentityHashMap<>();
+    private final IdentityHashMap<Source, Set<String>> placeholders = new IdentityHashMap<>();
     private final FluxVariables variables;
 
     private record Sync(Resource resource, KustomizeEffects effects) {

@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 /** A program on the PATH. It is run without a shell, and never waits for a terminal. */
 record Program(Path file, Map<String, String> environment) {
     /** How a program ended. One that was stopped for taking too long has no exit code. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy of the output would be large.
     record Ending(Optional<Integer> exit, byte[] out, String err) {
         boolean succeeded() {
             return exit.equals(Optional.of(0));

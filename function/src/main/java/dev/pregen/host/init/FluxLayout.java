@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -30,7 +30,7 @@ final class FluxLayout {
 
     /** A cluster is a folder that was bootstrapped, a subfolder of {@code clusters}, or else an entry point. */
     List<ProposedCluster> clusters() {
-        SortedSet<Path> roots = new TreeSet<>();
+        NavigableSet<Path> roots = new TreeSet<>();
         syncs.forEach((file, documents) -> documents.stream()
                 .filter(sync -> sync.text("metadata", "name").equals("flux-system"))
                 .forEach(sync -> folderOf(sync).filter(file::startsWith).ifPresent(roots::add)));
@@ -54,7 +54,7 @@ final class FluxLayout {
     /** The folders of Flux Kustomizations that apply a folder here, and that no other one applies. */
     private List<Path> entryPoints() {
         Set<Path> applied = new HashSet<>();
-        SortedSet<Path> files = new TreeSet<>();
+        NavigableSet<Path> files = new TreeSet<>();
         syncs.forEach((file, documents) -> documents.forEach(sync -> folderOf(sync)
                 .filter(folder -> isFollowed(sync, folder))
                 .ifPresent(folder -> {
@@ -68,11 +68,11 @@ final class FluxLayout {
                 .toList();
     }
 
-    private ProposedCluster cluster(Path root, SortedSet<Path> roots) {
+    private ProposedCluster cluster(Path root, NavigableSet<Path> roots) {
         List<Path> folders = new ArrayList<>(List.of(root));
         SortedMap<String, String> variables = new TreeMap<>();
         Set<String> disputed = new HashSet<>();
-        SortedSet<String> before = new TreeSet<>();
+        NavigableSet<String> before = new TreeSet<>();
         for (int i = 0; i < folders.size(); i++) {
             for (Node sync : syncsIn(folders.get(i))) {
                 Optional<Path> applied = folderOf(sync).filter(folder -> isFollowed(sync, folder));
@@ -148,7 +148,7 @@ final class FluxLayout {
     }
 
     /** Flux applies nothing of a Kustomization while a namespace that it needs is missing, so the output gets its own. */
-    private String nextStep(Path root, String out, SortedSet<String> before) {
+    private String nextStep(Path root, String out, NavigableSet<String> before) {
         String dependsOn = before.stream()
                 .map(name -> "{name: " + quoted(name) + "}")
                 .collect(Collectors.joining(", ", "  dependsOn: [", "]\n"));

@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class FolderLayout {
     private final Survey survey;
     private final boolean argoCd;
-    private final SortedSet<Path> roots = new TreeSet<>();
+    private final NavigableSet<Path> roots = new TreeSet<>();
 
     FolderLayout(Survey survey, boolean argoCd) {
         this.survey = survey;

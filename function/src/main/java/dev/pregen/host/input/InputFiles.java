@@ -97,7 +97,7 @@ public final class InputFiles {
         List<String> passedOver = new ArrayList<>();
         for (Read read : gathering.reads) {
             diagnostics.addAll(read.diagnostics());
-            if (read.entries().isEmpty() && read != stdin) {
+            if (read.entries().isEmpty() && !read.equals(stdin)) {
                 passedOver.add(read.name());
             }
         }

@@ -35,6 +35,7 @@ public final class ManifestReader {
         }
 
         /** The document is kept only as long as it still says the same. */
+        @SuppressWarnings("ReferenceEquality") // Comparing the trees would cost as much as reading them.
         public Entry with(Resource other) {
             return other == resource
                     ? this

@@ -18,7 +18,7 @@ import java.util.Optional;
 public final class BaseComparison {
     private BaseComparison() {}
 
-    /** @param committed what the output folder held then; only the objects of the run's set count */
+    /** Takes what the output folder held then. Only the objects of the run's set count. */
     public static Diff of(Run run, List<Resource> committed) {
         Map<ResourceId, Resource> gone = generated(run.inputs().set(), committed);
         Redaction redaction = new Redaction(run);

@@ -51,7 +51,7 @@ public record ClusterDiffs(Map<String, Diff> diffs) implements Report {
                                 .markdown("`" + cluster.getKey() + "`", (int) (Diff.LONGEST_COMMENT / shown) - FRAME)));
         return shown == differing
                 ? text.toString()
-                : text + "\n" + Phrases.count((int) (differing - shown), "more cluster")
+                : text + "\n" + Phrases.count(differing - shown, "more cluster")
                         + " would not fit. `pregen diff` shows all.\n";
     }
 
