@@ -28,6 +28,8 @@ public record Inputs(
         Optional<Destination> destination) {
 
     /**
+     * Where an Application deploys to.
+     *
      * @param namespace "" if the Application names none
      * @param labels those of that Namespace, if they are known
      */
