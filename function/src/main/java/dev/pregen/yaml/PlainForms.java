@@ -19,7 +19,7 @@ public final class PlainForms {
     public static final PlainForms NONE = new PlainForms(false);
 
     /** By instance, so that a value which was put into a copy later is not taken for the original's. */
-    private final Map<Node, String> forms = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, String> forms = new IdentityHashMap<>();
 
     private final boolean keepsKeys;
 

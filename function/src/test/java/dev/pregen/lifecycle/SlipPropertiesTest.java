@@ -60,7 +60,7 @@ class SlipPropertiesTest {
                     block(
                             "{apiVersion: v1, kind: ConfigMap, metadata: {name: %s, namespace: platform, labels: {pick: %s}}, data: {v: s}}"
                                     .formatted(name, name)));
-            Form form = Form.values()[random.nextInt(Form.values().length)];
+            Form form = List.of(Form.values()).get(random.nextInt(Form.values().length));
             files.put(
                     "policies/" + name + ".yaml",
                     block(RuleSpec.of(form, true).named(name).giving(name).yaml()));

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class CelCrdRules implements CrdRules {
     private static final Answer HOLDS = new Holds();
 
-    private final Map<Mapping, Compiled> compiled = new IdentityHashMap<>();
+    private final IdentityHashMap<Mapping, Compiled> compiled = new IdentityHashMap<>();
 
     private sealed interface Compiled {}
 

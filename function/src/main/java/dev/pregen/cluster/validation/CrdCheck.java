@@ -79,16 +79,15 @@ final class CrdCheck {
         for (Field entry : object.entries()) {
             String key = entry.key();
             Node before = entry.counterpart(passed);
-            if (resource && key.equals("metadata")) {
+boolean builtIn = resource && OBJECT_FIELDS.contains(key);
+if (resource && key.equals("metadata")) {
                 TypeCheck.FULL.check(object.get(key), metadata, before);
                 ValueCheck.nested(object.get(key), properties.mapping(key));
             } else if (properties.get(key) instanceof Mapping property) {
                 check(object.get(key), property, false, before);
-            } else if (resource && OBJECT_FIELDS.contains(key)) {
-                continue;
-            } else if (schema.get("additionalProperties") instanceof Mapping value) {
+            } else if (!builtIn && schema.get("additionalProperties") instanceof Mapping value) {
                 check(entry, value, false, before);
-            } else if (!keeps && !is(schema, "additionalProperties")) {
+            } else if (!builtIn && !keeps && !is(schema, "additionalProperties")) {
                 List<String> known = new ArrayList<>(properties.keys());
                 known.addAll(resource ? OBJECT_FIELDS : List.of());
                 object.review().unknownField(object, key, known, below(key, properties));

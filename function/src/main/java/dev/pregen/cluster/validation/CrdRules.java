@@ -11,13 +11,15 @@ public interface CrdRules {
     /** The rule holds, or is only for updates. */
     record Holds() implements Answer {}
 
-    /** @param reason the rule's message, with run-time values marked as sensitive */
+    /** The rule does not hold. The reason is its message, with run-time values marked as sensitive. */
     record Broken(String reason) implements Answer {}
 
     /** pregen cannot run the rule. */
     record Unsupported(String reason) implements Answer {}
 
     /**
+     * Runs one rule on one value.
+     *
      * @param rule an item of the schema's {@code x-kubernetes-validations}
      * @param self a value that fits the schema, with its defaults
      */

@@ -14,7 +14,7 @@ import java.util.Map;
  */
 final class Locator {
     private final List<Mapping> documents;
-    private final Map<Position, Node> written = new IdentityHashMap<>();
+    private final IdentityHashMap<Position, Node> written = new IdentityHashMap<>();
     private final int[] ends;
 
     Locator(List<Mapping> documents) {

@@ -28,7 +28,7 @@ public final class Validator {
     private final List<Mapping> policies;
     private final boolean flux;
     private final Map<String, Map<String, Kind>> kinds = new HashMap<>();
-    private final Map<Object, Locator> locators = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Locator> locators = new IdentityHashMap<>();
     private final Map<Node, Optional<BigDecimal>> quantities = new HashMap<>();
     private @Nullable CrdCheck crdCheck;
     private @Nullable KindCheck kindCheck;
