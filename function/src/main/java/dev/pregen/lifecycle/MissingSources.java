@@ -1,6 +1,5 @@
 package dev.pregen.lifecycle;
 
-import java.util.regex.Pattern;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
@@ -15,6 +14,7 @@ import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What to say about a clone source that the inputs lack. */
 final class MissingSources {
@@ -31,11 +31,13 @@ final class MissingSources {
                 cluster.list(id.type(), "", Selector.EVERYTHING).resources();
         String hint = "add it to the inputs, or pass it as context (--context) if it is applied elsewhere";
         for (Resource candidate : sameKind.subList(0, Math.min(sameKind.size(), MOST_CANDIDATES))) {
-            if (candidate.namespace().equals(id.namespace()) && candidate.name().matches(Pattern.quote(id.name()) + "-[a-z0-9]{10}")) {
-hint = "kustomize has added a hash to " + candidate + ": give its generator options: {disableNameSuffixHash: true}";
-break;
-}
-boolean near = candidate.namespace().equals(id.namespace())
+            if (candidate.namespace().equals(id.namespace())
+                    && candidate.name().matches(Pattern.quote(id.name()) + "-[a-z0-9]{10}")) {
+                hint = "kustomize has added a hash to " + candidate
+                        + ": give its generator options: {disableNameSuffixHash: true}";
+                break;
+            }
+            boolean near = candidate.namespace().equals(id.namespace())
                     ? Spelling.nearest(id.name(), List.of(candidate.name())).isPresent()
                     : candidate.name().equals(id.name());
             if (near) {

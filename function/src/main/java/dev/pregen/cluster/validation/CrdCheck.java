@@ -79,8 +79,8 @@ final class CrdCheck {
         for (Field entry : object.entries()) {
             String key = entry.key();
             Node before = entry.counterpart(passed);
-boolean builtIn = resource && OBJECT_FIELDS.contains(key);
-if (resource && key.equals("metadata")) {
+            boolean builtIn = resource && OBJECT_FIELDS.contains(key);
+            if (resource && key.equals("metadata")) {
                 TypeCheck.FULL.check(object.get(key), metadata, before);
                 ValueCheck.nested(object.get(key), properties.mapping(key));
             } else if (properties.get(key) instanceof Mapping property) {

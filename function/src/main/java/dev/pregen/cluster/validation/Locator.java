@@ -6,7 +6,6 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Finds where a field of a target is written. A computed value has no position, or that of the trigger it was read from,
