@@ -216,11 +216,11 @@ class SubstitutionTest {
 
     @Test
     void foreachIsBounded() {
-        String many =
-                "{apiVersion: v1, kind: Namespace, metadata: {name: shop}, many: [" + "0,".repeat(100_000) + "0]}";
+        String many = "{apiVersion: v1, kind: Namespace, metadata: {name: shop}, status: {many: ["
+                + "0,".repeat(100_000) + "0]}}";
         assertThat(Trial.ofRule(
                                 Trial.MATCH,
-                                "generate: {foreach: [{list: request.object.many, apiVersion: v1, kind: Secret, name: s, namespace: shop}]}")
+                                "generate: {foreach: [{list: request.object.status.many, apiVersion: v1, kind: Secret, name: s, namespace: shop}]}")
                         .on(many)
                         .verdict())
                 .contains("has 100001 elements");

@@ -41,8 +41,8 @@ public final class Variables implements LazyRoot {
     }
 
     public static Variables of(RuleEvaluation evaluation) {
-        Variables variables = new Variables(
-                evaluation, null, "request", null, evaluation.trigger().request());
+        // The request is built when it is first read: many rules read no variable.
+        Variables variables = new Variables(evaluation, null, "request", null, null);
         Mapping values = evaluation.values();
         for (int i = 0; i < values.size(); i++) {
             Node base = values.key(i).equals("request") ? evaluation.trigger().request() : null;
@@ -87,7 +87,7 @@ public final class Variables implements LazyRoot {
 
     private Node value() {
         if (value == null) {
-            value = requireNonNull(entry).load(requireNonNull(earlier));
+            value = entry == null ? evaluation.trigger().request() : entry.load(requireNonNull(earlier));
         }
         return value;
     }
