@@ -90,7 +90,7 @@ class ApiServerHosts {
                       volumes: [{name: var-files, emptyDir: {}}, {name: plugins, emptyDir: {}}]
                 """);
         String built = Shell.in(folder).ok("kustomize", "build");
-        assertThat(built).contains("image: argocd", "image: localhost/pregen:", "kind: ConfigManagementPlugin");
+        assertThat(built).contains("image: argocd", "image: localhost/pregen-tools:", "kind: ConfigManagementPlugin");
         assertAccepts(built);
     }
 }
