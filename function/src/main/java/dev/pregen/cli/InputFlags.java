@@ -91,6 +91,13 @@ final class InputFlags {
             return List.of(flags);
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
+        if (config == null && file.set().equals(PolicySet.NONE)) {
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    Position.NONE,
+                    configPath(process).name() + " is empty",
+                    "restore it from version control, or write a PolicySet in it");
+        }
         List<UserPath> outs = file.outs();
         // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
         List<PolicySet> clusters = single || out != null || outs.isEmpty()
