@@ -14,7 +14,7 @@ import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.PlainItemReaderTest;
+import dev.pregen.yaml.PlainReaderTest;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -52,7 +52,7 @@ class Fuzzing {
     @MethodSource("documents")
     @FuzzTest(maxDuration = "10m")
     void reader(@NotNull String text) {
-        PlainItemReaderTest.assertReadsAsTheParser(text);
+        PlainReaderTest.assertReadsAsTheParser(text);
         for (Document document : read(text)) {
             assertThat(Yaml.parse(Yaml.write(document.root()))).isEqualTo(document.root());
             if (document.root() instanceof Mapping) {

@@ -25,6 +25,7 @@ public final class Resource {
     private final @Nullable Viewer viewer;
     private @Nullable Mapping stored;
     private @Nullable Mapping seen;
+    private @Nullable String key;
 
     /** Works out what policies see of a resource. */
     public interface Viewer {
@@ -170,13 +171,23 @@ public final class Resource {
             return secret;
         }
         Mapping.Builder data = secret.mapping("data").toBuilder();
-        plain.forEach((key, value) -> data.put(
-                key, Base64.getEncoder().encodeToString(Scalars.spelling(value).getBytes(UTF_8))));
+        plain.forEach((name, value) -> data.put(
+                name, Base64.getEncoder().encodeToString(Scalars.spelling(value).getBytes(UTF_8))));
         return secret.without("stringData").with("data", data.build());
     }
 
     public ResourceId id() {
         return id;
+    }
+
+    /** The {@linkplain ResourceId#key key} of its id, which the marks of all its targets share. */
+    public String key() {
+        String known = key;
+        if (known == null) {
+            known = id.key();
+            key = known;
+        }
+        return known;
     }
 
     public GroupKind type() {
@@ -209,8 +220,8 @@ public final class Resource {
     }
 
     /** An annotation as it is written, the host's included, or "". */
-    public String annotation(String key) {
-        Node value = body.find("metadata", "annotations", key);
+    public String annotation(String name) {
+        Node value = body.find("metadata", "annotations", name);
         return value instanceof Null ? "" : Scalars.spelling(value);
     }
 

@@ -23,7 +23,7 @@ final class Digests {
      * @param madeFromSecret whether the trigger is a target whose rule read a Secret, which any field of it may hold
      */
     String of(Resource trigger, boolean madeFromSecret) {
-        return madeFromSecret ? hash(Node.of(trigger.id().key())) : current.computeIfAbsent(trigger, Digests::compute);
+        return madeFromSecret ? hash(Node.of(trigger.key())) : current.computeIfAbsent(trigger, Digests::compute);
     }
 
     /** Whether a digest from a ledger is that of the trigger as it is now. Format 1 hashed the whole of it. */

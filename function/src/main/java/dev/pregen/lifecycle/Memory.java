@@ -87,7 +87,7 @@ public final class Memory implements History {
             return false;
         }
         if (!ledger.knows(rule.id())) {
-            return ledger.triggers().contains(trigger.id().key());
+            return ledger.triggers().contains(trigger.key());
         }
         return digests.matches(ledger.skipped().get(Pair.of(rule, trigger)), trigger);
     }

@@ -53,9 +53,10 @@ final class Namespaces {
 
     /** Warns once for each Namespace that has left while an object remains in it. */
     void reportStranded(List<Change> changes, RunLog log) {
+        Set<String> seen = new HashSet<>();
         for (Change change : changes) {
-            String key = keyOf(change.id());
-            if (change.remains() && hasLeft(key) && departed.add(key)) {
+            if (change.remains() && seen.add(change.id().namespace()) && hasLeft(keyOf(change.id()))) {
+                departed.add(keyOf(change.id()));
                 log.add(Diagnostic.of(
                         OutputCode.NAMESPACE_LEFT,
                         change.target() == null

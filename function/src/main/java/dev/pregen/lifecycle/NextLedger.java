@@ -62,7 +62,7 @@ final class NextLedger {
         Set<String> sources = new HashSet<>(record.sources());
         sources.addAll(deletedSources(setup.cluster(), memory, changes));
         Set<String> triggers = new HashSet<>(namespaces.present());
-        rendering.watched().forEach(trigger -> triggers.add(trigger.id().key()));
+        rendering.watched().forEach(trigger -> triggers.add(trigger.key()));
         Ledger ledger = new Ledger(
                 setup.set(),
                 next.rules,

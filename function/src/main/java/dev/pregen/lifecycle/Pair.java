@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A rule's id and a trigger's key. */
 public record Pair(String rule, String trigger) implements Comparable<Pair> {
     static Pair of(Rule rule, Resource trigger) {
-        return new Pair(rule.id(), trigger.id().key());
+        return new Pair(rule.id(), trigger.key());
     }
 
     static Pair of(Marks marks) {

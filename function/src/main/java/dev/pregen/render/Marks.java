@@ -72,10 +72,8 @@ public record Marks(String set, String rule, String trigger, String source, bool
         }
         return object.with(
                 "metadata",
-                metadata.toBuilder()
-                        .put("labels", metadata.mapping("labels").with(MANAGED_BY, PREGEN))
-                        .put("annotations", annotations.build())
-                        .build());
+                metadata.with("labels", metadata.mapping("labels").with(MANAGED_BY, PREGEN))
+                        .with("annotations", annotations.build()));
     }
 
     /** The object without the marks of pregen and of Kyverno. */

@@ -39,7 +39,7 @@ public final class RenderedTarget {
             Position at,
             boolean sensitive) {
         public Marks marks(String set) {
-            return new Marks(set, rule.id(), trigger.id().key(), source == null ? "" : source.key(), false);
+            return new Marks(set, rule.id(), trigger.key(), source == null ? "" : source.key(), false);
         }
     }
 

@@ -32,8 +32,12 @@ final class SharedText {
         int start = mismatch < 0 ? text.length : mismatch;
         int end = 0;
         int longest = Math.min(model.length, text.length) - start;
-        while (end < longest && model[model.length - 1 - end] == text[text.length - 1 - end]) {
-            end++;
+        // What differs is mostly in the metadata, so try the longest end that starts soon after the first difference.
+        for (int own = 256; own < longest && end == 0; own *= 2) {
+            int tail = longest - own;
+            if (Arrays.equals(model, model.length - tail, model.length, text, text.length - tail, text.length)) {
+                end = tail;
+            }
         }
         return new SharedText(model, start, Arrays.copyOfRange(text, start, text.length - end), end);
     }

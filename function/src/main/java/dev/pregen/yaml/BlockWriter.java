@@ -4,27 +4,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Block YAML in kubectl's layout. Jackson's writer leaves strings such as 0o755 unquoted, and is slower. Keep an
- * instance for documents that share most of their strings: it remembers how it wrote the recent ones.
+ * instance for documents that share most of their strings: it remembers how it wrote the recent ones, and
+ * the recent top-level values, such as the data of a clone.
  */
 public final class BlockWriter {
     /** A key that is written longer than 1,024 characters needs the "? " form. */
     private static final int LONGEST_SIMPLE_KEY = 1000;
 
     private static final int REMEMBERED = 256;
+    private static final int SECTIONS = 16;
 
     private final @Nullable Inline[] recent = new Inline[REMEMBERED];
+    /** The latest first. */
+    private final List<Section> sections = new ArrayList<>();
+
     private final int longest;
     private final int deepest;
     private byte[] out = new byte[512];
     private int size;
     private boolean overflowed;
     private PlainForms forms = PlainForms.NONE;
+
+    /** Where the value of a top-level key stands in an earlier document. */
+    private record Section(Node value, PlainForms forms, byte[] document, int from, int to) {}
 
     /** A string as it is written on one line. */
     private static final class Inline {
@@ -45,7 +55,7 @@ public final class BlockWriter {
         this.deepest = deepest;
     }
 
-    /** One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. */
+    /** One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. Do not change the bytes. */
     public Optional<byte[]> write(Node node) {
         return write(node, PlainForms.NONE);
     }
@@ -55,8 +65,54 @@ public final class BlockWriter {
         forms = original;
         size = 0;
         overflowed = false;
-        value(node, 0, 0);
+        if (!(node instanceof Mapping map) || map.isEmpty()) {
+            value(node, 0, 0);
+            return written();
+        }
+        int[] bounds = new int[2 * map.size()];
+        for (int i = 0; i < map.size() && !overflowed; i++) {
+            int indent = key(map, i, 0);
+            Node value = map.value(i);
+            if (value instanceof Text || map.key(i).equals("metadata")) {
+                value(value, indent, 1);
+            } else if (!repeat(value)) {
+                bounds[2 * i] = size;
+                value(value, indent, 1);
+                bounds[2 * i + 1] = size;
+            }
+        }
+        Optional<byte[]> document = written();
+        for (int i = 0; i < map.size() && document.isPresent(); i++) {
+            if (bounds[2 * i + 1] > 0) {
+                remember(new Section(map.value(i), forms, document.get(), bounds[2 * i], bounds[2 * i + 1]));
+            }
+        }
+        return document;
+    }
+
+    private Optional<byte[]> written() {
         return overflowed || size > longest ? Optional.empty() : Optional.of(Arrays.copyOf(out, size));
+    }
+
+    /** Writes a top-level value by copying its bytes, if this very instance was written lately. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean repeat(Node value) {
+        for (int i = 0; i < sections.size(); i++) {
+            Section known = sections.get(i);
+            if (known.value() == value && known.forms() == forms) {
+                append(known.document(), known.from(), known.to());
+                remember(sections.remove(i));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void remember(Section section) {
+        sections.add(0, section);
+        if (sections.size() > SECTIONS) {
+            sections.remove(SECTIONS);
+        }
     }
 
     /** Writes a value that starts at the cursor, and whose further lines have the given indent. */
@@ -155,9 +211,13 @@ public final class BlockWriter {
     }
 
     private void append(byte[] bytes) {
-        reserve(bytes.length);
-        System.arraycopy(bytes, 0, out, size, bytes.length);
-        size += bytes.length;
+        append(bytes, 0, bytes.length);
+    }
+
+    private void append(byte[] bytes, int from, int to) {
+        reserve(to - from);
+        System.arraycopy(bytes, from, out, size, to - from);
+        size += to - from;
     }
 
     private void indent(int width) {

@@ -29,7 +29,7 @@ final class EventParser extends YAMLParser {
     private final Source source;
     private final List<Event> documentBounds = new ArrayList<>();
 
-    EventParser(Source source, List<PlainItemReader.Item> skipped) {
+    EventParser(Source source, List<? extends TextStreamReader.Gap> skipped) {
         super(context(), 0, 0, null, null, new ParserImpl(new TextStreamReader(source, skipped), new LoaderOptions()));
         this.source = source;
     }

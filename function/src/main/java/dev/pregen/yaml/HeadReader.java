@@ -2,26 +2,16 @@ package dev.pregen.yaml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.yaml.Node.Text;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the apiVersion, kind and metadata at the start of a document that {@link BlockWriter} wrote, without the
- * parser, which would take most of a render over a large output folder. It accepts only lines that YAML can read in
- * one way. It does not look at the rest, so the caller must still find out whether that is sound.
+ * Reads documents only as far as the end of their metadata, which is enough to tell whose objects they are. It does not
+ * look at the rest, so the caller must still find out whether that is sound. Keep an instance for many files.
  */
 public final class HeadReader {
-    private final byte[] bytes;
-    private final int end;
-    private int at;
-
-    private HeadReader(byte[] bytes, int from, int end) {
-        this.bytes = bytes;
-        this.at = from;
-        this.end = end;
-    }
+    private final StringPool strings = new StringPool();
 
     /** Where each document starts and ends, in pairs. Nothing if a line might part documents in another way than "---". */
     public static int @Nullable [] bounds(byte[] bytes) {
@@ -55,71 +45,31 @@ public final class HeadReader {
         return count == bounds.length ? bounds : Arrays.copyOf(bounds, count);
     }
 
-    /** The three fields of the document between two offsets, without positions; nothing if they are not that plain. */
-    public static Optional<Mapping> read(byte[] bytes, int from, int to) {
-        return Optional.ofNullable(new HeadReader(bytes, from, to).head());
-    }
-
-    private @Nullable Mapping head() {
-        Node apiVersion = skip("apiVersion: ") ? value() : null;
-        Node kind = apiVersion != null && skip("kind: ") ? value() : null;
-        Mapping metadata = kind != null && skip("metadata:\n") ? fields("  ") : null;
+    /** The start of the document between two offsets; nothing if {@link PlainReader} cannot read it. */
+    public Optional<Mapping> read(byte[] bytes, int from, int to) {
+        int end = from;
+        while (end < to && !startsWith(bytes, end, "metadata:\n")) {
+            end = nextLine(bytes, end, to);
+        }
+        do {
+            end = nextLine(bytes, end, to);
+        } while (end < to && (bytes[end] == ' ' || bytes[end] == '\n'));
         // A line that starts with a letter ends the metadata for certain.
-        if (apiVersion == null || kind == null || metadata == null || (at < end && !Character.isLetter(bytes[at]))) {
-            return null;
+        if (end < to && !PlainReader.isLetter((char) bytes[end])) {
+            return Optional.empty();
         }
-        return Mapping.builder()
-                .put("apiVersion", apiVersion)
-                .put("kind", kind)
-                .put("metadata", metadata)
-                .build();
+        String text = new String(bytes, from, end - from, UTF_8);
+        PlainReader reader = new PlainReader(new Source("", text), strings);
+        Mapping head = reader.mappingAt(0, 0);
+        return reader.end() == text.length() ? Optional.ofNullable(head) : Optional.empty();
     }
 
-    private @Nullable Mapping fields(String indent) {
-        Mapping.Builder fields = Mapping.builder();
-        while (skip(indent)) {
-            String key = word(false);
-            Node value = skip(": ") ? value() : indent.length() == 2 && skip(":\n") ? fields("    ") : null;
-            if (key.isEmpty() || value == null || !(Scalars.resolve(key, Position.NONE) instanceof Text)) {
-                return null;
-            }
-            fields.put(key, value);
+    private static int nextLine(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] != '\n') {
+            at++;
         }
-        Mapping map = fields.build();
-        return map.isEmpty() ? null : map;
-    }
-
-    /** The rest of a line, if it is one word or a string in double quotes without escapes. */
-    private @Nullable Node value() {
-        if (skip("\"")) {
-            int from = at;
-            while (at < end && bytes[at] >= ' ' && bytes[at] != '"' && bytes[at] != '\\') {
-                at++;
-            }
-            Node text = Node.of(new String(bytes, from, at - from, UTF_8));
-            return skip("\"\n") ? text : null;
-        }
-        String word = word(true);
-        return !word.isEmpty() && !word.endsWith(":") && skip("\n") ? Scalars.resolve(word, Position.NONE) : null;
-    }
-
-    private String word(boolean colons) {
-        int from = at;
-        for (; at < end; at++) {
-            byte c = bytes[at];
-            boolean alphanumeric = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-            if (!alphanumeric
-                    && !(at > from && (c == '-' || c == '.' || c == '/' || c == '_' || (colons && c == ':')))) {
-                break;
-            }
-        }
-        return new String(bytes, from, at - from, UTF_8);
-    }
-
-    private boolean skip(String text) {
-        boolean there = at + text.length() <= end && startsWith(bytes, at, text);
-        at += there ? text.length() : 0;
-        return there;
+        return Math.min(at + 1, to);
     }
 
     private static boolean startsWith(byte[] bytes, int at, String text) {

@@ -7,14 +7,14 @@ import java.util.function.IntPredicate;
 
 /** Cuts the top-level {@code items} list of a document into pieces of text that can be put together again. */
 public final class Items {
-    private static final Items NONE = new Items(Position.NONE.source(), List.of(), false, 0);
+    static final Items NONE = new Items(Position.NONE.source(), List.of(), false, 0);
 
     private final Source source;
     private final List<Span> spans;
     private final boolean flow;
     private final int end;
 
-    /** From an item's first token to its last, with the offsets of the anchors that its aliases use. A plain one is {@link PlainItemReader}'s. */
+    /** From an item's first token to its last, with the offsets of the anchors that its aliases use. A plain one is {@link PlainReader}'s. */
     record Span(int start, int end, List<Integer> aliasTargets, boolean plain) {}
 
     private Items(Source source, List<Span> spans, boolean flow, int end) {

@@ -96,9 +96,16 @@ public final class Mapping implements Node {
     public Mapping with(String key, Node value) {
         int i = indexOf(key, keys, keys.length, index);
         if (i < 0) {
-            return toBuilder().put(key, value).build(at);
+            if (keys.length >= INDEXED_FROM) {
+                return toBuilder().put(key, value).build(at);
+            }
+            String[] moreKeys = copy(keys, keys.length + 1);
+            Node[] moreValues = copy(values, keys.length + 1);
+            moreKeys[keys.length] = key;
+            moreValues[keys.length] = value;
+            return new Mapping(moreKeys, moreValues, null, at, notes);
         }
-        Node[] changed = values.clone();
+        Node[] changed = copy(values, values.length);
         changed[i] = value;
         return new Mapping(keys, changed, index, at, notes);
     }
@@ -133,15 +140,31 @@ public final class Mapping implements Node {
         if (replaced.length != keys.length) {
             throw new IllegalArgumentException("expected " + keys.length + " values");
         }
-        return new Mapping(keys, replaced.clone(), index, at, notes);
+        return new Mapping(keys, copy(replaced, keys.length), index, at, notes);
     }
 
+    // Under the JVM's quick compiler, clone and Arrays.copyOf call native code, which took a tenth of a render.
+    private static String[] copy(String[] keys, int length) {
+        String[] copy = new String[length];
+        System.arraycopy(keys, 0, copy, 0, Math.min(length, keys.length));
+        return copy;
+    }
+
+    private static Node[] copy(Node[] values, int length) {
+        Node[] copy = new Node[length];
+        System.arraycopy(values, 0, copy, 0, Math.min(length, values.length));
+        return copy;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Keys that were read are interned, as literals are.
     private static int indexOf(String key, String[] keys, int size, @Nullable Map<String, Integer> index) {
         if (index != null) {
             return index.getOrDefault(key, -1);
         }
+        int length = key.length();
         for (int i = 0; i < size; i++) {
-            if (keys[i].equals(key)) {
+            String own = keys[i];
+            if (own == key || (own.length() == length && own.equals(key))) {
                 return i;
             }
         }
@@ -216,8 +239,8 @@ public final class Mapping implements Node {
 
         private int append(String key) {
             if (size == keys.length) {
-                keys = Arrays.copyOf(keys, size * 2);
-                values = Arrays.copyOf(values, size * 2);
+                keys = copy(keys, size * 2);
+                values = copy(values, size * 2);
             }
             keys[size] = key;
             if (index != null) {
@@ -237,11 +260,7 @@ public final class Mapping implements Node {
 
         public Mapping build(Position at) {
             return new Mapping(
-                    Arrays.copyOf(keys, size),
-                    Arrays.copyOf(values, size),
-                    index == null ? null : new HashMap<>(index),
-                    at,
-                    notes);
+                    copy(keys, size), copy(values, size), index == null ? null : new HashMap<>(index), at, notes);
         }
     }
 }

@@ -41,9 +41,31 @@ public sealed interface Node permits Mapping, Sequence, Node.Text, Node.Int, Nod
         return node;
     }
 
+    /** As {@link #find(String...)}. This and the other overloads spare the hottest calls an array. */
+    default Node find(String key) {
+        Node value = this instanceof Mapping map ? map.get(key) : null;
+        return value == null ? Null.NULL : value;
+    }
+
+    default String text() {
+        return this instanceof Text text ? text.value() : "";
+    }
+
+    default String text(String key) {
+        return this instanceof Mapping map && map.get(key) instanceof Text text ? text.value() : "";
+    }
+
     /** The string at a path, or "". */
     default String text(String... path) {
         return find(path) instanceof Text text ? text.value() : "";
+    }
+
+    default Mapping mapping() {
+        return this instanceof Mapping map ? map : Mapping.empty();
+    }
+
+    default Mapping mapping(String key) {
+        return this instanceof Mapping map && map.get(key) instanceof Mapping value ? value : Mapping.empty();
     }
 
     /** The map at a path, or an empty one. */

@@ -48,7 +48,7 @@ public final class PlainForms {
     /** What to write for a scalar, if not the usual. */
     @Nullable
     String ofValue(Node scalar) {
-        return forms.isEmpty() ? null : forms.get(scalar);
+        return keepsKeys && !forms.isEmpty() ? forms.get(scalar) : null;
     }
 
     /** What to write for a key, if not the usual. */

@@ -14,7 +14,7 @@ final class TextStreamReader extends StreamReader {
 
     private final Source source;
     private final String text;
-    private final List<PlainItemReader.Item> skipped;
+    private final List<? extends Gap> skipped;
     private int nextSkipped;
     private int index;
     private int line;
@@ -22,16 +22,22 @@ final class TextStreamReader extends StreamReader {
     private int lastTab = -2;
     private boolean lastTabIndents;
 
-    /** @param skipped entries of a list that are read already, and that the parser is to see as empty */
-    TextStreamReader(Source source, List<PlainItemReader.Item> skipped) {
+    /** A stretch of text that is read already, and that the parser is not to see. */
+    interface Gap {
+        int start();
+
+        int end();
+    }
+
+    TextStreamReader(Source source, List<? extends Gap> skipped) {
         super("");
         this.skipped = skipped;
         this.source = source;
         this.text = source.text();
         int from = 0;
-        for (PlainItemReader.Item item : skipped) {
-            checkCharacters(from, item.start());
-            from = item.end();
+        for (Gap gap : skipped) {
+            checkCharacters(from, gap.start());
+            from = gap.end();
         }
         checkCharacters(from, text.length());
     }

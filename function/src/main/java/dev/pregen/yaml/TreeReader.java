@@ -9,7 +9,6 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
@@ -26,11 +25,11 @@ final class TreeReader {
     private final EventParser tokens;
     private final Repeats repeats;
     private final List<YamlException> repeated = new ArrayList<>();
-    private final Map<String, String> keyPool = new HashMap<>();
+    private final StringPool strings = new StringPool();
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<Items.Span> itemSpans = new ArrayList<>();
     private final List<Integer> aliasTargets = new ArrayList<>();
-    private final List<PlainItemReader.Item> ready;
+    private final List<PlainItems.Item> ready;
     private int readyTaken;
     private int itemsEnd;
     private boolean flowItems;
@@ -63,15 +62,16 @@ final class TreeReader {
         INNER
     }
 
-    /** @param ready items that need no parsing */
-    TreeReader(Source source, Repeats repeats, List<PlainItemReader.Item> ready) {
+    /** @param ready the items among the gaps */
+    TreeReader(Source source, Repeats repeats, List<? extends TextStreamReader.Gap> gaps, List<PlainItems.Item> ready) {
         this.ready = ready;
         this.source = source;
-        this.tokens = new EventParser(source, ready);
+        this.tokens = new EventParser(source, gaps);
         this.repeats = repeats;
     }
 
-    void read(Consumer<Document> documents) {
+    List<Document> read() {
+        List<Document> documents = new ArrayList<>();
         Event event = tokens.next();
         List<Event> bounds = tokens.takeDocumentBounds();
         while (event != null) {
@@ -87,8 +87,9 @@ final class TreeReader {
             event = tokens.next();
             bounds = tokens.takeDocumentBounds();
             int end = Math.max(start, start(bounds.get(0)));
-            documents.accept(new Document(root, start, end, flow, Items.of(source, itemSpans, flowItems, itemsEnd)));
+            documents.add(new Document(root, start, end, flow, Items.of(source, itemSpans, flowItems, itemsEnd)));
         }
+        return documents;
     }
 
     /** Whether each ready item turned out to be an entry of the list. If not, the result is worthless. */
@@ -248,8 +249,7 @@ final class TreeReader {
     }
 
     private String pooled(String key) {
-        String pooled = keyPool.putIfAbsent(key, key);
-        return pooled == null ? key : pooled;
+        return strings.key(key, 0, key.length());
     }
 
     /** A map's own keys beat merged ones, and an earlier merged map beats a later one. */
@@ -273,7 +273,7 @@ final class TreeReader {
             }
             // The parser puts an empty entry right after its dash.
             if (spliced && readyTaken < ready.size() && ready.get(readyTaken).start() == start(event) + 1) {
-                PlainItemReader.Item item = ready.get(readyTaken++);
+                PlainItems.Item item = ready.get(readyTaken++);
                 items.add(item.tree());
                 itemSpans.add(new Items.Span(item.start(), item.end(), List.of(), true));
                 continue;

@@ -83,23 +83,28 @@ class HeadReaderTest {
         int[] bounds = HeadReader.bounds(bytes);
         List<Mapping> heads = new ArrayList<>();
         for (int i = 0; bounds != null && i < bounds.length; i += 2) {
-            HeadReader.read(bytes, bounds[i], bounds[i + 1]).ifPresent(heads::add);
+            new HeadReader().read(bytes, bounds[i], bounds[i + 1]).ifPresent(heads::add);
         }
         if (bounds == null || heads.size() * 2 < bounds.length) {
             return false;
         }
         List<Document> documents;
         try {
-            documents = Yaml.read(Source.decode("file", bytes));
+            documents = new TreeReader(Source.decode("file", bytes), TreeReader.Repeats.REFUSED, List.of(), List.of())
+                    .read();
         } catch (YamlException refused) {
             return false;
         }
-        assertThat(documents.stream()
-                        .map(document -> document.root()
-                                .mapping()
-                                .without(key -> !heads.get(0).has(key))))
-                .as(text)
-                .containsExactlyElementsOf(heads);
+        assertThat(documents).as(text).hasSameSizeAs(heads);
+        for (int i = 0; i < heads.size(); i++) {
+            Mapping head = heads.get(i);
+            assertThat(documents.get(i).root().mapping().without(key -> !head.has(key)))
+                    .as(text)
+                    .isEqualTo(head);
+            assertThat(head.has("metadata"))
+                    .as(text)
+                    .isEqualTo(documents.get(i).root().mapping().has("metadata"));
+        }
         return true;
     }
 }

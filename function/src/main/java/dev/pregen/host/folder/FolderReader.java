@@ -48,6 +48,7 @@ final class FolderReader {
     final List<String> emptied = new ArrayList<>();
     final List<Diagnostic> problems = new ArrayList<>();
 
+    private final HeadReader heads = new HeadReader();
     private final String folderName;
     private final String ledgerPath;
     private final Progress progress;
@@ -105,8 +106,7 @@ final class FolderReader {
         StoredFile stored = StoredFile.skimmed(path, name, content(file, name, bytes, bounds.length / 2), bounds);
         int before = documents.size();
         for (int i = 0; i < bounds.length / 2; i++) {
-            Mapping head =
-                    HeadReader.read(bytes, bounds[2 * i], bounds[2 * i + 1]).orElse(Mapping.empty());
+            Mapping head = heads.read(bytes, bounds[2 * i], bounds[2 * i + 1]).orElse(Mapping.empty());
             Optional<Marks> marks = Marks.of(head);
             Optional<Resource> resource = marks.isPresent() ? Resource.tryOf(head) : Optional.empty();
             if (marks.isEmpty() || resource.isEmpty()) {

@@ -23,9 +23,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An output folder on disk, as it was read.  Paths are relative to the folder. */
@@ -63,16 +62,16 @@ final class OutputFolder implements OutputTree {
 
     /** Reads in parallel, and gives the parts in order, so that the number of threads cannot matter. */
     private static List<FolderReader> read(List<Path> children, String name, String ledgerPath, Progress progress) {
-        IntFunction<FolderReader> part = index -> {
+        List<FolderReader> parts = new ArrayList<>();
+        List<ForkJoinTask<?>> tasks = new ArrayList<>();
+        for (int from = 0; from < children.size(); from += FOLDERS_A_PART) {
+            List<Path> part = children.subList(from, Math.min(from + FOLDERS_A_PART, children.size()));
             FolderReader reader = new FolderReader(name, ledgerPath, progress);
-            int from = index * FOLDERS_A_PART;
-            reader.walk(children.subList(from, Math.min(from + FOLDERS_A_PART, children.size())), "");
-            return reader;
-        };
-        int parts = children.size() / FOLDERS_A_PART + 1;
-        return parts == 1
-                ? List.of(part.apply(0))
-                : IntStream.range(0, parts).parallel().mapToObj(part).toList();
+            parts.add(reader);
+            tasks.add(ForkJoinTask.adapt(() -> reader.walk(part, "")));
+        }
+        ForkJoinTask.invokeAll(tasks);
+        return parts;
     }
 
     @Override
@@ -106,17 +105,20 @@ final class OutputFolder implements OutputTree {
 
     /** The plan as whole files. New files come before deletions, so that no moment lacks both the old and the new. */
     List<FileChange> changesFor(OutputPlan plan) {
-        Map<String, StoredFile> generatedFiles = new HashMap<>();
-        for (StoredDocument document : documents) {
-            if (document instanceof StoredFile.Stored stored) {
-                stored.file().requireSound();
-                generatedFiles.put(stored.path(), stored.file());
-            }
-        }
         SortedMap<String, List<DocumentChange>> byFile = new TreeMap<>();
         for (DocumentChange change : plan.objects()) {
             byFile.computeIfAbsent(change.path(), path -> new ArrayList<>(1)).add(change);
         }
+        Map<String, StoredFile> generatedFiles = new HashMap<>();
+        for (StoredDocument document : documents) {
+            if (document instanceof StoredFile.Stored stored) {
+                stored.file().requireSound();
+                if (byFile.containsKey(stored.path())) {
+                    generatedFiles.put(stored.path(), stored.file());
+                }
+            }
+        }
+
         List<FileChange> changes = new ArrayList<>();
         byFile.forEach((path, edits) -> changes.add(changeOf(path, edits, generatedFiles.get(path))));
         changes.sort((a, b) -> rank(a) - rank(b));

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** The parser is the oracle: for values, positions, errors and the text of each item. */
-public class PlainItemReaderTest {
+public class PlainReaderTest {
     private static final String LIST = """
             kind: ResourceList
             items:
@@ -36,6 +36,32 @@ public class PlainItemReaderTest {
             - last: "x"
             functionConfig:
               a: b
+            """;
+    private static final String STREAM = """
+            # first
+            kind: A
+            list:
+            - k: 012
+              l: |
+                one
+            ---
+
+            # Source: b.yaml
+            kind: B
+            name: system:b
+            metadata:
+              "a b": 'c: d'
+
+            # foot
+            ---
+            kind: C
+            text: |-
+              two
+            ---
+            kind: &d {other: [1]}
+            same: *d
+            ---
+            kind: E
             """;
     private static final List<String> SLIPS = List.of(
             "",
@@ -72,6 +98,12 @@ public class PlainItemReaderTest {
             "!",
             "?",
             "---\n",
+            "\n---\n",
+            "\n--- ",
+            "\n...\n",
+            "\n...\n%YAML 1.1\n---\n",
+            "\n\n",
+            "\u0001",
             "\u0085",
             "\u2028",
             "\uFEFF",
@@ -82,8 +114,8 @@ public class PlainItemReaderTest {
     @Test
     void readsPlainItemsWithoutTheParser() {
         Source source = new Source("list", LIST);
-        assertThat(PlainItemReader.read(source)).hasSize(3);
-        assertThat(Yaml.readAround(PlainItemReader.read(source), source)).isPresent();
+        assertThat(PlainItems.of(source)).hasSize(3);
+        assertThat(Yaml.readAround(PlainItems.of(source), source)).isPresent();
         assertReadsAsTheParser(LIST);
     }
 
@@ -105,10 +137,36 @@ public class PlainItemReaderTest {
     }
 
     @Test
+    void readsPlainDocumentsWithoutTheParser() {
+        String plain = STREAM.replace("&d {other: [1]}", "D").replace("*d", "D");
+        assertThat(new PlainDocuments(new Source("stream", plain)).all().orElseThrow())
+                .hasSize(5);
+        assertThat(new PlainDocuments(new Source("stream", STREAM)).gaps())
+                .map(gap -> STREAM.substring(gap.start(), gap.end()).replaceAll("(?s).*?kind: (.)|.+", "$1"))
+                .containsExactly("BC", "E");
+        for (String text : List.of(STREAM, plain, "", "---\n", "\n---\n")) {
+            assertReadsAsTheParser(text);
+            assertReadsAsTheParser("---\n" + text);
+            assertReadsAsTheParser(text + "---\n");
+        }
+    }
+
+    @Test
     void agreesWithTheParserOnEditedLists() {
+        assertEditsReadAsTheParser(LIST);
+    }
+
+    @Test
+    void agreesWithTheParserOnEditedStreams() {
+        assertEditsReadAsTheParser(STREAM);
+        assertEditsReadAsTheParser(
+                "---\n" + STREAM.replace("&d {other: [1]}", "D").replace("*d", "D"));
+    }
+
+    private static void assertEditsReadAsTheParser(String original) {
         Random random = new Random(1);
         for (int i = 0; i < 4000; i++) {
-            StringBuilder text = new StringBuilder(LIST);
+            StringBuilder text = new StringBuilder(original);
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
                 text.replace(at, at + random.nextInt(3), SLIPS.get(random.nextInt(SLIPS.size())));
@@ -121,14 +179,14 @@ public class PlainItemReaderTest {
         Source source = new Source("list", text);
         assertThat(described(() -> Yaml.readLeniently(source)))
                 .as("%s", text)
-                .isEqualTo(described(() -> Yaml.read(source, Repeats.NOTED)));
+                .isEqualTo(described(() -> new TreeReader(source, Repeats.NOTED, List.of(), List.of()).read()));
     }
 
     private static List<String> described(Supplier<List<Document>> reading) {
         List<String> facts = new ArrayList<>();
         try {
             for (Document document : reading.get()) {
-                facts.add(document.start() + " to " + document.end() + ": " + document.root());
+                facts.add(document.start() + " to " + document.end() + " " + document.flow() + ": " + document.root());
                 addPositions(document.root(), facts);
                 List<Node> items = document.root().list("items");
                 for (int i = 0; i < items.size(); i++) {

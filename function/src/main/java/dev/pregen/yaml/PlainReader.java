@@ -6,57 +6,42 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the entries of a top-level {@code items} list that are in the plain block style of pregen and kubectl, several
- * times faster than the parser. It gives the trees and positions that the parser would. An entry with anything else,
- * such as a comment, an anchor, an escape or a repeated key, is left to the parser.
+ * Reads a map in the plain block style of pregen and kubectl, several times faster than the parser. It gives the tree
+ * and the positions that the parser would. A map with anything else, such as a comment, an anchor, an escape or a
+ * repeated key, is left to the parser.
  */
-final class PlainItemReader {
-    private static final String OPENING = "items:\n";
+final class PlainReader {
     private static final int DEEPEST = 50;
     private static final int LONGEST_KEY = 500;
 
     private final Source source;
     private final String text;
-
-    /** Most keys and values recur, and so can share a string. */
-    private final @Nullable String[] recent = new String[1024];
-
+    private final StringPool strings;
     private int at;
 
-    /** An entry, from its first key to the line break that ends it. */
-    record Item(int start, int end, Node tree) {}
-
-    private PlainItemReader(Source source) {
+    PlainReader(Source source, StringPool strings) {
         this.source = source;
         this.text = source.text();
+        this.strings = strings;
     }
 
-    /** Only the parser can tell whether these really are entries, and not lines within a quoted string. */
-    static List<Item> read(Source source) {
-        int opening = source.text().startsWith(OPENING) ? 0 : source.text().indexOf("\n" + OPENING) + 1;
-        return source.text().startsWith(OPENING, opening)
-                ? new PlainItemReader(source).items(opening + OPENING.length())
-                : List.of();
+    /**
+     * The map whose first key is at an offset and in a column, or null if it is not plain. The caller must make sure
+     * that what follows its {@link #end} does not continue it.
+     */
+    @Nullable
+    Mapping mappingAt(int offset, int column) {
+        at = offset;
+        return mapping(column, source.at(at), 0);
     }
 
-    private List<Item> items(int first) {
-        List<Item> items = new ArrayList<>();
-        int line = first;
-        while (isDash(line) || " #\n".indexOf(charAt(line)) >= 0) {
-            at = line + 2;
-            Node tree = isDash(line) ? mapping(2, source.at(at), 0) : null;
-            if (tree != null && (isDash(at) || isLetter(charAt(at)) || at == text.length())) {
-                items.add(new Item(line + 2, at - 1, tree));
-                line = at;
-            } else {
-                line = source.nextLine(line);
-            }
-        }
-        return items;
+    /** Where the line after the last map begins. */
+    int end() {
+        return at;
     }
 
     /** The map whose first key is at the cursor. Like each method here, it gives null for text that is not plain. */
-    private @Nullable Node mapping(int column, Position position, int depth) {
+    private @Nullable Mapping mapping(int column, Position position, int depth) {
         Mapping.Builder map = Mapping.builder();
         do {
             int colon = keyEnd();
@@ -140,9 +125,12 @@ final class PlainItemReader {
     /** The key from the cursor to its colon. Only a short word, or one with a digit first, can be other than a string. */
     private @Nullable String key(int colon) {
         if (colon - at > "false".length() && isLetter(text.charAt(at))) {
-            return shared(at, colon);
+            return strings.key(text, at, colon);
         }
-        return inline(colon) instanceof Text key ? key.value() : null;
+        Node key = inline(colon);
+        return key instanceof Text word
+                ? strings.key(word.value(), 0, word.value().length())
+                : null;
     }
 
     /** The scalar from the cursor to an offset. */
@@ -150,10 +138,10 @@ final class PlainItemReader {
         char first = text.charAt(at);
         if (first == '"' || first == '\'') {
             boolean closed = end - at >= 2 && text.charAt(end - 1) == first && isPrintable(at + 1, end - 1, first);
-            return closed ? new Text(shared(at + 1, end - 1), source.at(at)) : null;
+            return closed ? new Text(strings.value(text, at + 1, end - 1), source.at(at)) : null;
         }
         boolean word = (isLetter(first) || isDigit(first)) && wordEnd() == end;
-        return word ? Scalars.resolve(shared(at, end), source.at(at)) : null;
+        return word ? Scalars.resolve(strings.value(text, at, end), source.at(at)) : null;
     }
 
     /** Where the colon is that ends a key at the cursor, or -1. */
@@ -163,9 +151,11 @@ final class PlainItemReader {
         return colon && end - at < LONGEST_KEY ? end : -1;
     }
 
+    /** A word may hold a colon, as system:reader does. */
     private int wordEnd() {
         int end = at;
-        while (end < text.length() && isInWord(text.charAt(end))) {
+        while (end < text.length()
+                && (isInWord(text.charAt(end)) || (text.charAt(end) == ':' && isLetter(charAt(end + 1))))) {
             end++;
         }
         return end;
@@ -182,23 +172,11 @@ final class PlainItemReader {
         return true;
     }
 
-    private String shared(int from, int to) {
-        int hash = to - from;
-        for (int i = Math.max(from, to - 8); i < to; i++) {
-            hash = 31 * hash + text.charAt(i);
-        }
-        int slot = (hash ^ (hash >>> 10)) & (recent.length - 1);
-        String known = recent[slot];
-        if (known == null || known.length() != to - from || !text.startsWith(known, from)) {
-            known = text.substring(from, to);
-            recent[slot] = known;
-        }
-        return known;
-    }
-
-    /** Moves to the content of the line at the cursor, if that is in this column and does or does not start with a dash. */
+    /** Moves to the content of the line at the cursor, if that is in this column and starts with a dash, or as a key does. */
     private boolean movesTo(int column, boolean dash) {
-        boolean fits = indent() == column && isDash(at + column) == dash;
+        char first = charAt(at + column);
+        boolean fits =
+                indent() == column && (dash ? isDash(at + column) : isLetter(first) || isDigit(first) || first == '"');
         at += fits ? column : 0;
         return fits;
     }
@@ -223,7 +201,7 @@ final class PlainItemReader {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '-' && c <= '9') || c == '_';
     }
 
-    private static boolean isLetter(char c) {
+    static boolean isLetter(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 
