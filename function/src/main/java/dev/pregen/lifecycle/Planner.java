@@ -72,16 +72,22 @@ public final class Planner {
     }
 
     private Plan reconcile(Rendering rendering, Previous previous, RenderRecord record, Failures failures) {
-        Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous.targets());
+        int followed = 0;
         for (RenderedTarget target : rendering.targets()) {
-            add(follow(target, leftOver.remove(target.id())));
+            PreviousTarget before = previous.targets().get(target.id());
+            followed += before == null ? 0 : 1;
+            add(follow(target, before));
         }
-        // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
-        Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, log);
-        for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
-            add(leftovers.decide(object, namespaces.hasLeft(object)));
+        if (followed < previous.targets().size()) {
+            Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous.targets());
+            rendering.targets().forEach(target -> leftOver.remove(target.id()));
+            // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
+            Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, log);
+            for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
+                add(leftovers.decide(object, namespaces.hasLeft(object)));
+            }
+            changes.sort((a, b) -> a.id().compareTo(b.id()));
         }
-        changes.sort((a, b) -> a.id().compareTo(b.id()));
         namespaces.reportStranded(changes, log);
         return new Plan(
                 changes,

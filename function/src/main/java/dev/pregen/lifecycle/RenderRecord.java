@@ -11,23 +11,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The firings of a rendering, indexed for the planner, which knows a previous target only by its marks. */
 final class RenderRecord {
-    private final Map<Pair, Firing> firings = new HashMap<>();
+    private final List<Firing> all;
 
     private final Set<String> sources = new HashSet<>();
     private final List<Pair> withheld = new ArrayList<>();
     private final Set<String> undecidedTriggers = new HashSet<>();
     private final Memory memory;
+private @Nullable Map<Pair, Firing> byPair;
 
-    private RenderRecord(Memory memory) {
+    private RenderRecord(List<Firing> all, Memory memory) {
+this.all = all;
         this.memory = memory;
     }
 
     /** Also warns of each clone source that was deleted. */
     static RenderRecord of(List<Firing> firings, Memory memory, RunLog log) {
-        RenderRecord record = new RenderRecord(memory);
+        RenderRecord record = new RenderRecord(firings, memory);
         for (Firing firing : firings) {
             record.add(firing, log);
         }
@@ -36,7 +39,7 @@ final class RenderRecord {
 
     private void add(Firing firing, RunLog log) {
         Pair pair = Pair.of(firing.rule(), firing.trigger());
-        firings.put(pair, firing);
+        
 
         for (RuleResult.SourceRequest source : firing.sources()) {
             if (source.found() || memory.knewSource(source.id())) {
@@ -56,7 +59,7 @@ final class RenderRecord {
         if (firing.withheld()) {
             withheld.add(pair);
         }
-        if (isInterrupted(pair)) {
+        if (isInterrupted(firing)) {
             ResourceId source = firing.notFound().orElseThrow();
             sources.add(source.key());
             firing.report(
@@ -69,22 +72,36 @@ final class RenderRecord {
         }
     }
 
+    /** Most runs delete nothing, and so never need the index. */
+    private @Nullable Firing firing(Pair pair) {
+        if (byPair == null) {
+            byPair = new HashMap<>();
+            for (Firing firing : all) {
+                byPair.put(Pair.of(firing.rule(), firing.trigger()), firing);
+            }
+        }
+        return byPair.get(pair);
+    }
+
     boolean is(Pair pair, Firing.State state) {
-        Firing firing = firings.get(pair);
+        Firing firing = firing(pair);
         return firing != null && firing.state() == state;
     }
 
     /** Whether the evaluation stopped at a deleted source, so that nothing is known of its other targets. */
     boolean isInterrupted(Pair pair) {
-        Firing firing = firings.get(pair);
-        return firing != null
-                && firing.notFound().isPresent()
+        Firing firing = firing(pair);
+return firing != null && isInterrupted(firing);
+}
+
+private boolean isInterrupted(Firing firing) {
+return firing.notFound().isPresent()
                 && memory.knewSource(firing.notFound().get());
     }
 
     /** Whether a condition could not be evaluated, so that it is unknown whether the rule still matches. */
     boolean isUndecided(Pair pair) {
-        Firing firing = firings.get(pair);
+        Firing firing = firing(pair);
         return firing != null && firing.undecided().isPresent();
     }
 
@@ -99,7 +116,7 @@ final class RenderRecord {
 
     /** A clone source that the rule asked for and did not find. */
     Optional<RuleResult.SourceRequest> missingSource(Pair pair) {
-        return Optional.ofNullable(firings.get(pair)).stream()
+        return Optional.ofNullable(firing(pair)).stream()
                 .flatMap(firing -> firing.sources().stream())
                 .filter(source -> !source.found())
                 .findFirst();
@@ -110,7 +127,7 @@ final class RenderRecord {
     }
 
     boolean readIncompleteList(Pair pair) {
-        Firing firing = firings.get(pair);
+        Firing firing = firing(pair);
         return firing != null && firing.incompleteList();
     }
 

@@ -16,6 +16,7 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -34,8 +35,8 @@ public final class OutputPlan {
     private final List<DocumentChange> objects = new ArrayList<>();
     private final List<DocumentChange> records = new ArrayList<>();
 
-    /** The files that hold a generated object after the run. */
-    private final Set<String> files = new HashSet<>();
+    /** The file of each generated object after the run. */
+private final List<String> files = new ArrayList<>();
 
     /** The kustomizations after the run, by their folder. */
     private final Map<String, Node> kustomizations = new HashMap<>();
@@ -88,7 +89,7 @@ public final class OutputPlan {
             }
         } else if (written != null) {
             String path = tree.folder() + Layout.file(change.id());
-            if (!scan.generatedFiles.contains(path) && !tree.isEmptied(path)) {
+            if (!scan.isGeneratedFile(path) && !tree.isEmptied(path)) {
                 requireFree(path, change.id());
             }
             files.add(path);
@@ -133,8 +134,8 @@ public final class OutputPlan {
         kustomizations.put(tree.folder(), listing);
     }
 
-    private Stream<String> inFolder(Set<String> paths) {
-        return paths.stream().filter(path -> path.startsWith(tree.folder()));
+    private Stream<String> inFolder(Collection<String> paths) {
+return paths.stream().distinct().filter(path -> path.startsWith(tree.folder()));
     }
 
     private void record(Ledger ledger) {
@@ -173,7 +174,7 @@ public final class OutputPlan {
     /** Our own kustomization lists only generated files, so it hides the hand-written ones beside them. */
     private List<String> mustBeListed() {
         boolean ours = Kustomizations.isOurs(kustomizations.getOrDefault(tree.folder(), Null.NULL));
-        return Stream.concat(files.stream(), ours ? inFolder(scan.handWrittenFiles) : Stream.empty())
+        return Stream.concat(files.stream().distinct(), ours ? inFolder(scan.handWrittenFiles) : Stream.empty())
                 .toList();
     }
 }

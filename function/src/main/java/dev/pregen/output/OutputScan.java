@@ -29,8 +29,8 @@ public final class OutputScan {
     final OutputTree tree;
     final String ledgerPath;
 
-    /** The files with a generated object of any set. A new target may be added to such a file. */
-    final Set<String> generatedFiles = new HashSet<>();
+    
+    private @Nullable Set<String> generatedFiles;
 
     final Set<String> filesOfOtherSets = new HashSet<>();
     final Set<String> handWrittenFiles = new HashSet<>();
@@ -41,7 +41,8 @@ public final class OutputScan {
     StoredDocument.@Nullable Unmarked ledgerDocument;
 
     private final String set;
-    private final Map<ResourceId, PreviousTarget> targets = new HashMap<>();
+private final List<StoredDocument> generated = new ArrayList<>();
+    private final Map<ResourceId, PreviousTarget> targets;
     private final Map<String, Set<String>> otherSets = new TreeMap<>();
     private final List<Resource> unmarked = new ArrayList<>();
     private final Map<ResourceId, String> foreign = new HashMap<>();
@@ -50,6 +51,7 @@ public final class OutputScan {
     private OutputScan(OutputTree tree, String set) {
         this.tree = tree;
         this.set = set;
+this.targets = new HashMap<>(2 * tree.documents().size());
         this.ledgerPath = tree.folder() + Layout.ledger(set);
     }
 
@@ -59,8 +61,8 @@ public final class OutputScan {
         List<Diagnostic> problems = new ArrayList<>();
         for (StoredDocument document : tree.documents()) {
             try {
-                if (document instanceof StoredDocument.Generated generated) {
-                    scan.sort(generated);
+                if (document instanceof StoredDocument.Generated object) {
+scan.sort(object);
                 } else if (document instanceof StoredDocument.Unmarked other) {
                     scan.sort(other);
                 }
@@ -74,16 +76,27 @@ public final class OutputScan {
         return scan;
     }
 
+    /** Whether a file has a generated object of any set. A new target may be added to such a file. */
+    boolean isGeneratedFile(String path) {
+        if (generatedFiles == null) {
+            generatedFiles = new HashSet<>();
+            for (StoredDocument object : generated) {
+                generatedFiles.add(object.path());
+            }
+        }
+        return generatedFiles.contains(path);
+    }
+
     public Previous previous() {
         return new Previous(targets, ledger, otherSets, unmarked, foreign);
     }
 
     private void sort(StoredDocument.Generated object) {
-        if (!object.marks().isComplete() && !object.path().startsWith(tree.folder())) {
+        if (!object.path().startsWith(tree.folder()) && !object.marks().isComplete()) {
             // Somebody put one of the annotations on an object of their own.
             return;
         }
-        generatedFiles.add(object.path());
+        generated.add(object);
         if (tree.isInSubpackage(object)) {
             foreign.put(object.id(), "the subpackage that holds " + object.path());
         } else if (!object.marks().set().equals(set)) {

@@ -53,7 +53,7 @@ public final class Ownership {
 
     /** The other set or package that generated the object, as a phrase. */
     public Optional<String> generator(ResourceId id) {
-        return Optional.ofNullable(generatedElsewhere.get(id));
+        return generatedElsewhere.isEmpty() ? Optional.empty() : Optional.ofNullable(generatedElsewhere.get(id));
     }
 
     /** The Namespaces that have an owner. */

@@ -17,12 +17,16 @@ final class PlainReader {
     private final Source source;
     private final String text;
     private final StringPool strings;
-    private int at;
+    private final int length;
+private int at;
+private int measured = -1;
+private int spaces;
 
     PlainReader(Source source, StringPool strings) {
         this.source = source;
         this.text = source.text();
-        this.strings = strings;
+        this.length = text.length();
+this.strings = strings;
     }
 
     /**
@@ -84,17 +88,23 @@ final class PlainReader {
 
     /** The value that takes the rest of the line. An empty map or list has the given position. */
     private @Nullable Node scalar(int parentColumn, Position owner) {
+        char first = charAt(at);
+        if (isLetter(first) || isDigit(first)) {
+            int start = at;
+            int end = wordEnd();
+            at = end + 1;
+            return charAt(end) == '\n' ? Scalars.resolve(strings.value(text, start, end), source.at(start)) : null;
+        }
         int end = text.indexOf('\n', at);
         if (end <= at) {
             return null;
         }
-        char first = text.charAt(at);
         if (first == '|') {
             return literal(parentColumn, end);
         }
         Node value = first == '{' && text.startsWith("{}\n", at)
                 ? Mapping.builder().build(owner)
-                : first == '[' && text.startsWith("[]\n", at) ? new Sequence(List.of(), owner) : inline(end);
+                : first == '[' && text.startsWith("[]\n", at) ? new Sequence(List.of(), owner) : quoted(end);
         at = end + 1;
         return value;
     }
@@ -127,21 +137,21 @@ final class PlainReader {
         if (colon - at > "false".length() && isLetter(text.charAt(at))) {
             return strings.key(text, at, colon);
         }
-        Node key = inline(colon);
-        return key instanceof Text word
-                ? strings.key(word.value(), 0, word.value().length())
-                : null;
+        char first = text.charAt(at);
+        Node key = isLetter(first) || isDigit(first)
+                ? Scalars.resolve(strings.key(text, at, colon), Position.NONE)
+                : quoted(colon);
+        return key instanceof Text word ? word.value() : null;
     }
 
-    /** The scalar from the cursor to an offset. */
-    private @Nullable Node inline(int end) {
+    /** The string in quotes from the cursor to an offset. */
+    private @Nullable Node quoted(int end) {
         char first = text.charAt(at);
-        if (first == '"' || first == '\'') {
-            boolean closed = end - at >= 2 && text.charAt(end - 1) == first && isPrintable(at + 1, end - 1, first);
-            return closed ? new Text(strings.value(text, at + 1, end - 1), source.at(at)) : null;
-        }
-        boolean word = (isLetter(first) || isDigit(first)) && wordEnd() == end;
-        return word ? Scalars.resolve(strings.value(text, at, end), source.at(at)) : null;
+        boolean closed = (first == '"' || first == '\'')
+                && end - at >= 2
+                && text.charAt(end - 1) == first
+                && isPrintable(at + 1, end - 1, first);
+        return closed ? new Text(strings.value(text, at + 1, end - 1), source.at(at)) : null;
     }
 
     /** Where the colon is that ends a key at the cursor, or -1. */
@@ -153,12 +163,13 @@ final class PlainReader {
 
     /** A word may hold a colon, as system:reader does. */
     private int wordEnd() {
-        int end = at;
-        while (end < text.length()
-                && (isInWord(text.charAt(end)) || (text.charAt(end) == ':' && isLetter(charAt(end + 1))))) {
-            end++;
+        for (int end = at; end < length; end++) {
+            char c = text.charAt(end);
+            if (!(c >= 'a' && c <= 'z') && !isInWord(c) && !(c == ':' && isLetter(charAt(end + 1)))) {
+                return end;
+            }
         }
-        return end;
+        return length;
     }
 
     /** Whether a stretch of text stands for itself between these quotes. */
@@ -181,12 +192,16 @@ final class PlainReader {
         return fits;
     }
 
+    /** The spaces at the cursor. Each level of nesting asks for those of a line, so the last answer is kept. */
     private int indent() {
-        int end = at;
-        while (charAt(end) == ' ') {
-            end++;
+        if (measured != at) {
+            measured = at;
+            spaces = 0;
+            while (charAt(at + spaces) == ' ') {
+                spaces++;
+            }
         }
-        return end - at;
+        return spaces;
     }
 
     private boolean isDash(int offset) {
@@ -194,7 +209,7 @@ final class PlainReader {
     }
 
     private char charAt(int offset) {
-        return offset < text.length() ? text.charAt(offset) : 0;
+        return offset < length ? text.charAt(offset) : 0;
     }
 
     private static boolean isInWord(char c) {

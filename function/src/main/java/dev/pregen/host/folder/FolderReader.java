@@ -41,8 +41,10 @@ final class FolderReader {
     /** A larger file of one object is read again when it is needed, so that many clones of it do not fill the memory. */
     private static final int LARGEST_KEPT = 16 * 1024;
 
-    /** Every file, link and folder, and whether it is a folder. */
-    final Map<String, Boolean> entries = new HashMap<>();
+    final List<String> folders = new ArrayList<>();
+
+/** All that is no folder, links included. */
+final List<String> files = new ArrayList<>();
 
     final List<StoredDocument> documents = new ArrayList<>();
     final List<String> emptied = new ArrayList<>();
@@ -79,7 +81,7 @@ final class FolderReader {
     private void visit(Path child, String fileName, String path) throws IOException {
         BasicFileAttributes attributes =
                 Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        entries.put(path, attributes.isDirectory());
+        (attributes.isDirectory() ? folders : files).add(path);
         if (attributes.isDirectory()) {
             walk(FileTree.children(child), path + "/");
         } else if (attributes.isRegularFile()
@@ -92,8 +94,8 @@ final class FolderReader {
         }
     }
 
-    private Supplier<byte[]> content(Path file, String name, byte[] bytes, int documents) {
-        return bytes.length > LARGEST_KEPT && documents == 1 ? () -> InputBytes.file(file, name) : () -> bytes;
+    private Supplier<byte[]> content(Path file, String path, byte[] bytes, int documents) {
+        return bytes.length > LARGEST_KEPT && documents == 1 ? () -> InputBytes.file(file, folderName + path) : () -> bytes;
     }
 
     /** Takes a file by the heads of its documents, if all are generated objects in pregen's own layout. */
@@ -102,8 +104,7 @@ final class FolderReader {
         if (bounds == null) {
             return false;
         }
-        String name = folderName + path;
-        StoredFile stored = StoredFile.skimmed(path, name, content(file, name, bytes, bounds.length / 2), bounds);
+        StoredFile stored = StoredFile.skimmed(folderName, path, content(file, path, bytes, bounds.length / 2), bounds);
         int before = documents.size();
         for (int i = 0; i < bounds.length / 2; i++) {
             Mapping head = heads.read(bytes, bounds[2 * i], bounds[2 * i + 1]).orElse(Mapping.empty());
@@ -131,7 +132,7 @@ final class FolderReader {
             } else if (source.text().isBlank()) {
                 emptied.add(path);
             } else {
-                addObjects(path, StoredFile.parsed(path, name, content(file, name, bytes, found.size()), found), found);
+                addObjects(path, StoredFile.parsed(folderName, path, content(file, path, bytes, found.size()), found), found);
             }
         } catch (YamlException unreadable) {
             if (!settle(path, bytes)) {
@@ -179,7 +180,7 @@ final class FolderReader {
             int taken = Layout.file(Resource.of(roots.get(1)).id()).equals(path) ? 1 : 0;
             Source side = sides.get(taken);
             StoredFile file =
-                    StoredFile.parsed(path, side.name(), () -> side.text().getBytes(UTF_8), Yaml.read(side));
+                    StoredFile.parsed(folderName, path, () -> side.text().getBytes(UTF_8), Yaml.read(side));
             documents.add(new StoredFile.Stored(
                     file,
                     0,

@@ -91,12 +91,12 @@ final class FolderWriter {
     /** Removes the folders that this run emptied, and those that an interrupted run left empty. */
     private void removeEmptyFolders(List<FileChange> changes) throws IOException {
         Set<String> candidates = new TreeSet<>();
-        scan.entries.forEach((path, isFolder) -> {
+        scan.entries().forEach((path, isFolder) -> {
             if (isFolder && (path.equals("_cluster") || Names.isDnsLabel(path))) {
                 candidates.add(path + "/");
             }
         });
-        scan.entries.keySet().forEach(path -> candidates.remove(Layout.folderOf(path)));
+        scan.entries().keySet().forEach(path -> candidates.remove(Layout.folderOf(path)));
         changes.stream()
                 .filter(change -> change.content().isEmpty())
                 .forEach(change -> candidates.add(Layout.folderOf(change.path())));

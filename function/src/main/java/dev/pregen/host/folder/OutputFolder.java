@@ -29,8 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An output folder on disk, as it was read.  Paths are relative to the folder. */
 final class OutputFolder implements OutputTree {
-    /** Every file, link and folder, and whether it is a folder. */
-    final Map<String, Boolean> entries = new HashMap<>();
+    
 
     /** Fewer folders are read before a second thread has started. */
     private static final int FOLDERS_A_PART = 256;
@@ -38,6 +37,8 @@ final class OutputFolder implements OutputTree {
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Set<String> emptied = new HashSet<>();
     private final String name;
+private final List<FolderReader> parts;
+private @Nullable Map<String, Boolean> entries;
 
     /** Throws a {@link Problem} if a generated file or the ledger cannot be read. */
     OutputFolder(UserPath folder, String set, Progress progress) {
@@ -49,8 +50,8 @@ final class OutputFolder implements OutputTree {
             throw IoErrors.reading(folder.name(), failure);
         }
         List<Diagnostic> problems = new ArrayList<>();
-        for (FolderReader part : read(children, name, Layout.ledger(set), progress)) {
-            entries.putAll(part.entries);
+        this.parts = read(children, name, Layout.ledger(set), progress);
+for (FolderReader part : parts) {
             documents.addAll(part.documents);
             emptied.addAll(part.emptied);
             problems.addAll(part.problems);
@@ -74,6 +75,24 @@ final class OutputFolder implements OutputTree {
         return parts;
     }
 
+    /** Every file, link and folder, and whether it is a folder. A run that changes nothing never asks. */
+    Map<String, Boolean> entries() {
+        Map<String, Boolean> all = entries;
+        if (all == null) {
+            all = new HashMap<>();
+            for (FolderReader part : parts) {
+                for (String folder : part.folders) {
+                    all.put(folder, true);
+                }
+                for (String file : part.files) {
+                    all.put(file, false);
+                }
+            }
+            entries = all;
+        }
+        return all;
+    }
+
     @Override
     public String folder() {
         return "";
@@ -87,10 +106,10 @@ final class OutputFolder implements OutputTree {
     @Override
     public Optional<String> obstacle(String path) {
         int slash = path.indexOf('/');
-        if (slash > 0 && !entries.getOrDefault(path.substring(0, slash), true)) {
+        if (slash > 0 && !entries().getOrDefault(path.substring(0, slash), true)) {
             return Optional.of(path.substring(0, slash));
         }
-        return entries.containsKey(path) ? Optional.of(path) : Optional.empty();
+        return entries().containsKey(path) ? Optional.of(path) : Optional.empty();
     }
 
     @Override
@@ -133,7 +152,7 @@ final class OutputFolder implements OutputTree {
     private FileChange changeOf(String path, List<DocumentChange> edits, @Nullable StoredFile file) {
         return new FileChange(
                 path,
-                entries.containsKey(path),
+                entries().containsKey(path),
                 file != null
                         ? file.after(edits)
                         : Optional.of(

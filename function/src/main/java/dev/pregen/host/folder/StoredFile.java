@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * turn out to have the very bytes of their targets, and those are never parsed.
  */
 final class StoredFile {
-    private final String path;
-    private final String name;
+    private final String folderName;
+private final String path;
     private final Supplier<byte[]> bytes;
     private final int documents;
 
@@ -37,23 +37,23 @@ final class StoredFile {
     /** Kept for a file of several documents, so that it is not parsed once for each. */
     private @Nullable List<Document> parsed;
 
-    private StoredFile(String path, String name, Supplier<byte[]> bytes, int documents, int @Nullable [] bounds) {
+    private StoredFile(String folderName, String path, Supplier<byte[]> bytes, int documents, int @Nullable [] bounds) {
         this.path = path;
-        this.name = name;
+        this.folderName = folderName;
         this.bytes = bytes;
         this.documents = documents;
         this.bounds = bounds;
     }
 
     /** A file whose documents are known only by their {@linkplain HeadReader heads}. */
-    static StoredFile skimmed(String path, String name, Supplier<byte[]> bytes, int[] bounds) {
-        StoredFile file = new StoredFile(path, name, bytes, bounds.length / 2, bounds);
+    static StoredFile skimmed(String folderName, String path, Supplier<byte[]> bytes, int[] bounds) {
+        StoredFile file = new StoredFile(folderName, path, bytes, bounds.length / 2, bounds);
         file.unchecked = file.documents;
         return file;
     }
 
-    static StoredFile parsed(String path, String name, Supplier<byte[]> bytes, List<Document> documents) {
-        StoredFile file = new StoredFile(path, name, bytes, documents.size(), null);
+    static StoredFile parsed(String folderName, String path, Supplier<byte[]> bytes, List<Document> documents) {
+        StoredFile file = new StoredFile(folderName, path, bytes, documents.size(), null);
         file.parsed = documents.size() > 1 ? documents : null;
         return file;
     }
@@ -68,7 +68,7 @@ final class StoredFile {
 
         @Override
         public Position at() {
-            return new Source(file.name, "").at(0);
+            return new Source(file.name(), "").at(0);
         }
 
         @Override
@@ -83,7 +83,11 @@ final class StoredFile {
         }
     }
 
-    private boolean hasTextOf(RenderedTarget target, int index) {
+    private String name() {
+return folderName + path;
+}
+
+private boolean hasTextOf(RenderedTarget target, int index) {
         if (bounds == null && parsed != null) {
             return parsed.get(index).standalone().equals(target.text());
         }
@@ -105,7 +109,7 @@ final class StoredFile {
 
     private List<Document> parse() {
         try {
-            List<Document> all = parsed != null ? parsed : Yaml.read(Source.decode(name, bytes.get()));
+            List<Document> all = parsed != null ? parsed : Yaml.read(Source.decode(name(), bytes.get()));
             parsed = documents > 1 ? all : null;
             unchecked = 0;
             return all;
@@ -130,6 +134,6 @@ final class StoredFile {
         } else if (only instanceof DocumentChange.Replace replace) {
             return Optional.of(replace.text());
         }
-        return FileSplice.of(Source.decode(name, bytes.get()), edits).map(text -> () -> text);
+        return FileSplice.of(Source.decode(name(), bytes.get()), edits).map(text -> () -> text);
     }
 }
