@@ -21,10 +21,10 @@ final class RenderRecord {
     private final List<Pair> withheld = new ArrayList<>();
     private final Set<String> undecidedTriggers = new HashSet<>();
     private final Memory memory;
-private @Nullable Map<Pair, Firing> byPair;
+    private @Nullable Map<Pair, Firing> byPair;
 
     private RenderRecord(List<Firing> all, Memory memory) {
-this.all = all;
+        this.all = all;
         this.memory = memory;
     }
 
@@ -39,7 +39,6 @@ this.all = all;
 
     private void add(Firing firing, RunLog log) {
         Pair pair = Pair.of(firing.rule(), firing.trigger());
-        
 
         for (RuleResult.SourceRequest source : firing.sources()) {
             if (source.found() || memory.knewSource(source.id())) {
@@ -91,11 +90,11 @@ this.all = all;
     /** Whether the evaluation stopped at a deleted source, so that nothing is known of its other targets. */
     boolean isInterrupted(Pair pair) {
         Firing firing = firing(pair);
-return firing != null && isInterrupted(firing);
-}
+        return firing != null && isInterrupted(firing);
+    }
 
-private boolean isInterrupted(Firing firing) {
-return firing.notFound().isPresent()
+    private boolean isInterrupted(Firing firing) {
+        return firing.notFound().isPresent()
                 && memory.knewSource(firing.notFound().get());
     }
 

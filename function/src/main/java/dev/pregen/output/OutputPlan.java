@@ -18,11 +18,9 @@ import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,7 +34,7 @@ public final class OutputPlan {
     private final List<DocumentChange> records = new ArrayList<>();
 
     /** The file of each generated object after the run. */
-private final List<String> files = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
 
     /** The kustomizations after the run, by their folder. */
     private final Map<String, Node> kustomizations = new HashMap<>();
@@ -135,7 +133,7 @@ private final List<String> files = new ArrayList<>();
     }
 
     private Stream<String> inFolder(Collection<String> paths) {
-return paths.stream().distinct().filter(path -> path.startsWith(tree.folder()));
+        return paths.stream().distinct().filter(path -> path.startsWith(tree.folder()));
     }
 
     private void record(Ledger ledger) {

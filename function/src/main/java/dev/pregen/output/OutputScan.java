@@ -29,7 +29,6 @@ public final class OutputScan {
     final OutputTree tree;
     final String ledgerPath;
 
-    
     private @Nullable Set<String> generatedFiles;
 
     final Set<String> filesOfOtherSets = new HashSet<>();
@@ -41,7 +40,7 @@ public final class OutputScan {
     StoredDocument.@Nullable Unmarked ledgerDocument;
 
     private final String set;
-private final List<StoredDocument> generated = new ArrayList<>();
+    private final List<StoredDocument> generated = new ArrayList<>();
     private final Map<ResourceId, PreviousTarget> targets;
     private final Map<String, Set<String>> otherSets = new TreeMap<>();
     private final List<Resource> unmarked = new ArrayList<>();
@@ -51,7 +50,7 @@ private final List<StoredDocument> generated = new ArrayList<>();
     private OutputScan(OutputTree tree, String set) {
         this.tree = tree;
         this.set = set;
-this.targets = new HashMap<>(2 * tree.documents().size());
+        this.targets = new HashMap<>(2 * tree.documents().size());
         this.ledgerPath = tree.folder() + Layout.ledger(set);
     }
 
@@ -62,7 +61,7 @@ this.targets = new HashMap<>(2 * tree.documents().size());
         for (StoredDocument document : tree.documents()) {
             try {
                 if (document instanceof StoredDocument.Generated object) {
-scan.sort(object);
+                    scan.sort(object);
                 } else if (document instanceof StoredDocument.Unmarked other) {
                     scan.sort(other);
                 }

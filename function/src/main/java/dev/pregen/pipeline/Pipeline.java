@@ -6,9 +6,12 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.Memory;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
+import dev.pregen.lifecycle.Previous;
+import dev.pregen.render.Questions;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.CompileOptions;
@@ -16,10 +19,21 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
 public final class Pipeline {
+    private record Generation(
+            Roles roles,
+            List<Policy> policies,
+            AdmittedInputs admitted,
+            Renderer.Setup setup,
+            Memory memory,
+            Rendering rendering,
+            RunLog log) {}
+
     private Pipeline() {}
 
     public static Run run(Inputs inputs) {
@@ -36,7 +50,31 @@ public final class Pipeline {
         return run(inputs, values, mocks, true);
     }
 
+    /**
+     * The same as {@link #run} on the inputs with their previous output, for a host that is still reading that output.
+     * It generates from the ledger alone, and again only if the rest turns out to make a difference.
+     *
+     * @param ledger the one that the output has
+     */
+    public static Run runAhead(Inputs inputs, Ledger ledger, Supplier<Previous> output) {
+        Generation early = generate(inputs.with(Previous.of(ledger)), Mapping.empty(), TestMocks.NONE, false);
+        Previous previous = output.get();
+        Inputs whole = inputs.with(previous);
+        Renderer.Setup setup =
+                previous.isShared() ? early.setup().with(early.roles().ownership(whole.previous())) : early.setup();
+        Memory memory = Memory.of(whole.set(), whole.previous(), whole.options());
+        return early.rendering().questions().areAnsweredAlikeBy(setup.ownership(), memory)
+                ? reconcile(whole, early, setup, memory)
+                : run(whole);
+    }
+
     private static Run run(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
+        Generation generation = generate(inputs, values, mocks, detailed);
+        return reconcile(inputs, generation, generation.setup(), generation.memory());
+    }
+
+    /** The first half of a run. Of the previous output it may read the ledger, and the rest only through {@link Questions}. */
+    private static Generation generate(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
         RunLog log = new RunLog();
         Roles roles = new Roles(inputs, mocks, log);
         List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, log);
@@ -47,14 +85,23 @@ public final class Pipeline {
                 inputs.options(),
                 roles.implied.withWriter(policies),
                 admitted.cluster(),
-                roles.ownership,
+                roles.ownership(inputs.previous()),
                 inputs.requester(),
                 Dialects.crdRules(),
                 admitted.targetMutator(),
                 result -> detailed || roles.duplicates.concern(result));
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
         Rendering rendering = Renderer.render(setup, admitted.triggers(), memory, log);
-        roles.check(rendering, setup);
+        return new Generation(roles, policies, admitted, setup, memory, rendering, log);
+    }
+
+    private static Run reconcile(Inputs inputs, Generation generation, Renderer.Setup setup, Memory memory) {
+        Roles roles = generation.roles();
+        List<Policy> policies = generation.policies();
+        AdmittedInputs admitted = generation.admitted();
+        Rendering rendering = generation.rendering();
+        RunLog log = generation.log();
+        ReadInputChecks.check(roles, rendering, setup, log);
         Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
         Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
         OutputChecks.check(inputs, plan, log);

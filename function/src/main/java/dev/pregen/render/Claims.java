@@ -19,13 +19,13 @@ import java.util.Map;
 final class Claims {
     static final int MOST_TARGETS = 2_000_000;
 
-    private final Ownership ownership;
+    private final Questions owners;
     private final RunLog log;
     private final Map<ResourceId, RenderedTarget> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
-    Claims(Ownership ownership, RunLog log) {
-        this.ownership = ownership;
+    Claims(Questions owners, RunLog log) {
+        this.owners = owners;
         this.log = log;
     }
 
@@ -54,7 +54,7 @@ final class Claims {
     private boolean yieldsToInput(RenderedTarget target) {
         ResourceId id = target.id();
         Position at = target.origin().at();
-        String owner = ownership.generator(id).orElse(null);
+        String owner = owners.generator(id).orElse(null);
         if (owner != null) {
             log.add(
                     target.blame(
@@ -65,11 +65,11 @@ final class Claims {
                                     "if this is that set, run it with its own --config and name; otherwise exclude the trigger from one of the two")));
             return true;
         }
-        Position written = ownership.handWritten(id).orElse(null);
+        Position written = owners.handWritten(id).orElse(null);
         if (written == null && target.producedSecret().isPresent()) {
             // A cloned wrapper would overwrite the Secret that it produces.
             id = target.producedSecret().get();
-            written = ownership.handWritten(id).orElse(null);
+            written = owners.handWritten(id).orElse(null);
         }
         if (written == null) {
             return false;

@@ -40,6 +40,7 @@ public final class Renderer {
     private final boolean triggersHoldSecrets;
     private final RunLog log;
     private final TargetBuilder builder;
+    private final Questions questions;
     private final Claims claims;
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
     /** Rules that have failed the run by passing a limit. Running them to that limit for every trigger would take long. */
@@ -68,6 +69,10 @@ public final class Renderer {
             Supplier<CrdRules> crdRules,
             Optional<TargetMutator> mutator,
             Predicate<RuleResult> keeps) {
+        public Setup with(Ownership owners) {
+            return new Setup(set, options, policies, cluster, owners, requester, crdRules, mutator, keeps);
+        }
+
         /** The rule with this id, if its policy is given and the rule is left to a live Kyverno. */
         public Optional<Policy.LeftRule> leftRule(String id) {
             return policies.stream()
@@ -90,7 +95,8 @@ public final class Renderer {
                 setup.mutator().isPresent() && setup.mutator().get().triggersHoldSecrets();
         this.log = log;
         this.builder = new TargetBuilder(setup, log);
-        this.claims = new Claims(setup.ownership(), log);
+        this.questions = new Questions(setup.ownership(), history);
+        this.claims = new Claims(questions, log);
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (rule.flags().chained()) {
@@ -102,11 +108,12 @@ public final class Renderer {
 
     /** The triggers come in the order of their ids, which decides whose marks a merged target gets. */
     public static Rendering render(Setup setup, List<Resource> triggers, History history, RunLog log) {
+        Renderer renderer = new Renderer(setup, history, log);
         try {
-            return new Renderer(setup, history, log).render(triggers);
+            return renderer.render(triggers);
         } catch (Problem limit) {
             limit.diagnostics().forEach(log::add);
-            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of(), Set.of());
+            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of(), Set.of(), renderer.questions);
         }
     }
 
@@ -130,7 +137,7 @@ public final class Renderer {
         List<RenderedTarget> targets = claims.targets();
 
         WrapperChecks.check(targets, cluster, claims, log);
-        return new Rendering(targets, watched, firings, results, madeFromSecrets, selectedFrom);
+        return new Rendering(targets, watched, firings, results, madeFromSecrets, selectedFrom, questions);
     }
 
     private void fire(Chain chain, List<Held> held, List<Chain> next) {
@@ -218,7 +225,7 @@ public final class Renderer {
     private void adopt(Chain chain, RuleResult result, List<Chain> next) {
         int adopted = 0;
         for (RenderedTarget target : result.manifests()) {
-            if (history.gave(target.id()) && !claims.has(target.id())) {
+            if (questions.gave(target.id()) && !claims.has(target.id())) {
                 claim(chain, target, next);
                 adopted++;
             }

@@ -21,4 +21,5 @@ public record Rendering(
         List<Firing> firings,
         List<RuleResult> results,
         Set<Resource> madeFromSecrets,
-        Set<ResourceId> selectedFrom) {}
+        Set<ResourceId> selectedFrom,
+        Questions questions) {}

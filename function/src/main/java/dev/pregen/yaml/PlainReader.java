@@ -18,15 +18,15 @@ final class PlainReader {
     private final String text;
     private final StringPool strings;
     private final int length;
-private int at;
-private int measured = -1;
-private int spaces;
+    private int at;
+    private int measured = -1;
+    private int spaces;
 
     PlainReader(Source source, StringPool strings) {
         this.source = source;
         this.text = source.text();
         this.length = text.length();
-this.strings = strings;
+        this.strings = strings;
     }
 
     /**

@@ -12,9 +12,9 @@ import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.Progress;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.lifecycle.Ledger;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.output.OutputPlan;
-import dev.pregen.output.OutputScan;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -131,16 +132,14 @@ public final class FileRender {
         InputPaths request = cluster.request();
         InputFiles.Loaded loaded = cluster.loaded();
         UserPath out = request.out().orElse(null);
-        OutputFolder folder = out == null ? null : new OutputFolder(out, request.set(), progress);
-        OutputScan scan = folder == null ? null : OutputScan.of(folder, request.set());
-        Inputs inputs = scan == null ? loaded.inputs() : loaded.inputs().with(scan.previous());
-        Run run = progress.timed(
-                EVALUATING, () -> detailed ? Pipeline.runInDetail(inputs, Mapping.empty()) : Pipeline.run(inputs));
+        FolderReading reading = out == null ? null : new FolderReading(out, request.set(), progress);
+        Run run = progress.timed(EVALUATING, () -> run(loaded.inputs(), reading, detailed));
+        OutputFolder folder = reading == null ? null : reading.finish().folder();
         run = run.with(cluster.warnings(run));
         List<FileChange> changes = List.of();
         List<FileChange> named = new ArrayList<>();
-        if (out != null && folder != null && scan != null && !run.failed()) {
-            OutputPlan plan = OutputPlan.of(scan, run.plan(), request.options());
+        if (out != null && folder != null && reading != null && !run.failed()) {
+            OutputPlan plan = OutputPlan.of(reading.finish().scan(), run.plan(), request.options());
             run = run.with(unlisted(out, plan));
             changes = folder.changesFor(plan);
             for (FileChange change : changes) {
@@ -148,6 +147,17 @@ public final class FileRender {
             }
         }
         return new Planned(new Result(request, run, loaded.entries(), named, loaded.passedOver()), folder, changes);
+    }
+
+    private static Run run(Inputs given, @Nullable FolderReading reading, boolean detailed) {
+        Optional<Ledger> ledger = reading == null || detailed ? Optional.empty() : reading.ledger();
+        if (reading != null && ledger.isPresent()) {
+            return Pipeline.runAhead(
+                    given, ledger.get(), () -> reading.finish().scan().previous());
+        }
+        Inputs inputs =
+                reading == null ? given : given.with(reading.finish().scan().previous());
+        return detailed ? Pipeline.runInDetail(inputs, Mapping.empty()) : Pipeline.run(inputs);
     }
 
     /** Checks the kustomizations in the output folder, and the nearest one above it within the repository. */

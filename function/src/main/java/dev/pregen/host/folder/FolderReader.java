@@ -29,9 +29,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -43,8 +41,8 @@ final class FolderReader {
 
     final List<String> folders = new ArrayList<>();
 
-/** All that is no folder, links included. */
-final List<String> files = new ArrayList<>();
+    /** All that is no folder, links included. */
+    final List<String> files = new ArrayList<>();
 
     final List<StoredDocument> documents = new ArrayList<>();
     final List<String> emptied = new ArrayList<>();
@@ -95,7 +93,9 @@ final List<String> files = new ArrayList<>();
     }
 
     private Supplier<byte[]> content(Path file, String path, byte[] bytes, int documents) {
-        return bytes.length > LARGEST_KEPT && documents == 1 ? () -> InputBytes.file(file, folderName + path) : () -> bytes;
+        return bytes.length > LARGEST_KEPT && documents == 1
+                ? () -> InputBytes.file(file, folderName + path)
+                : () -> bytes;
     }
 
     /** Takes a file by the heads of its documents, if all are generated objects in pregen's own layout. */
@@ -132,7 +132,10 @@ final List<String> files = new ArrayList<>();
             } else if (source.text().isBlank()) {
                 emptied.add(path);
             } else {
-                addObjects(path, StoredFile.parsed(folderName, path, content(file, path, bytes, found.size()), found), found);
+                addObjects(
+                        path,
+                        StoredFile.parsed(folderName, path, content(file, path, bytes, found.size()), found),
+                        found);
             }
         } catch (YamlException unreadable) {
             if (!settle(path, bytes)) {

@@ -2,18 +2,10 @@ package dev.pregen.host.folder;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.FileTree;
-import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.Progress;
-import dev.pregen.host.input.UserPath;
 import dev.pregen.output.DocumentChange;
-import dev.pregen.output.Layout;
 import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,35 +15,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An output folder on disk, as it was read.  Paths are relative to the folder. */
+/** An output folder on disk, as it was read. Paths are relative to the folder. */
 final class OutputFolder implements OutputTree {
-    
-
-    /** Fewer folders are read before a second thread has started. */
-    private static final int FOLDERS_A_PART = 256;
 
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Set<String> emptied = new HashSet<>();
     private final String name;
-private final List<FolderReader> parts;
-private @Nullable Map<String, Boolean> entries;
+    private final List<FolderReader> parts;
+    private @Nullable Map<String, Boolean> entries;
 
     /** Throws a {@link Problem} if a generated file or the ledger cannot be read. */
-    OutputFolder(UserPath folder, String set, Progress progress) {
-        this.name = folder.name().endsWith("/") ? folder.name() : folder.name() + "/";
-        List<Path> children;
-        try {
-            children = Files.exists(folder.path()) ? FileTree.children(folder.path()) : List.of();
-        } catch (IOException failure) {
-            throw IoErrors.reading(folder.name(), failure);
-        }
+    OutputFolder(String name, List<FolderReader> parts) {
+        this.name = name;
+        this.parts = parts;
         List<Diagnostic> problems = new ArrayList<>();
-        this.parts = read(children, name, Layout.ledger(set), progress);
-for (FolderReader part : parts) {
+        for (FolderReader part : parts) {
             documents.addAll(part.documents);
             emptied.addAll(part.emptied);
             problems.addAll(part.problems);
@@ -59,20 +40,6 @@ for (FolderReader part : parts) {
         if (!problems.isEmpty()) {
             throw new Problem(problems);
         }
-    }
-
-    /** Reads in parallel, and gives the parts in order, so that the number of threads cannot matter. */
-    private static List<FolderReader> read(List<Path> children, String name, String ledgerPath, Progress progress) {
-        List<FolderReader> parts = new ArrayList<>();
-        List<ForkJoinTask<?>> tasks = new ArrayList<>();
-        for (int from = 0; from < children.size(); from += FOLDERS_A_PART) {
-            List<Path> part = children.subList(from, Math.min(from + FOLDERS_A_PART, children.size()));
-            FolderReader reader = new FolderReader(name, ledgerPath, progress);
-            parts.add(reader);
-            tasks.add(ForkJoinTask.adapt(() -> reader.walk(part, "")));
-        }
-        ForkJoinTask.invokeAll(tasks);
-        return parts;
     }
 
     /** Every file, link and folder, and whether it is a folder. A run that changes nothing never asks. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredFile {
     private final String folderName;
-private final String path;
+    private final String path;
     private final Supplier<byte[]> bytes;
     private final int documents;
 
@@ -84,10 +84,10 @@ private final String path;
     }
 
     private String name() {
-return folderName + path;
-}
+        return folderName + path;
+    }
 
-private boolean hasTextOf(RenderedTarget target, int index) {
+    private boolean hasTextOf(RenderedTarget target, int index) {
         if (bounds == null && parsed != null) {
             return parsed.get(index).standalone().equals(target.text());
         }

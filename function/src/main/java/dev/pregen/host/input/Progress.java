@@ -1,6 +1,8 @@
 package dev.pregen.host.input;
 
 import java.io.PrintStream;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.LongSupplier;
@@ -15,10 +17,11 @@ public final class Progress implements AutoCloseable {
     private final PrintStream err;
     private final boolean enabled;
     private final LongSupplier clock;
+    private final Map<String, Long> counts = new HashMap<>();
     private long due;
-    private String phase = "";
-    private long count;
+
     private boolean shown;
+    private boolean closed;
 
     public Progress(ProcessContext process) {
         this(process, System::nanoTime);
@@ -31,17 +34,23 @@ public final class Progress implements AutoCloseable {
         this.due = clock.getAsLong() + DELAY_NANOS;
     }
 
-    public synchronized void step(String doing) {
-        if (!enabled) {
-            return;
-        }
-        count = doing.equals(phase) ? count + 1 : 1;
-        phase = doing;
+    public void step(String doing) {
+if (enabled) {
+count(doing);
+}
+}
+
+private synchronized void count(String doing) {
+// After a failure, other threads may still be reading.
+if (closed) {
+return;
+}
+        long count = counts.merge(doing, 1L, Long::sum);
         long now = clock.getAsLong();
         if (now - due >= 0) {
             due = now + INTERVAL_NANOS;
             shown = true;
-            err.print(CLEAR_LINE + phase + ": " + count);
+            err.print(CLEAR_LINE + doing + ": " + count);
             err.flush();
         }
     }
@@ -70,6 +79,7 @@ public final class Progress implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         if (shown) {
             err.print(CLEAR_LINE);
             shown = false;
