@@ -5,4 +5,5 @@ spec:
   policies: [policies.yaml]
   resources: [resources.yaml]
   exclude: [resource-list.yaml]
+  out: generated
   options: {strict: false}

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The archive that mvn package made, run as a process. */
 class DistributionIT {
+    private static final String THREADS = "-Djava.util.concurrent.ForkJoinPool.common.parallelism=";
     private static final String QUICKSTART =
             Pregen.ROOT.resolve("kptfile-examples/quickstart").toString();
 
@@ -48,6 +49,26 @@ class DistributionIT {
     private void assertRendersCleanly(Shell from) {
         assertThat(from.run("pregen", "render", QUICKSTART))
                 .isEqualTo(new Pregen.Output(0, expected, "10 generated\n"));
+    }
+
+    @Test
+    void theNumberOfThreadsChangesNoByte() throws IOException {
+        Path namespaces = folder.resolve("namespaces.yaml");
+        Files.writeString(namespaces, tenants(0, 600));
+        String policy = Pregen.ROOT.resolve("bench/data.yaml").toString();
+        shell.ok("pregen", "render", "namespaces.yaml", "--policy", policy, "--out", "out");
+        Files.writeString(namespaces, tenants(300, 900));
+        String[] diff = {"pregen", "diff", "namespaces.yaml", "--policy", policy, "--out", "out"};
+        Pregen.Output alone = shell.with("PREGEN_JAVA_OPTS", THREADS + 0).run(diff);
+        assertThat(alone.out()).contains("team-299", "team-899").doesNotContain("team-300");
+        assertThat(shell.with("PREGEN_JAVA_OPTS", THREADS + 8).run(diff)).isEqualTo(alone);
+    }
+
+    private static String tenants(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(i -> "--- {apiVersion: v1, kind: Namespace, metadata: {name: team-" + i
+                        + ", labels: {team: a, tier: gold}}}\n")
+                .collect(Collectors.joining());
     }
 
     @Test

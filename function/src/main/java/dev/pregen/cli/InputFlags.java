@@ -91,7 +91,7 @@ final class InputFlags {
             return List.of(flags);
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
-        if (config == null && file.set().equals(PolicySet.NONE)) {
+        if (config == null && file.set().isNone()) {
             throw new Problem(
                     InputCode.INVALID_CONFIG,
                     Position.NONE,

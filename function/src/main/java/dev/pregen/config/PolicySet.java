@@ -127,4 +127,10 @@ public record PolicySet(
         }
         return names;
     }
+
+    /** Whether the configuration was absent or empty. */
+    @SuppressWarnings("ReferenceEquality") // A record's own equals is linked at run time, which costs start-up time.
+    public boolean isNone() {
+        return this == NONE;
+    }
 }

@@ -34,6 +34,7 @@ public final class BlockWriter {
     private PlainForms forms = PlainForms.NONE;
 
     /** Where the value of a top-level key stands in an earlier document. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy would defeat it.
     private record Section(Node value, PlainForms forms, byte[] document, int from, int to) {}
 
     /** A string as it is written on one line. */

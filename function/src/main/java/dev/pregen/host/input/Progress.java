@@ -35,16 +35,16 @@ public final class Progress implements AutoCloseable {
     }
 
     public void step(String doing) {
-if (enabled) {
-count(doing);
-}
-}
+        if (enabled) {
+            count(doing);
+        }
+    }
 
-private synchronized void count(String doing) {
-// After a failure, other threads may still be reading.
-if (closed) {
-return;
-}
+    private synchronized void count(String doing) {
+        // After a failure, other threads may still be reading.
+        if (closed) {
+            return;
+        }
         long count = counts.merge(doing, 1L, Long::sum);
         long now = clock.getAsLong();
         if (now - due >= 0) {
