@@ -3,6 +3,7 @@ package dev.pregen.cel;
 import dev.pregen.cel.mutate.MutatingRule;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.AutogenRule;
 import dev.pregen.rule.CompileOptions;
@@ -51,7 +52,7 @@ public final class MutatingCompiler {
 
     private static List<MutateRule> rules(Resource document, List<Resource> exceptions, CompileOptions options) {
         Mapping spec = document.body().mapping("spec");
-        Mapping matched = spec.mapping("matchConstraints");
+        Mapping matched = constraints(meant(document.body(), "spec").mapping());
         Mapping existing = spec.mapping("targetMatchConstraints");
         if (!existing.list("resourceRules").isEmpty() || existing.has("expression")) {
             // The rules of the targets name no operation.
@@ -74,6 +75,26 @@ public final class MutatingCompiler {
                 options.kinds()));
         rules.add(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec), options.kinds()) : rule);
         return rules;
+    }
+
+    /**
+     * The constraints, also if a key on the way to their rules is misspelt or has lost its indentation. The policy then
+     * matches what it was meant to, and its fault is reported there.
+     */
+    private static Mapping constraints(Mapping spec) {
+        Mapping written = meant(spec, "matchConstraints").mapping();
+        Node rules = meant(written, "resourceRules");
+        rules = rules instanceof Null ? meant(spec, "resourceRules") : rules;
+        List<Mapping> named = (rules instanceof Mapping ? List.of(rules) : rules.list())
+                .stream()
+                        .map(Node::mapping)
+                        .map(rule -> rule.with("resources", meant(rule, "resources")))
+                        .toList();
+        return named.isEmpty() ? written : written.with("resourceRules", Sequence.of(named));
+    }
+
+    private static Node meant(Mapping map, String key) {
+        return map.find(Spelling.nearest(key, map.keys()).orElse(key));
     }
 
     private static MutateRule leftLive(Resource document, Mapping constraints, CompileOptions options) {

@@ -67,18 +67,20 @@ public final class PolicyKinds {
                                 .isPresent());
         if (!oursByGroup
                 || isPolicy(resource)
+                || isMutatingPolicy(resource)
                 || isException(resource)
                 || (group.isEmpty() && Kinds.isBuiltIn(resource.type()))) {
             return Optional.empty();
         }
         return Spelling.nearest(
                         resource.kind(),
-                        Stream.of(CLASSIC, CEL, List.of(EXCEPTION))
+                        Stream.of(CLASSIC, CEL, MUTATING, List.of(EXCEPTION))
                                 .flatMap(List::stream)
                                 .toList())
-                // ValidatingPolicy and MutatingPolicy are real kinds, and only a few letters from GeneratingPolicy.
-                .filter(near -> !resource.kind().matches("(Namespaced)?(Validating|Mutating|Deleting)Policy"))
-                .map(near -> "did you mean kind " + near + " of " + (CEL.contains(near) ? CEL_GROUP : CLASSIC_GROUP)
+                // ValidatingPolicy and DeletingPolicy are real kinds, and only a few letters from GeneratingPolicy.
+                .filter(near -> !resource.kind().matches("(Namespaced)?(Validating|Deleting)Policy"))
+                .map(near -> "did you mean kind " + near + " of "
+                        + (CEL.contains(near) || MUTATING.contains(near) ? CEL_GROUP : CLASSIC_GROUP)
                         + (near.equals(EXCEPTION) ? "/v2?" : "/v1?"));
     }
 

@@ -2,6 +2,7 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
@@ -12,18 +13,22 @@ import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides about previous targets that no rule gives any more. */
 final class Leftovers {
+
     private final Map<String, Rule> rules;
     private final RenderRecord record;
     private final Memory memory;
     private final Failures failures;
     private final Renderer.Setup setup;
     private final RunLog log;
+    private final List<String> inDoubt = new ArrayList<>();
 
     Leftovers(
             Map<String, Rule> rules,
@@ -49,6 +54,18 @@ final class Leftovers {
         return change.isOrphan() && setup.options().isOn(Option.PRUNE_ORPHANS)
                 ? delete(object, "it is an orphan, and option pruneOrphans is on", rules.get(change.rule()))
                 : change;
+    }
+
+    /** Under strict, the mutate rule's warning offers --allow, so the user must learn what that would delete. */
+    void reportInDoubt() {
+        if (!inDoubt.isEmpty()) {
+            log.add(Diagnostic.of(
+                            MutationCode.MUTATE_KEEPS_TARGETS,
+                            Position.NONE,
+                            "no rule generates these now, and they stay only because a mutate rule was not applied to their trigger:",
+                            "make that rule run. If you allow its warning instead, the synchronized ones are deleted")
+                    .listing(inDoubt, PlanReview.EXAMPLES));
+        }
     }
 
     private Change decide(PreviousTarget object) {
@@ -89,6 +106,7 @@ final class Leftovers {
                 && ResourceId.fromKey(marks.trigger())
                         .filter(setup.mutator().get()::isInDoubt)
                         .isPresent()) {
+            inDoubt.add(object.id().toString());
             return Change.leftover(Change.Action.KEEP, object, "a mutate rule was not applied to its trigger");
         }
         String reason = fired

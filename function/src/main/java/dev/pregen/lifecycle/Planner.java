@@ -86,6 +86,7 @@ public final class Planner {
             for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
                 add(leftovers.decide(object, namespaces.hasLeft(object)));
             }
+            leftovers.reportInDoubt();
             changes.sort((a, b) -> a.id().compareTo(b.id()));
         }
         namespaces.reportStranded(changes, log);

@@ -14,7 +14,7 @@ import java.util.Set;
  * The server decodes a built-in object into Go structs and encodes it again. That drops null fields, empty lists and
  * maps, and some zeros, and turns a null in a map of strings into the empty string.
  */
-final class EmptyValues {
+public final class EmptyValues {
     /** Maps whose keys are the user's, and whose values are strings. */
     private static final Set<String> TEXT_MAPS = Set.of(
             "labels",
@@ -107,7 +107,12 @@ final class EmptyValues {
             return list.items().isEmpty();
         }
         return value instanceof Null
-                || (OMITTED_ZEROS.contains(field)
-                        && (value.equals(Bool.FALSE) || value.equals(Node.of(0)) || value.equals(Node.of(""))));
+                || isOmittedZero(field, value)
+                || (OMITTED_ZEROS.contains(field) && value.equals(Node.of("")));
+    }
+
+    /** Whether the server leaves a field out because it is false or zero. No label can be either. */
+    public static boolean isOmittedZero(String field, Node value) {
+        return OMITTED_ZEROS.contains(field) && (value.equals(Bool.FALSE) || value.equals(Node.of(0)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.pregen.report.diff;
 
 import dev.pregen.cluster.ServerDefaults;
+import dev.pregen.cluster.defaults.EmptyValues;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -9,7 +10,6 @@ import dev.pregen.render.Clones;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.TreeEdits;
@@ -41,21 +41,6 @@ final class Normalizer {
             "requests",
             "securityContext",
             "parameters");
-
-    /** Fields that the server leaves out when they are false or zero. No label can be either. */
-    private static final Set<String> OMITTED_ZEROS = Set.of(
-            "hostNetwork",
-            "hostPID",
-            "hostIPC",
-            "readOnly",
-            "stdin",
-            "stdinOnce",
-            "tty",
-            "paused",
-            "publishNotReadyAddresses",
-            "globalDefault",
-            "minReadySeconds",
-            "initialDelaySeconds");
 
     private static final List<String> CONTROLLER_ANNOTATIONS = List.of(
             "deployment.kubernetes.io/",
@@ -124,7 +109,7 @@ final class Normalizer {
         }
         return value instanceof Null
                 || (key.equals("apiGroup") && value.equals(Node.of("")))
-                || (OMITTED_ZEROS.contains(key) && (value.equals(Bool.FALSE) || value.equals(Node.of(0))));
+                || EmptyValues.isOmittedZero(key, value);
     }
 
     /** Their object without the values that a server, a controller or an applier picks where ours names none. */
