@@ -35,6 +35,7 @@ class Fuzzing {
         return Stream.of(
                 "# head\na: &x {b: [1, 0x1F, yes, '😀']}\nc:\n  <<: *x\n  d: |+\n    text\n\n---\n- \"\\u00e9\"\n- !!binary aGk=\n...\n--- >-\n folded\n",
                 "a:\n- - 1\n- b: \"c\\\\\"\n  d: |-\n    e\n\n    f\ng: {}\n",
+                "# a\nb: c:d\n---\ne:\n- f: |\n    g\n\n---\nh: [i]\n---\n\"j\": 012\n",
                 "{\n\t\"items\": [{\"a\": 1e3}, {\"b\": null}]\n}",
                 "config: &c 1\nitems:\n- # one\n  a: &x 1\n  # foot\n# two\n- {b: *x, c: *c}\n-\n  d: |\n    text\nkind: List\n",
                 "items:\r\n  - a: 'x\r\n      y'\r\n  - ? b\r\n    : 2");
