@@ -11,6 +11,7 @@ import dev.pregen.yaml.YamlException;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -51,6 +52,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
             HelpCommand.class
         })
 final class Commands {
+    /** What users type from other tools. */
+    private static final Map<String, String> HABITS = Map.of(
+            "check",
+            "render --check",
+            "--dry-run",
+            "render --check",
+            "generate",
+            "render",
+            "build",
+            "render",
+            "plan",
+            "diff");
+
     @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -128,7 +142,8 @@ final class Commands {
                         command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
                 .toList();
         return unmatched.getUnmatched().stream()
-                .flatMap(word -> Spelling.nearest(word.split("=", 2)[0], known).stream())
+                .map(word -> word.split("=", 2)[0])
+                .flatMap(word -> Spelling.nearest(word, known).or(() -> Optional.ofNullable(HABITS.get(word))).stream())
                 .limit(1)
                 .toList();
     }
@@ -137,15 +152,31 @@ final class Commands {
         Optional<String> misuse = command.misuse();
         if (misuse.isPresent()) {
             return fail(
-                    List.of(badUsage(misuse.get(), List.of(), line)), command.printsJson(), Main.BAD_USAGE, process);
+                    explained(List.of(badUsage(misuse.get(), List.of(), line)), line, process),
+                    command.printsJson(),
+                    Main.BAD_USAGE,
+                    process);
         }
         try {
             return command.run(process);
         } catch (Problem problem) {
-            return fail(problem.diagnostics(), command.printsJson(), Main.exitCodeOf(problem), process);
+            return fail(
+                    explained(problem.diagnostics(), line, process),
+                    command.printsJson(),
+                    Main.exitCodeOf(problem),
+                    process);
         } catch (YamlException unreadable) {
             return fail(List.of(Diagnostic.of(unreadable)), command.printsJson(), Main.FAILED, process);
         }
+    }
+
+    private static List<Diagnostic> explained(List<Diagnostic> failure, CommandLine line, ProcessContext process) {
+        for (CommandSpec mixin : line.getCommandSpec().mixins().values()) {
+            if (mixin.userObject() instanceof InputFlags flags) {
+                return flags.explaining(failure, process);
+            }
+        }
+        return failure;
     }
 
     private static int fail(List<Diagnostic> diagnostics, boolean json, int exitCode, ProcessContext process)

@@ -3,8 +3,10 @@ package dev.pregen.cli;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.ConfigFile;
 import dev.pregen.host.input.InputPaths;
@@ -139,6 +141,28 @@ final class InputFlags {
                                 Position.NONE,
                                 "there is no " + PolicySet.FILE_NAME + " here, nor above in a Git repository",
                                 "run pregen init; or name at least one PATH, or - for stdin, or give --config"));
+    }
+
+    /** The messages of a failed command, and a word on pregen.yaml if the user may have expected it to be read. */
+    List<Diagnostic> explaining(List<Diagnostic> failure, ProcessContext process) {
+        boolean expected = !mayHaveConfig()
+                && policies.isEmpty()
+                && failure.stream()
+                        .map(Diagnostic::code)
+                        .anyMatch(
+                                List.of(HostCode.BAD_USAGE, PolicyCode.NOTHING_TO_RUN, InputCode.CANNOT_READ)
+                                        ::contains);
+        List<Diagnostic> all = new ArrayList<>(failure);
+        (expected ? ConfigFile.find(process) : Optional.<UserPath>empty())
+                .ifPresent(
+                        file -> all.add(
+                                Diagnostic.of(
+                                        InputCode.CONFIG_NOT_USED,
+                                        Position.NONE,
+                                        file.name() + " is not used, because the command names the PATH "
+                                                + paths.get(0),
+                                        "leave that out. --cluster NAME chooses a cluster, and diff --base REF compares with a branch")));
+        return all;
     }
 
     /** All clusters of a set bear the same marks, so one would take the other's files for its own. */

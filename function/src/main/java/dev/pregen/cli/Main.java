@@ -122,6 +122,13 @@ public final class Main {
             return ArgoCd.run(process, piped) ? DONE : FAILED;
         }
         Optional<RenderCommand> plain = PlainRender.parse(args);
-        return plain.isPresent() ? plain.get().run(process) : Commands.run(args, process);
+        if (plain.isEmpty()) {
+            return Commands.run(args, process);
+        }
+        try {
+            return plain.get().run(process);
+        } catch (Problem problem) {
+            throw new Problem(plain.get().inputs.explaining(problem.diagnostics(), process));
+        }
     }
 }

@@ -25,6 +25,14 @@ public final class PolicyKinds {
         return kindsOf(resource.type().group()).contains(resource.kind());
     }
 
+    /** Whether the resource is a policy with a generate rule, in either dialect. */
+    public static boolean generates(Resource resource) {
+        return isPolicy(resource)
+                && (CEL.contains(resource.kind())
+                        || resource.body().list("spec", "rules").stream()
+                                .anyMatch(rule -> rule.mapping().has("generate")));
+    }
+
     /** Such a policy cannot generate, so {@link #isPolicy} is false for it. */
     public static boolean isMutatingPolicy(Resource resource) {
         return resource.type().group().equals(CEL_GROUP) && MUTATING.contains(resource.kind());

@@ -32,6 +32,12 @@ public enum InputCode implements Code {
     UNKNOWN_LABELS(ERROR, "A rule needs the labels of the Application's destination, which Argo CD does not pass."),
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
+    OUTPUT_NOT_APPLIED(NOTICE, "No Flux Kustomization among a cluster's resources applies its output folder."),
+    FOLDER_NOT_READ(NOTICE, "A Flux Kustomization applies Namespaces that are not among the resources."),
+    PLACEHOLDER_REMAINS(NOTICE, "A generated object holds a variable that neither pregen nor Flux will fill in."),
+    NESTED_PATH(NOTICE, "A cluster's path is within another of its paths, which other clusters may share."),
+    POLICY_AS_RESOURCE(NOTICE, "A policy with generate rules is among the resources, so it does not run."),
+    CONFIG_NOT_USED(NOTICE, "A command failed that named a PATH, and so did not use the pregen.yaml beside it."),
     UNUSED_EXCLUDE(NOTICE, "A pattern of exclude fits no file or folder that was read."),
     UNFILLED_VARIABLE(WARNING, "A trigger's name or label holds a variable that nothing will fill in."),
     PLACEHOLDER_DECIDES(WARNING, "What a rule gives depends on a Flux variable that is not listed under variables."),

@@ -18,7 +18,7 @@ public final class Deletions {
      * One notice for each rule and reason. A file that was passed over may be a broken manifest, so those come next.
      *
      * @param done whether the plan was carried out
-     * @param passedOver the YAML and JSON files among the inputs in which no manifest was found
+     * @param passedOver the files among the inputs in which no manifest was found, or whose extension is misspelt
      */
     public static List<Diagnostic> notices(Plan plan, boolean done, List<String> passedOver) {
         if (plan.count(Change.Action.DELETE) == 0) {
@@ -41,7 +41,7 @@ public final class Deletions {
             notices.add(Diagnostic.of(
                             OutputCode.NOT_A_MANIFEST,
                             Position.NONE,
-                            "these input files hold no manifest, and were passed over",
+                            "these input files were passed over, since they hold no manifest or do not end in .yaml, .yml or .json",
                             "if one should hold a trigger or a policy, restore it and render again")
                     .listing(passedOver, MOST_NAMED));
         }

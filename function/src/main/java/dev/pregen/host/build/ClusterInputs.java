@@ -1,5 +1,6 @@
 package dev.pregen.host.build;
 
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
@@ -18,6 +19,7 @@ import dev.pregen.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The inputs of one cluster, read and built. */
 public record ClusterInputs(InputPaths request, InputListing listing, InputFiles.Loaded loaded, UnbuiltChecks unbuilt) {
@@ -32,6 +34,19 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
             Path top = Boundary.repository(base).map(Boundary::root).orElse(base);
             warnings.addAll(FluxSyncs.warnings(
                     run, loaded.byFile(), top, request.rules().variables()));
+            Optional<Boundary> repository = Boundary.repository(base);
+            Optional<UserPath> out = request.out().filter(request.rules().outs()::contains);
+            if (repository.isPresent()
+                    && out.isPresent()
+                    && !run.failed()
+                    && Applier.of(request.options()) == Applier.FLUX) {
+                warnings.addAll(
+                        new FluxGaps(run, repository.get(), loaded.byFile().keySet(), listing.outs())
+                                .notices(out.get()));
+            }
+        }
+        if (request.out().isPresent() && !run.failed()) {
+            warnings.addAll(idlePolicies(run));
         }
         for (UserPath overlay : listing.outs().isEmpty() ? List.<UserPath>of() : listing.overlays()) {
             warnings.addAll(new OutputListings(request, listing.outs(), run).warnings(overlay));
@@ -40,6 +55,24 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
             warnings.addAll(unfilled(run));
         }
         return warnings;
+    }
+
+    /** Such a policy may be meant for a Kyverno in the cluster, or may have been saved in the wrong folder. */
+    private static List<Diagnostic> idlePolicies(Run run) {
+        List<Diagnostic> notices = new ArrayList<>();
+        for (Resource resource : run.triggers()) {
+            if (PolicyKinds.generates(resource)
+                    && !resource.isLocalConfig()
+                    && run.policies().stream()
+                            .noneMatch(policy -> policy.document().id().equals(resource.id()))) {
+                notices.add(Diagnostic.of(
+                        InputCode.POLICY_AS_RESOURCE,
+                        resource.at(),
+                        resource.id() + " is among the resources and not the policies, so pregen does not run it",
+                        "unless it is for a Kyverno in the cluster, move it to your policies"));
+            }
+        }
+        return notices;
     }
 
     /** A misspelt variable would make a trigger stop matching, and so delete its targets. */

@@ -65,7 +65,9 @@ public final class CommittedFiles {
                     InputCode.UNKNOWN_REF,
                     Position.NONE,
                     "Git knows no commit " + Node.of(ref),
-                    "fetch it first; in CI, a branch is often there only as origin/NAME");
+                    ref.startsWith("origin/")
+                            ? "fetch it first; or, for the branch in this clone, leave out origin/"
+                            : "fetch it first; in CI, a branch is often there only as origin/NAME");
         }
         byte[] listing = git("", "--literal-pathspecs", "ls-tree", "-r", "-z", found[0], "--", "./" + folder);
         List<String> paths = new ArrayList<>();

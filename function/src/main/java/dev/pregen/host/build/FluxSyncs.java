@@ -5,7 +5,6 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.formats.Envsubst;
-import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Mapping;
@@ -26,7 +25,6 @@ import java.util.Set;
  * is in it: then the rules have seen something that the cluster will not have.
  */
 final class FluxSyncs {
-    private static final GroupKind TYPE = new GroupKind("kustomize.toolkit.fluxcd.io", "Kustomization");
 
     private final Map<Path, List<Sync>> byFolder = new HashMap<>();
     private final IdentityHashMap<Source, Set<String>> placeholders = new IdentityHashMap<>();
@@ -44,7 +42,7 @@ final class FluxSyncs {
 
     static boolean anyIn(Run run) {
         for (Resource resource : run.triggers()) {
-            if (resource.type().equals(TYPE)) {
+            if (resource.type().equals(FluxSync.TYPE)) {
                 return true;
             }
         }
@@ -54,7 +52,7 @@ final class FluxSyncs {
     /** @param read the resources, by the file or the built folder that gave them */
     static List<Diagnostic> warnings(Run run, Map<Path, List<Resource>> read, Path top, FluxVariables variables) {
         FluxSyncs syncs = new FluxSyncs(variables);
-        run.triggers().stream().filter(resource -> resource.type().equals(TYPE)).forEach(sync -> syncs.add(sync, top));
+        FluxSync.in(run, top).forEach(sync -> syncs.add(sync, top));
         RunLog log = new RunLog();
         UnbuiltChecks.used(run, read).forEach((path, resources) -> {
             for (Path folder = path; folder != null; folder = folder.getParent()) {
@@ -68,18 +66,17 @@ final class FluxSyncs {
     }
 
     /** Every repository has a top folder, so a path to it says nothing about which repository is meant. */
-    private void add(Resource sync, Path top) {
-        Mapping spec = sync.body().mapping("spec");
-        Path folder = top.resolve(spec.text("path").replaceFirst("^/+", "")).normalize();
-        if (folder.equals(top) || spec.has("kubeConfig")) {
+    private void add(FluxSync sync, Path top) {
+        if (sync.folder().equals(top)) {
             return;
         }
+        Mapping spec = sync.spec();
         Mapping kustomization = spec.with("namespace", spec.find("targetNamespace"))
                 .with("commonLabels", spec.find("commonMetadata", "labels"))
                 .with("commonAnnotations", spec.find("commonMetadata", "annotations"))
                 .with("transformers", spec.find("components"));
-        byFolder.computeIfAbsent(folder, key -> new ArrayList<>())
-                .add(new Sync(sync, new KustomizeEffects(kustomization, file -> List.of())));
+        byFolder.computeIfAbsent(sync.folder(), key -> new ArrayList<>())
+                .add(new Sync(sync.resource(), new KustomizeEffects(kustomization, file -> List.of())));
     }
 
     private void check(Sync sync, Sync first, Resource resource, RunLog log) {

@@ -3,6 +3,8 @@ package dev.pregen.host.folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.build.ClusterInputs;
 import dev.pregen.host.build.InputLoader;
 import dev.pregen.host.input.InputBytes;
@@ -133,7 +135,16 @@ public final class FileRender {
         InputFiles.Loaded loaded = cluster.loaded();
         UserPath out = request.out().orElse(null);
         FolderReading reading = out == null ? null : new FolderReading(out, request.set(), progress);
-        Run run = progress.timed(EVALUATING, () -> run(loaded.inputs(), reading, detailed));
+        Run run;
+        try {
+            run = progress.timed(EVALUATING, () -> run(loaded.inputs(), reading, detailed));
+        } catch (Problem problem) {
+            // The planner stops at the first damaged file that it opens, and there may be more.
+            if (reading != null && problem.first().code() == OutputCode.DAMAGED_FILE) {
+                reading.finish().folder().requireSound();
+            }
+            throw problem;
+        }
         OutputFolder folder = reading == null ? null : reading.finish().folder();
         run = run.with(cluster.warnings(run));
         List<FileChange> changes = List.of();

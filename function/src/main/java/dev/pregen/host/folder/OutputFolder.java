@@ -89,22 +89,32 @@ final class OutputFolder implements OutputTree {
         return name + path;
     }
 
+    /** Throws a {@link Problem} with every generated file that is not sound YAML below its head. */
+    void requireSound() {
+        List<Diagnostic> damaged = new ArrayList<>();
+        for (StoredDocument document : documents) {
+            if (document instanceof StoredFile.Stored stored && stored.index() == 0) {
+                stored.file().damage().ifPresent(damaged::add);
+            }
+        }
+        if (!damaged.isEmpty()) {
+            throw new Problem(damaged);
+        }
+    }
+
     /** The plan as whole files. New files come before deletions, so that no moment lacks both the old and the new. */
     List<FileChange> changesFor(OutputPlan plan) {
+        requireSound();
         SortedMap<String, List<DocumentChange>> byFile = new TreeMap<>();
         for (DocumentChange change : plan.objects()) {
             byFile.computeIfAbsent(change.path(), path -> new ArrayList<>(1)).add(change);
         }
         Map<String, StoredFile> generatedFiles = new HashMap<>();
         for (StoredDocument document : documents) {
-            if (document instanceof StoredFile.Stored stored) {
-                stored.file().requireSound();
-                if (byFile.containsKey(stored.path())) {
-                    generatedFiles.put(stored.path(), stored.file());
-                }
+            if (document instanceof StoredFile.Stored stored && byFile.containsKey(stored.path())) {
+                generatedFiles.put(stored.path(), stored.file());
             }
         }
-
         List<FileChange> changes = new ArrayList<>();
         byFile.forEach((path, edits) -> changes.add(changeOf(path, edits, generatedFiles.get(path))));
         changes.sort((a, b) -> rank(a) - rank(b));

@@ -1,5 +1,6 @@
 package dev.pregen.host.folder;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ResourceId;
@@ -100,10 +101,15 @@ final class StoredFile {
         return same;
     }
 
-    /** Throws a {@link Problem} if the file is not sound YAML. */
-    void requireSound() {
-        if (unchecked > 0) {
-            parse();
+    /** The error, if the file is not sound YAML. */
+    Optional<Diagnostic> damage() {
+        try {
+            if (unchecked > 0) {
+                parse();
+            }
+            return Optional.empty();
+        } catch (Problem unreadable) {
+            return Optional.of(unreadable.first());
         }
     }
 

@@ -2,6 +2,9 @@ package dev.pregen.host.init;
 
 import static dev.pregen.host.init.ProposedCluster.quoted;
 
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.Boundary;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
 import java.nio.file.Files;
@@ -26,6 +29,21 @@ final class FluxLayout {
         this.survey = survey;
         this.syncs = survey.documentsOf("kustomize.toolkit.fluxcd.io");
         syncs.values().removeIf(List::isEmpty);
+    }
+
+    /** Flux's paths start at the top of the repository, so from a subfolder the proposal would miss what they lead to. */
+    void requireTop() {
+        Path here = survey.top.real();
+        Path top = Boundary.repository(here).map(Boundary::root).orElse(here);
+        for (Node sync : syncs.values().stream().flatMap(List::stream).toList()) {
+            if (folderOf(sync, here).isEmpty() && folderOf(sync, top).isPresent()) {
+                throw new Problem(
+                        InputCode.INVALID_PATH,
+                        sync.at(),
+                        "this Flux Kustomization's path starts at the top of the repository, and init runs in a subfolder",
+                        "run pregen init in " + here.relativize(top));
+            }
+        }
     }
 
     /** A cluster is a folder that was bootstrapped, a subfolder of {@code clusters}, or else an entry point. */
@@ -137,9 +155,12 @@ final class FluxLayout {
         return !folder.equals(survey.top.real()) && !sync.mapping("spec").has("kubeConfig");
     }
 
-    /** An ExternalArtifact is commonly a copy of the folder that it is named after. */
     private Optional<Path> folderOf(Node sync) {
-        Path top = survey.top.real();
+        return folderOf(sync, survey.top.real());
+    }
+
+    /** An ExternalArtifact is commonly a copy of the folder that it is named after. */
+    private static Optional<Path> folderOf(Node sync, Path top) {
         Node source = sync.find("spec", "sourceRef");
         Path base = source.text("kind").equals("ExternalArtifact") ? top.resolve(source.text("name")) : top;
         Path folder =

@@ -50,6 +50,14 @@ public final class Starter {
                         defaultRequest: {cpu: 10m, memory: 32Mi}
             """;
 
+    private static final String SPARING_FLUX = """
+            # Copy this to your other rules: a quota or a NetworkPolicy there could stop Flux itself.
+            exclude:
+              any:
+              - resources:
+                  names: [flux-system]
+            generate:
+            """;
     private static final String NAMESPACE = """
             apiVersion: v1
             kind: Namespace
@@ -79,7 +87,9 @@ public final class Starter {
 
     private String write() {
         Survey survey = new Survey(UserPath.confined(folder, ".", Boundary.workingFolder(folder)));
-        List<ProposedCluster> clusters = new FluxLayout(survey).clusters();
+        FluxLayout flux = new FluxLayout(survey);
+        flux.requireTop();
+        List<ProposedCluster> clusters = flux.clusters();
         String applier = !clusters.isEmpty() || survey.mentions("toolkit.fluxcd.io/")
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
@@ -94,7 +104,9 @@ public final class Starter {
         }
         // A folder that is already there may be applied to a cluster, or hold policies for a live Kyverno.
         String policies = exists("policies") ? "pregen-policies" : "policies";
-        create(policies + "/namespace-defaults.yaml", POLICY);
+        create(
+                policies + "/namespace-defaults.yaml",
+                applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY);
         boolean implied = survey.files().stream().anyMatch(survey::impliesNamespace);
         create(PolicySet.FILE_NAME, policySet(clusters, policies, applier, implied));
         steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/.\n");

@@ -2,6 +2,7 @@ package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -26,6 +27,9 @@ public final class FileTree {
     final List<UserPath> unbuilt = new ArrayList<>();
 
     final List<Path> excluded = new ArrayList<>();
+
+    /** The files that were not read, though they nearly have a manifest's extension. */
+    final List<String> misnamed = new ArrayList<>();
 
     private final Optional<Boundary> boundary;
     private final Set<Path> leftOut;
@@ -69,6 +73,12 @@ public final class FileTree {
         return new FileTree(place, leftOut, ReadingRules.NONE, false).found;
     }
 
+    /** As {@link #under}, without the folders that have a kustomization or a chart. */
+    public static List<Found> besideBuilds(UserPath place, Set<Path> leftOut) {
+        return new FileTree(place, leftOut, ReadingRules.NONE, true)
+                .found.stream().filter(each -> !each.isFolder()).toList();
+    }
+
     private void visit(Path path, String name, boolean inFolder, Position at) {
         try {
             boolean special = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
@@ -99,15 +109,17 @@ public final class FileTree {
             }
             for (Path child : children(real)) {
                 String childName = String.valueOf(child.getFileName());
+                if (childName.startsWith(".")) {
+                    continue;
+                }
+                String shown = name.equals(".") ? childName : name + (name.endsWith("/") ? "" : "/") + childName;
                 // What cannot be reached may be a folder of manifests, so it is visited, and fails.
-                if (!childName.startsWith(".")
-                        && (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child))
-                        && !isExcluded(child)) {
-                    visit(
-                            child,
-                            name.equals(".") ? childName : name + (name.endsWith("/") ? "" : "/") + childName,
-                            true,
-                            at);
+                if (isManifestName(childName) || Files.isDirectory(child) || !Files.exists(child)) {
+                    if (!isExcluded(child)) {
+                        visit(child, shown, true, at);
+                    }
+                } else if (isNearlyManifestName(childName) && !rules.excludes(child)) {
+                    misnamed.add(shown);
                 }
             }
         } catch (IOException failure) {
@@ -147,6 +159,16 @@ public final class FileTree {
         }
         Collections.sort(children);
         return children;
+    }
+
+    /** Such as quota.ymal or quota.yaml.txt. */
+    private static boolean isNearlyManifestName(String fileName) {
+        List<String> parts = List.of(fileName.split("\\.", -1));
+        return !Kustomizations.FILE_NAMES.contains(fileName)
+                && parts.stream()
+                        .skip(1)
+                        .anyMatch(part ->
+                                Spelling.nearest(part, List.of("yaml", "json")).isPresent());
     }
 
     public static boolean isManifestName(String fileName) {

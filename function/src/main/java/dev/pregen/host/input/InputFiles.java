@@ -102,6 +102,7 @@ public final class InputFiles {
                 passedOver.add(read.name());
             }
         }
+        passedOver.addAll(listing.misnamed);
         warnOfUnusedSet(entries, request, diagnostics);
         if (Diagnostic.anyError(diagnostics)) {
             throw new Problem(diagnostics);

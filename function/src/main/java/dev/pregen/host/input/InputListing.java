@@ -10,6 +10,7 @@ import dev.pregen.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +19,7 @@ import java.util.Set;
 public final class InputListing {
     final InputPaths request;
     final List<Diagnostic> problems = new ArrayList<>();
+    final Set<String> misnamed = new LinkedHashSet<>();
     final List<Item> policies;
     final List<Item> context;
     final List<Item> resources;
@@ -140,6 +142,8 @@ public final class InputListing {
                 FileTree tree = new FileTree(path, leftOut, request.rules(), building);
                 unbuilt.addAll(tree.unbuilt);
                 excluded.addAll(tree.excluded);
+                misnamed.addAll(tree.misnamed);
+                int before = items.size();
                 for (FileTree.Found found : tree.found) {
                     if (found.isFolder()) {
                         add(folder(new UserPath(found.real(), found.name(), path.boundary(), path.at())), taken, items);
@@ -147,11 +151,31 @@ public final class InputListing {
                         items.add(new Stored(found));
                     }
                 }
+                if (items.size() == before
+                        && !tree.found.isEmpty()
+                        && !request.cluster().isEmpty()) {
+                    noteNested(path, paths);
+                }
             } catch (Problem problem) {
                 problems.addAll(problem.diagnostics());
             }
         }
         return items;
+    }
+
+    /** A cluster's own folder within a shared one is a natural layout, and gives its files to every cluster. */
+    private void noteNested(UserPath path, List<UserPath> paths) {
+        for (UserPath outer : paths) {
+            if (path.isWithin(outer) && !outer.isWithin(path)) {
+                problems.add(Diagnostic.of(
+                        InputCode.NESTED_PATH,
+                        path.at(),
+                        path.name() + " is read as a part of " + outer.name()
+                                + ", for every cluster that has that path",
+                        "if it is for this cluster alone, move it out of " + outer.name()));
+                return;
+            }
+        }
     }
 
     private void add(Buildable folder, Set<Object> taken, List<Item> items) {

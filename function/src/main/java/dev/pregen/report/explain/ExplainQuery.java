@@ -213,6 +213,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                 .findFirst()
                 .or(() -> Spelling.nearest(asked, known))
                 .map(near -> "did you mean " + near + "?")
-                .orElse("name it as KIND/NAME or KIND/NAMESPACE/NAME, and check that a PATH holds it");
+                .orElse(
+                        "name it as KIND/NAME or KIND/NAMESPACE/NAME, and check that its file is among the resources, and in its folder's kustomization if there is one");
     }
 }

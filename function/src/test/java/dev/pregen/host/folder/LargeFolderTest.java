@@ -89,4 +89,14 @@ class LargeFolderTest {
         assertThat(output.exit()).isEqualTo(1);
         assertThat(output.err()).containsSubsequence("out/a0/", "out/pregen-ledger.yaml", "out/z99/");
     }
+
+    @Test
+    void everyFileThatIsDamagedBelowItsHeadIsReported() throws IOException {
+        for (String file : new String[] {"a0/configmap_c.yaml", "z99/configmap_c.yaml"}) {
+            write(file, Files.readString(folder.resolve("out").resolve(file)) + "data: [\n");
+        }
+        Pregen.Output output = render();
+        assertThat(output.exit()).isEqualTo(1);
+        assertThat(output.err()).containsSubsequence("out/a0/", "out/z99/");
+    }
 }

@@ -77,6 +77,26 @@ class StarterTest {
     }
 
     @Test
+    void theFirstPolicySparesFluxsOwnNamespace() {
+        repository
+                .write(
+                        "clusters/dev/flux-system/gotk.yaml",
+                        namespace("flux-system") + sync("flux-system", "./clusters/dev"))
+                .write("clusters/dev/shop.yaml", namespace("shop"))
+                .ok("init");
+        repository.ok("render");
+        assertThat(repository.root().resolve("generated/shop")).exists();
+        assertThat(repository.root().resolve("generated/flux-system")).doesNotExist();
+    }
+
+    @Test
+    void aFluxRepositoryIsSetUpFromItsTop() {
+        repository.write(".git/HEAD", "").write("clusters/dev/syncs.yaml", sync("flux-system", "./clusters/dev"));
+        assertThat(repository.at("clusters/dev").refused("init")).contains("run pregen init in ../..");
+        assertThat(repository.root().resolve("clusters/dev/policies")).doesNotExist();
+    }
+
+    @Test
     void withoutAFolderOfClustersTheOutermostFluxKustomizationIsFollowed() throws IOException {
         repository
                 .write("flux/root.yaml", sync("apps", "./apps"))

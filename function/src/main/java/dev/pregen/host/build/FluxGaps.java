@@ -1,0 +1,172 @@
+package dev.pregen.host.build;
+
+import dev.pregen.config.FluxVariables;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Envsubst;
+import dev.pregen.host.input.Boundary;
+import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
+import dev.pregen.output.KustomizeFields;
+import dev.pregen.pipeline.Run;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.Position;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds where a cluster's Flux Kustomizations and its PolicySet have drifted apart. These are notices, because a Flux
+ * Kustomization that is not among the resources may close the gap, and the user may have left a folder out on purpose.
+ */
+final class FluxGaps {
+    private static final int EXAMPLES = 3;
+
+    private final Run run;
+    private final Boundary repository;
+    private final Set<Path> read;
+    private final Set<Path> outs;
+    private final RunLog log = new RunLog();
+
+    /** @param read the files and built folders that gave the resources and the context */
+    FluxGaps(Run run, Boundary repository, Set<Path> read, Set<Path> outs) {
+        this.run = run;
+        this.repository = repository;
+        this.read = read;
+        this.outs = outs;
+    }
+
+    List<Diagnostic> notices(UserPath out) {
+        List<FluxSync> syncs = FluxSync.in(run, repository.root()).stream()
+                .filter(sync -> repository.contains(sync.folder()))
+                .toList();
+        List<FluxSync> local = local(syncs);
+        // Every repository has a top folder, so a path to it counts only if the source is known to be this one.
+        List<FluxSync> applying = syncs.stream()
+                .filter(sync ->
+                        (!sync.folder().equals(repository.root()) || local.contains(sync)) && applies(sync, out.real()))
+                .toList();
+        if (!local.isEmpty() && applying.isEmpty()) {
+            log.add(Diagnostic.of(
+                    InputCode.OUTPUT_NOT_APPLIED,
+                    Position.NONE,
+                    "no Flux Kustomization among the resources applies " + out.name(),
+                    "add one with path ./" + repository.root().relativize(out.real())
+                            + "; if you have changed out, change the path of the one that you have"));
+        } else if (!applying.isEmpty()
+                && applying.stream().noneMatch(sync -> sync.spec().has("postBuild"))) {
+            run.plan().changes().forEach(change -> checkPlaceholders(change, applying.get(0)));
+        }
+        if (run.rules().stream().anyMatch(rule -> rule.watches("v1", GroupKind.NAMESPACE))) {
+            local.forEach(this::checkNamespaces);
+        }
+        return log.list();
+    }
+
+    /** A source is this repository if some Flux Kustomization takes from it a folder that was read. */
+    private List<FluxSync> local(List<FluxSync> syncs) {
+        Set<List<String>> sources = syncs.stream()
+                .filter(sync -> !sync.folder().equals(repository.root())
+                        && read.stream().anyMatch(path -> path.startsWith(sync.folder())))
+                .map(FluxSync::source)
+                .collect(Collectors.toSet());
+        return syncs.stream().filter(sync -> sources.contains(sync.source())).toList();
+    }
+
+    private boolean applies(FluxSync sync, Path out) {
+        return out.startsWith(sync.folder())
+                || sync.folder().startsWith(out)
+                || graph(sync).named().stream().anyMatch(path -> path.real().startsWith(out));
+    }
+
+    private void checkPlaceholders(Change change, FluxSync sync) {
+        RenderedTarget target = change.target();
+        List<String> names = target == null || !change.remains() ? List.of() : Envsubst.names(target.text());
+        if (target != null && !names.isEmpty() && !FluxVariables.optsOut(target.tree())) {
+            log.add(
+                    target.blame(Diagnostic.of(
+                            InputCode.PLACEHOLDER_REMAINS,
+                            target.origin().at(),
+                            "the generated " + target.id().kind() + " keeps the text "
+                                    + Sensitive.mark("${" + names.get(0) + "}") + ", since the Flux Kustomization "
+                                    + sync.resource().name() + " has no postBuild",
+                            "give its value under variables; or, if the text is meant, annotate the object with "
+                                    + FluxVariables.SUBSTITUTE + ": disabled")),
+                    target.origin().sensitive());
+        }
+    }
+
+    private void checkNamespaces(FluxSync sync) {
+        if (read.contains(sync.folder())
+                || sync.spec().has("targetNamespace")
+                || outs.stream().anyMatch(sync.folder()::startsWith)
+                || !Files.isDirectory(sync.folder())) {
+            return;
+        }
+        KustomizeGraph graph = graph(sync);
+        List<String> unseen = files(sync, graph)
+                .filter(file -> !read.contains(file.path()))
+                .flatMap(file -> graph.documents(file).stream())
+                .flatMap(document -> Resource.tryOf(document).stream())
+                .filter(this::isUnseenNamespace)
+                .map(Resource::toString)
+                .toList();
+        if (!unseen.isEmpty()) {
+            log.add(Diagnostic.of(
+                            InputCode.FOLDER_NOT_READ,
+                            sync.resource().at(),
+                            "the Flux Kustomization " + sync.resource().name()
+                                    + " applies Namespaces that are not among the resources, so they get nothing:",
+                            "list " + graph.named().get(0).name()
+                                    + " under resources, or under context if that is meant")
+                    .listing(unseen, EXAMPLES));
+        }
+    }
+
+    /** None where a kustomization sets a namespace, which renames the Namespaces in them. */
+    private Stream<UserPath> files(FluxSync sync, KustomizeGraph graph) {
+        if (!graph.layers().isEmpty()) {
+            return graph.layers().stream()
+                            .allMatch(layer -> KustomizeFields.field(layer.document(), "namespace")
+                                    .text()
+                                    .isEmpty())
+                    ? graph.resourceFiles().values().stream()
+                    : Stream.empty();
+        }
+        try {
+            return FileTree.besideBuilds(folder(sync), outs).stream()
+                    .map(found -> new UserPath(found.real(), found.name(), Optional.of(repository), Position.NONE));
+        } catch (Problem unreadable) {
+            // It is no input, so it must not fail the run.
+            return Stream.empty();
+        }
+    }
+
+    private boolean isUnseenNamespace(Resource resource) {
+        return resource.isNamespace()
+                && !resource.name().contains("${")
+                && !resource.isLocalConfig()
+                && run.cluster().get(ResourceId.ofNamespace(resource.name())).isEmpty()
+                && run.inputs().options().resourceFilters().find(resource).isEmpty();
+    }
+
+    private KustomizeGraph graph(FluxSync sync) {
+        return new KustomizeGraph(folder(sync), outs);
+    }
+
+    private UserPath folder(FluxSync sync) {
+        String name = repository.root().relativize(sync.folder()).toString();
+        return new UserPath(sync.folder(), name.isEmpty() ? "." : name, Optional.of(repository), Position.NONE);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.pregen.host.build;
+
+import static dev.pregen.SampleRepository.namespace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.SampleRepository;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FluxGapsTest {
+    private SampleRepository repository;
+
+    @BeforeEach
+    void aBootstrappedCluster(@TempDir Path folder) {
+        repository = SampleRepository.in(folder)
+                .policySet("resources: [cluster, tenants]", "out: generated", "options: {applier: flux}")
+                .write("cluster/syncs.yaml", sync("flux-system", "./cluster", "") + sync("tenants", "./tenants", ""))
+                .write("cluster/generated.yaml", sync("generated", "./generated", ""))
+                .write("tenants/shop.yaml", namespace("shop"));
+    }
+
+    private static String sync(String name, String path, String more) {
+        return """
+                ---
+                apiVersion: kustomize.toolkit.fluxcd.io/v1
+                kind: Kustomization
+                metadata: {name: %s, namespace: flux-system}
+                spec: {%s path: %s, sourceRef: {kind: GitRepository, name: flux-system}}
+                """.formatted(name, more, path);
+    }
+
+    private String render() {
+        return repository.ok("render").err();
+    }
+
+    @Test
+    void aRightRepositoryHasNoNotice() {
+        assertThat(render()).doesNotContain("notice");
+    }
+
+    @Test
+    void anOutputThatFluxDoesNotApplyIsNoticed() {
+        repository.write("cluster/generated.yaml", sync("generated", "./rendered", ""));
+        assertThat(render()).contains("applies generated [output-not-applied]", "path ./generated");
+    }
+
+    @Test
+    void aKustomizationThatListsTheOutputAppliesIt() {
+        repository
+                .write("cluster/generated.yaml", sync("all", "./all", ""))
+                .write("all/kustomization.yaml", "resources: [../generated]");
+        assertThat(render()).doesNotContain("notice");
+    }
+
+    @Test
+    void aPathInAnotherRepositorySaysNothing() {
+        String elsewhere =
+                (sync("tenant", "./", "") + sync("apps", "./apps", "")).replace("name: flux-system}}", "name: other}}");
+        repository.write("cluster/generated.yaml", elsewhere).write("apps/web.yaml", namespace("web"));
+        assertThat(render()).contains("[output-not-applied]").doesNotContain("[folder-not-read]");
+    }
+
+    @Test
+    void namespacesInAFolderThatIsNotListedAreNoticed() {
+        repository
+                .write("cluster/apps.yaml", sync("apps", "./apps", "") + sync("jobs", "./jobs", ""))
+                .write("apps/web.yaml", namespace("web") + namespace("shop") + namespace("kube-system"))
+                .write("jobs/kustomization.yaml", "resources: [batch.yaml]")
+                .write("jobs/batch.yaml", namespace("batch"))
+                .write("jobs/unlisted.yaml", namespace("unlisted"));
+        assertThat(render())
+                .contains("Namespace web (apps/web.yaml:2)", "list apps under resources", "Namespace batch")
+                .doesNotContain("Namespace shop", "kube-system", "unlisted");
+
+        repository
+                .write("jobs/kustomization.yaml", "{resources: [batch.yaml], namespace: shop}")
+                .policySet(
+                        "resources: [cluster, tenants]",
+                        "context: [apps]",
+                        "out: generated",
+                        "options: {applier: flux}");
+        assertThat(render()).doesNotContain("notice");
+    }
+
+    @Test
+    void aVariableThatNothingFillsInIsNoticed() {
+        String policy = SampleRepository.QUOTA.replaceAll("pods: \".*\"", "pods: '\\${PODS}'");
+        repository.write("policies/quota.yaml", policy);
+        assertThat(render()).contains("keeps the text ${PODS}", "[placeholder-remains]");
+
+        repository.write(
+                "cluster/generated.yaml", sync("generated", "./generated", "postBuild: {substitute: {PODS: '4'}},"));
+        assertThat(render()).doesNotContain("notice");
+    }
+}
