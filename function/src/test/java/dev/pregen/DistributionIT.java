@@ -58,7 +58,7 @@ class DistributionIT {
         String policy = Pregen.ROOT.resolve("bench/data.yaml").toString();
         shell.ok("pregen", "render", "namespaces.yaml", "--policy", policy, "--out", "out");
         Files.writeString(namespaces, tenants(300, 900));
-        String[] diff = {"pregen", "diff", "namespaces.yaml", "--policy", policy, "--out", "out"};
+        String[] diff = {"pregen", "diff", "--format=json", "namespaces.yaml", "--policy", policy, "--out", "out"};
         Pregen.Output alone = shell.with("PREGEN_JAVA_OPTS", THREADS + 0).run(diff);
         assertThat(alone.out()).contains("team-299", "team-899").doesNotContain("team-300");
         assertThat(shell.with("PREGEN_JAVA_OPTS", THREADS + 8).run(diff)).isEqualTo(alone);
