@@ -225,6 +225,9 @@ final class TreeReader {
                 map.put(key, value);
             }
         }
+        if (!event.is(Event.ID.MappingEnd)) {
+            throw SyntaxErrors.explain(source.at(start(event)), "a key must be a string");
+        }
         closed(event);
         if (merged != null) {
             merge(merged, map);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FolderReading {
     /** Fewer folders are read before a second thread has started. */
-    private static final int FOLDERS_A_PART = 256;
+    private static final int FOLDERS_A_PART = 64;
 
     private final String name;
     private final String set;
