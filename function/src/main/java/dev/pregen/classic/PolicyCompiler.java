@@ -58,7 +58,10 @@ final class PolicyCompiler {
         }
         checkIdentity();
         List<Node> written = spec.list("rules");
-        boolean generates = written.stream().anyMatch(rule -> has(rule, "generate") && !isLive(rule));
+        boolean generates = false;
+        for (Node rule : written) {
+            generates |= has(rule, "generate") && !isLive(rule);
+        }
         Optional<Condition> matchConditions = generates ? compileSettings() : Optional.empty();
 
         Set<String> names = new LinkedHashSet<>();
@@ -171,7 +174,12 @@ final class PolicyCompiler {
                     "give each rule of a policy its own name");
         }
         checkLength(name, "rule", log);
-        List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
+        List<String> types = new ArrayList<>();
+        for (String type : RULE_TYPES) {
+            if (has(rule, type)) {
+                types.add(type);
+            }
+        }
         if (types.size() != 1) {
             log.add(
                     PolicyCode.INVALID_POLICY,
@@ -220,14 +228,17 @@ final class PolicyCompiler {
             left.add(new Policy.LeftRule(id, rule.at(), false, unknownKinds));
             return;
         }
-        List<PolicyException> own = exceptions.stream()
-                .filter(exception -> exception.names(document, rule.text("name")))
-                .toList();
+        List<PolicyException> own = new ArrayList<>();
+        for (PolicyException exception : exceptions) {
+            if (exception.names(document, rule.text("name"))) {
+                own.add(exception);
+            }
+        }
         rules.add(new GenerateRule(
                 id,
                 rule.at(),
                 flags(rule),
-                new RuleMatcher(document, match, exclude, matchConditions, own),
+                new RuleMatcher(document, match, exclude, matchConditions, List.copyOf(own)),
                 entries,
                 preconditions,
                 generation,

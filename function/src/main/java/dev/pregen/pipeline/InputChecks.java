@@ -59,7 +59,7 @@ final class InputChecks {
 
     private void checkType(Resource resource) {
         Optional<String> hint = PolicyKinds.misspelt(resource).or(() -> Kinds.misspelt(resource.type()));
-        if (hint.isEmpty() && resource.kind().chars().anyMatch(c -> c <= ' ' || c > '~')) {
+        if (hint.isEmpty() && !isAsciiWord(resource.kind())) {
             hint = Optional.of("a kind is one word in ASCII; type it again, since some characters only look alike");
         }
         if (hint.isEmpty()) {
@@ -71,6 +71,15 @@ final class InputChecks {
                     "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
                     hint.get()));
         }
+    }
+
+    private static boolean isAsciiWord(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void checkField(Resource resource, String field, Node value) {

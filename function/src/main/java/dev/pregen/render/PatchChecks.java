@@ -75,10 +75,11 @@ final class PatchChecks {
             return Optional.empty();
         }
         for (String key : map.keys()) {
-            FieldType field = type.fields().get(key);
             if (map.find(key).equals(before.find(key))) {
                 continue;
-            } else if (field == null) {
+            }
+            FieldType field = type.fields().get(key);
+            if (field == null) {
                 return Optional.of(Diagnostic.of(
                         MutationCode.MUTATE_UNKNOWN_FIELD,
                         at,

@@ -136,14 +136,14 @@ public final class TargetMutator {
         MutateChain chain = run(target, view.shown(), reached, origin);
         chain.messages().forEach(message -> report(message, chain, origin));
         List<Mutation> mutations = chain.mutations();
-        String name = MutateChain.named(target);
+
         if (mutations.isEmpty()) {
             return Optional.empty();
         } else if (!enabled) {
             warn(
                     MutationCode.MUTATE_TARGETS_OFF,
                     mutations,
-                    "the mutate rule would change " + name + ", but is not run on targets",
+                    "the mutate rule would change " + MutateChain.named(target) + ", but is not run on targets",
                     "pass --mutate-targets (option mutateTargets), unless a live Kyverno runs the rule",
                     chain,
                     origin);
@@ -157,7 +157,8 @@ public final class TargetMutator {
                             .filter(each -> KyvernoLabels.holdsUid(view.written(each.after())))
                             .limit(1)
                             .toList(),
-                    "no mutate rule is run on " + name + ": this one copies a uid, which only a cluster has",
+                    "no mutate rule is run on " + MutateChain.named(target)
+                            + ": this one copies a uid, which only a cluster has",
                     "use the trigger's name or namespace instead",
                     chain,
                     origin);

@@ -173,6 +173,10 @@ public final class Mapping implements Node {
 
     @Override
     public boolean equals(@Nullable Object other) {
+        // A patched tree shares most of its parts with the original.
+        if (this == other) {
+            return true;
+        }
         if (!(other instanceof Mapping that) || that.size() != size()) {
             return false;
         }

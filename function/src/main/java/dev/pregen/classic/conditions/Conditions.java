@@ -171,9 +171,11 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
 
     /** Whether tests of the operation alone make the conditions false for every CREATE. */
     public boolean refusesCreation() {
-        return all.stream().anyMatch(Comparison::refusesCreation)
-                || (any.isPresent()
-                        && !any.get().isEmpty()
-                        && any.get().stream().allMatch(Comparison::refusesCreation));
+        for (Comparison condition : all) {
+            if (condition.refusesCreation()) {
+                return true;
+            }
+        }
+        return any.isPresent() && !any.get().isEmpty() && any.get().stream().allMatch(Comparison::refusesCreation);
     }
 }

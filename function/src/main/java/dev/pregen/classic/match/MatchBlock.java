@@ -108,7 +108,12 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
 
     /** Whether it also matches DELETE, CONNECT or a subresource, which no manifest can stand for. */
     public boolean asksBeyondObjects() {
-        return filters.stream().anyMatch(MatchFilter::asksBeyondObjects);
+        for (MatchFilter filter : filters) {
+            if (filter.asksBeyondObjects()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean holds(Predicate<MatchFilter> test) {

@@ -59,10 +59,10 @@ public final class MatchChecks {
 
     private static void refuseVariables(Node node, String block, CompileLog log) {
         if (node instanceof Mapping map) {
-            map.forEach((key, value) -> {
-                refuseVariables(new Text(key, value.at()), block, log);
-                refuseVariables(value, block, log);
-            });
+            for (int i = 0; i < map.size(); i++) {
+                refuseVariables(new Text(map.key(i), map.value(i).at()), block, log);
+                refuseVariables(map.value(i), block, log);
+            }
         } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
             log.add(
                     PolicyCode.INVALID_POLICY,
@@ -70,7 +70,9 @@ public final class MatchChecks {
                     block + " cannot have variables",
                     "use a wildcard, or a precondition");
         }
-        node.list().forEach(item -> refuseVariables(item, block, log));
+        for (Node item : node.list()) {
+            refuseVariables(item, block, log);
+        }
     }
 
     /**
@@ -139,7 +141,9 @@ public final class MatchChecks {
                     "it sees only its own namespace: remove the field, or use a ClusterPolicy");
         }
         if (role != MatchFilter.Role.EXCEPTION) {
-            resources.list("kinds").forEach(kind -> checkKind(kind, context));
+            for (Node kind : resources.list("kinds")) {
+                checkKind(kind, context);
+            }
             if (resources.find("namespaceSelector") instanceof Mapping selector
                     && resources.list("kinds").stream()
                             .anyMatch(kind ->

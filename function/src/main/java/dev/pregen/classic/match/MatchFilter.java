@@ -46,8 +46,10 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     static MatchFilter compile(Node filter, String path, Role role, CompileContext context) {
         MatchChecks.checkFilter(filter, path, role, context);
         Node resources = filter.find("resources");
-        List<KindPattern> kinds =
-                texts(resources, "kinds").stream().map(KindPattern::parse).toList();
+        List<KindPattern> kinds = new ArrayList<>();
+        for (String kind : texts(resources, "kinds")) {
+            kinds.add(KindPattern.parse(kind));
+        }
         List<String> operations = texts(resources, "operations");
         boolean onCreation = operations.isEmpty() || operations.contains("CREATE") || role == Role.EXCEPTION;
 
@@ -67,7 +69,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         if (namesUsers(filter)) {
             addUsers(new Clauses(clauses.all(), filter, path + "."), filter);
         }
-        return new MatchFilter(List.copyOf(clauses.all()), kinds, onCreation);
+        return new MatchFilter(List.copyOf(clauses.all()), List.copyOf(kinds), onCreation);
     }
 
     /** Collects a clause for each field of a map that is set. */
@@ -222,16 +224,25 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     boolean canFitCreation() {
-        return onCreation && kinds.stream().anyMatch(KindPattern::matchesObjects);
+        for (KindPattern kind : kinds) {
+            if (kind.matchesObjects()) {
+                return onCreation;
+            }
+        }
+        return false;
     }
 
     boolean asksBeyondObjects() {
-        return !kinds.stream().allMatch(KindPattern::matchesObjects)
-                || clauses.stream()
-                        .filter(clause -> clause.aspect() == Aspect.OPERATION)
-                        .flatMap(clause -> clause.written().list().stream())
-                        .anyMatch(operation -> operation.text().equals("DELETE")
-                                || operation.text().equals("CONNECT"));
+        boolean beyond = false;
+        for (KindPattern kind : kinds) {
+            beyond |= !kind.matchesObjects();
+        }
+        for (MatchClause clause : clauses) {
+            List<Node> written =
+                    clause.aspect() == Aspect.OPERATION ? clause.written().list() : List.of();
+            beyond |= written.contains(Node.of("DELETE")) || written.contains(Node.of("CONNECT"));
+        }
+        return beyond;
     }
 
     boolean fitsEveryCreation() {

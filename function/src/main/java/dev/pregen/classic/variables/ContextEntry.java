@@ -67,9 +67,12 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
                         path.get(0) + " is a built-in variable",
                         "give the context entry another name");
             }
-            List<String> sources = SOURCES.stream()
-                    .filter(field -> entry.find(field) instanceof Mapping)
-                    .toList();
+            List<String> sources = new ArrayList<>();
+            for (String field : SOURCES) {
+                if (entry.find(field) instanceof Mapping) {
+                    sources.add(field);
+                }
+            }
             if (sources.size() == 1) {
                 String field = sources.get(0);
                 ContextSource source = ContextSource.compile(entry.text("name"), field, entry.mapping(field), context);
