@@ -36,7 +36,7 @@ final class Failures {
                 failures.report(firing);
             } else if (!firing.problems().isEmpty() || !firing.sources().isEmpty()) {
                 failures.excused
-                        .computeIfAbsent(firing.trigger().id().key(), key -> new ArrayList<>())
+                        .computeIfAbsent(firing.trigger().key(), key -> new ArrayList<>())
                         .add(firing);
             }
         }

@@ -31,10 +31,11 @@ public record ClusterInputs(InputPaths request, InputListing listing, InputFiles
         }
         if (FluxSyncs.anyIn(run)) {
             Path base = UserPath.real(request.rules().base());
-            Path top = Boundary.repository(base).map(Boundary::root).orElse(base);
+            Optional<Boundary> repository = Boundary.repository(base);
+            Path top = repository.map(Boundary::root).orElse(base);
             warnings.addAll(FluxSyncs.warnings(
                     run, loaded.byFile(), top, request.rules().variables()));
-            Optional<Boundary> repository = Boundary.repository(base);
+
             Optional<UserPath> out = request.out().filter(request.rules().outs()::contains);
             if (repository.isPresent()
                     && out.isPresent()

@@ -52,17 +52,18 @@ final class FluxGaps {
                 .filter(sync -> repository.contains(sync.folder()))
                 .toList();
         List<FluxSync> local = local(syncs);
+        Path real = out.real();
         // Every repository has a top folder, so a path to it counts only if the source is known to be this one.
         List<FluxSync> applying = syncs.stream()
                 .filter(sync ->
-                        (!sync.folder().equals(repository.root()) || local.contains(sync)) && applies(sync, out.real()))
+                        (!sync.folder().equals(repository.root()) || local.contains(sync)) && applies(sync, real))
                 .toList();
         if (!local.isEmpty() && applying.isEmpty()) {
             log.add(Diagnostic.of(
                     InputCode.OUTPUT_NOT_APPLIED,
                     Position.NONE,
                     "no Flux Kustomization among the resources applies " + out.name(),
-                    "add one with path ./" + repository.root().relativize(out.real())
+                    "add one with path ./" + repository.root().relativize(real)
                             + "; if you have changed out, change the path of the one that you have"));
         } else if (!applying.isEmpty()
                 && applying.stream().noneMatch(sync -> sync.spec().has("postBuild"))) {

@@ -42,7 +42,7 @@ final class OutputFolder implements OutputTree {
         }
     }
 
-    /** Every file, link and folder, and whether it is a folder. A run that changes nothing never asks. */
+    /** Every file, link and folder, and whether it is a folder. A check that finds no change never asks. */
     Map<String, Boolean> entries() {
         Map<String, Boolean> all = entries;
         if (all == null) {

@@ -78,7 +78,6 @@ public final class InputFiles {
      * @param built what each of the listing's buildables gave, by its key
      * @param patches files that hold no resources, if they were found in a folder
      */
-    @SuppressWarnings("ReferenceEquality") // Stdin is read once, and an empty file may equal it.
     public Loaded load(InputListing listing, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
         InputPaths request = listing.request;
         Gathering gathering = new Gathering(request, built, patches);

@@ -156,7 +156,7 @@ public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<T
 
     Mapping json() {
         return Mapping.builder()
-                .put("trigger", trigger().id().key())
+                .put("trigger", trigger().key())
                 .put("rule", rule().id())
                 .put("state", state().word)
                 .put("stage", stage())

@@ -51,7 +51,7 @@ final class RunIndex {
     }
 
     ExplainedRule explain(RuleResult result) {
-        String key = key(result.rule().id(), result.trigger().id().key());
+        String key = key(result.rule().id(), result.trigger().key());
         return new ExplainedRule(
                 result,
                 reported.getOrDefault(key, List.of()),
