@@ -287,10 +287,8 @@ final class PolicyCompiler {
         Node existing = generate.get("generateExisting") instanceof Bool own ? own : spec.find("generateExisting");
         return new LifecycleFlags(
                 synchronize,
-                existing.equals(Bool.TRUE),
-                generate.get("orphanDownstreamOnPolicyDelete") instanceof Bool orphan
-                        ? Optional.of(orphan.value())
-                        : Optional.empty(),
+                LifecycleFlags.stated(existing),
+                LifecycleFlags.stated(generate.find("orphanDownstreamOnPolicyDelete")),
                 rule.find("skipBackgroundRequests").equals(Bool.FALSE),
                 synchronize);
     }

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param trigger the first trigger that it happened for
  * @param more for how many other triggers it happened
  * @param showsColumn whether the position is exact enough for its column to help
+ * @param scope what an entry of option allow names to accept just this case, or "" if that is its trigger, its subject
+ *     or its file
  */
 public record Diagnostic(
         Code code,
@@ -30,11 +32,12 @@ public record Diagnostic(
         String hint,
         @Nullable ResourceRef trigger,
         int more,
-        boolean showsColumn) {
+        boolean showsColumn,
+        String scope) {
 
     /** A diagnostic with the severity of its code. */
     public static Diagnostic of(Code code, Position at, String message, String hint) {
-        return new Diagnostic(code, code.entry().severity(), at, "", message, List.of(), hint, null, 0, false);
+        return new Diagnostic(code, code.entry().severity(), at, "", message, List.of(), hint, null, 0, false, "");
     }
 
     public static Diagnostic of(YamlException unreadable) {
@@ -42,20 +45,22 @@ public record Diagnostic(
     }
 
     public Diagnostic as(Severity other) {
-        return new Diagnostic(code, other, at, subject, message, details, hint, trigger, more, showsColumn);
+        return new Diagnostic(code, other, at, subject, message, details, hint, trigger, more, showsColumn, scope);
     }
 
     /** This diagnostic at another place. */
     public Diagnostic at(Position other) {
-        return new Diagnostic(code, severity, other, subject, message, details, hint, trigger, more, showsColumn);
+        return new Diagnostic(
+                code, severity, other, subject, message, details, hint, trigger, more, showsColumn, scope);
     }
 
     public Diagnostic about(String ruleOrPolicy) {
-        return new Diagnostic(code, severity, at, ruleOrPolicy, message, details, hint, trigger, more, showsColumn);
+        return new Diagnostic(
+                code, severity, at, ruleOrPolicy, message, details, hint, trigger, more, showsColumn, scope);
     }
 
     public Diagnostic withDetails(List<String> lines) {
-        return new Diagnostic(code, severity, at, subject, message, lines, hint, trigger, more, showsColumn);
+        return new Diagnostic(code, severity, at, subject, message, lines, hint, trigger, more, showsColumn, scope);
     }
 
     /** This diagnostic with the first items as its details, and the number of the others. */
@@ -68,19 +73,24 @@ public record Diagnostic(
     }
 
     public Diagnostic withHint(String other) {
-        return new Diagnostic(code, severity, at, subject, message, details, other, trigger, more, showsColumn);
+        return new Diagnostic(code, severity, at, subject, message, details, other, trigger, more, showsColumn, scope);
     }
 
     public Diagnostic forTrigger(ResourceRef first) {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, first, more, showsColumn);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, first, more, showsColumn, scope);
+    }
+
+    /** This diagnostic as the case of one source, object or path, which its message names. */
+    public Diagnostic scopedTo(String name) {
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, more, showsColumn, name);
     }
 
     Diagnostic andMore(int others) {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, others, showsColumn);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, others, showsColumn, scope);
     }
 
     public Diagnostic withColumn() {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, more, true);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, more, true, scope);
     }
 
     /** This diagnostic with its {@link Sensitive} values shown, for a caller who knows that none is from a Secret. */
@@ -104,7 +114,8 @@ public record Diagnostic(
                 settle(hint, hide),
                 trigger,
                 more,
-                showsColumn);
+                showsColumn,
+                scope);
     }
 
     private static String settle(String marked, boolean hide) {

@@ -82,7 +82,7 @@ public final class Memory implements History {
     @Override
     public boolean holdsBack(Rule rule, Resource trigger) {
         if (generateExisting
-                || rule.flags().generateExisting()
+                || rule.flags().generateExisting().orElse(false)
                 || ledger.triggers().isEmpty()) {
             return false;
         }

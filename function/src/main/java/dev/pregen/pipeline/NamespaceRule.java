@@ -44,7 +44,7 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
 
     @Override
     public LifecycleFlags flags() {
-        return new LifecycleFlags(true, true, Optional.of(false), false, false);
+        return new LifecycleFlags(true, Optional.of(true), Optional.of(false), false, false);
     }
 
     @Override

@@ -161,7 +161,7 @@ class MatchingTest {
     @Test
     void flagsComeFromEvaluation() {
         assertThat(Trial.of(policy(APPLY), SHOP).rule().flags())
-                .isEqualTo(new LifecycleFlags(false, false, Optional.empty(), false, false));
+                .isEqualTo(new LifecycleFlags(false, Optional.empty(), Optional.empty(), false, false));
         String evaluation = """
                 evaluation:
                   synchronize: {enabled: true}
@@ -170,7 +170,7 @@ class MatchingTest {
                   skipBackgroundRequests: false
                 """;
         assertThat(Trial.of(policy(evaluation + APPLY), SHOP).rule().flags())
-                .isEqualTo(new LifecycleFlags(true, true, Optional.of(false), true, false));
+                .isEqualTo(new LifecycleFlags(true, Optional.of(true), Optional.of(false), true, false));
     }
 
     private static String exception(String kind, String rest) {

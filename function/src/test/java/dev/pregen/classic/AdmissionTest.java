@@ -162,8 +162,8 @@ class AdmissionTest {
         assertThat(compiled.rules())
                 .extracting(Rule::flags)
                 .containsExactly(
-                        new LifecycleFlags(false, true, Optional.empty(), false, false),
-                        new LifecycleFlags(true, false, Optional.of(false), true, true));
+                        new LifecycleFlags(false, Optional.of(true), Optional.empty(), false, false),
+                        new LifecycleFlags(true, Optional.of(false), Optional.of(false), true, true));
     }
 
     @Test

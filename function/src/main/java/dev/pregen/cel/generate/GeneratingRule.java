@@ -77,10 +77,8 @@ public final class GeneratingRule implements Rule {
     private static LifecycleFlags flags(Mapping evaluation) {
         return new LifecycleFlags(
                 evaluation.find("synchronize", "enabled").equals(Bool.TRUE),
-                evaluation.find("generateExisting", "enabled").equals(Bool.TRUE),
-                evaluation.find("orphanDownstreamOnPolicyDelete", "enabled") instanceof Bool orphan
-                        ? Optional.of(orphan.value())
-                        : Optional.empty(),
+                LifecycleFlags.stated(evaluation.find("generateExisting", "enabled")),
+                LifecycleFlags.stated(evaluation.find("orphanDownstreamOnPolicyDelete", "enabled")),
                 evaluation.find("skipBackgroundRequests").equals(Bool.FALSE),
                 false);
     }
@@ -99,7 +97,8 @@ public final class GeneratingRule implements Rule {
 
     /** Why no trigger can fire this policy offline. */
     public Optional<String> whyNotOffline() {
-        return spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE) && !flags.generateExisting()
+        return spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE)
+                        && !flags.generateExisting().orElse(false)
                 ? Optional.of("both admission and generateExisting are off")
                 : constraints.whyNotOffline();
     }
