@@ -12,7 +12,7 @@ import java.util.Map;
 /** Puts the messages of several clusters together. One that they share is given once, with their names. */
 final class ClusterLog {
     private final boolean several;
-    private final List<Diagnostic> plain = new ArrayList<>();
+    private final List<Diagnostic> said = new ArrayList<>();
     private final Map<String, Shared> shared = new LinkedHashMap<>();
 
     private record Shared(Diagnostic diagnostic, List<String> clusters) {}
@@ -21,18 +21,29 @@ final class ClusterLog {
         this.several = clusters > 1;
     }
 
-    /** The messages of the runs. Throws a {@link Problem} with them if any run failed. */
+    /** The messages of the runs, which have all been said. Throws a {@link Problem} with them if any run failed. */
     static List<Diagnostic> requireSuccess(List<FileRender.Result> results) {
         ClusterLog log = new ClusterLog(results.size());
         for (FileRender.Result result : results) {
             log.add(result.request().cluster(), result.run().diagnostics());
         }
-        return log.requireSuccess();
+        log.requireSuccess();
+        log.noteUnused(results);
+        return log.list();
+    }
+
+    /** An entry of option allow that clusters share need only fit a message of one of them. */
+    void noteUnused(List<FileRender.Result> results) {
+        for (FileRender.Result result : results) {
+            add(
+                    result.request().cluster(),
+                    result.request().options().strictness().unused(List.copyOf(said)));
+        }
     }
 
     void add(String cluster, List<Diagnostic> diagnostics) {
+        said.addAll(diagnostics);
         if (!several) {
-            plain.addAll(diagnostics);
             return;
         }
         for (Diagnostic diagnostic : diagnostics) {
@@ -51,7 +62,7 @@ final class ClusterLog {
     }
 
     List<Diagnostic> list() {
-        List<Diagnostic> all = new ArrayList<>(plain);
+        List<Diagnostic> all = new ArrayList<>(several ? List.of() : said);
         for (Shared one : shared.values()) {
             List<String> details = new ArrayList<>(one.diagnostic().details());
             details.add((one.clusters().size() > 1 ? "in clusters " : "in cluster ") + Phrases.some(one.clusters()));

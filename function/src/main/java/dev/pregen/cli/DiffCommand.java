@@ -1,6 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -12,6 +13,7 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.Deletions;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.diff.BaseComparison;
 import dev.pregen.report.diff.ClusterDiffs;
@@ -102,6 +104,7 @@ final class DiffCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext process) throws IOException {
+        inputs.options = inputs.options.overriddenBy(Options.PREVIEW);
         List<InputPaths> requests = inputs.requests(process, against != null);
         if (against == null && requests.get(0).out().isEmpty()) {
             throw InputFlags.badUsage(NOTHING_TO_COMPARE, "diff");
@@ -127,13 +130,22 @@ final class DiffCommand implements Subcommand {
                     && !result.files().isEmpty()) {
                 log.add(cluster, List.of(onlyFilesChange(result)));
             }
+            if (earlier != null) {
+                log.add(cluster, tooMany(diff, result.request()));
+            }
             diffs.put(cluster, diff);
         }
         if (earlier != null && !inputs.options.has(Option.CLUSTER)) {
             String set = requests.get(0).set();
-            earlier.removed(requests).forEach((name, objects) -> diffs.put(name, BaseComparison.removal(set, objects)));
+            earlier.removed(requests).forEach((name, objects) -> {
+                Diff removal = BaseComparison.removal(set, objects);
+                log.add(name, tooMany(removal, requests.get(0)));
+                diffs.put(name, removal);
+            });
         }
-        process.tell(log.requireSuccess());
+        log.requireSuccess();
+        log.noteUnused(results);
+        process.tell(log.list());
         ClusterDiffs all = new ClusterDiffs(diffs);
         if (format == Format.MARKDOWN) {
             process.print(all.markdown());
@@ -141,6 +153,10 @@ final class DiffCommand implements Subcommand {
             FormatFlag.print(all, format == Format.JSON, process);
         }
         return exitCode.of(!all.isEmpty());
+    }
+
+    private static List<Diagnostic> tooMany(Diff diff, InputPaths request) {
+        return Deletions.tooMany(diff.deletions(), request.options()).stream().toList();
     }
 
     private static Diagnostic onlyFilesChange(FileRender.Result result) {

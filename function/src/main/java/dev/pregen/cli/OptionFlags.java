@@ -46,8 +46,8 @@ final class OptionFlags {
 
     static String describe(Option option) {
         String words = option.words().isEmpty() ? "" : " One of: " + String.join(", ", option.words()) + ".";
-        if (option.isOnInV1()) {
-            return option.description() + " On under pregen.dev/v1; " + option.negatedFlag() + " turns it off.";
+        if (option.isOnByDefault()) {
+            return option.description() + " On by default; " + option.negatedFlag() + " turns it off.";
         }
         boolean plain = option.type() == Option.Type.SWITCH || option.fallback().isEmpty();
         return option.description() + words + (plain ? "" : " Default: " + option.fallback() + ".");

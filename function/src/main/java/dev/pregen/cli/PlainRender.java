@@ -46,7 +46,7 @@ final class PlainRender {
         }
         Option option = optionOf(flag);
         boolean isSwitch = option != null && option.type() == Option.Type.SWITCH;
-        String value = isSwitch ? "true" : rest.hasNext() ? rest.next() : "--";
+        String value = isSwitch ? String.valueOf(!flag.startsWith("--no-")) : rest.hasNext() ? rest.next() : "--";
         if (!isValue(value) || (option != null && option.check(value).isPresent())) {
             return false;
         }
@@ -68,7 +68,9 @@ final class PlainRender {
 
     private static @Nullable Option optionOf(String flag) {
         for (Option option : Option.values()) {
-            if (option.flag().equals(flag)) {
+            if (option.flag().equals(flag)
+                    || (option.type() == Option.Type.SWITCH
+                            && option.negatedFlag().equals(flag))) {
                 return option;
             }
         }

@@ -78,6 +78,9 @@ final class RenderCommand implements Subcommand {
         List<FileRender.Result> results = printing || check
                 ? FileRender.planAll(requests, process)
                 : FileRender.writeAll(requests, process, Disk.REAL);
+        if (printing && inputs.out == null) {
+            results = List.of(results.get(0).with(results.get(0).run().withIdleOptions("without an output folder")));
+        }
         process.tell(ClusterLog.requireSuccess(results));
         if (printing) {
             ManifestStream.write(results.get(0).run(), results.get(0).entries(), process.out());
@@ -115,6 +118,7 @@ final class RenderCommand implements Subcommand {
                 Position.NONE,
                 result.request().out().orElseThrow().name() + " is out of date",
                 result.run().plan().count(Change.Action.DELETE) > 0
+                                || result.run().plan().changes().stream().anyMatch(Change::isMissing)
                         ? "if those deletions are meant, run the same command without --check and commit the result"
                         : "run the same command without --check, and commit the result")));
     }

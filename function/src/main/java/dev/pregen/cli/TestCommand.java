@@ -2,9 +2,9 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
+import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Strictness;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.SuiteFiles;
 import dev.pregen.host.input.UserPath;
@@ -52,15 +52,18 @@ final class TestCommand implements Subcommand {
 
     @CommandLine.Option(
             names = "--strict",
+            negatable = true,
+            defaultValue = "true",
+            fallbackValue = "true",
             order = 3,
-            description = "Make every warning an error, unless its code is allowed. Testing nothing is a warning.")
+            description = "Fail at every warning that is not allowed, such as that nothing was tested. On by default.")
     boolean strict;
 
     @CommandLine.Option(
             names = "--allow",
             paramLabel = "CODES",
             order = 4,
-            description = "Accept the warnings with these codes, separated by commas.")
+            description = "Accept these warnings: CODE:SUBJECT or CODE, separated by commas.")
     List<String> allowed = new ArrayList<>();
 
     @CommandLine.Option(
@@ -102,7 +105,9 @@ final class TestCommand implements Subcommand {
         List<Suite> suites = paths.stream()
                 .flatMap(path -> SuiteFiles.under(UserPath.given(process.folder(), path), fileName, process).stream())
                 .toList();
-        Options options = Options.NONE.with(Option.VALIDATE, validate, Position.NONE);
+        // The runs themselves are not strict, or a warning would pass for the error that a result expects.
+        Options options =
+                Options.NONE.with(Option.VALIDATE, validate, Position.NONE).with(Option.STRICT, "false", Position.NONE);
         options = now == null ? options : options.with(Option.NOW, now, Position.NONE);
         Strictness strictness = strictness();
         TestReport report = new TestReport(suites, options, strictness);
@@ -119,9 +124,10 @@ final class TestCommand implements Subcommand {
         return report.failed() || Diagnostic.anyError(remarks) ? Main.FAILED : Main.DONE;
     }
 
-    /** The runs themselves are not strict, or a warning would pass for the error that a result expects. */
     private Strictness strictness() {
-        Options options = Options.NONE.with(Option.STRICT, String.valueOf(strict), Position.NONE);
+        Options options = Options.NONE
+                .with(Option.STRICT, String.valueOf(strict), Position.NONE)
+                .with(Option.VALIDATE, validate, Position.NONE);
         for (String codes : allowed) {
             options = options.with(Option.ALLOW, codes, Position.NONE);
         }

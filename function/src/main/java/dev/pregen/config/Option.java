@@ -1,6 +1,5 @@
 package dev.pregen.config;
 
-import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
@@ -19,8 +18,8 @@ public enum Option {
     GENERATE_EXISTING(
             "generateExisting",
             Type.SWITCH,
-            "false",
-            "Also apply new rules to existing Namespaces and other triggers."),
+            "true",
+            "Also apply a new rule to existing Namespaces and other triggers, unless its policy says not to."),
     REFRESH("refresh", Type.SWITCH, "false", "Also rewrite and recreate the targets that are not synchronized."),
     MAX_DELETIONS("maxDeletions", Type.COUNT, "", "Refuse a run that would delete more resources than this."),
     KUSTOMIZATION("kustomization", Type.SWITCH, "false", "Keep a kustomization.yaml that lists the generated files."),
@@ -36,10 +35,11 @@ public enum Option {
     PLAINTEXT_SECRETS(
             "plaintextSecrets",
             Type.WORD,
-            "warn",
-            "What to do about a generated Secret that is not encrypted.",
-            "warn",
+            "stop",
+            "What to do when a Secret's value would be written in plain text. deny also covers output that is only printed.",
+            "stop",
             "deny",
+            "warn",
             "allow"),
     DEFAULT_NAMESPACE(
             "defaultNamespace", Type.NAMESPACE, "default", "The namespace of namespaced inputs that name none."),
@@ -51,14 +51,14 @@ public enum Option {
     USER_INFO("userInfo", Type.FILE, "", "A Kyverno UserInfo file that names who creates the triggers."),
     NOW("now", Type.TIME, "", "The time that clock functions give, in RFC 3339."),
     RESCAN_VALUES("rescanValues", Type.SWITCH, "false", "Evaluate {{ }} inside inserted values too, as Kyverno does."),
-    STRICT("strict", Type.SWITCH, "false", "Make every warning an error, unless its code is allowed."),
-    ALLOW("allow", Type.CODES, "", "Accept the warnings and refused deletions with these codes, separated by commas."),
+    STRICT("strict", Type.SWITCH, "true", "Stop at every warning that is not allowed."),
+    ALLOW("allow", Type.CODES, "", "Accept these warnings: CODE:SUBJECT or CODE, separated by commas."),
     PRUNE_ORPHANS(
             "pruneOrphans",
             Type.SWITCH,
             "false",
             "Delete the orphans: generated resources that no rule gives any more."),
-    BUILD("build", Type.SWITCH, "false", "Build folders that have a kustomization or a chart, with kustomize or Helm."),
+    BUILD("build", Type.SWITCH, "true", "Build folders that have a kustomization or a chart, with kustomize or Helm."),
     BUILD_TIMEOUT("buildTimeout", Type.COUNT, "120", "Stop a kustomize or Helm build after this many seconds."),
     CLUSTER("cluster", Type.NAME, "", "Take only this cluster of the PolicySet."),
     IMPLIED_NAMESPACES(
@@ -75,10 +75,7 @@ public enum Option {
             "warn",
             "off"),
     MUTATE_TARGETS(
-            "mutateTargets",
-            Type.SWITCH,
-            "false",
-            "Run mutate rules on generated resources too, not only on triggers."),
+            "mutateTargets", Type.SWITCH, "true", "Run mutate rules on generated resources too, not only on triggers."),
     LIVE("live", Type.RULES, "", "Leave these rules or policies to a Kyverno in the cluster, separated by commas.");
 
     /** The form of an option's value. */
@@ -160,9 +157,9 @@ public enum Option {
         return this == REFRESH || this == MAX_DELETIONS || this == KUSTOMIZATION || this == PRUNE_ORPHANS;
     }
 
-    /** Whether a PolicySet of pregen.dev/v1 turns the switch on, unless it says otherwise. */
-    public boolean isOnInV1() {
-        return this == BUILD || this == GENERATE_EXISTING || this == STRICT || this == MUTATE_TARGETS;
+    /** Whether it is a switch that is on unless the user turns it off. */
+    public boolean isOnByDefault() {
+        return fallback.equals("true");
     }
 
     /** The flag that turns a switch off. */
@@ -189,7 +186,10 @@ public enum Option {
             case FILE -> value.isEmpty() ? "name a file" : "";
             case NAME -> value.isEmpty() ? "give a name" : "";
             case RULES -> "";
-            case CODES -> unknownCode(value);
+            case CODES ->
+                items(value).stream().anyMatch(entry -> entry.startsWith(":") || entry.endsWith(":"))
+                        ? "write each entry as CODE:SUBJECT, or as CODE for all its cases"
+                        : "";
             case TIME -> isTime(value) ? "" : "use a time such as 2030-01-31T12:00:00Z";
         };
         return hint.isEmpty() ? Optional.empty() : Optional.of(hint);
@@ -203,17 +203,6 @@ public enum Option {
                         .map(String::strip)
                         .filter(item -> !item.isEmpty())
                         .toList();
-    }
-
-    private static String unknownCode(String value) {
-        List<String> known = Code.all().stream().map(Code::id).toList();
-        return items(value).stream()
-                .filter(code -> !known.contains(code))
-                .map(code -> Spelling.nearest(code, known)
-                        .map(near -> "did you mean \"" + near + "\"?")
-                        .orElse("use the code that a message shows in brackets"))
-                .findFirst()
-                .orElse("");
     }
 
     private static boolean isTime(String value) {

@@ -3,7 +3,6 @@ package dev.pregen.config;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Strictness;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -23,14 +22,17 @@ import java.util.stream.Collectors;
 /**
  * The options of a run. Every value that it holds is valid.
  *
- * @param v1 whether the safer defaults of pregen.dev/v1 hold for the options that are not given
+ * @param preview whether the run only shows what a render would change
+ * @param barePolicy whether the configuration is a policy, which has no options but its annotation for allow
  */
-public record Options(Map<Option, String> given, boolean v1) {
-    public static final Options NONE = new Options(Map.of(), false);
+public record Options(Map<Option, String> given, boolean preview, boolean barePolicy) {
+    public static final Options NONE = new Options(Map.of(), false, false);
+    public static final Options PREVIEW = new Options(Map.of(), true, false);
 
-    /** No option, with the defaults of pregen.dev/v1. */
-    public static Options defaultsOfV1() {
-        return new Options(Map.of(), true);
+    /** The options of a policy that is itself the configuration. */
+    static Options ofBarePolicy(Node allow) {
+        Options none = new Options(Map.of(), false, true);
+        return allow instanceof Null ? none : none.overriddenBy(read(Option.ALLOW.key(), allow));
     }
 
     /**
@@ -77,7 +79,7 @@ public record Options(Map<Option, String> given, boolean v1) {
                     "option " + option.key() + " cannot be \"" + value + "\"",
                     hint.get());
         }
-        return overriddenBy(new Options(Map.of(option, value), false));
+        return overriddenBy(new Options(Map.of(option, value), false, false));
     }
 
     /** The stronger options win, but two lists are joined. */
@@ -87,7 +89,7 @@ public record Options(Map<Option, String> given, boolean v1) {
             String before = option.getKey().type().isList() ? all.get(option.getKey()) : null;
             all.put(option.getKey(), before == null ? option.getValue() : before + "," + option.getValue());
         }
-        return new Options(Map.copyOf(all), v1 || stronger.v1);
+        return new Options(Map.copyOf(all), preview || stronger.preview, barePolicy || stronger.barePolicy);
     }
 
     public boolean has(Option option) {
@@ -95,7 +97,7 @@ public record Options(Map<Option, String> given, boolean v1) {
     }
 
     public String text(Option option) {
-        return given.getOrDefault(option, v1 && option.isOnInV1() ? "true" : option.fallback());
+        return given.getOrDefault(option, option.fallback());
     }
 
     public boolean isOn(Option option) {
@@ -107,7 +109,7 @@ public record Options(Map<Option, String> given, boolean v1) {
     }
 
     public Strictness strictness() {
-        return new Strictness(isOn(Option.STRICT), list(Option.ALLOW));
+        return new Strictness(this);
     }
 
     public int maxDeletions() {

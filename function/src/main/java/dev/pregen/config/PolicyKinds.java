@@ -65,6 +65,11 @@ public final class PolicyKinds {
                 && !kindsOf(resource.type().group()).isEmpty();
     }
 
+    /** Whether it is a policy or an exception, and so no trigger of the usual kind. */
+    public static boolean isForKyverno(Resource resource) {
+        return isPolicy(resource) || isMutatingPolicy(resource) || isException(resource);
+    }
+
     /** How to mend a document that was meant to be a policy, and would otherwise be passed over. */
     public static Optional<String> misspelt(Resource resource) {
         String group = resource.type().group();
@@ -73,11 +78,7 @@ public final class PolicyKinds {
                 || (resource.kind().endsWith("Policy")
                         && Spelling.nearest(group, List.of(CLASSIC_GROUP, CEL_GROUP))
                                 .isPresent());
-        if (!oursByGroup
-                || isPolicy(resource)
-                || isMutatingPolicy(resource)
-                || isException(resource)
-                || (group.isEmpty() && Kinds.isBuiltIn(resource.type()))) {
+        if (!oursByGroup || isForKyverno(resource) || (group.isEmpty() && Kinds.isBuiltIn(resource.type()))) {
             return Optional.empty();
         }
         return Spelling.nearest(

@@ -35,11 +35,10 @@ public record PolicySet(
         List<PolicySet> clusters) {
     public static final String GROUP = "pregen.dev";
 
-    /** The first version, which ledgers have too. */
-    public static final String API_VERSION = GROUP + "/v1alpha1";
+    public static final String API_VERSION = GROUP + "/v1";
 
-    /** The same fields, with safer defaults. */
-    public static final String V1 = GROUP + "/v1";
+    /** Where a policy that is itself the configuration has its entries of option allow. */
+    static final String ALLOW_ANNOTATION = GROUP + "/allow";
 
     public static final GroupKind TYPE = new GroupKind(GROUP, "PolicySet");
     public static final String DEFAULT_NAME = "default";
@@ -83,9 +82,9 @@ public record PolicySet(
         return PolicySetReader.read(config);
     }
 
+    /** Any version counts, so that one which this release does not read is refused and not passed over. */
     public static boolean isPolicySet(Resource resource) {
-        return resource.type().equals(TYPE)
-                && (resource.apiVersion().equals(V1) || resource.apiVersion().equals(API_VERSION));
+        return resource.type().equals(TYPE);
     }
 
     /** The set for each cluster, or for just the chosen one. A set without clusters stands for one. */

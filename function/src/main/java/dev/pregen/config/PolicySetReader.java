@@ -46,7 +46,9 @@ final class PolicySetReader {
             // Policies of one name are common across namespaces, and as one set they would prune each other's output.
             String namespace = Kinds.of(List.of()).place(resource, "").namespace();
             return plain(
-                    (namespace.isEmpty() ? "" : namespace + ".") + resource.name(), List.of(resource), Options.NONE);
+                    (namespace.isEmpty() ? "" : namespace + ".") + resource.name(),
+                    List.of(resource),
+                    Options.ofBarePolicy(resource.body().find("metadata", "annotations", PolicySet.ALLOW_ANNOTATION)));
         }
         if (!PolicySet.isPolicySet(resource)) {
             throw new Problem(
@@ -54,7 +56,14 @@ final class PolicySetReader {
                     resource.at(),
                     "pregen cannot be configured by a " + resource.kind() + " of " + resource.apiVersion(),
                     PolicyKinds.misspelt(resource)
-                            .orElse("use a Kyverno policy, a ConfigMap of options, or a PolicySet of " + PolicySet.V1));
+                            .orElse("use a Kyverno policy, a ConfigMap of options, or a PolicySet of "
+                                    + PolicySet.API_VERSION));
+        }
+        if (!resource.apiVersion().equals(PolicySet.API_VERSION)) {
+            throw mistake(
+                    config.find("apiVersion"),
+                    "this release does not read a PolicySet of " + resource.apiVersion(),
+                    "write apiVersion: " + PolicySet.API_VERSION + ", and run pregen diff before you render");
         }
         Shape.require(shape(), resource.body(), "");
         Mapping spec = resource.body().mapping("spec");
@@ -149,7 +158,7 @@ final class PolicySetReader {
             }
             excluded.add(pattern.value());
         }
-        Options defaults = set.apiVersion().equals(PolicySet.V1) ? Options.defaultsOfV1() : Options.NONE;
+
         return new PolicySet(
                 set.name().isEmpty() ? PolicySet.DEFAULT_NAME : set.name(),
                 inline,
@@ -157,8 +166,7 @@ final class PolicySetReader {
                 texts(both(spec, cluster, "resources")),
                 texts(both(spec, cluster, "context")),
                 charts,
-                defaults.overriddenBy(Options.of(spec.mapping("options")))
-                        .overriddenBy(Options.of(cluster.mapping("options"))),
+                Options.of(spec.mapping("options")).overriddenBy(Options.of(cluster.mapping("options"))),
                 new Exclusions(excluded),
                 FluxVariables.of(spec.mapping("variables"))
                         .overriddenBy(FluxVariables.of(cluster.mapping("variables"))),

@@ -19,9 +19,9 @@ public sealed interface Code permits InputCode, PolicyCode, TargetCode, Mutation
 
     Entry entry();
 
-    /** Whether its warning stops a run even without option strict, unless the code is allowed. */
-    default boolean isRefusal() {
-        return false;
+    /** What allowing its warning does, as the start of a hint. */
+    default String acceptance() {
+        return "if this is what you want";
     }
 
     /** The form that users see, such as {@code source-deleted}. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param details further lines, such as a list of objects
  * @param hint what to do, or ""
  * @param trigger the first trigger that it happened for
- * @param more for how many other triggers it happened
+ * @param others the same message for each of the other triggers that it happened for
  * @param showsColumn whether the position is exact enough for its column to help
  * @param scope what an entry of option allow names to accept just this case, or "" if that is its trigger, its subject
  *     or its file
@@ -31,13 +31,14 @@ public record Diagnostic(
         List<String> details,
         String hint,
         @Nullable ResourceRef trigger,
-        int more,
+        List<Diagnostic> others,
         boolean showsColumn,
         String scope) {
 
     /** A diagnostic with the severity of its code. */
     public static Diagnostic of(Code code, Position at, String message, String hint) {
-        return new Diagnostic(code, code.entry().severity(), at, "", message, List.of(), hint, null, 0, false, "");
+        return new Diagnostic(
+                code, code.entry().severity(), at, "", message, List.of(), hint, null, List.of(), false, "");
     }
 
     public static Diagnostic of(YamlException unreadable) {
@@ -45,22 +46,22 @@ public record Diagnostic(
     }
 
     public Diagnostic as(Severity other) {
-        return new Diagnostic(code, other, at, subject, message, details, hint, trigger, more, showsColumn, scope);
+        return new Diagnostic(code, other, at, subject, message, details, hint, trigger, others, showsColumn, scope);
     }
 
     /** This diagnostic at another place. */
     public Diagnostic at(Position other) {
         return new Diagnostic(
-                code, severity, other, subject, message, details, hint, trigger, more, showsColumn, scope);
+                code, severity, other, subject, message, details, hint, trigger, others, showsColumn, scope);
     }
 
     public Diagnostic about(String ruleOrPolicy) {
         return new Diagnostic(
-                code, severity, at, ruleOrPolicy, message, details, hint, trigger, more, showsColumn, scope);
+                code, severity, at, ruleOrPolicy, message, details, hint, trigger, others, showsColumn, scope);
     }
 
     public Diagnostic withDetails(List<String> lines) {
-        return new Diagnostic(code, severity, at, subject, message, lines, hint, trigger, more, showsColumn, scope);
+        return new Diagnostic(code, severity, at, subject, message, lines, hint, trigger, others, showsColumn, scope);
     }
 
     /** This diagnostic with the first items as its details, and the number of the others. */
@@ -73,24 +74,26 @@ public record Diagnostic(
     }
 
     public Diagnostic withHint(String other) {
-        return new Diagnostic(code, severity, at, subject, message, details, other, trigger, more, showsColumn, scope);
+        return new Diagnostic(
+                code, severity, at, subject, message, details, other, trigger, others, showsColumn, scope);
     }
 
     public Diagnostic forTrigger(ResourceRef first) {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, first, more, showsColumn, scope);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, first, others, showsColumn, scope);
     }
 
     /** This diagnostic as the case of one source, object or path, which its message names. */
     public Diagnostic scopedTo(String name) {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, more, showsColumn, name);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, others, showsColumn, name);
     }
 
-    Diagnostic andMore(int others) {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, others, showsColumn, scope);
+    /** This diagnostic as the first of several that are shown as one. */
+    public Diagnostic with(List<Diagnostic> rest) {
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, rest, showsColumn, scope);
     }
 
     public Diagnostic withColumn() {
-        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, more, true, scope);
+        return new Diagnostic(code, severity, at, subject, message, details, hint, trigger, others, true, scope);
     }
 
     /** This diagnostic with its {@link Sensitive} values shown, for a caller who knows that none is from a Secret. */
@@ -113,9 +116,9 @@ public record Diagnostic(
                 lines,
                 settle(hint, hide),
                 trigger,
-                more,
+                others,
                 showsColumn,
-                scope);
+                settle(scope, hide));
     }
 
     private static String settle(String marked, boolean hide) {
@@ -144,7 +147,9 @@ public record Diagnostic(
             out.append("\n    ").append(shown(line));
         }
         if (trigger != null) {
-            out.append("\n  for ").append(shown(trigger.toString())).append(more > 0 ? " and " + more + " more" : "");
+            out.append("\n  for ")
+                    .append(shown(trigger.toString()))
+                    .append(others.isEmpty() ? "" : " and " + others.size() + " more");
         }
         return out.append(hint.isEmpty() ? "" : "\n  hint: " + shown(hint)).toString();
     }
@@ -164,7 +169,7 @@ public record Diagnostic(
                 .put("message", shown.message)
                 .put("details", Sequence.ofTexts(shown.details))
                 .put("trigger", trigger == null ? "" : trigger.toString())
-                .put("moreTriggers", Node.of(more))
+                .put("moreTriggers", Node.of(others.size()))
                 .put("hint", shown.hint)
                 .build();
     }

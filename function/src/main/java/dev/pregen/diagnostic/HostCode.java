@@ -15,7 +15,8 @@ public enum HostCode implements Code {
     POLICY_APPLIED_TOO(WARNING, "A policy would be applied with its package, so a live Kyverno would run it again."),
     SKIP_MARKER(WARNING, "A file holds the marker that makes Argo CD ignore it."),
     STEP_HAS_SELECTORS(WARNING, "A kpt step has selectors, which may hide its earlier output from it."),
-    IGNORED_OPTION(NOTICE, "An option has no effect under this host."),
+    IGNORED_OPTION(NOTICE, "An option has no effect under this host. For maxDeletions this is a warning."),
+    UNUSED_ALLOW(NOTICE, "An entry of option allow fits no message of the run."),
     NOT_APPLIED(WARNING, "A manifest of an Argo CD application is under no path of resources, so it is not applied.");
 
     private final Entry entry;

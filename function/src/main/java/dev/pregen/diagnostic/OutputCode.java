@@ -14,17 +14,15 @@ public enum OutputCode implements Code {
     NEWER_LEDGER(ERROR, "A newer release of pregen wrote the ledger."),
     SECOND_LEDGER(ERROR, "The set has another ledger, so two renders would prune each other's files."),
     TOO_MANY_DELETIONS(ERROR, "The run would delete more objects than option maxDeletions allows."),
-    POLICY_NOT_RUN(
+    RULE_EMPTIED(
             WARNING,
-            "A target would be deleted because its policy is among the resources or the context, where it does not run. A shell glob after --policy does that."),
-    MATCHES_UNKNOWN_KIND(
+            "A rule now gives nothing, so its targets would be deleted. Most slips in a policy or a path end here."),
+    ORPHANED(
             WARNING,
-            "A target would be deleted because its rule now matches a kind that is not built in, and has no CRD or object among the inputs."),
-    TRIGGER_HAS_MARKS(
-            WARNING, "A target would be deleted because its trigger bears pregen's marks, and so was set aside."),
-    INCOMPLETE_LIST(
+            "A rule is gone, and nothing says whether its targets go with it. Allowing this keeps them, and option pruneOrphans deletes them."),
+    NAMESPACE_STAYS(
             WARNING,
-            "A target would be deleted by a rule that listed Secrets, while one exists only as an ExternalSecret or a SealedSecret."),
+            "An implied Namespace has lost its Application. No applier prunes it, so it would stay without its targets."),
     MARKED_INPUT(
             WARNING,
             "A resource that a rule would match bears pregen's marks, though it is not in the output. It triggers no rule."),
@@ -33,12 +31,12 @@ public enum OutputCode implements Code {
 
     SOURCE_DELETED(
             WARNING,
-            "A clone's source was among the inputs earlier, and is gone. After the run that deletes its clones, this is only a notice."),
-    HELD_BACK(WARNING, "A new rule skips triggers that are older than it, as in Kyverno."),
-    RULE_FORGOTTEN(
-            WARNING, "The ledger does not say what a deleted rule wanted for its targets, so they stay as orphans."),
+            "A rule names a clone source that was among the inputs earlier, and is gone. If the rule has no clone left to lose, or gives nothing at all, this is a notice."),
+    HELD_BACK(NOTICE, "A new rule skips the triggers that are older than it, as generateExisting: false asks."),
     NAMESPACE_LEFT(WARNING, "A Namespace has left the inputs, but a rule still generates into it."),
-    SET_RENAMED(WARNING, "A new set has the rules of another. If it was renamed, nothing prunes the old output."),
+    SET_RENAMED(
+            WARNING,
+            "The output holds the objects of a set that seems to be renamed or removed, so nothing prunes them."),
     ORPHAN_CLASHES(
             WARNING, "An orphaned Secret has the name of one that a cloned ExternalSecret or SealedSecret produces."),
     NOT_LISTED(WARNING, "A kustomization leaves out generated files, so kustomize and Flux would too."),
@@ -60,10 +58,11 @@ public enum OutputCode implements Code {
     }
 
     @Override
-    public boolean isRefusal() {
-        return this == POLICY_NOT_RUN
-                || this == MATCHES_UNKNOWN_KIND
-                || this == TRIGGER_HAS_MARKS
-                || this == INCOMPLETE_LIST;
+    public String acceptance() {
+        return switch (this) {
+            case RULE_EMPTIED, NAMESPACE_STAYS -> "to delete them";
+            case ORPHANED -> "to keep them";
+            default -> Code.super.acceptance();
+        };
     }
 }

@@ -16,7 +16,7 @@ public enum PolicyCode implements Code {
     ENCRYPTED_VALUE(ERROR, "A rule needs a value that is encrypted, or that only a controller can fetch."),
     LIMIT_EXCEEDED(ERROR, "A rule or a run is past one of pregen's limits."),
     NOTHING_TO_RUN(ERROR, "There is no policy, and no earlier output to prune."),
-    NO_POLICY(WARNING, "There is no policy, so every earlier rule counts as deleted."),
+
     NO_GENERATE_RULE(WARNING, "No policy has a generate rule that can run offline."),
     CANNOT_FIRE(WARNING, "A rule fires only for requests that pregen does not make, such as an update or a deletion."),
     PARTLY_OFFLINE(WARNING, "A rule also matches deletions or subresources, and is rendered only for creations."),
@@ -24,7 +24,9 @@ public enum PolicyCode implements Code {
     IGNORED_FILTER(WARNING, "A part of a rule's match or exclude stands where Kyverno does not read it."),
     SPLIT_POLICY(
             WARNING, "A policy with applyRules: One is partly live, so two of its rules may apply to one trigger."),
-    TRIGGER_SKIPPED(WARNING, "A condition cannot be evaluated for a trigger. It is skipped, and keeps its targets."),
+    TRIGGER_SKIPPED(
+            WARNING,
+            "A condition cannot be evaluated for a trigger. It is skipped, and keeps its targets. If the output shows that it has none, this is a notice."),
     UNKNOWN_EXCEPTED_RULE(WARNING, "An exception names a rule that its policy does not have."),
     EXCEPTION_FAILED(WARNING, "A condition of an exception cannot be evaluated, so no exception applies."),
     UNUSED_EXCEPTION(WARNING, "An exception is among the resources and not the policies, so it is not honoured."),
@@ -33,7 +35,7 @@ public enum PolicyCode implements Code {
     EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source."),
     BRACES_STAY_TEXT(NOTICE, "An inserted value holds braces, which Kyverno would evaluate and pregen does not."),
     WAITS_FOR_STATUS(WARNING, "A rule reads its trigger's status, and gave no target. It stays in a printed policy."),
-    RULE_REMOVED(WARNING, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
+    RULE_REMOVED(NOTICE, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
     UNKNOWN_LIVE_RULE(WARNING, "Option live names something that is no generate rule or policy."),
     IDLE_RULE(NOTICE, "A rule matched no trigger.");
 

@@ -17,6 +17,7 @@ public final class RunLog {
     private static final class Group {
         final Diagnostic first;
         final Set<ResourceRef> triggers = new HashSet<>();
+        final List<Diagnostic> others = new ArrayList<>();
 
         Group(Diagnostic first) {
             this.first = first;
@@ -34,14 +35,16 @@ public final class RunLog {
                 + diagnostic.at().offset() + " "
                 + diagnostic.subject() + " "
                 + (diagnostic.trigger() == null ? diagnostic.message() : Sensitive.hide(diagnostic.message()))
-                + Sensitive.hide(String.join(" ", diagnostic.details()));
+                + Sensitive.hide(String.join(" ", diagnostic.details()) + " " + diagnostic.scope());
         Group group = groups.get(key);
         if (group == null) {
             group = new Group(diagnostic.settled(sensitive));
             groups.put(key, group);
         }
         if (diagnostic.trigger() != null) {
-            group.triggers.add(diagnostic.trigger());
+            if (group.triggers.add(diagnostic.trigger()) && group.triggers.size() > 1) {
+                group.others.add(diagnostic.settled(sensitive));
+            }
             byTrigger.add(sensitive ? diagnostic.settled(true) : diagnostic);
         }
     }
@@ -54,7 +57,7 @@ public final class RunLog {
     public List<Diagnostic> list() {
         List<Diagnostic> all = new ArrayList<>();
         for (Group group : groups.values()) {
-            all.add(group.first.andMore(Math.max(group.triggers.size() - 1, 0)));
+            all.add(group.first.with(List.copyOf(group.others)));
         }
         all.sort(RunLog::compare);
         return List.copyOf(all);

@@ -18,7 +18,9 @@ public enum TargetCode implements Code {
     OWNED_ELSEWHERE(ERROR, "Another set or package generated this object."),
     OVERWRITES_HAND_WRITTEN(
             ERROR, "A rule gives an object that is also written by hand, and Kyverno would overwrite it."),
-    HAND_WRITTEN_STAYS(NOTICE, "A rule gives an object that is also written by hand. The hand-written one stays."),
+    HAND_WRITTEN_STAYS(
+            WARNING,
+            "A rule gives an object that is also written by hand, and the hand-written one stays. For an unsynchronized rule this is a notice."),
     RULE_CYCLE(ERROR, "Rules trigger each other without end."),
     SOURCE_MISSING(ERROR, "A clone's source is not among the inputs, and never was."),
     UNDECRYPTABLE_CLONE(ERROR, "A copy of an encrypted value could not be decrypted where it would land."),

@@ -14,10 +14,6 @@ import java.util.Set;
 
 /** What discovery would say of a kind: its scope and its plural. It knows the built-in kinds and the CRDs it is given. */
 public final class Kinds {
-    /** Built-in kinds that pregen's first release did not know, and so wrote to files that name the group. */
-    private static final Set<String> LATER_KINDS = Set.of(
-            "DeviceTaintRule", "LeaseCandidate", "PodCertificateRequest", "StorageVersion", "StorageVersionMigration");
-
     /** What any cluster with Kyverno has: a group and its kinds, with "*" before a cluster-scoped one. */
     private static final String[] KYVERNO_KINDS = {
         "kyverno.io *ClusterPolicy Policy PolicyException *GlobalContextEntry CleanupPolicy *ClusterCleanupPolicy",
@@ -112,11 +108,6 @@ public final class Kinds {
     public static boolean isBuiltIn(GroupKind type) {
         Known kind = STOCK.get(type);
         return kind != null && kind.builtIn();
-    }
-
-    /** Whether the name of a generated file leaves out the kind's group. For any one kind this never changes. */
-    public static boolean hasPlainFileName(GroupKind type) {
-        return isBuiltIn(type) && !LATER_KINDS.contains(type.kind());
     }
 
     /** Each built-in kind, with the apiVersion that Kubernetes prefers for it. */

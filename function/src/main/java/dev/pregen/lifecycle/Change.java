@@ -24,11 +24,15 @@ public record Change(
         @Nullable Mapping remarked,
         String reason) {
 
-    /** A kept object is one that no longer follows its rule: edited, outdated, orphaned, or deleted by hand. */
+    /**
+     * A kept object is one that no longer follows its rule: edited, outdated, orphaned, or deleted by hand. A released
+     * one leaves the output and stays in the cluster, as an implied Namespace does.
+     */
     public enum Action {
         CREATE("created"),
         UPDATE("updated"),
         DELETE("deleted"),
+        RELEASE("released"),
         KEEP("kept"),
         UNCHANGED("unchanged");
 
@@ -42,6 +46,9 @@ public record Change(
             return done;
         }
     }
+
+    /** Why an implied Namespace is released. */
+    public static final String NEVER_PRUNED = "its file goes, but no applier prunes it, so it stays in the cluster";
 
     static Change following(Action action, @Nullable PreviousTarget before, RenderedTarget target) {
         return new Change(action, target.id(), before, target, null, "");
@@ -65,7 +72,7 @@ public record Change(
 
     /** Whether the object is in the output after the run. */
     public boolean remains() {
-        return action != Action.DELETE && (before != null || action == Action.CREATE);
+        return action != Action.DELETE && action != Action.RELEASE && (before != null || action == Action.CREATE);
     }
 
     /** Whether the object is in the output after the run, and marked as an orphan. */
@@ -73,6 +80,11 @@ public record Change(
         return action == Action.KEEP
                 && target == null
                 && (remarked != null || requireNonNull(before).marks().orphaned());
+    }
+
+    /** Whether it is an unsynchronized target whose file is not there. */
+    public boolean isMissing() {
+        return action == Action.KEEP && before == null;
     }
 
     /** The object after the run, if it {@link #remains}. */

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.yaml.Position;
@@ -7,12 +8,27 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Tells the user what a plan deletes, and why. */
 public final class Deletions {
-    private static final int MOST_NAMED = 10;
+    static final int MOST_NAMED = 10;
 
     private Deletions() {}
+
+    /** An error if there are more deletions than option maxDeletions allows. */
+    public static Optional<Diagnostic> tooMany(List<String> deletions, Options options) {
+        return deletions.size() <= options.maxDeletions()
+                ? Optional.empty()
+                : Optional.of(Diagnostic.of(
+                                OutputCode.TOO_MANY_DELETIONS,
+                                Position.NONE,
+                                "the change would delete " + deletions.size() + ", and maxDeletions is "
+                                        + options.maxDeletions() + ":",
+                                "check that the inputs are complete; pregen diff --max-deletions " + deletions.size()
+                                        + " lists them all. If they are meant, raise the limit")
+                        .listing(deletions, PlanReview.EXAMPLES));
+    }
 
     /**
      * One notice for each rule and reason. A file that was passed over may be a broken manifest, so those come next.

@@ -26,13 +26,12 @@ final class Digests {
         return madeFromSecret ? hash(Node.of(trigger.key())) : current.computeIfAbsent(trigger, Digests::compute);
     }
 
-    /** Whether a digest from a ledger is that of the trigger as it is now. Format 1 hashed the whole of it. */
+    /** Whether a digest from a ledger is that of the trigger as it is now.  */
     boolean matches(@Nullable String digest, Resource trigger) {
         return digest != null
                 && (digest.equals(of(trigger, false))
                         || digest.equals(of(trigger, true))
-                        || digest.equals(hash(trigger.stored()))
-                        || digest.equals(hash(HostKeys.unstamped(trigger.stored()))));
+                        || LedgerMigration.isDigestOf(digest, trigger));
     }
 
     private static String compute(Resource trigger) {
@@ -52,7 +51,7 @@ final class Digests {
         return Sequence.ofTexts(new TreeSet<>(map.keys()));
     }
 
-    private static String hash(Node value) {
+    static String hash(Node value) {
         return Hashes.sha256(Json.marshal(value)).substring(0, 12);
     }
 }

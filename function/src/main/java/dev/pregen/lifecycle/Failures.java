@@ -3,6 +3,7 @@ package dev.pregen.lifecycle;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.render.Firing;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Rule;
@@ -11,26 +12,29 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which failures of a rendering count, and reports them. */
 final class Failures {
     private final Memory memory;
     private final Cluster cluster;
+    private final Set<String> rules;
     private final RunLog log;
 
     /** The failed firings of held-back rules, by the key of their trigger. */
     private final Map<String, List<Firing>> excused = new HashMap<>();
 
-    private Failures(Memory memory, Cluster cluster, RunLog log) {
+    private Failures(Memory memory, Cluster cluster, Set<String> rules, RunLog log) {
         this.memory = memory;
         this.cluster = cluster;
+        this.rules = rules;
         this.log = log;
     }
 
     /** Reports every failure but those of held-back rules, which Kyverno would not have run for that trigger. */
-    static Failures report(List<Firing> firings, Memory memory, Cluster cluster, RunLog log) {
-        Failures failures = new Failures(memory, cluster, log);
+    static Failures report(List<Firing> firings, Memory memory, Cluster cluster, Set<String> rules, RunLog log) {
+        Failures failures = new Failures(memory, cluster, rules, log);
         for (Firing firing : firings) {
             if (!firing.heldBack()) {
                 failures.report(firing);
@@ -57,6 +61,12 @@ final class Failures {
         }
     }
 
+    /** Whether the trigger has targets of the rule, or of a vanished rule, which may be this one under its old name. */
+    private boolean hasTargets(Firing firing) {
+        return memory.rulesWithTargets(firing.trigger()).stream()
+                .anyMatch(rule -> rule.equals(firing.rule().id()) || !rules.contains(rule));
+    }
+
     /** A missing source is no error if the ledger lists it: it was deleted, not mistyped. */
     private void report(Firing firing) {
         if (firing.notFound().isPresent() && memory.knewSource(firing.notFound().get())) {
@@ -65,8 +75,12 @@ final class Failures {
         // For a failed condition the usual hint offers a default, with which the rule's targets would be deleted.
         boolean atRisk = firing.failure().isPresent()
                 && firing.failure().get().condition().isPresent()
-                && memory.hasTargets(Pair.of(firing.rule(), firing.trigger()));
+                && hasTargets(firing);
         Optional<Diagnostic> undecided = firing.undecided();
+        if (undecided.isPresent() && !atRisk && memory.previous().isPresent()) {
+            // Kyverno skips the trigger too, and no target is at stake.
+            undecided = Optional.of(undecided.get().as(Severity.NOTICE));
+        }
         for (Diagnostic problem : undecided.isPresent() ? List.of(undecided.get()) : firing.problems()) {
             firing.report(
                     atRisk

@@ -31,11 +31,17 @@ import java.util.stream.Stream;
 public final class LedgerFormat {
     public static final GroupKind TYPE = new GroupKind(PolicySet.GROUP, "Ledger");
 
+    /** The format that this release writes. */
+    static final int CURRENT = 3;
+
+    static final String ON_RULE_DELETE = "onRuleDelete";
+
+    private static final String API_VERSION = PolicySet.GROUP + "/v1alpha1";
     private static final String RECOVERY = "restore it from version control, and render again";
 
     private static final String ORPHAN = "orphanDownstreamOnPolicyDelete";
     private static final List<String> SECTIONS =
-            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", "onRuleDelete");
+            List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", ON_RULE_DELETE);
 
     private LedgerFormat() {}
 
@@ -46,7 +52,7 @@ public final class LedgerFormat {
     public static String write(Ledger ledger) {
         StringBuilder out = new StringBuilder();
         // kpt overwrites a comment on metadata, so the marker stands on the first line.
-        out.append("apiVersion: " + PolicySet.API_VERSION + " # " + Scalars.ARGOCD_SKIP + "\n")
+        out.append("apiVersion: " + API_VERSION + " # " + Scalars.ARGOCD_SKIP + "\n")
                 .append("kind: Ledger # pregen's memory of earlier renders. Commit it; do not edit or apply it.\n")
                 .append("metadata:\n")
                 .append("  name: " + quoted(ledger.set()) + "\n")
@@ -72,15 +78,22 @@ public final class LedgerFormat {
         section(
                 out,
                 "unsynchronized",
-                new TreeMap<>(ledger.unsynchronized()).entrySet(),
-                target -> "{target: " + quoted(target.getKey()) + ", digest: " + Node.of(target.getValue()) + "}");
-        section(
-                out,
-                "onRuleDelete",
-                new TreeMap<>(ledger.onRuleDelete()).entrySet(),
-                target -> "{target: " + quoted(target.getKey()) + ", delete: " + target.getValue() + "}");
+                new TreeSet<>(ledger.unsynchronized()),
+                target -> "{target: " + quoted(target)
+                        + Optional.ofNullable(ledger.deletedByHand().get(target))
+                                .map(digest -> ", digest: " + Node.of(digest) + "} # deleted by hand")
+                                .orElse("}"));
+        if (ledger.onRuleDelete().isEmpty()) {
+            out.append(ON_RULE_DELETE + ": null\n");
+        } else {
+            section(
+                    out,
+                    ON_RULE_DELETE,
+                    new TreeMap<>(ledger.onRuleDelete().get()).entrySet(),
+                    target -> "{target: " + quoted(target.getKey()) + ", delete: " + target.getValue() + "}");
+        }
         // Last, so that a ledger that was cut short cannot pass for a whole one.
-        return out.append("format: " + ledger.format() + "\n").toString();
+        return out.append("format: " + CURRENT + "\n").toString();
     }
 
     private static String rule(Map.Entry<String, Retention> rule, boolean retired) {
@@ -102,32 +115,37 @@ public final class LedgerFormat {
         return Yaml.write(Node.of(text)).stripTrailing();
     }
 
-    /** Throws a {@link Problem} if the document is damaged, or from a newer release. */
-    public static Ledger read(Node document) {
-        boolean newer = (isLedger(document) && !document.text("apiVersion").equals(PolicySet.API_VERSION))
-                || (document.find("format") instanceof Int later && later.value() > Ledger.FORMAT);
+    /** The document in the current format. Throws a {@link Problem} if it has none that this release reads. */
+    private static Mapping current(Node document) {
+        boolean newer = (isLedger(document) && !document.text("apiVersion").equals(API_VERSION))
+                || (document.find("format") instanceof Int later && later.value() > CURRENT);
         if (newer) {
             throw new Problem(
                     OutputCode.NEWER_LEDGER,
                     document.at(),
                     "this ledger was written by a newer pregen",
-                    "upgrade pregen; this release reads formats up to " + Ledger.FORMAT);
+                    "upgrade pregen; this release reads formats up to " + CURRENT);
         }
         if (!isLedger(document) || !(document.find("format") instanceof Int format) || format.value() < 1) {
             throw damaged(
-                    document.at(),
-                    "it does not end in a line such as \"format: " + Ledger.FORMAT + "\", or is no Ledger");
+                    document.at(), "it does not end in a line such as \"format: " + CURRENT + "\", or is no Ledger");
         }
+        return LedgerMigration.toCurrent(document.mapping(), format.value());
+    }
+
+    /** Throws a {@link Problem} if the document is damaged, or from a newer release. */
+    public static Ledger read(Node written) {
+        Mapping document = current(written);
         shape().check(document, "", problem -> {
             throw damaged(problem.at(), problem.message());
         });
         for (String section : SECTIONS) {
-            if (!document.mapping().has(section) && (format.value() > 1 || !section.equals("onRuleDelete"))) {
-                throw damaged(document.at(), "it has no " + section);
+            if (!document.has(section)) {
+                throw damaged(written.at(), "it has no " + section);
             }
         }
         Map<String, Boolean> onRuleDelete = new HashMap<>();
-        for (Node target : document.list("onRuleDelete")) {
+        for (Node target : document.list(ON_RULE_DELETE)) {
             onRuleDelete.merge(
                     field(target, "target").text(), field(target, "delete").equals(Bool.TRUE), Boolean::logicalAnd);
         }
@@ -137,10 +155,13 @@ public final class LedgerFormat {
                     new Pair(field(pair, "rule").text(), field(pair, "trigger").text()),
                     field(pair, "digest").text());
         }
-        Map<String, String> unsynchronized = new HashMap<>();
+        Set<String> unsynchronized = new HashSet<>();
+        Map<String, String> deletedByHand = new HashMap<>();
         for (Node target : document.list("unsynchronized")) {
-            unsynchronized.put(
-                    field(target, "target").text(), field(target, "digest").text());
+            unsynchronized.add(field(target, "target").text());
+            if (target.mapping().has("digest")) {
+                deletedByHand.put(target.text("target"), field(target, "digest").text());
+            }
         }
         return new Ledger(
                 field(document.mapping("metadata"), "name").text(),
@@ -151,8 +172,8 @@ public final class LedgerFormat {
                 keys(document, "sources"),
                 skipped,
                 unsynchronized,
-                onRuleDelete,
-                (int) format.value());
+                deletedByHand,
+                document.find(ON_RULE_DELETE) instanceof Null ? Optional.empty() : Optional.of(onRuleDelete));
     }
 
     /** After a merge a rule may be listed twice. If the two lines disagree, its targets are not deleted with it. */
@@ -175,16 +196,19 @@ public final class LedgerFormat {
 
     /** One document with the entries of both sides of a merge conflict. The next render drops those that are stale. */
     public static Node union(Node ours, Node theirs) {
-        // The older format has to count: its side did not list what the newer one relies on.
-        boolean older = read(ours).format() <= read(theirs).format();
-        Mapping union = (older ? ours : theirs).mapping();
+        // Both are read, so that damage to either is reported.
+        boolean exceptionsKnown = Stream.of(read(ours), read(theirs))
+                        .filter(side -> side.onRuleDelete().isPresent())
+                        .count()
+                == 2;
+        Mapping union = current(ours);
         for (String section : SECTIONS) {
             union = union.with(
                     section,
                     Sequence.of(Stream.concat(ours.list(section).stream(), theirs.list(section).stream())
                             .toList()));
         }
-        return union;
+        return exceptionsKnown ? union : union.with(ON_RULE_DELETE, Null.NULL);
     }
 
     private static Shape shape() {
@@ -197,7 +221,7 @@ public final class LedgerFormat {
                         "rules")
                 .with(
                         Shape.listOf(Shape.fields().with(Shape.TEXT, "target").with(Shape.BOOLEAN, "delete")),
-                        "onRuleDelete")
+                        ON_RULE_DELETE)
                 .with(Shape.TEXTS, "triggers", "departed", "sources")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "trigger", "rule", "digest")), "skipped")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "target", "digest")), "unsynchronized");

@@ -3,7 +3,6 @@ package dev.pregen.lifecycle;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
-import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
@@ -27,6 +26,7 @@ final class Leftovers {
     private final Memory memory;
     private final Failures failures;
     private final Renderer.Setup setup;
+    private final Losses losses;
     private final RunLog log;
     private final List<String> inDoubt = new ArrayList<>();
 
@@ -36,7 +36,9 @@ final class Leftovers {
             Memory memory,
             Failures failures,
             Renderer.Setup setup,
+            Losses losses,
             RunLog log) {
+        this.losses = losses;
         this.rules = rules;
         this.record = record;
         this.memory = memory;
@@ -47,16 +49,41 @@ final class Leftovers {
 
     /** An orphan whose Namespace has left the inputs is deleted, since it could not be applied. */
     Change decide(PreviousTarget object, boolean namespaceLeft) {
-        Change change = decide(object);
-        if (change.isOrphan() && namespaceLeft) {
-            return Change.leftover(Change.Action.DELETE, object, "its Namespace has left the inputs");
+        Optional<Position> twin = setup.ownership().handWritten(object.id());
+        if (twin.isPresent()) {
+            return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin.get());
+        } else if (object.marks().rule().equals(Marks.IMPLIED_NAMESPACES)) {
+            return losses.released(Change.leftover(Change.Action.RELEASE, object, Change.NEVER_PRUNED));
         }
-        return change.isOrphan() && setup.options().isOn(Option.PRUNE_ORPHANS)
-                ? delete(object, "it is an orphan, and option pruneOrphans is on", rules.get(change.rule()))
-                : change;
+        Change change = decide(object);
+        if (!change.isOrphan()) {
+            return change.remains() ? change : losses.deleted(change);
+        } else if (namespaceLeft) {
+            return losses.deleted(Change.leftover(Change.Action.DELETE, object, "its Namespace has left the inputs"));
+        }
+        boolean open = isOpenQuestion(object);
+        if (!setup.options().isOn(Option.PRUNE_ORPHANS)) {
+            // With no rule left at all, the policies were more likely forgotten than removed.
+            return open || (rules.isEmpty() && isNewlyRuleless(object)) ? losses.orphaned(change) : change;
+        }
+        Change pruned = delete(object, "it is an orphan, and option pruneOrphans is on", rules.get(change.rule()));
+        return open || object.marks().orphaned() ? pruned : losses.deleted(pruned);
     }
 
-    /** Under strict, the mutate rule's warning offers --allow, so the user must learn what that would delete. */
+    /** Whether the object's rule has just gone, and nothing says what becomes of the object. */
+    private boolean isOpenQuestion(PreviousTarget object) {
+        return isNewlyRuleless(object)
+                && memory.ledger().deletesWithRule(object).isEmpty();
+    }
+
+    private boolean isNewlyRuleless(PreviousTarget object) {
+        String rule = object.marks().rule();
+        return !object.marks().orphaned()
+                && !rules.containsKey(rule)
+                && setup.leftRule(rule).filter(Policy.LeftRule::live).isEmpty();
+    }
+
+    /** The mutate rule's warning offers --allow, so the user must learn what that would delete. */
     void reportInDoubt() {
         if (!inDoubt.isEmpty()) {
             log.add(Diagnostic.of(
@@ -69,10 +96,6 @@ final class Leftovers {
     }
 
     private Change decide(PreviousTarget object) {
-        Optional<Position> twin = setup.ownership().handWritten(object.id());
-        if (twin.isPresent()) {
-            return Change.leftover(Change.Action.DELETE, object, "it is now written by hand, at " + twin.get());
-        }
         Marks marks = object.marks();
         Rule rule = rules.get(marks.rule());
         if (marks.orphaned()) {
@@ -87,7 +110,10 @@ final class Leftovers {
         Optional<ResourceId> lost = ResourceId.fromKey(marks.source())
                 .filter(source -> setup.cluster().source(source).isEmpty());
         if (lost.isPresent() && (interrupted || fired)) {
-            return sourceDeleted(object, rule, lost.get());
+            return Change.leftover(
+                    rule.flags().synchronize() ? Change.Action.DELETE : Change.Action.KEEP,
+                    object,
+                    "its source " + lost.get() + " was deleted");
         }
         if (interrupted) {
             return Change.leftover(Change.Action.KEEP, object, "its policy stopped at a deleted source");
@@ -96,10 +122,11 @@ final class Leftovers {
             return Change.leftover(Change.Action.KEEP, object, "a condition of its rule cannot be evaluated");
         }
         if (record.is(pair, Firing.State.EXCEPTED)) {
-            return orphan(object, "an exception now covers its trigger");
+            return lapsed(object, "an exception now covers its trigger", rule);
         }
         // The rule now asks for a source that was deleted long ago, which would otherwise be only a notice.
         record.missingSource(pair)
+                .filter(source -> record.givesAnything(rule.id()))
                 .ifPresent(source -> log.add(MissingSources.deleted(source.id(), rule, source.at(), "")
                         .about(rule.id())));
         if (setup.mutator().isPresent()
@@ -116,6 +143,10 @@ final class Leftovers {
                                 .isPresent()
                         ? "its trigger no longer matches"
                         : "its trigger is gone";
+        return lapsed(object, reason, rule);
+    }
+
+    private Change lapsed(PreviousTarget object, String reason, Rule rule) {
         return rule.flags().synchronize() ? delete(object, reason, rule) : orphan(object, reason);
     }
 
@@ -128,27 +159,10 @@ final class Leftovers {
         if (record.isAnyUndecided(object.marks().trigger())) {
             return Change.leftover(Change.Action.KEEP, object, "a condition cannot be evaluated for its trigger");
         }
-        Optional<Boolean> deletes = memory.ledger().deletesWithRule(object);
-        if (deletes.isEmpty()) {
-            log.add(Diagnostic.of(
-                            OutputCode.RULE_FORGOTTEN,
-                            Position.NONE,
-                            "no ledger says whether this deleted rule was synchronized, so its targets stay as orphans",
-                            "restore the rule if it went by mistake")
-                    .about(object.marks().rule()));
-        }
         String reason = left.isPresent() ? "its rule can no longer fire offline" : "its rule was deleted";
-        return deletes.orElse(false) ? delete(object, reason, null) : orphan(object, reason);
-    }
-
-    private Change sourceDeleted(PreviousTarget object, Rule rule, ResourceId source) {
-        boolean synchronize = rule.flags().synchronize();
-        // A source that a rule still names has had its warning. This one dropped out of a cloneList.
-        if (synchronize && !record.sources().contains(source.key())) {
-            log.add(MissingSources.deleted(source, rule, rule.at(), "").about(rule.id()));
-        }
-        return Change.leftover(
-                synchronize ? Change.Action.DELETE : Change.Action.KEEP, object, "its source was deleted");
+        return memory.ledger().deletesWithRule(object).orElse(false)
+                ? delete(object, reason, null)
+                : orphan(object, reason);
     }
 
     private Change delete(PreviousTarget object, String reason, @Nullable Rule owner) {

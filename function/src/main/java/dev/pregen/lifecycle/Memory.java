@@ -6,7 +6,9 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.History;
 import dev.pregen.render.Marks;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Rule;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,18 +18,19 @@ import org.jspecify.annotations.Nullable;
 /** What a run remembers of earlier ones: the ledger, and the targets in the previous output. */
 public final class Memory implements History {
     private final Ledger ledger;
-    private final boolean hasLedger;
+
     private final Optional<Previous> previous;
-    private final boolean generateExisting;
+    private final Options options;
     private final Digests digests = new Digests();
-    private @Nullable Set<Pair> pairs;
+    private @Nullable Map<String, Set<String>> rulesByTrigger;
     private @Nullable Set<String> cloned;
 
     private Memory(String set, Optional<Previous> previous, Options options) {
-        this.hasLedger = previous.isPresent() && previous.get().ledger().isPresent();
-        this.ledger = hasLedger ? previous.orElseThrow().ledger().orElseThrow() : Ledger.empty(set);
+        this.ledger = previous.isPresent() && previous.get().ledger().isPresent()
+                ? previous.get().ledger().get()
+                : Ledger.empty(set);
         this.previous = previous;
-        this.generateExisting = options.isOn(Option.GENERATE_EXISTING);
+        this.options = options;
     }
 
     /** A run without previous output remembers nothing. */
@@ -39,10 +42,6 @@ public final class Memory implements History {
         return previous;
     }
 
-    boolean hasLedger() {
-        return hasLedger;
-    }
-
     Ledger ledger() {
         return ledger;
     }
@@ -51,12 +50,14 @@ public final class Memory implements History {
         return digests;
     }
 
-    /** Whether the previous output has a target of this rule and trigger that is no orphan. */
-    boolean hasTargets(Pair pair) {
-        if (pairs == null) {
-            pairs = liveMarks().map(Pair::of).collect(Collectors.toSet());
+    /** The rules that have a target for this trigger in the previous output, orphans aside. */
+    Set<String> rulesWithTargets(Resource trigger) {
+        if (rulesByTrigger == null) {
+            rulesByTrigger = liveMarks()
+                    .collect(
+                            Collectors.groupingBy(Marks::trigger, Collectors.mapping(Marks::rule, Collectors.toSet())));
         }
-        return pairs.contains(pair);
+        return rulesByTrigger.getOrDefault(trigger.key(), Set.of());
     }
 
     /** Whether the previous output has a clone of this source that is no orphan. */
@@ -79,11 +80,23 @@ public final class Memory implements History {
         return ledger.sources().contains(source.key());
     }
 
+    /** A policy's own word beats the option, unless the user has turned the option on. */
+    boolean reachesExisting(Rule rule) {
+        boolean on = options.isOn(Option.GENERATE_EXISTING);
+        return (on && options.has(Option.GENERATE_EXISTING))
+                || rule.flags().generateExisting().orElse(on);
+    }
+
+    /** Whether an unsynchronized target that has no file is to stay without one. A change to its trigger ends that. */
+    boolean isDeletedByHand(RenderedTarget target) {
+        String key = target.id().key();
+        String digest = ledger.deletedByHand().get(key);
+        return digest == null ? ledger.unsynchronized().contains(key) : digests.matches(digest, target.trigger());
+    }
+
     @Override
     public boolean holdsBack(Rule rule, Resource trigger) {
-        if (generateExisting
-                || rule.flags().generateExisting().orElse(false)
-                || ledger.triggers().isEmpty()) {
+        if (reachesExisting(rule) || ledger.triggers().isEmpty()) {
             return false;
         }
         if (!ledger.knows(rule.id())) {
@@ -95,6 +108,6 @@ public final class Memory implements History {
     @Override
     public boolean gave(ResourceId target) {
         return (previous.isPresent() && previous.get().targets().containsKey(target))
-                || ledger.unsynchronized().containsKey(target.key());
+                || ledger.unsynchronized().contains(target.key());
     }
 }

@@ -1,6 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.cluster.Cluster;
+import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Sensitive;
@@ -54,24 +55,26 @@ final class MissingSources {
 
     static Diagnostic deleted(ResourceId source, Rule rule, Position at, String consequence) {
         return Diagnostic.of(
-                OutputCode.SOURCE_DELETED,
-                at,
-                "the clone source " + Sensitive.mark(source.toString()) + " was deleted: "
-                        + (rule.flags().synchronize()
-                                ? "its clones are deleted too"
-                                : "its clones stay, and no new one is made")
-                        + consequence,
-                RESTORE);
+                        OutputCode.SOURCE_DELETED,
+                        at,
+                        "the clone source " + Sensitive.mark(source.toString()) + " was deleted: "
+                                + (rule.flags().synchronize()
+                                        ? "its clones are deleted too"
+                                        : "its clones stay, and no new one is made")
+                                + consequence,
+                        RESTORE)
+                .scopedTo(Sensitive.mark(Allowance.nameOf(source)));
     }
 
-    /** For a synchronized rule whose clones an earlier run has deleted. */
-    static Diagnostic stillDeleted(ResourceId source, Position at) {
+    /** For a synchronized rule, where the loss of its clones is accepted or has a warning of its own. */
+    static Diagnostic noClone(ResourceId source, Position at) {
         return Diagnostic.of(
                         OutputCode.SOURCE_DELETED,
                         at,
                         "the clone source " + Sensitive.mark(source.toString())
-                                + " was deleted earlier, so the rule makes no clone",
+                                + " was deleted, so the rule makes no clone",
                         RESTORE)
+                .scopedTo(Sensitive.mark(Allowance.nameOf(source)))
                 .as(Severity.NOTICE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
@@ -58,13 +59,15 @@ final class Namespaces {
             if (change.remains() && seen.add(change.id().namespace()) && hasLeft(keyOf(change.id()))) {
                 departed.add(keyOf(change.id()));
                 log.add(Diagnostic.of(
-                        OutputCode.NAMESPACE_LEFT,
-                        change.target() == null
-                                ? Position.NONE
-                                : change.target().origin().at(),
-                        "Namespace " + change.id().namespace() + " has left the inputs, but a rule still gives "
-                                + change.id(),
-                        "restore the Namespace, or remove the trigger or the rule"));
+                                OutputCode.NAMESPACE_LEFT,
+                                change.target() == null
+                                        ? Position.NONE
+                                        : change.target().origin().at(),
+                                "Namespace " + change.id().namespace() + " has left the inputs, but a rule still gives "
+                                        + change.id(),
+                                "restore the Namespace, or remove the trigger or the rule")
+                        .scopedTo(Allowance.nameOf(
+                                ResourceId.ofNamespace(change.id().namespace()))));
             }
         }
     }

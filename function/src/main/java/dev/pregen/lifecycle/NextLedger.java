@@ -3,7 +3,6 @@ package dev.pregen.lifecycle;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.cluster.Cluster;
-import dev.pregen.config.Option;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
@@ -22,7 +21,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Works out the ledger that goes with a plan. */
 final class NextLedger {
@@ -31,12 +29,14 @@ final class NextLedger {
     private final Rendering rendering;
     private final Map<String, Retention> rules = new HashMap<>();
     private final Map<String, Retention> retired = new HashMap<>();
-    private final Map<Pair, String> skipped = new HashMap<>();
-    private final Map<String, String> unsynchronized = new HashMap<>();
-    private final Map<String, Boolean> onRuleDelete = new HashMap<>();
 
-    /** Whether each digest that the ledger had still fits its trigger, though it may be of an older kind. */
-    private boolean digestsFit = true;
+    /** The rules that hold nothing back. */
+    private final Set<String> released = new HashSet<>();
+
+    private final Map<Pair, String> skipped = new HashMap<>();
+    private final Set<String> unsynchronized = new HashSet<>();
+    private final Map<String, String> deletedByHand = new HashMap<>();
+    private final Map<String, Boolean> onRuleDelete = new HashMap<>();
 
     private NextLedger(Memory memory, Rendering rendering) {
         this.before = memory.ledger();
@@ -44,7 +44,6 @@ final class NextLedger {
         this.rendering = rendering;
     }
 
-    /** The earlier ledger, whatever its format, if it still says the same. An upgrade alone then changes no file. */
     static Ledger of(
             Renderer.Setup setup,
             Rendering rendering,
@@ -53,7 +52,7 @@ final class NextLedger {
             Namespaces namespaces,
             RenderRecord record) {
         NextLedger next = new NextLedger(memory, rendering);
-        next.noteRules(setup);
+        next.noteRules(setup, memory);
         next.noteSkipped(setup, record);
         for (Change change : changes) {
             next.noteTarget(change, setup.set());
@@ -63,7 +62,7 @@ final class NextLedger {
         sources.addAll(deletedSources(setup.cluster(), memory, changes));
         Set<String> triggers = new HashSet<>(namespaces.present());
         rendering.watched().forEach(trigger -> triggers.add(trigger.key()));
-        Ledger ledger = new Ledger(
+        return new Ledger(
                 setup.set(),
                 next.rules,
                 next.retired,
@@ -72,15 +71,17 @@ final class NextLedger {
                 sources,
                 next.skipped,
                 next.unsynchronized,
-                next.onRuleDelete,
-                Ledger.FORMAT);
-        return memory.hasLedger() && next.isAsBefore(ledger) ? next.before : ledger;
+                next.deletedByHand,
+                Optional.of(next.onRuleDelete));
     }
 
-    private void noteRules(Renderer.Setup setup) {
+    private void noteRules(Renderer.Setup setup, Memory memory) {
         for (Policy policy : setup.policies()) {
             for (Rule rule : policy.rules()) {
                 rules.put(rule.id(), Retention.of(rule.flags()));
+                if (memory.reachesExisting(rule)) {
+                    released.add(rule.id());
+                }
             }
         }
         retired.putAll(before.retired());
@@ -92,17 +93,17 @@ final class NextLedger {
         for (Firing firing : rendering.firings()) {
             if (firing.withheld()) {
                 Pair pair = Pair.of(firing.rule(), firing.trigger());
-                skipped.put(pair, digest(firing.trigger(), before.skipped().get(pair)));
+                skipped.put(pair, digest(firing.trigger()));
             }
         }
         // A rule that has vanished or stopped matching may be a slip. If it returns, it is still held back.
-        boolean released = setup.options().isOn(Option.GENERATE_EXISTING);
+
         before.skipped().forEach((pair, digest) -> {
-            Optional<Resource> trigger = record.matched(pair) || (released && rules.containsKey(pair.rule()))
+            Optional<Resource> trigger = record.matched(pair) || released.contains(pair.rule())
                     ? Optional.empty()
                     : ResourceId.fromKey(pair.trigger()).flatMap(setup.cluster()::get);
             if (trigger.isPresent() && digests.matches(digest, trigger.get())) {
-                skipped.put(pair, digest(trigger.get(), digest));
+                skipped.put(pair, digest(trigger.get()));
             }
         });
     }
@@ -111,8 +112,10 @@ final class NextLedger {
         RenderedTarget target = change.target();
         if (target != null && !target.rule().flags().synchronize()) {
             String key = change.id().key();
-            unsynchronized.put(
-                    key, digest(target.trigger(), before.unsynchronized().get(key)));
+            unsynchronized.add(key);
+            if (change.isMissing()) {
+                deletedByHand.put(key, digest(target.trigger()));
+            }
         } else if (change.remains() && !change.isOrphan()) {
             Retention retention = rules.get(change.rule());
             if (retention != null
@@ -120,8 +123,8 @@ final class NextLedger {
                 Marks marks = target != null
                         ? target.origin().marks(set)
                         : requireNonNull(change.before()).marks();
-                if (retention.deletes(marks) != Retention.USUAL.deletes(marks)) {
-                    onRuleDelete.put(change.id().key(), retention.deletes(marks));
+                if (!retention.deletes(marks).equals(Retention.USUAL.deletes(marks))) {
+                    onRuleDelete.put(change.id().key(), retention.deletes(marks).orElseThrow());
                 }
             }
         }
@@ -129,8 +132,8 @@ final class NextLedger {
 
     /** A target that was deleted by hand stays deleted while its trigger is unchanged, even if its rule lapses meanwhile. */
     private void keepDeletedByHand(Cluster cluster, List<Change> changes) {
-        Map<String, String> lapsed = new HashMap<>(before.unsynchronized());
-        lapsed.keySet().removeAll(unsynchronized.keySet());
+        Map<String, String> lapsed = new HashMap<>(before.deletedByHand());
+        lapsed.keySet().removeAll(unsynchronized);
         if (!lapsed.isEmpty()) {
             changes.forEach(change -> lapsed.remove(change.id().key()));
         }
@@ -139,7 +142,8 @@ final class NextLedger {
                     .retainAll(cluster.resources().stream()
                             .map(input -> digests.of(input, false))
                             .collect(Collectors.toSet()));
-            unsynchronized.putAll(lapsed);
+            unsynchronized.addAll(lapsed.keySet());
+            deletedByHand.putAll(lapsed);
         }
     }
 
@@ -169,20 +173,7 @@ final class NextLedger {
                 .toList();
     }
 
-    private String digest(Resource trigger, @Nullable String earlier) {
-        digestsFit = digestsFit && digests.matches(earlier, trigger);
+    private String digest(Resource trigger) {
         return digests.of(trigger, rendering.madeFromSecrets().contains(trigger));
-    }
-
-    private boolean isAsBefore(Ledger next) {
-        return digestsFit
-                && next.rules().equals(before.rules())
-                && next.retired().equals(before.retired())
-                && next.triggers().equals(before.triggers())
-                && next.departed().equals(before.departed())
-                && next.sources().equals(before.sources())
-                && next.skipped().keySet().equals(before.skipped().keySet())
-                && next.unsynchronized().keySet().equals(before.unsynchronized().keySet())
-                && (before.format() < 2 || next.onRuleDelete().equals(before.onRuleDelete()));
     }
 }

@@ -58,6 +58,9 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
             if (orphans > 0) {
                 text.add(orphans + " orphaned");
             }
+            if (count(Change.Action.RELEASE) > 0) {
+                text.add(count(Change.Action.RELEASE) + " released");
+            }
         }
         return text.toString();
     }
@@ -76,7 +79,9 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
         }
         StringJoiner line = new StringJoiner(", ");
         for (Change.Action action : Change.Action.values()) {
-            line.add(count(action) + " " + action.done());
+            if (action != Change.Action.RELEASE) {
+                line.add(count(action) + " " + action.done());
+            }
         }
         return line + reservations();
     }

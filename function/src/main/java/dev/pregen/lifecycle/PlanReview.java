@@ -37,27 +37,20 @@ final class PlanReview {
         previous.otherSets().forEach((set, itsRules) -> {
             if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
                 log.add(Diagnostic.of(
-                        OutputCode.SET_RENAMED,
-                        Position.NONE,
-                        "this set is new, and set " + set
-                                + " has the same rules: if it was renamed, nothing prunes its old output",
-                        "run with the same --config as before, or restore the set's name"));
+                                OutputCode.SET_RENAMED,
+                                Position.NONE,
+                                "this set is new, and set " + set
+                                        + " has the same rules: if it was renamed, nothing prunes its old output",
+                                "run with the same --config as before, or restore the set's name")
+                        .scopedTo(set));
             }
         });
-        List<Change> deletions = plan.deletions();
-        if (deletions.size() > options.maxDeletions()) {
-            log.add(Diagnostic.of(
-                            OutputCode.TOO_MANY_DELETIONS,
-                            Position.NONE,
-                            "the run would delete " + deletions.size() + ", and maxDeletions is "
-                                    + options.maxDeletions() + ":",
-                            "check that the inputs are complete; pregen diff lists every deletion. Raise --max-deletions if they are meant")
-                    .listing(
-                            deletions.stream()
-                                    .map(change -> change.id() + ": " + change.reason())
-                                    .toList(),
-                            EXAMPLES));
-        }
+        Deletions.tooMany(
+                        plan.deletions().stream()
+                                .map(change -> change.id() + ": " + change.reason())
+                                .toList(),
+                        options)
+                .ifPresent(log::add);
     }
 
     private static void reportImmutable(Plan plan, Renderer.Setup setup, RunLog log) {
@@ -85,7 +78,7 @@ final class PlanReview {
                                 "nothing new is generated for " + triggers.size()
                                         + (triggers.size() == 1 ? " trigger that is" : " triggers that are")
                                         + " older than the rule",
-                                "set generateExisting in the policy, or render once with --generate-existing (option generateExisting)")
+                                "to reach them, render once with --generate-existing (option generateExisting)")
                         .about(id)
                         .listing(List.copyOf(triggers), EXAMPLES)));
     }
@@ -136,10 +129,11 @@ final class PlanReview {
                 log.add(target.blame(Diagnostic.of(
                         OutputCode.UNSYNCHRONIZED_DIFFERS,
                         target.rule().at(),
-                        change.before() == null
-                                ? "an unsynchronized target was deleted by hand, and stays deleted"
+                        change.isMissing()
+                                ? "an unsynchronized target has no file, so it counts as deleted on purpose"
                                 : "an unsynchronized target differs from the rule, and stays as it is",
-                        "--refresh (option refresh) writes it again")));
+                        (change.isMissing() ? "if the file was left out of a commit, add it; " : "")
+                                + "--refresh (option refresh) writes it again")));
             }
         }
     }

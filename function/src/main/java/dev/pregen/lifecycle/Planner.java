@@ -2,6 +2,7 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
     private final Renderer.Setup setup;
     private final Memory memory;
-    private final Namespaces namespaces;
+
     private final RunLog log;
     private final Map<String, Rule> rules = new LinkedHashMap<>();
     private final List<Change> changes = new ArrayList<>();
@@ -31,7 +32,7 @@ public final class Planner {
     private Planner(Renderer.Setup setup, Memory memory, RunLog log) {
         this.setup = setup;
         this.memory = memory;
-        this.namespaces = new Namespaces(setup, memory.ledger());
+
         this.log = log;
         for (Policy policy : setup.policies()) {
             for (Rule rule : policy.rules()) {
@@ -41,8 +42,10 @@ public final class Planner {
     }
 
     /** Reports the failures that count, and then plans. With no previous output, everything is generated afresh. */
-    public static Plan plan(Renderer.Setup setup, Rendering rendering, Memory memory, SetAside setAside, RunLog log) {
-        Failures failures = Failures.report(rendering.firings(), memory, setup.cluster(), log);
+    public static Plan plan(
+            Renderer.Setup setup, List<Resource> resources, Rendering rendering, Memory memory, RunLog log) {
+        Planner planner = new Planner(setup, memory, log);
+        Failures failures = Failures.report(rendering.firings(), memory, setup.cluster(), planner.rules.keySet(), log);
         if (memory.previous().isEmpty()) {
             return afresh(rendering);
         }
@@ -52,13 +55,8 @@ public final class Planner {
             // After an error the plan would be full of deletions that nobody asked for.
             return Plan.NOTHING;
         }
-        Planner planner = new Planner(setup, memory, log);
-        Plan plan = Upgrade.spare(
-                planner.reconcile(rendering, previous, record, failures),
-                setup.cluster().defaults());
-        if (plan.count(Change.Action.DELETE) > 0) {
-            new Refusals(setup, planner.rules, record, previous, setAside).report(plan.deletions(), log);
-        }
+
+        Plan plan = planner.reconcile(resources, rendering, previous, record, failures);
         PlanReview.review(plan, planner.rules, previous, setup, log);
         return plan;
     }
@@ -71,22 +69,26 @@ public final class Planner {
         return new Plan(changes, Optional.empty(), List.of());
     }
 
-    private Plan reconcile(Rendering rendering, Previous previous, RenderRecord record, Failures failures) {
+    private Plan reconcile(
+            List<Resource> resources, Rendering rendering, Previous previous, RenderRecord record, Failures failures) {
+        Namespaces namespaces = new Namespaces(setup, memory.ledger());
         int followed = 0;
         for (RenderedTarget target : rendering.targets()) {
             PreviousTarget before = previous.targets().get(target.id());
             followed += before == null ? 0 : 1;
-            add(follow(target, before));
+            add(follow(target, before), namespaces);
         }
         if (followed < previous.targets().size()) {
             Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous.targets());
             rendering.targets().forEach(target -> leftOver.remove(target.id()));
+            Losses losses = new Losses(rules, record, setup.cluster(), resources);
             // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
-            Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, log);
+            Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, losses, log);
             for (PreviousTarget object : new TreeMap<>(leftOver).values()) {
-                add(leftovers.decide(object, namespaces.hasLeft(object)));
+                add(leftovers.decide(object, namespaces.hasLeft(object)), namespaces);
             }
             leftovers.reportInDoubt();
+            losses.report(log);
             changes.sort((a, b) -> a.id().compareTo(b.id()));
         }
         namespaces.reportStranded(changes, log);
@@ -96,7 +98,7 @@ public final class Planner {
                 record.withheld());
     }
 
-    private void add(Change change) {
+    private void add(Change change, Namespaces namespaces) {
         changes.add(change);
         if (change.remains()) {
             namespaces.note(change.id());
@@ -123,9 +125,7 @@ public final class Planner {
                     remarked.equals(tree) ? null : remarked,
                     "it is not synchronized");
         }
-        return memory.digests()
-                        .matches(
-                                memory.ledger().unsynchronized().get(target.id().key()), target.trigger())
+        return memory.isDeletedByHand(target)
                 ? new Change(
                         Change.Action.KEEP,
                         target.id(),

@@ -20,10 +20,16 @@ final class RenderRecord {
     private final Set<String> sources = new HashSet<>();
     private final List<Pair> withheld = new ArrayList<>();
     private final Set<String> undecidedTriggers = new HashSet<>();
+    private final Set<String> productive = new HashSet<>();
     private final Memory memory;
     private @Nullable Map<Pair, Firing> byPair;
 
     private RenderRecord(List<Firing> all, Memory memory) {
+        for (Firing firing : all) {
+            if (firing.gaveTarget() && !firing.withheld()) {
+                productive.add(firing.rule().id());
+            }
+        }
         this.all = all;
         this.memory = memory;
     }
@@ -45,8 +51,12 @@ final class RenderRecord {
                 sources.add(source.id().key());
                 if (!source.found()) {
                     firing.report(
-                            firing.rule().flags().synchronize() && !memory.hasClones(source.id())
-                                    ? MissingSources.stillDeleted(source.id(), source.at())
+                            // A rule that gives nothing at all is stopped for that.
+                            firing.rule().flags().synchronize()
+                                            && !(memory.hasClones(source.id())
+                                                    && givesAnything(
+                                                            firing.rule().id()))
+                                    ? MissingSources.noClone(source.id(), source.at())
                                     : MissingSources.deleted(source.id(), firing.rule(), source.at(), ""),
                             log);
                 }
@@ -125,9 +135,8 @@ final class RenderRecord {
         return withheld;
     }
 
-    boolean readIncompleteList(Pair pair) {
-        Firing firing = firing(pair);
-        return firing != null && firing.incompleteList();
+    boolean givesAnything(String rule) {
+        return productive.contains(rule);
     }
 
     /** The keys of the clone sources that a rule asks for, and that existed at some time. */

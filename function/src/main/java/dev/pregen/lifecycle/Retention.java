@@ -14,9 +14,15 @@ public record Retention(boolean synchronize, Optional<Boolean> orphanOnDelete) {
         return new Retention(flags.synchronize(), flags.orphanOnDelete());
     }
 
-    /** Unless the rule said otherwise, synchronized data goes with it and clones stay. */
-    boolean deletes(Marks target) {
-        return synchronize && !orphanOnDelete.orElse(!target.source().isEmpty());
+    /**
+     * Whether a target goes with the rule. If a synchronized rule does not say, data goes, and for a clone there is no
+     * answer: Kyverno keeps it up to 1.18, and deletes it from 1.19.
+     */
+    Optional<Boolean> deletes(Marks target) {
+        if (!synchronize || orphanOnDelete.isPresent()) {
+            return Optional.of(synchronize && !orphanOnDelete.orElseThrow());
+        }
+        return target.source().isEmpty() ? Optional.of(true) : Optional.empty();
     }
 
     // A record's own equals and hashCode are linked at run time, which costs start-up time.

@@ -17,7 +17,7 @@ public final class Layout {
     private Layout() {}
 
     public static String file(ResourceId id) {
-        String group = Kinds.hasPlainFileName(id.type()) || id.type().group().isEmpty()
+        String group = Kinds.isBuiltIn(id.type()) || id.type().group().isEmpty()
                 ? ""
                 : "." + id.type().group();
         return (id.namespace().isEmpty() ? "_cluster" : safe(id.namespace())) + "/"

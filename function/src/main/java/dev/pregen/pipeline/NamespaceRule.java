@@ -4,6 +4,7 @@ import dev.pregen.cluster.Lookups;
 import dev.pregen.config.PolicySet;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.render.Marks;
 import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
@@ -21,12 +22,12 @@ import java.util.Optional;
  * has synced. Pruning a Namespace would delete all that is in it, so no applier may.
  */
 record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
-    private static final String ID = "implied-namespaces." + PolicySet.GROUP;
+    private static final String ID = Marks.IMPLIED_NAMESPACES;
     private static final String SYNC_OPTIONS = "argocd.argoproj.io/sync-options";
 
     Policy policy() {
         Resource document = Resource.of(Mapping.empty()
-                .with("apiVersion", PolicySet.V1)
+                .with("apiVersion", PolicySet.API_VERSION)
                 .with("kind", "BuiltInPolicy")
                 .with("metadata", Mapping.empty().with("name", ID)));
         return new Policy(document, List.of(this), false, List.of());

@@ -19,7 +19,7 @@ final class OutputChecks {
     static void check(Inputs inputs, Plan plan, RunLog log) {
         String plaintext = inputs.options().text(Option.PLAINTEXT_SECRETS);
         boolean deny = plaintext.equals("deny");
-        boolean warn = plaintext.equals("warn") && inputs.mayBeCommitted();
+        boolean warn = !plaintext.equals("allow") && inputs.mayBeCommitted();
         boolean guessing = !inputs.options().has(Option.DEFAULT_NAMESPACE);
         for (Change change : plan.changes()) {
             RenderedTarget target = change.target();

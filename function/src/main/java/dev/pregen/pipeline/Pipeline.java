@@ -1,11 +1,7 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.cluster.TestMocks;
-import dev.pregen.config.PolicyKinds;
-import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.Memory;
 import dev.pregen.lifecycle.Plan;
@@ -17,7 +13,6 @@ import dev.pregen.render.Rendering;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -77,11 +72,12 @@ public final class Pipeline {
         RunLog log = new RunLog();
         Roles roles = new Roles(inputs, mocks, log);
         List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, log);
-        checkAnyRule(inputs, roles.policies, policies, log);
+
         AdmittedInputs admitted = AdmittedInputs.of(inputs, roles, policies, values, detailed, log);
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(),
                 inputs.options(),
+                inputs.previous().isPresent(),
                 roles.implied.withWriter(policies),
                 admitted.cluster(),
                 roles.ownership(inputs.previous()),
@@ -102,7 +98,7 @@ public final class Pipeline {
         RunLog log = generation.log();
         ReadInputChecks.check(roles, rendering, setup, log);
         Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
-        Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
+        Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
         OutputChecks.check(inputs, plan, log);
         UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
@@ -116,32 +112,5 @@ public final class Pipeline {
                 plan,
                 log.list(),
                 log.byTrigger());
-    }
-
-    private static void checkAnyRule(Inputs inputs, List<Resource> documents, List<Policy> policies, RunLog log) {
-        for (Policy policy : policies) {
-            if (!policy.rules().isEmpty() || !policy.liveRuleIds().isEmpty()) {
-                return;
-            }
-        }
-        if (log.failed()) {
-            return;
-        }
-        String hint = "pass one with --policy or as the functionConfig, or put it among the resources";
-        if (documents.stream().anyMatch(PolicyKinds::isPolicy)) {
-            log.add(Diagnostic.of(
-                    PolicyCode.NO_GENERATE_RULE,
-                    Position.NONE,
-                    "no policy has a generate rule that can run offline",
-                    ""));
-        } else if (inputs.previous().filter(previous -> !previous.isEmpty()).isPresent()) {
-            log.add(Diagnostic.of(
-                    PolicyCode.NO_POLICY,
-                    Position.NONE,
-                    "there is no policy, so every earlier rule counts as deleted",
-                    hint));
-        } else {
-            log.add(Diagnostic.of(PolicyCode.NOTHING_TO_RUN, Position.NONE, "there is no policy to run", hint));
-        }
     }
 }

@@ -4,22 +4,17 @@ import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.ServerDefaults;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
-import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Previous;
-import dev.pregen.lifecycle.SetAside;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Ownership;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The inputs, checked, placed in their namespaces, and sorted into the roles that they play. */
 final class Roles {
@@ -86,21 +81,6 @@ final class Roles {
             }
         }
         return distinct;
-    }
-
-    SetAside setAside() {
-        Set<ResourceId> running = new HashSet<>();
-        policies.forEach(policy -> running.add(policy.id()));
-        List<Resource> idle = new ArrayList<>();
-        for (List<Resource> role : List.of(inputs.resources(), inputs.context(), inputs.policies())) {
-            for (Resource resource : role) {
-                if (PolicyKinds.isPolicy(resource)
-                        && !running.contains(place(resource).id())) {
-                    idle.add(place(resource));
-                }
-            }
-        }
-        return new SetAside(idle, marked);
     }
 
     /** Who owns what, among the inputs and in an output. */

@@ -2,9 +2,11 @@ package dev.pregen.pipeline;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.config.Option;
+import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Strictness;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;
@@ -12,6 +14,7 @@ import dev.pregen.render.Mutation;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -59,6 +62,29 @@ public record Run(
     /** The rules that ran, in the order of their policies. */
     public List<Rule> rules() {
         return policies.stream().flatMap(policy -> policy.rules().stream()).toList();
+    }
+
+    /** This run with a notice for each entry of option allow that it did not need. Call it when all has been said. */
+    public Run withUnusedAllowances() {
+        return failed() ? this : with(inputs.options().strictness().unused(diagnostics));
+    }
+
+    /** This run with a message for each option that only a run with previous output can honour. */
+    public Run withIdleOptions(String host) {
+        List<Diagnostic> messages = new ArrayList<>();
+        for (Option option : Option.values()) {
+            if (option.usesPreviousOutput() && inputs.options().has(option)) {
+                messages.add(Diagnostic.of(
+                                HostCode.IGNORED_OPTION,
+                                Position.NONE,
+                                "option " + option.key() + " has no effect " + host
+                                        + ", since there is no previous output",
+                                "to use it, commit the output of pregen render --out")
+                        .scopedTo(option.key())
+                        .as(option == Option.MAX_DELETIONS ? Severity.WARNING : Severity.NOTICE));
+            }
+        }
+        return with(messages);
     }
 
     /** This run with more to say. */

@@ -1,13 +1,18 @@
 package dev.pregen.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Plan;
+import dev.pregen.lifecycle.Previous;
 import dev.pregen.render.Marks;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Position;
@@ -16,11 +21,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Warns when the rules saw less than the user probably meant them to: no resource at all, or not a marked one. */
+/** Warns when a run had less than the user probably meant it to: no rule, no resource, or not a marked one. */
 final class UnusedInputs {
     private UnusedInputs() {}
 
     static void check(Inputs inputs, Roles roles, List<Policy> policies, Plan plan, RunLog log) {
+        if (log.failed()) {
+            return;
+        }
+        checkAnyRule(inputs, roles.policies, policies, plan, log);
         if (log.failed()) {
             return;
         }
@@ -38,22 +47,62 @@ final class UnusedInputs {
         plan.changes().forEach(change -> known.add(change.id()));
         roles.triggers.forEach(handWritten -> known.add(handWritten.id()));
         inputs.previous().ifPresent(previous -> known.addAll(previous.foreign().keySet()));
+        Set<String> losing = new HashSet<>();
+        plan.deletions()
+                .forEach(
+                        lost -> losing.add(requireNonNull(lost.before()).marks().trigger()));
         roles.marked.stream()
                 .filter(input -> !known.contains(input.id()))
                 .sorted((a, b) -> a.id().compareTo(b.id()))
-                .forEach(input ->
-                        doubt(input, inputs, policies).ifPresent(doubt -> log.add(doubt.forTrigger(input.ref()))));
+                .forEach(input -> doubt(
+                                input,
+                                inputs,
+                                policies,
+                                losing.contains(input.id().key()))
+                        .ifPresent(doubt -> log.add(doubt.forTrigger(input.ref()))));
+    }
+
+    private static void checkAnyRule(
+            Inputs inputs, List<Resource> documents, List<Policy> policies, Plan plan, RunLog log) {
+        for (Policy policy : policies) {
+            if (!policy.rules().isEmpty() || !policy.liveRuleIds().isEmpty()) {
+                return;
+            }
+        }
+        String hint = "pass one with --policy or as the functionConfig, or put it among the resources";
+        Optional<Previous> previous = inputs.previous().filter(output -> !output.isEmpty());
+        boolean anyPolicy = documents.stream().anyMatch(PolicyKinds::isPolicy);
+        if (!anyPolicy && previous.isEmpty()) {
+            log.add(Diagnostic.of(PolicyCode.NOTHING_TO_RUN, Position.NONE, "there is no policy to run", hint));
+            return;
+        }
+        Diagnostic none = anyPolicy
+                ? Diagnostic.of(
+                        PolicyCode.NO_GENERATE_RULE,
+                        Position.NONE,
+                        "no policy has a generate rule that can run offline",
+                        "")
+                : Diagnostic.of(PolicyCode.NO_GENERATE_RULE, Position.NONE, "there is no policy", hint);
+        // The targets of lost rules have warnings of their own, and a ledger without rules shows that those were
+        // accepted.
+        boolean settled = !plan.changes().isEmpty()
+                || previous.flatMap(Previous::ledger)
+                        .filter(ledger ->
+                                ledger.rules().isEmpty() && !ledger.retired().isEmpty())
+                        .isPresent();
+        log.add(settled ? none.as(Severity.NOTICE) : none);
     }
 
     private static void checkAnyResource(Inputs inputs, Roles roles, Plan plan, RunLog log) {
         for (Resource resource : roles.triggers) {
-            if (!PolicyKinds.isPolicy(resource) && !PolicyKinds.isException(resource)) {
+            if (!PolicyKinds.isForKyverno(resource)) {
                 return;
             }
         }
+        // A run that deletes is stopped for that.
         if (inputs.previous().isEmpty()
                 ? roles.marked.isEmpty()
-                : !plan.changes().isEmpty()) {
+                : !plan.changes().isEmpty() && plan.deletions().isEmpty()) {
             log.add(Diagnostic.of(
                     OutputCode.NO_RESOURCES,
                     Position.NONE,
@@ -65,7 +114,8 @@ final class UnusedInputs {
         }
     }
 
-    private static Optional<Diagnostic> doubt(Resource input, Inputs inputs, List<Policy> policies) {
+    private static Optional<Diagnostic> doubt(
+            Resource input, Inputs inputs, List<Policy> policies, boolean losesTargets) {
         Marks marks = Marks.of(input.body()).orElseThrow();
         boolean ours = marks.set().equals(inputs.set());
         if (ours && marks.isComplete() && inputs.previous().isEmpty()) {
@@ -81,7 +131,7 @@ final class UnusedInputs {
         if (PolicyKinds.isPolicy(input) && !marks.isComplete()) {
             return Optional.of(marked("does not run"));
         }
-        boolean suspect = !marks.isComplete() || input.isNamespace();
+        boolean suspect = !marks.isComplete() || input.isNamespace() || losesTargets;
         return suspect
                         && policies.stream()
                                 .flatMap(policy -> policy.rules().stream())

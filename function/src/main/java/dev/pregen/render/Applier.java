@@ -53,17 +53,29 @@ public enum Applier {
         return object.with("metadata", Metadata.without(object.mapping("metadata"), "annotations", keys::contains));
     }
 
+    /** A target that must outlast its rule where no ledger can keep it. With no applier named, it is marked for all. */
+    Mapping spare(Mapping object) {
+        Mapping metadata = object.mapping("metadata");
+        Mapping annotations = metadata.mapping("annotations");
+        for (Applier applier : this == NONE ? values() : new Applier[] {this}) {
+            annotations = applier.unprunable(annotations);
+        }
+        return object.with("metadata", metadata.with("annotations", annotations));
+    }
+
     private Mapping annotate(Mapping annotations) {
+        Mapping kept = unprunable(annotations);
+        return this == FLUX ? kept.with("kustomize.toolkit.fluxcd.io/ssa", "IfNotPresent") : kept;
+    }
+
+    private Mapping unprunable(Mapping annotations) {
         return switch (this) {
             case NONE -> annotations;
             case ARGOCD ->
                 annotations
                         .with(SYNC_OPTIONS, merged(annotations.text(SYNC_OPTIONS), "Prune=false", "Delete=false"))
                         .with(COMPARE_OPTIONS, merged(annotations.text(COMPARE_OPTIONS), "IgnoreExtraneous"));
-            case FLUX ->
-                annotations
-                        .with("kustomize.toolkit.fluxcd.io/prune", "disabled")
-                        .with("kustomize.toolkit.fluxcd.io/ssa", "IfNotPresent");
+            case FLUX -> annotations.with("kustomize.toolkit.fluxcd.io/prune", "disabled");
             case KPT -> annotations.with("cli-utils.sigs.k8s.io/on-remove", "keep");
         };
     }

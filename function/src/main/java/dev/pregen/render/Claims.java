@@ -1,10 +1,12 @@
 package dev.pregen.render;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
@@ -82,8 +84,18 @@ final class Claims {
                                 at,
                                 clash + ", and Kyverno would overwrite it",
                                 "to keep it, exclude the trigger or set synchronize: false; to generate it instead, remove the hand-written one")
-                        : Diagnostic.of(TargetCode.HAND_WRITTEN_STAYS, at, clash + ", and stays as it is", "")));
+                        : displaced(target, id, clash)));
         return true;
+    }
+
+    /** Only a synchronized rule promises that the object is as the rule gives it. */
+    private static Diagnostic displaced(RenderedTarget target, ResourceId id, String clash) {
+        Diagnostic stays = Diagnostic.of(
+                        TargetCode.HAND_WRITTEN_STAYS, target.origin().at(), clash + ", and stays as it is", "")
+                .scopedTo(Sensitive.mark(Allowance.nameOf(id)));
+        return target.rule().flags().synchronize()
+                ? stays.withHint("to generate it instead, remove the hand-written one")
+                : stays.as(Severity.NOTICE);
     }
 
     private void merge(RenderedTarget first, RenderedTarget second) {

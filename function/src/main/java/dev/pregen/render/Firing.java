@@ -16,7 +16,6 @@ import java.util.Optional;
  * @param failure the outcome, if the evaluation failed
  * @param heldBack whether the rule is newer than the trigger, so that it may create nothing
  * @param withheld whether a target was left out for that reason
- * @param incompleteList whether it read a list of Secrets that lacks one which only a controller can produce
  * @param sensitive whether the evaluation read a Secret
  */
 public record Firing(
@@ -29,24 +28,24 @@ public record Firing(
         List<RuleResult.SourceRequest> sources,
         boolean heldBack,
         boolean withheld,
-        boolean incompleteList,
         boolean sensitive) {
 
     /** How the evaluation ended. */
     public enum State {
         GENERATED,
         FAILED,
-        EXCEPTED,
-        SKIPPED
+        EXCEPTED
     }
 
     /** Nothing if the rule is simply not for this trigger. */
-    static Optional<Firing> of(RuleResult result, boolean withheld, boolean incompleteList) {
+    static Optional<Firing> of(RuleResult result, boolean withheld) {
         Outcome outcome = result.outcome();
-        State state = stateOf(outcome);
-        if (state == State.SKIPPED && !incompleteList) {
+        if (outcome instanceof Outcome.Skipped skipped && skipped.stage() != Outcome.Stage.EXCEPTION) {
             return Optional.empty();
         }
+        State state = outcome instanceof Outcome.Skipped
+                ? State.EXCEPTED
+                : outcome instanceof Outcome.Generated ? State.GENERATED : State.FAILED;
         return Optional.of(new Firing(
                 result.rule(),
                 result.trigger(),
@@ -57,15 +56,7 @@ public record Firing(
                 List.copyOf(result.sources()),
                 result.heldBack(),
                 withheld,
-                incompleteList,
                 result.sensitive()));
-    }
-
-    private static State stateOf(Outcome outcome) {
-        if (outcome instanceof Outcome.Skipped skipped) {
-            return skipped.stage() == Outcome.Stage.EXCEPTION ? State.EXCEPTED : State.SKIPPED;
-        }
-        return outcome instanceof Outcome.Generated ? State.GENERATED : State.FAILED;
     }
 
     /** The object whose absence stopped the evaluation, if the rule may also clone it. */

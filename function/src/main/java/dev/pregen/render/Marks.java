@@ -21,6 +21,9 @@ public record Marks(String set, String rule, String trigger, String source, bool
     public static final String RULE = PREFIX + "rule";
     public static final String MANAGED_BY = "app.kubernetes.io/managed-by";
 
+    /** The id of the built-in rule that writes implied Namespaces. */
+    public static final String IMPLIED_NAMESPACES = "implied-namespaces." + PolicySet.GROUP;
+
     private static final String TRIGGER = PREFIX + "trigger";
     private static final String SOURCE = PREFIX + "source";
     private static final String SET = PREFIX + "set";

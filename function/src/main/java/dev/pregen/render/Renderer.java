@@ -57,11 +57,13 @@ public final class Renderer {
     /**
      * The settings of one run.
      *
+     * @param hasLedger whether the host keeps one, and so can keep a target when its rule goes
      * @param keeps which results the rendering holds in full. Each costs memory, so most runs keep none
      */
     public record Setup(
             String set,
             Options options,
+            boolean hasLedger,
             List<Policy> policies,
             Cluster cluster,
             Ownership ownership,
@@ -70,7 +72,7 @@ public final class Renderer {
             Optional<TargetMutator> mutator,
             Predicate<RuleResult> keeps) {
         public Setup with(Ownership owners) {
-            return new Setup(set, options, policies, cluster, owners, requester, crdRules, mutator, keeps);
+            return new Setup(set, options, hasLedger, policies, cluster, owners, requester, crdRules, mutator, keeps);
         }
 
         /** The rule with this id, if its policy is given and the rule is left to a live Kyverno. */
@@ -219,7 +221,8 @@ public final class Renderer {
                 log.add(result.blame(notice), result.sensitive());
             }
         }
-        record(result, false, WrapperChecks.warnOfUnlisted(result, cluster, log));
+        WrapperChecks.warnOfUnlisted(result, cluster, log);
+        record(result, false);
     }
 
     private void adopt(Chain chain, RuleResult result, List<Chain> next) {
@@ -233,11 +236,11 @@ public final class Renderer {
         int asked = result.outcome() instanceof Outcome.Generated generated
                 ? generated.targets().size()
                 : 0;
-        record(result, adopted == 0 || adopted < asked, WrapperChecks.readIncompleteList(result, cluster));
+        record(result, adopted == 0 || adopted < asked);
     }
 
-    private void record(RuleResult result, boolean withheld, boolean incompleteList) {
-        Firing.of(result, withheld, incompleteList).ifPresent(firings::add);
+    private void record(RuleResult result, boolean withheld) {
+        Firing.of(result, withheld).ifPresent(firings::add);
         for (Lookups.Read read : result.reads()) {
             if (!read.selector().requirements().isEmpty()) {
                 selectedFrom.add(new ResourceId(read.type(), read.namespace(), ""));

@@ -12,6 +12,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
@@ -39,6 +40,7 @@ final class TargetBuilder {
 
     private final String set;
     private final Applier applier;
+    private final boolean hasLedger;
     private final Cluster cluster;
     private final RunLog log;
     private final TargetChecks checks;
@@ -55,6 +57,7 @@ final class TargetBuilder {
     TargetBuilder(Renderer.Setup setup, RunLog log) {
         this.set = setup.set();
         this.applier = Applier.of(setup.options());
+        this.hasLedger = setup.hasLedger();
         this.cluster = setup.cluster();
         this.log = log;
         this.checks = new TargetChecks(cluster.kinds(), applier);
@@ -136,6 +139,13 @@ final class TargetBuilder {
         return manifest;
     }
 
+    private Mapping forApplier(Mapping object, LifecycleFlags flags) {
+        if (!flags.synchronize()) {
+            return applier.retain(object);
+        }
+        return !hasLedger && flags.orphanOnDelete().orElse(false) ? applier.spare(object) : object;
+    }
+
     private boolean ontoItself(Target.Clone clone, CloneSource from) {
         Resource source = from.resource();
         boolean sameNamespace = cluster.kinds().scope(source.type()) == Kinds.Scope.CLUSTER
@@ -202,8 +212,7 @@ final class TargetBuilder {
             RenderedTarget.Origin origin,
             @Nullable Resource source,
             List<Diagnostic> warnings) {
-        Mapping object =
-                origin.marks(set).on(origin.rule().flags().synchronize() ? unmarked : applier.retain(unmarked));
+        Mapping object = origin.marks(set).on(forApplier(unmarked, origin.rule().flags()));
         if (source != null && Sops.isEncrypted(source.body())) {
             Sops.check(source, object, origin.at());
         }

@@ -1,8 +1,8 @@
 package dev.pregen.render;
 
 import dev.pregen.cluster.Cluster;
-import dev.pregen.config.Option;
 import dev.pregen.config.Options;
+import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 /** Runs the mutate rules on triggers and on their Namespaces, which gives the objects that a cluster would store. */
 public final class TriggerMutator {
     private final Webhooks webhooks;
-    private final List<String> allowed;
+    private final Strictness strictness;
     private final Optional<Requester> requester;
     private final Consumer<Mutation> listener;
     private final RunLog log;
@@ -42,7 +42,7 @@ public final class TriggerMutator {
             Consumer<Mutation> listener,
             RunLog log) {
         this.webhooks = new Webhooks(policies, options.resourceFilters());
-        this.allowed = options.list(Option.ALLOW);
+        this.strictness = options.strictness();
         this.cluster = cluster;
         this.requester = requester;
         this.listener = listener;
@@ -92,7 +92,7 @@ public final class TriggerMutator {
     private boolean leavesDoubt(Diagnostic message) {
         return message.code() instanceof MutationCode code
                 && code != MutationCode.MUTATE_EXISTING
-                && !allowed.contains(code.id());
+                && !strictness.accepts(message);
     }
 
     /** A Namespace among the inputs, as it is stored. */
@@ -129,7 +129,7 @@ public final class TriggerMutator {
                         cluster)
                 .run(reached);
         chain.messages().forEach(message -> log.add(message.forTrigger(resource.ref()), chain.isSensitive()));
-        if (chain.messages().stream().anyMatch(this::leavesDoubt)) {
+        if (chain.messages().stream().anyMatch(message -> leavesDoubt(message.forTrigger(resource.ref())))) {
             inDoubt.add(resource.id());
         }
         chain.mutations().forEach(listener);

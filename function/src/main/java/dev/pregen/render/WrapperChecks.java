@@ -2,6 +2,7 @@ package dev.pregen.render;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
@@ -38,21 +39,17 @@ final class WrapperChecks {
         }
     }
 
-    /** Warns of each Secret that a rule's lists lack, and says whether there is one. */
-    static boolean warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
-        List<SecretWrapper> unlisted = unlisted(result, cluster);
-        for (SecretWrapper wrapper : unlisted) {
+    /** Warns of each Secret that a rule's lists lack. */
+    static void warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
+        for (SecretWrapper wrapper : unlisted(result, cluster)) {
             log.add(result.blame(Diagnostic.of(
-                    TargetCode.LIST_LACKS_SECRET,
-                    result.rule().at(),
-                    "a list of Secrets lacks " + wrapper.secret() + ", which exists only as " + wrapper.resource(),
-                    "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")));
+                            TargetCode.LIST_LACKS_SECRET,
+                            result.rule().at(),
+                            "a list of Secrets lacks " + wrapper.secret() + ", which exists only as "
+                                    + wrapper.resource(),
+                            "the result may differ from a cluster's; clone, cloneList and CEL's resource.List do find it")
+                    .scopedTo(Allowance.nameOf(wrapper.secret()))));
         }
-        return !unlisted.isEmpty();
-    }
-
-    static boolean readIncompleteList(RuleResult result, Cluster cluster) {
-        return !unlisted(result, cluster).isEmpty();
     }
 
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */

@@ -2,6 +2,7 @@ package dev.pregen.suite;
 
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Run;
+import dev.pregen.render.Applier;
 import dev.pregen.render.Clones;
 import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
@@ -49,7 +50,7 @@ final class Expectation {
 
     /** Kyverno's clones keep fields that pregen's drop, such as finalizers, so both sides of a clone lose them here. */
     private static Mapping tidy(Resource object, boolean clone) {
-        Resource stored = Resource.of(object.stored());
+        Resource stored = Resource.of(Applier.release(object.stored()));
         Mapping bare = TreeEdits.edit(
                 Marks.strip(clone ? Clones.clean(stored) : stored.body()),
                 "metadata",

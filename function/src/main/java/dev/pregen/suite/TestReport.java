@@ -1,9 +1,9 @@
 package dev.pregen.suite;
 
 import dev.pregen.config.Options;
+import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
-import dev.pregen.diagnostic.Strictness;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Mapping;

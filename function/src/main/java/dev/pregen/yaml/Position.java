@@ -17,6 +17,11 @@ public record Position(Source source, int offset) {
         return offset - source.lineStart(offset) + 1;
     }
 
+    /** The name of the file that it is in, or "". */
+    public String file() {
+        return source.fileAt(offset);
+    }
+
     public String withColumn() {
         return source.describe(offset, true);
     }

@@ -95,6 +95,10 @@ public final class Source {
         return name + ":" + line(offset) + (column ? ":" + at(offset).column() : "");
     }
 
+    String fileAt(int offset) {
+        return origins == null ? name : origins.apply(offset).orElse(name);
+    }
+
     public Position at(int offset) {
         return new Position(this, offset);
     }

@@ -60,7 +60,7 @@ class CodeReferenceTest {
         Map<String, List<Code>> sections = new LinkedHashMap<>();
         Stream.of("Errors", "Refusals", "Warnings", "Notices").forEach(title -> sections.put(title, new ArrayList<>()));
         for (Code code : Code.all()) {
-            String word = code.isRefusal() ? "refusal" : code.entry().severity().word();
+            String word = code.entry().severity().word();
             sections.get(Character.toUpperCase(word.charAt(0)) + word.substring(1) + "s")
                     .add(code);
         }

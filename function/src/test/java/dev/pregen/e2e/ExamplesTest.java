@@ -92,7 +92,7 @@ class ExamplesTest {
                             schema.has("default")
                                     ? Json.write(schema.find("default")).replace("\"", "")
                                     : "")
-                    .isEqualTo(option.isOnInV1() ? "" : option.fallback());
+                    .isEqualTo(option.fallback());
             assertThat(schema.list("enum").stream()
                             .filter(Text.class::isInstance)
                             .map(word -> word.text()))

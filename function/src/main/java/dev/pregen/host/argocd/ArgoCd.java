@@ -3,7 +3,6 @@ package dev.pregen.host.argocd;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
@@ -14,6 +13,7 @@ import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Run;
@@ -59,12 +59,12 @@ public final class ArgoCd {
                     "stdin has no manifest",
                     "see whether the command before the pipe failed");
         }
-        Run run = result.run().with(idleOptions(request.options()));
+        Run run = result.run().withIdleOptions("in the plugin");
         run = run.with(unusedDestination(request, run));
         if (!piped && parameters.config().isEmpty()) {
             run = run.with(folder.unread(request));
         }
-        process.tell(run.diagnostics());
+        process.tell(run.withUnusedAllowances().diagnostics());
         if (run.failed()) {
             return false;
         }
@@ -116,17 +116,16 @@ public final class ArgoCd {
                     "the Application has no destination namespace for impliedNamespaces to imply",
                     "set spec.destination.namespace"));
         }
+        if (!request.options().has(Option.IMPLIED_NAMESPACES)
+                && meant
+                && run.rules().stream().anyMatch(rule -> rule.watches("v1", GroupKind.NAMESPACE))) {
+            return List.of(
+                    Diagnostic.of(
+                            InputCode.DESTINATION_UNSEEN,
+                            Position.NONE,
+                            "a rule is for Namespaces, and the application has no Namespace manifest, so its destination gets nothing",
+                            "set impliedNamespaces to \"true\" to generate for the destination, or to \"false\" if something else does"));
+        }
         return List.of();
-    }
-
-    private static List<Diagnostic> idleOptions(Options options) {
-        return Stream.of(Option.values())
-                .filter(option -> option.usesPreviousOutput() && options.has(option))
-                .map(option -> Diagnostic.of(
-                        HostCode.IGNORED_OPTION,
-                        Position.NONE,
-                        "option " + option.key() + " has no effect in the plugin, which has no previous output",
-                        "to use it, commit the output of pregen render --out"))
-                .toList();
     }
 }

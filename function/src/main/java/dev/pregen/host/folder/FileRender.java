@@ -51,7 +51,11 @@ public final class FileRender {
             Run run,
             List<ManifestReader.Entry> entries,
             List<FileChange> files,
-            List<String> passedOver) {}
+            List<String> passedOver) {
+        public Result with(Run other) {
+            return new Result(request, other, entries, files, passedOver);
+        }
+    }
 
     /** A result, and what it takes to write it. */
     private record Planned(Result result, @Nullable OutputFolder folder, List<FileChange> changes) {}

@@ -60,7 +60,7 @@ public final class KrmFunction {
         List<Diagnostic> diagnostics;
         Run run = null;
         try {
-            run = function.render();
+            run = function.render().withUnusedAllowances();
             diagnostics = run.diagnostics();
         } catch (Problem problem) {
             diagnostics = problem.diagnostics();
@@ -139,7 +139,7 @@ public final class KrmFunction {
     private Run stateless(PolicySet config) {
         ItemResources items = ItemResources.built(list, config);
         boolean generator = list.caller() == ResourceList.Caller.GENERATOR;
-        Run run = runWithFiles(config, items, Optional.empty());
+        Run run = runWithFiles(config, items, Optional.empty()).withIdleOptions("under kustomize build");
         PassThrough passThrough = new PassThrough(run);
         for (int i = 0; i < list.items().size(); i++) {
             Optional<Resource> item = items.at(i);
@@ -179,6 +179,8 @@ public final class KrmFunction {
         }
         OutputPlan plan = OutputPlan.of(scan, run.plan(), run.inputs().options());
         output.apply(plan, response);
-        return run.with(plan.unlisted()).with(PackageWarnings.of(list, items.resources(), kustomizations, run));
+        return run.with(plan.unlisted())
+                .with(new PackageSteps(list).abandoned(scan.previous(), run))
+                .with(PackageWarnings.of(list, items.resources(), kustomizations, run));
     }
 }

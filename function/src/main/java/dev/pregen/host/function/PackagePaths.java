@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** Where the items of a package are. kpt gives each its path within its own package, which may be a subpackage. */
 final class PackagePaths {
+    /** The annotation that makes a file the configuration of a function. */
+    static final String FUNCTION = "config.kubernetes.io/function";
+
     private final String ownPackage;
     private final String base;
 
@@ -22,7 +25,7 @@ final class PackagePaths {
         }
         this.ownPackage = shortest;
         boolean declared =
-                shortest.isEmpty() && ResourceList.annotations(functionConfig).has("config.kubernetes.io/function");
+                shortest.isEmpty() && ResourceList.annotations(functionConfig).has(FUNCTION);
         this.base =
                 declared ? Layout.folderOf(HostKeys.path(functionConfig)).replaceFirst("(^|/)functions/$", "$1") : "";
     }

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 /** What can go wrong only in a package. Each warning comes with every render, since kpt keeps them in the Kptfile. */
 final class PackageWarnings {
     static final String NEVER_BUILDS =
-            "the function builds nothing: make that change in the object's own file, or use pregen render. If no rule depends on it, add unbuilt-kustomization to option allow";
+            "the function builds nothing: make that change in the object's own file, or use pregen render";
 
     private PackageWarnings() {}
 

@@ -131,7 +131,7 @@ public final class Starter {
                 .toList();
         StringBuilder text = new StringBuilder()
                 .append("# What pregen render reads and writes. Paths start at this file.\n")
-                .append("apiVersion: " + PolicySet.V1 + "\nkind: PolicySet\n")
+                .append("apiVersion: " + PolicySet.API_VERSION + "\nkind: PolicySet\n")
                 .append("metadata: {name: " + quoted(ProposedCluster.nameFrom(folder.getFileName())) + "}\n")
                 .append("spec:\n  policies: [" + policies + "]\n");
         if (!shared.isEmpty()) {

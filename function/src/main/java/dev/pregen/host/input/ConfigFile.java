@@ -48,12 +48,9 @@ public record ConfigFile(PolicySet set, UserPath folder) {
                 file.name().contains("/") ? file.name().substring(0, file.name().lastIndexOf('/')) : ".";
         Path working = process.folder().toAbsolutePath().normalize();
         Boundary near = Boundary.workingFolder(folder.startsWith(working) ? working : folder);
-        Optional<Boundary> repository = Boundary.repository(UserPath.real(folder));
-        // v1alpha1 has always been let into the whole working folder, also where that holds several repositories.
-        boolean wider = repository.isEmpty()
-                || (!set.options().v1() && !repository.get().contains(near.root()));
-        return new ConfigFile(
-                set, UserPath.confined(folder, name, file.boundary().orElse(wider ? near : repository.get())));
+        Boundary boundary = file.boundary()
+                .orElse(Boundary.repository(UserPath.real(folder)).orElse(near));
+        return new ConfigFile(set, UserPath.confined(folder, name, boundary));
     }
 
     /** The request of one cluster of the set, with its output folder. */

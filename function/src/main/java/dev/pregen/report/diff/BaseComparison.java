@@ -71,12 +71,14 @@ public final class BaseComparison {
             Map<ResourceId, String> reasons,
             int same,
             Plan plan) {
-        gone.forEach((id, resource) -> differences.add(new ObjectDiff(
-                ObjectDiff.Kind.DELETE,
-                id,
-                Marks.of(resource.body()).orElseThrow().rule(),
-                reasons.getOrDefault(id, ""),
-                List.of())));
+        gone.forEach((id, resource) -> {
+            String rule = Marks.of(resource.body()).orElseThrow().rule();
+            differences.add(
+                    rule.equals(Marks.IMPLIED_NAMESPACES)
+                            ? new ObjectDiff(ObjectDiff.Kind.RELEASE, id, rule, Change.NEVER_PRUNED, List.of())
+                            : new ObjectDiff(
+                                    ObjectDiff.Kind.DELETE, id, rule, reasons.getOrDefault(id, ""), List.of()));
+        });
         differences.sort(Comparator.comparing(ObjectDiff::id));
         return new Diff(
                 List.of(ObjectDiff.Kind.CREATE, ObjectDiff.Kind.UPDATE, ObjectDiff.Kind.DELETE),

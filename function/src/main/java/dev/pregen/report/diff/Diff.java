@@ -54,8 +54,10 @@ public final class Diff implements Report {
             PreviousTarget before = change.before();
             RenderedTarget target = change.target();
             String rule = change.rule();
-            if (change.action() == Change.Action.DELETE) {
-                differences.add(new ObjectDiff(ObjectDiff.Kind.DELETE, change.id(), rule, change.reason(), List.of()));
+            if (before != null && !change.remains()) {
+                ObjectDiff.Kind kind =
+                        change.action() == Change.Action.RELEASE ? ObjectDiff.Kind.RELEASE : ObjectDiff.Kind.DELETE;
+                differences.add(new ObjectDiff(kind, change.id(), rule, change.reason(), List.of()));
             } else if (change.written() != null || change.remarked() != null) {
                 Mapping after = change.after().orElseThrow();
                 differences.add(
@@ -99,6 +101,14 @@ public final class Diff implements Report {
 
     public boolean isEmpty() {
         return differences.isEmpty();
+    }
+
+    /** The objects that it deletes, each with the reason if one is known. */
+    public List<String> deletions() {
+        return differences.stream()
+                .filter(difference -> difference.kind() == ObjectDiff.Kind.DELETE)
+                .map(lost -> lost.id() + (lost.reason().isEmpty() ? "" : ": " + lost.reason()))
+                .toList();
     }
 
     /** What limits the comparison. */

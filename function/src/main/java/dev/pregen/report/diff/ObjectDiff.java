@@ -13,11 +13,12 @@ import java.util.List;
  * @param reason why it is deleted or kept, or ""
  */
 record ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<RedactedField> fields) {
-    /** The first three are what a render would do; the others say how it compares with a dump. */
+    /** The first four are what a render would do; the others say how it compares with a dump. */
     enum Kind {
         CREATE("create", "to create", '+', Ansi.Tone.GOOD),
         UPDATE("update", "to update", '~', Ansi.Tone.NOTABLE),
         DELETE("delete", "to delete", '-', Ansi.Tone.BAD),
+        RELEASE("release", "to release", '!', Ansi.Tone.NOTABLE),
         MISSING("missing", "missing", '+', Ansi.Tone.GOOD),
         DIFFERENT("different", "different", '~', Ansi.Tone.NOTABLE),
         EXTRA("extra", "extra", '-', Ansi.Tone.BAD);

@@ -1,0 +1,87 @@
+package dev.pregen.host.function;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.Resource;
+import dev.pregen.lifecycle.Previous;
+import dev.pregen.output.Layout;
+import dev.pregen.pipeline.Run;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells which sets still have a step in a package. Only its own step prunes the output of a set. */
+record PackageSteps(ResourceList list) {
+    /** A warning for each other set that has a ledger here and no step. */
+    List<Diagnostic> abandoned(Previous previous, Run run) {
+        if (previous.otherSets().isEmpty()) {
+            return List.of();
+        }
+        Set<String> alive =
+                configurations().flatMap(config -> setOf(config).stream()).collect(Collectors.toSet());
+        return previous.otherSets().keySet().stream()
+                .filter(set -> !alive.contains(set))
+                .filter(set -> run.diagnostics().stream()
+                        .noneMatch(said -> said.code() == OutputCode.SET_RENAMED
+                                && said.scope().equals(set)))
+                .map(set -> Diagnostic.of(
+                                OutputCode.SET_RENAMED,
+                                Position.NONE,
+                                "no step of the package renders set " + set
+                                        + " any more, so nothing updates or prunes its objects",
+                                "restore its step or its name; or delete its generated files, and "
+                                        + Layout.ledger(set))
+                        .scopedTo(set))
+                .toList();
+    }
+
+    /** Those of the Kptfile's steps. Without any, whatever the user may run a function with. */
+    private Stream<Node> configurations() {
+        List<Node> own = list.items().stream()
+                .filter(item -> !list.paths().isInSubpackage(item))
+                .toList();
+        List<Node> steps = own.stream()
+                .filter(item -> item.text("kind").equals("Kptfile"))
+                .flatMap(kptfile -> kptfile.list("pipeline", "mutators").stream())
+                .toList();
+        if (steps.isEmpty()) {
+            return own.stream().filter(PackageSteps::mayConfigure);
+        }
+        return steps.stream().flatMap(step -> {
+            if (!step.mapping().has("configPath")) {
+                // A step with a configMap, or with no configuration, renders the default set.
+                return (step.text("image") + step.text("exec")).contains("pregen")
+                        ? Stream.of(Mapping.empty())
+                        : Stream.empty();
+            }
+            Optional<String> path = PackagePaths.resolve("", step.text("configPath"));
+            return own.stream()
+                    .filter(item -> path.equals(Optional.of(list.paths().of(item))));
+        });
+    }
+
+    private static boolean mayConfigure(Node item) {
+        return ResourceList.annotations(item).has(PackagePaths.FUNCTION)
+                || Resource.tryOf(item)
+                        .filter(resource -> PolicyKinds.isPolicy(resource) || PolicySet.isPolicySet(resource))
+                        .isPresent();
+    }
+
+    private static Optional<String> setOf(Node config) {
+        try {
+            return Optional.of(PolicySet.of(HostKeys.withoutCopies(config.mapping(), HostKeys::contains))
+                    .name());
+        } catch (Problem ofAnotherFunction) {
+            return Optional.empty();
+        }
+    }
+}
