@@ -1,4 +1,4 @@
-apiVersion: pregen.dev/v1alpha1
+apiVersion: pregen.dev/v1
 kind: PolicySet
 metadata:
   name: tenants

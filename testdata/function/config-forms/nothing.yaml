@@ -12,6 +12,7 @@ items:
   kind: ClusterPolicy
   metadata:
     name: baseline
+    annotations: {config.kubernetes.io/local-config: "true"}
   spec:
     rules:
     - name: settings

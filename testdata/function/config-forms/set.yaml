@@ -9,7 +9,7 @@ items:
     labels: {team: retail}
     annotations: {mode: '0644'} # as written
 functionConfig:
-  apiVersion: pregen.dev/v1alpha1
+  apiVersion: pregen.dev/v1
   kind: PolicySet
   metadata: {name: tenants}
   spec:

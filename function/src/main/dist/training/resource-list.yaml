@@ -3,7 +3,7 @@ apiVersion: config.kubernetes.io/v1
 kind: ResourceList
 items: []
 functionConfig:
-  apiVersion: pregen.dev/v1alpha1
+  apiVersion: pregen.dev/v1
   kind: PolicySet
   metadata:
     name: training

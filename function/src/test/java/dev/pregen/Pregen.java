@@ -10,6 +10,8 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs pregen in this JVM, as a user would from a folder. */
 public final class Pregen {
@@ -23,6 +25,16 @@ public final class Pregen {
 
     public static Output run(Path folder, String... args) {
         return run(folder, new byte[0], Map.of(), List.of(args));
+    }
+
+    /** The entries of option allow that a run's hints give. */
+    public static List<String> allowEntries(Output output) {
+        return Pattern.compile("--allow '?(.+?)'? \\(option allow\\)")
+                .matcher(output.err() + output.out())
+                .results()
+                .flatMap(hint -> Stream.of(hint.group(1).split(",", -1)))
+                .distinct()
+                .toList();
     }
 
     public static Output function(Path folder, String resourceList) {

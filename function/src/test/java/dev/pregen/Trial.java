@@ -44,7 +44,8 @@ public final class Trial {
     private String policies;
     private String resources;
     private Optional<Requester> requester = Optional.empty();
-    private Options options = Options.NONE.with(Option.RESOURCE_FILTERS, "", Position.NONE);
+    private Options options =
+            Options.NONE.with(Option.RESOURCE_FILTERS, "", Position.NONE).with(Option.STRICT, "false", Position.NONE);
 
     private Trial(String policies, String resources) {
         this.policies = policies;

@@ -143,15 +143,20 @@ final class DiffCommand implements Subcommand {
                 diffs.put(name, removal);
             });
         }
-        log.requireSuccess();
-        log.noteUnused(results);
-        process.tell(log.list());
+        // People still get the comparison that a late error is about. A script gets one document, with the errors.
+        if (format == Format.JSON) {
+            log.requireSuccess();
+        }
         ClusterDiffs all = new ClusterDiffs(diffs);
         if (format == Format.MARKDOWN) {
             process.print(all.markdown());
         } else {
             FormatFlag.print(all, format == Format.JSON, process);
         }
+        process.out().flush();
+        log.requireSuccess();
+        log.noteUnused(results);
+        process.tell(log.list());
         return exitCode.of(!all.isEmpty());
     }
 

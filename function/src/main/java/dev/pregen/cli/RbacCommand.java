@@ -1,6 +1,5 @@
 package dev.pregen.cli;
 
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
@@ -12,7 +11,6 @@ import dev.pregen.report.rbac.ApplyMode;
 import dev.pregen.report.rbac.Grants;
 import dev.pregen.report.rbac.KyvernoCheck;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -96,10 +94,13 @@ final class RbacCommand implements Subcommand {
                 .run()
                 .requireSuccess();
         AccessReport report = report(run);
-        // Under strict, a report that may be incomplete is an error, and is not printed.
-        List<Diagnostic> messages = run.with(report.remarks()).requireSuccess().diagnostics();
+        Run judged = run.with(report.remarks());
+        // A role that may be incomplete must not be applied, but people can still read the verdicts of a check.
+        if (!check || format.isJson()) {
+            judged.requireSuccess();
+        }
         format.print(report, process);
-        process.tell(messages);
+        process.tell(judged.requireSuccess().diagnostics());
         return report.passed() ? Main.DONE : Main.FAILED;
     }
 

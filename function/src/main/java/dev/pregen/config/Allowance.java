@@ -1,11 +1,15 @@
 package dev.pregen.config;
 
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.ResourceRef;
+import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Wildcard;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * An entry of option allow: {@code CODE}, or {@code CODE:SUBJECT}.
@@ -13,6 +17,18 @@ import java.util.List;
  * @param subject a pattern for one of the {@link #names} of a message, or "" for all messages with the code
  */
 public record Allowance(String code, String subject) {
+    /** The cause of these is in the rule, whatever the trigger. An entry for the trigger would hide another rule's fault. */
+    private static final Set<Code> FAULTS_OF_A_RULE = Set.of(
+            TargetCode.UNKNOWN_TARGET_FIELD,
+            TargetCode.UNKNOWN_TARGET_KIND,
+            TargetCode.UNKNOWN_TARGET_VERSION,
+            TargetCode.PLAINTEXT_SECRET,
+            MutationCode.MUTATE_NOT_RUN,
+            MutationCode.MUTATE_EXISTING,
+            MutationCode.MUTATE_UNKNOWN_FIELD,
+            MutationCode.MUTATE_TARGETS_OFF,
+            MutationCode.MUTATE_REPEATS);
+
     /** The id of a namespaced rule has a colon too, so the first one counts. */
     static Allowance of(String entry) {
         int colon = entry.indexOf(':');
@@ -32,13 +48,17 @@ public record Allowance(String code, String subject) {
         return object.kind() + "/" + (object.namespace().isEmpty() ? "" : object.namespace() + "/") + object.name();
     }
 
-    /** The names of a message, the narrowest first: its scope, its trigger, its rule and its file. */
+    /** The names of a message, the narrowest first: its scope, its trigger and its rule, and its file. */
     static List<String> names(Diagnostic message) {
-        ResourceRef trigger = message.trigger();
+        ResourceRef ref = message.trigger();
+        String trigger = ref == null ? "" : nameOf(ResourceId.of(ref));
+        // A subject that is an object reads as in "PolicyException kyverno/bank".
+        String rule = message.subject().replace(' ', '/');
+        boolean ofRule = FAULTS_OF_A_RULE.contains(message.code());
         List<String> names = new ArrayList<>(List.of(
                 plain(message.scope()),
-                trigger == null ? "" : nameOf(ResourceId.of(trigger)),
-                message.subject(),
+                ofRule ? rule : trigger,
+                ofRule ? trigger : rule,
                 plain(message.at().file())));
         names.removeIf(String::isEmpty);
         return names;

@@ -27,8 +27,8 @@ public final class Strictness {
             TargetCode.IMMUTABLE_FIELD);
 
     /** These ask the user to look at a change, and a preview is where to look. */
-    private static final Set<Code> OF_CHANGES =
-            Set.of(OutputCode.RULE_EMPTIED, OutputCode.ORPHANED, OutputCode.NAMESPACE_STAYS);
+    private static final Set<Code> OF_CHANGES = Set.of(
+            OutputCode.RULE_EMPTIED, OutputCode.ORPHANED, OutputCode.NAMESPACE_STAYS, TargetCode.IMMUTABLE_FIELD);
 
     private final Options options;
     private final List<Allowance> allowed = new ArrayList<>();
@@ -78,7 +78,10 @@ public final class Strictness {
             return warning;
         }
         return warning.as(stops ? Severity.ERROR : Severity.WARNING)
-                .withHint(warning.hint().isEmpty() ? accept : warning.hint() + "; " + accept);
+                .withHint(
+                        warning.hint().isEmpty()
+                                ? accept
+                                : warning.hint() + (warning.hint().endsWith("?") ? " Or, " : "; ") + accept);
     }
 
     /** Whether the user set the option for this kind of fault to warn. */

@@ -94,18 +94,17 @@ public final class Kustomizations {
             }
         }
         List<Diagnostic> warnings = new ArrayList<>();
-        missed.forEach(
-                (folder, paths) -> warnings.add(
-                        Diagnostic.of(
-                                OutputCode.NOT_LISTED,
-                                Position.NONE,
-                                "the kustomization in " + naming.apply(folder) + " leaves out "
-                                        + naming.apply(paths.first())
-                                        + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "")
-                                        + ", so kustomize and Flux would too",
-                                unlistedFolders.containsKey(folder)
-                                        ? "add " + unlistedFolders.get(folder) + " to its resources"
-                                        : "render with --kustomization (option kustomization) and list the output folder in its resources; keep other files outside that folder")));
+        missed.forEach((folder, paths) -> warnings.add(Diagnostic.of(
+                        OutputCode.NOT_LISTED,
+                        Position.NONE,
+                        "the kustomization in " + naming.apply(folder) + " leaves out "
+                                + naming.apply(paths.first())
+                                + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "")
+                                + ", so kustomize and Flux would too",
+                        unlistedFolders.containsKey(folder)
+                                ? "add " + unlistedFolders.get(folder) + " to its resources"
+                                : "render with --kustomization (option kustomization) and list the output folder in its resources; keep other files outside that folder")
+                .scopedTo(naming.apply(folder))));
         return warnings;
     }
 

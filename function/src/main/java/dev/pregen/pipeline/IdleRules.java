@@ -95,10 +95,11 @@ final class IdleRules {
                         .map(Rule::id)
                         .toList();
                 log.add(Diagnostic.of(
-                        PolicyCode.UNKNOWN_LIVE_RULE,
-                        Position.NONE,
-                        "option live names " + Node.of(entry) + ", which is no generate rule or policy",
-                        rules.isEmpty() ? "" : Spelling.hint(entry, rules)));
+                                PolicyCode.UNKNOWN_LIVE_RULE,
+                                Position.NONE,
+                                "option live names " + Node.of(entry) + ", which is no generate rule or policy",
+                                rules.isEmpty() ? "" : Spelling.hint(entry, rules))
+                        .scopedTo(entry));
             }
         }
     }

@@ -98,7 +98,7 @@ class InterruptedRunTest {
             repository.save(repository.documents());
             Path before = root.resolve("before" + round);
             Folders.copy(repository.root, before);
-            if (repository.cli("--kustomization").exit() == 0) {
+            if (repository.cli("--kustomization", "--no-strict").exit() == 0) {
                 for (int steps = 0; interrupts(before, steps, kill, repository); steps++) {
                     interruptions++;
                 }
@@ -126,7 +126,7 @@ class InterruptedRunTest {
                                 path.startsWith(".") || text.equals(old.get(path)) || text.equals(wanted.get(path)))
                         .as(path + " is whole")
                         .isTrue());
-        assertThat(copy.cli("--kustomization").exit()).isZero();
+        assertThat(copy.cli("--kustomization", "--no-strict").exit()).isZero();
         assertThat(copy.files()).isEqualTo(wanted);
         assertThat(copy.out.toFile().list())
                 .containsExactlyInAnyOrder(undisturbed.out.toFile().list());
@@ -136,7 +136,9 @@ class InterruptedRunTest {
     private static void write(Path folder, Disk disk) {
         InputPaths request = new InputPaths(
                 PolicySet.DEFAULT_NAME,
-                Options.NONE.with(Option.KUSTOMIZATION, "true", Position.NONE),
+                Options.NONE
+                        .with(Option.KUSTOMIZATION, "true", Position.NONE)
+                        .with(Option.STRICT, "false", Position.NONE),
                 List.of(UserPath.given(folder, "inputs.yaml")),
                 List.of(),
                 List.of(),

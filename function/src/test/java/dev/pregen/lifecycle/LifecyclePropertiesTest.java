@@ -38,8 +38,11 @@ class LifecyclePropertiesTest {
     }
 
     private Repository start(int seed) {
-        return new Repository(
+        Repository repository = new Repository(
                 root.resolve("repository"), seed % 3 == 0 ? Host.FUNCTION : Host.FOLDER, RuleSpec.of(Form.DATA, true));
+        repository.options.put(Option.STRICT, "false");
+        repository.options.put(Option.GENERATE_EXISTING, String.valueOf(seed % 2 == 0));
+        return repository;
     }
 
     @ParameterizedTest
@@ -77,7 +80,8 @@ class LifecyclePropertiesTest {
             repository.save(repository.documents());
             Folders.copy(repository.root, shuffled.root);
             shuffled.save(documents);
-            assertThat(shuffled.cli().exit()).isEqualTo(repository.cli().exit());
+            assertThat(shuffled.cli("--no-strict").exit())
+                    .isEqualTo(repository.cli("--no-strict").exit());
             assertThat(shuffled.files()).isEqualTo(repository.files());
         }
     }

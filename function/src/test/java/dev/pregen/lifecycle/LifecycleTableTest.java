@@ -58,12 +58,13 @@ class LifecycleTableTest {
     @AfterEach
     void renderingAgainChangesNothing() throws IOException {
         Map<String, String> before = repository.files();
-        repository.render();
+        repository.renderAsHinted();
         assertThat(repository.files()).isEqualTo(before);
     }
 
+    /** Gives the messages of the first attempt, which may have stopped. */
     private String expect(String synchronizedState, String otherwise) throws IOException {
-        Pregen.Output output = repository.render();
+        Pregen.Output output = repository.renderAsHinted();
         assertThat(repository.state("shop", "one")).isEqualTo(synchronize ? synchronizedState : otherwise);
         return output.err();
     }
@@ -79,7 +80,9 @@ class LifecycleTableTest {
     @Test
     void targetDeleted() throws IOException {
         Files.delete(repository.file("shop", "one"));
+        assertThat(repository.cli("--check").exit()).isOne();
         expect(first, "absent");
+        assertThat(repository.cli("--check").exit()).isZero();
         expect(first, "absent");
         repository.namespaces.put("shop", Repository.tenant("small") + ", changed: now");
         expect(first, first);
@@ -101,6 +104,14 @@ class LifecycleTableTest {
     }
 
     @Test
+    void aChangeToATriggerThatChangesNoObjectChangesNoFile() throws IOException {
+        Map<String, String> before = repository.files();
+        repository.namespaces.put("shop", Repository.tenant("small") + ", chart: newer");
+        repository.render();
+        assertThat(repository.files()).isEqualTo(before);
+    }
+
+    @Test
     void triggerChanged() throws IOException {
         repository.namespaces.put("shop", Repository.tenant("large"));
         expect(form.clones() ? first : "v1-large", first);
@@ -110,9 +121,7 @@ class LifecycleTableTest {
     void sourceDeletedAndRestored() throws IOException {
         repository.sources.remove("one");
         String err = expect(form.clones() ? "absent" : first, first);
-        if (synchronize && form.clones()) {
-            assertThat(err).contains("warning:", "ConfigMap platform/one was deleted");
-        }
+        assertThat(err.contains("[rule-emptied]")).isEqualTo(synchronize && form.clones());
         repository.sources.put("one", "s1");
         expect(first, first);
     }
@@ -137,7 +146,7 @@ class LifecycleTableTest {
     @Test
     void triggerDeleted() throws IOException {
         repository.namespaces.remove("shop");
-        expect("absent", "absent");
+        assertThat(expect("absent", "absent")).doesNotContain("error");
     }
 
     @Test
@@ -150,7 +159,8 @@ class LifecycleTableTest {
     @Test
     void ruleDeleted() throws IOException {
         repository.rules.clear();
-        expect(form.clones() ? first + " orphaned" : "absent", first + " orphaned");
+        assertThat(expect(form.clones() ? first + " orphaned" : "absent", first + " orphaned"))
+                .contains(synchronize && !form.clones() ? "[rule-emptied]" : "[orphaned]");
     }
 
     @ParameterizedTest
@@ -180,7 +190,7 @@ class LifecycleTableTest {
 
     @Test
     void newRuleWaitsForItsTriggerToChange() throws IOException {
-        repository.rules.add(rule.named("second").giving("two"));
+        repository.rules.add(rule.named("second").giving("two").with("generateExisting", false));
         repository.namespaces.put("fresh", Repository.tenant("small"));
         assertThat(repository.render().err()).contains("1 trigger that is older than the rule", "--generate-existing");
         repository.render();
@@ -192,7 +202,15 @@ class LifecycleTableTest {
     }
 
     @Test
+    void aNewRuleReachesExistingTriggers() throws IOException {
+        repository.rules.add(rule.named("second").giving("two"));
+        repository.render();
+        assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
+    }
+
+    @Test
     void generateExistingInTheRule() throws IOException {
+        repository.options.put(Option.GENERATE_EXISTING, "false");
         repository.rules.add(rule.named("second").giving("two").with("generateExisting", true));
         repository.render();
         assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
@@ -200,8 +218,9 @@ class LifecycleTableTest {
 
     @Test
     void generateExistingAsAnOption() throws IOException {
-        repository.rules.add(rule.named("second").giving("two"));
+        repository.rules.add(rule.named("second").giving("two").with("generateExisting", false));
         repository.render();
+        assertThat(repository.state("shop", "two")).isEqualTo("absent");
         repository.render(Option.GENERATE_EXISTING);
         assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : first);
     }
@@ -210,6 +229,6 @@ class LifecycleTableTest {
     void lostLedgerLosesNoTarget() throws IOException {
         Files.delete(repository.out.resolve("pregen-ledger.yaml"));
         repository.rules.set(0, rule.named("second").giving("two"));
-        assertThat(expect(first + " orphaned", first + " orphaned")).contains("no ledger says");
+        assertThat(expect(first + " orphaned", first + " orphaned")).contains("[orphaned]");
     }
 }

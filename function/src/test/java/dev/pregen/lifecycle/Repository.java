@@ -32,6 +32,10 @@ public final class Repository {
     final SortedMap<String, String> sources = new TreeMap<>(Map.of("one", "s1", "two", "s2"));
 
     final List<RuleSpec> rules = new ArrayList<>();
+
+    /** The options of every render. */
+    final Map<Option, String> options = new TreeMap<>();
+
     final Path root;
     final Path out;
 
@@ -77,9 +81,33 @@ public final class Repository {
 
     Pregen.Output tryRender(Option... switches) throws IOException {
         save(documents());
-        return host == Host.FOLDER
-                ? cli(Stream.of(switches).map(Option::flag).toArray(String[]::new))
-                : inPlace(switches);
+        Map<Option, String> given = new TreeMap<>(options);
+        Stream.of(switches).forEach(option -> given.put(option, "true"));
+        return host == Host.FOLDER ? cli(flags(given)) : inPlace(given);
+    }
+
+    private static String[] flags(Map<Option, String> given) {
+        return given.entrySet().stream()
+                .map(option -> switch (option.getValue()) {
+                    case "true" -> option.getKey().flag();
+                    case "false" -> option.getKey().negatedFlag();
+                    default -> option.getKey().flag() + "=" + option.getValue();
+                })
+                .toArray(String[]::new);
+    }
+
+    /** Renders. If that stops, it must change nothing, and pass with the entries of allow that the hints give. */
+    Pregen.Output renderAsHinted() throws IOException {
+        Map<String, String> before = files();
+        Pregen.Output stopped = tryRender();
+        if (stopped.exit() == 0) {
+            return stopped;
+        }
+        assertThat(files()).isEqualTo(before);
+        options.put(Option.ALLOW, String.join(",", Pregen.allowEntries(stopped)));
+        render();
+        options.remove(Option.ALLOW);
+        return stopped;
     }
 
     public Pregen.Output cli(String... flags) {
@@ -90,15 +118,15 @@ public final class Repository {
     }
 
     /** Passes every file to the function as kpt does, and writes back the generated folder. */
-    private Pregen.Output inPlace(Option... switches) throws IOException {
+    private Pregen.Output inPlace(Map<Option, String> given) throws IOException {
         List<Node> items = new ArrayList<>();
         Folders.read(root)
                 .forEach((path, text) -> Yaml.read(new Source(path, text)).stream()
                         .filter(document -> !document.isEmpty())
                         .forEach(document -> items.add(annotated(
                                 document.root().mapping(), annotations -> annotations.with(HostKeys.PATH, path)))));
-        Mapping.Builder options = Mapping.builder();
-        Stream.of(switches).forEach(option -> options.put(option.key(), "true"));
+        Mapping.Builder data = Mapping.builder();
+        given.forEach((option, value) -> data.put(option.key(), value));
         Pregen.Output output = Pregen.function(
                 root,
                 Yaml.write(Yaml.parse("{apiVersion: config.kubernetes.io/v1, kind: ResourceList}")
@@ -106,7 +134,7 @@ public final class Repository {
                         .with("items", Sequence.of(items))
                         .with(
                                 "functionConfig",
-                                Mapping.empty().with("kind", "ConfigMap").with("data", options.build()))));
+                                Mapping.empty().with("kind", "ConfigMap").with("data", data.build()))));
         if (output.exit() == 0) {
             for (String file : files().keySet()) {
                 Files.delete(out.resolve(file));

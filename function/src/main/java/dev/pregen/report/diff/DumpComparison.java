@@ -174,12 +174,13 @@ final class DumpComparison {
                 .distinct()
                 .sorted()
                 .toList();
-        if (!absent.isEmpty()) {
+        for (String kind : absent) {
             remarks.add(Diagnostic.of(
-                    ReportCode.NOT_COMPARED,
-                    Position.NONE,
-                    "there is nothing to compare with for " + String.join(", ", absent),
-                    "if they were left out of the dump, add: kubectl get -A -o yaml " + String.join(",", absent)));
+                            ReportCode.NOT_COMPARED,
+                            Position.NONE,
+                            "there is nothing to compare with for " + kind,
+                            "if they were left out of the dump, add: kubectl get -A -o yaml " + kind)
+                    .scopedTo(kind));
         }
     }
 }

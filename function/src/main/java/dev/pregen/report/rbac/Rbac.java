@@ -156,10 +156,11 @@ final class Rbac {
                 .distinct()
                 .sorted(Comparator.comparing(GroupKind::toString))
                 .map(type -> Diagnostic.of(
-                        ReportCode.RBAC_INCOMPLETE,
-                        Position.NONE,
-                        "the resource name of " + type + " is a guess: " + kinds.plural(type),
-                        "pass its CRD with --context"))
+                                ReportCode.RBAC_INCOMPLETE,
+                                Position.NONE,
+                                "the resource name of " + type + " is a guess: " + kinds.plural(type),
+                                "pass its CRD with --context")
+                        .scopedTo(type.toString()))
                 .toList();
     }
 }

@@ -44,6 +44,10 @@ class KptTest {
     void eachPackagePrunesItsOwnOutput() throws IOException {
         Path folder = Examples.copy("kpt/subpackage", scratch.resolve("package"));
         Files.delete(folder.resolve("retail/namespaces.yaml"));
+        Examples.replace(
+                folder.resolve("retail/quota.yaml"),
+                "  annotations:\n",
+                "  annotations:\n    pregen.dev/allow: rule-emptied:quota/*\n");
         KptRender.render(folder);
         assertThat(Folders.read(folder).keySet())
                 .noneMatch(file -> file.contains("shop"))
