@@ -29,6 +29,7 @@ functionConfig:
   kind: ClusterPolicy
   metadata:
     name: ca
+    annotations: {pregen.dev/allow: step-has-selectors}
   spec:
     rules:
     - name: ca

@@ -7,6 +7,7 @@ import dev.pregen.Pregen;
 import dev.pregen.config.Option;
 import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.render.Applier;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
@@ -112,6 +113,9 @@ class LifecyclePropertiesTest {
                 .map(Document::root)
                 .filter(object ->
                         Marks.of(object).filter(marks -> !marks.orphaned()).isPresent())
+
+                // A host with no ledger adds marks for the applier.
+                .<Node>map(object -> Applier.release(object.mapping()))
                 .collect(Collectors.toSet());
     }
 }

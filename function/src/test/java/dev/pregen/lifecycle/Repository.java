@@ -152,7 +152,7 @@ public final class Repository {
         return output;
     }
 
-    private static Mapping annotated(Mapping object, UnaryOperator<Mapping> change) {
+    static Mapping annotated(Mapping object, UnaryOperator<Mapping> change) {
         Mapping metadata = object.mapping("metadata");
         return object.with("metadata", metadata.with("annotations", change.apply(metadata.mapping("annotations"))));
     }
