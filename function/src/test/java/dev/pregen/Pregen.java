@@ -29,7 +29,7 @@ public final class Pregen {
 
     /** The entries of option allow that a run's hints give. */
     public static List<String> allowEntries(Output output) {
-        return Pattern.compile("--allow '?(.+?)'? \\(option allow\\)")
+        return Pattern.compile("(?:--allow|, add) '?(\\S+?)'? (?:\\(option allow\\)|to the policy's annotation)")
                 .matcher(output.err() + output.out())
                 .results()
                 .flatMap(hint -> Stream.of(hint.group(1).split(",", -1)))

@@ -18,12 +18,23 @@ final class Transcript {
     private final Path folder;
     private final StringBuilder text = new StringBuilder();
 
-    private Transcript(Path folder) {
+    private final Listener listener;
+
+/** Hears of each run of pregen before it starts. */
+interface Listener {
+void before(List<String> args, byte[] stdin) throws IOException;
+}
+
+private Transcript(Path folder, Listener listener) {
+this.listener = listener;
         this.folder = folder;
     }
 
     static String of(Path folder) throws IOException {
-        Transcript transcript = new Transcript(folder);
+return of(folder, (args, stdin) -> {});
+}
+
+static String of(Path folder, Listener listener) throws IOException { Transcript transcript = new Transcript(folder, listener);
         for (String line : Files.readAllLines(folder.resolve("command"))) {
             if (line.isBlank() || line.startsWith("#")) {
                 transcript.text.append(line).append('\n');
@@ -67,8 +78,9 @@ final class Transcript {
     private void pregen(List<String> args) throws IOException {
         Optional<Path> in = redirection("<", args);
         Optional<Path> out = redirection(">", args);
-        Pregen.Output output =
-                Pregen.run(folder, in.isPresent() ? Files.readAllBytes(in.get()) : new byte[0], Map.of(), args);
+        byte[] stdin = in.isPresent() ? Files.readAllBytes(in.get()) : new byte[0];
+listener.before(args, stdin);
+Pregen.Output output = Pregen.run(folder, stdin, Map.of(), args);
         if (out.isPresent()) {
             Folders.write(out.get(), output.out());
         } else {
