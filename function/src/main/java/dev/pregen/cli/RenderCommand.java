@@ -85,7 +85,7 @@ final class RenderCommand implements Subcommand {
         ClusterLog deletions = new ClusterLog(results.size());
         for (FileRender.Result result : results) {
             deletions.add(
-                    result.request().cluster(), Deletions.notices(result.run().plan(), !check, result.passedOver()));
+                    result.request().cluster(), Deletions.notices(result.run().plan(), !check));
         }
         process.tell(deletions.list());
         boolean outdated = false;

@@ -33,10 +33,12 @@ public enum InputCode implements Code {
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
     OUTPUT_NOT_APPLIED(NOTICE, "No Flux Kustomization among a cluster's resources applies its output folder."),
-    FOLDER_NOT_READ(NOTICE, "A Flux Kustomization applies Namespaces that are not among the resources."),
-    PLACEHOLDER_REMAINS(NOTICE, "A generated object holds a variable that neither pregen nor Flux will fill in."),
-    NESTED_PATH(NOTICE, "A cluster's path is within another of its paths, which other clusters may share."),
-    POLICY_AS_RESOURCE(NOTICE, "A policy with generate rules is among the resources, so it does not run."),
+    FOLDER_NOT_READ(WARNING, "A Flux Kustomization applies Namespaces that are not among the resources."),
+    PLACEHOLDER_REMAINS(WARNING, "A generated object holds a variable that neither pregen nor Flux will fill in."),
+    NESTED_PATH(WARNING, "A cluster's path is within another of its paths, which other clusters may share."),
+    POLICY_AS_RESOURCE(
+            WARNING,
+            "A policy is named as a resource, so it does not run. Among a folder's other manifests it is a notice."),
     CONFIG_NOT_USED(NOTICE, "A command failed that named a PATH, and so did not use the pregen.yaml beside it."),
     UNUSED_EXCLUDE(NOTICE, "A pattern of exclude fits no file or folder that was read."),
     UNFILLED_VARIABLE(WARNING, "A trigger's name or label holds a variable that nothing will fill in."),
@@ -47,7 +49,9 @@ public enum InputCode implements Code {
     UNKNOWN_REF(ERROR, "Git does not know the commit that diff is to compare with."),
     CONFLICTING_INPUTS(ERROR, "Two inputs that a rule depends on have the same id and different content."),
     DUPLICATE_INPUT(NOTICE, "Two inputs are the same object, with the same content."),
-    FILE_PASSED_OVER(WARNING, "A file in an input folder cannot be parsed, and does not look like a manifest."),
+    FILE_PASSED_OVER(WARNING, "An input file is empty, broken or misnamed, or kustomize ignores a part of it."),
+    NOT_CHECKED_OUT(
+            WARNING, "An input is in a submodule that is not checked out, or is left out of a sparse checkout."),
     UNUSED_POLICY_SET(WARNING, "A PolicySet is among the resources, where it has no effect."),
     UNQUOTED_LABEL(WARNING, "A label or annotation is a number or a boolean to YAML, which an API server refuses."),
     UNKNOWN_SCOPE(WARNING, "A trigger has no namespace, and no CRD says whether its kind needs one."),

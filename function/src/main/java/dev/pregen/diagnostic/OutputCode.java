@@ -45,7 +45,6 @@ public enum OutputCode implements Code {
     UNSYNCHRONIZED_DIFFERS(
             NOTICE, "An unsynchronized target was edited or deleted, or its rule has changed. It stays as it is."),
     DELETED(NOTICE, "The run deletes these objects, for this reason."),
-    NOT_A_MANIFEST(NOTICE, "The run deletes something, and these input files hold no manifest. One may be broken."),
     WAITING(NOTICE, "Another run is writing to the same folder.");
 
     private final Entry entry;

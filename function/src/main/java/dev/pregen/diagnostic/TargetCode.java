@@ -22,11 +22,14 @@ public enum TargetCode implements Code {
     RULE_CYCLE(ERROR, "Rules trigger each other without end."),
     SOURCE_MISSING(ERROR, "A clone's source is not among the inputs, and never was."),
     UNDECRYPTABLE_CLONE(ERROR, "A copy of an encrypted value could not be decrypted where it would land."),
+    NOT_DECRYPTED(WARNING, "A generated object is encrypted with SOPS, and its applier does not decrypt."),
     WRAPPER_LACKS_STORE(
-            ERROR, "A cloned ExternalSecret needs a store, generator or template that its new namespace lacks."),
+            WARNING, "A cloned ExternalSecret needs a store, generator or template that its new namespace lacks."),
     LIST_LACKS_SECRET(
             WARNING, "A rule lists Secrets, and one of them exists only as an ExternalSecret or a SealedSecret."),
-    PLAINTEXT_SECRET(WARNING, "A generated Secret is not encrypted. Option plaintextSecrets decides what happens."),
+    PLAINTEXT_SECRET(
+            WARNING,
+            "A generated object holds a Secret's value in plain text. Option plaintextSecrets decides what happens."),
     SOPS_MAC(NOTICE, "The sops command needs --ignore-mac to decrypt a clone.");
 
     private final Entry entry;

@@ -15,12 +15,11 @@ public final class Deletions {
     private Deletions() {}
 
     /**
-     * One notice for each rule and reason. A file that was passed over may be a broken manifest, so those come next.
+     * One notice for each rule and reason.
      *
      * @param done whether the plan was carried out
-     * @param passedOver the files among the inputs in which no manifest was found, or whose extension is misspelt
      */
-    public static List<Diagnostic> notices(Plan plan, boolean done, List<String> passedOver) {
+    public static List<Diagnostic> notices(Plan plan, boolean done) {
         if (plan.count(Change.Action.DELETE) == 0) {
             return List.of();
         }
@@ -37,14 +36,6 @@ public final class Deletions {
                         "")
                 .about(group.get(0))
                 .listing(objects, MOST_NAMED)));
-        if (!passedOver.isEmpty()) {
-            notices.add(Diagnostic.of(
-                            OutputCode.NOT_A_MANIFEST,
-                            Position.NONE,
-                            "these input files were passed over, since they hold no manifest or do not end in .yaml, .yml or .json",
-                            "if one should hold a trigger or a policy, restore it and render again")
-                    .listing(passedOver, MOST_NAMED));
-        }
         return notices;
     }
 }

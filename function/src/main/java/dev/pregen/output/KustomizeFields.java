@@ -61,15 +61,16 @@ public final class KustomizeFields {
         return entries;
     }
 
-    /** kustomize reads a field's name in any case. */
+    /** kustomize reads a field's name in any case. Of two spellings it takes the one that sorts last. */
     public static Node field(Node parent, String name) {
         Mapping map = parent.mapping();
+        String taken = "";
         for (int i = 0; i < map.size(); i++) {
-            if (map.key(i).equalsIgnoreCase(name)) {
-                return map.value(i);
+            if (map.key(i).equalsIgnoreCase(name) && map.key(i).compareTo(taken) > 0) {
+                taken = map.key(i);
             }
         }
-        return Null.NULL;
+        return taken.isEmpty() ? Null.NULL : map.find(taken);
     }
 
     /** Whether an entry is YAML in a string, which some fields take in place of a path. */

@@ -31,6 +31,7 @@ public final class Pipeline {
             Renderer.Setup setup,
             Memory memory,
             Rendering rendering,
+            SecretUses secrets,
             RunLog log) {}
 
     private Pipeline() {}
@@ -91,7 +92,9 @@ public final class Pipeline {
                 result -> detailed || roles.duplicates.concern(result));
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
         Rendering rendering = Renderer.render(setup, admitted.triggers(), memory, log);
-        return new Generation(roles, policies, admitted, setup, memory, rendering, log);
+        SecretUses secrets = new SecretUses(
+                inputs, other -> generate(other, values, mocks, false).rendering());
+        return new Generation(roles, policies, admitted, setup, memory, rendering, secrets, log);
     }
 
     private static Run reconcile(Inputs inputs, Generation generation, Renderer.Setup setup, Memory memory) {
@@ -103,7 +106,7 @@ public final class Pipeline {
         ReadInputChecks.check(roles, rendering, setup, log);
         Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
         Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
-        OutputChecks.check(inputs, plan, log);
+        OutputChecks.check(inputs, plan, generation.secrets(), log);
         UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
                 inputs,

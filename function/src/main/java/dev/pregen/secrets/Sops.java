@@ -35,19 +35,22 @@ public final class Sops {
                         && (Ciphertext.isIn(object.find("data")) || Ciphertext.isIn(object.find("stringData"))));
     }
 
-    /** Looks at each value, since the pattern in a sops block may have missed some. SOPS never encrypts an empty one. */
+    /** Looks at each value, since the pattern in a sops block may have missed some. */
     public static boolean holdsPlaintext(Mapping secret) {
         for (Mapping values : List.of(secret.mapping("data"), secret.mapping("stringData"))) {
             for (int i = 0; i < values.size(); i++) {
-                if (!(values.value(i) instanceof Text text
-                        && (text.value().isEmpty()
-                                || Ciphertext.is(text.value())
-                                || Ciphertext.hasFileMarker(text.value())))) {
+                if (isPlaintext(values.value(i))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** SOPS never encrypts an empty value. */
+    static boolean isPlaintext(Node value) {
+        return !(value instanceof Text text
+                && (text.value().isEmpty() || Ciphertext.is(text.value()) || Ciphertext.hasFileMarker(text.value())));
     }
 
     /** Whether the sops command needs --ignore-mac for a clone. Flux never checks the MAC. */

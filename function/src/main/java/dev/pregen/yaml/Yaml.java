@@ -54,7 +54,12 @@ public final class Yaml {
 
     /** The first document of a string, or null's node. Of two equal keys the last wins, as in Kyverno's parse_yaml. */
     public static Node parse(String text) {
-        List<Document> documents = read(new Source("", text), Repeats.IGNORED);
+        return parse(new Source("", text));
+    }
+
+    /** The same for a file. kustomize reads a kustomization so. */
+    public static Node parse(Source source) {
+        List<Document> documents = read(source, Repeats.IGNORED);
         return documents.isEmpty() ? Null.NULL : documents.get(0).root();
     }
 

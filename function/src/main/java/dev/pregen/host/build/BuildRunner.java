@@ -9,7 +9,9 @@ import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What builds with kustomize and with Helm have in common. */
 record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
@@ -33,23 +35,40 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
     Program.Ending run(Program program, List<String> arguments, String title, UserPath folder) {
         Program.Ending ending = program.run(arguments, scratch.path(), new byte[0], seconds, scratch);
         if (ending.exit().isEmpty()) {
-            throw new Problem(Diagnostic.of(
-                            InputCode.BUILD_TIMED_OUT,
-                            folder.at(),
-                            title + " was stopped after " + seconds + " s",
-                            "see whether it waits for the network; if it is just slow, raise --build-timeout (option buildTimeout)")
-                    .withDetails(ending.said()));
+            throw new Problem(
+                    InputCode.BUILD_TIMED_OUT,
+                    folder.at(),
+                    title + " was stopped after " + seconds + " s",
+                    "see whether it waits for the network; if it is just slow, raise --build-timeout (option buildTimeout)");
         }
         return ending;
     }
 
-    static Problem failed(String title, UserPath folder, Program.Ending ending, List<String> said, String hint) {
-        return new Problem(Diagnostic.of(
+    /**
+     * @param files as for {@link BuildErrors#causes}
+     * @param command the same build, with paths as the user gives them
+     * @param advice what to do about a likely cause, or ""
+     */
+    static Diagnostic failed(
+            String title,
+            UserPath folder,
+            Program.Ending ending,
+            Map<String, UserPath> files,
+            List<String> command,
+            String advice) {
+        List<String> causes = BuildErrors.causes(ending.err(), files);
+        return Diagnostic.of(
                         InputCode.BUILD_FAILED,
                         folder.at(),
-                        title + " failed with exit code " + ending.exit().orElseThrow() + (said.isEmpty() ? "" : ":"),
-                        hint)
-                .withDetails(said));
+                        title + " failed with exit code " + ending.exit().orElseThrow() + (causes.isEmpty() ? "" : ":"),
+                        (advice.isEmpty() ? "" : advice + "; ")
+                                + "its whole message may quote a Secret, so to see it, run: "
+                                + command.stream().map(BuildRunner::shellWord).collect(Collectors.joining(" ")))
+                .withDetails(causes);
+    }
+
+    private static String shellWord(String word) {
+        return word.matches("[\\w./=:,@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** The manifests that a program printed. Throws a {@link Problem} if it printed anything else. */

@@ -3,7 +3,7 @@ package dev.pregen.host.build;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.Buildable;
-import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.yaml.YamlException;
 import java.nio.file.Path;
@@ -29,14 +29,14 @@ public final class Builds {
      * @param seconds how long one build may take
      * @throws Problem with every build that failed
      */
-    public static Map<List<Object>, List<ManifestReader.Entry>> run(
+    public static Map<List<Object>, Manifests> run(
             List<Buildable> folders, Set<Path> outs, int seconds, ProcessContext process) {
         ExecutorService pool =
                 Executors.newFixedThreadPool(Math.max(2, Runtime.getRuntime().availableProcessors()));
         try (ScratchFolder scratch = new ScratchFolder()) {
             BuildRunner runner = new BuildRunner(process, scratch, seconds);
             KustomizeBuild kustomize = new KustomizeBuild(runner, new RepositoryView(scratch, outs), outs);
-            Map<List<Object>, CompletableFuture<List<ManifestReader.Entry>>> started = new LinkedHashMap<>();
+            Map<List<Object>, CompletableFuture<Manifests>> started = new LinkedHashMap<>();
             for (Buildable folder : folders) {
                 started.computeIfAbsent(
                         folder.key(),
@@ -55,9 +55,8 @@ public final class Builds {
         }
     }
 
-    private static Map<List<Object>, List<ManifestReader.Entry>> await(
-            Map<List<Object>, CompletableFuture<List<ManifestReader.Entry>>> started) {
-        Map<List<Object>, List<ManifestReader.Entry>> built = new HashMap<>();
+    private static Map<List<Object>, Manifests> await(Map<List<Object>, CompletableFuture<Manifests>> started) {
+        Map<List<Object>, Manifests> built = new HashMap<>();
         List<Diagnostic> failures = new ArrayList<>();
         started.forEach((key, build) -> {
             try {

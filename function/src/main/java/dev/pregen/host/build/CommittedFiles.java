@@ -114,7 +114,7 @@ public final class CommittedFiles {
         if (!ending.succeeded()) {
             throw new Problem(
                     Diagnostic.of(InputCode.CANNOT_READ, Position.NONE, "git cannot read " + repository + ":", "")
-                            .withDetails(ending.said()));
+                            .withDetails(ending.err().lines().toList()));
         }
         return ending.out();
     }

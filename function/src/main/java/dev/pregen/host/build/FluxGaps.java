@@ -1,22 +1,17 @@
 package dev.pregen.host.build;
 
-import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.diagnostic.Sensitive;
-import dev.pregen.formats.Envsubst;
 import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.lifecycle.Change;
 import dev.pregen.output.KustomizeFields;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Position;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,10 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Finds where a cluster's Flux Kustomizations and its PolicySet have drifted apart. These are notices, because a Flux
- * Kustomization that is not among the resources may close the gap, and the user may have left a folder out on purpose.
- */
+/** Finds where a cluster's Flux Kustomizations and its PolicySet have drifted apart. */
 final class FluxGaps {
     private static final int EXAMPLES = 3;
 
@@ -47,7 +39,7 @@ final class FluxGaps {
         this.outs = outs;
     }
 
-    List<Diagnostic> notices(UserPath out) {
+    List<Diagnostic> find(UserPath out) {
         List<FluxSync> syncs = FluxSync.in(run, repository.root()).stream()
                 .filter(sync -> repository.contains(sync.folder()))
                 .toList();
@@ -65,9 +57,8 @@ final class FluxGaps {
                     "no Flux Kustomization among the resources applies " + out.name(),
                     "add one with path ./" + repository.root().relativize(real)
                             + "; if you have changed out, change the path of the one that you have"));
-        } else if (!applying.isEmpty()
-                && applying.stream().noneMatch(sync -> sync.spec().has("postBuild"))) {
-            run.plan().changes().forEach(change -> checkPlaceholders(change, applying.get(0)));
+        } else if (!applying.isEmpty()) {
+            UnfilledVariables.underFlux(run, applying, log);
         }
         if (run.rules().stream().anyMatch(rule -> rule.watches("v1", GroupKind.NAMESPACE))) {
             local.forEach(this::checkNamespaces);
@@ -89,23 +80,6 @@ final class FluxGaps {
         return out.startsWith(sync.folder())
                 || sync.folder().startsWith(out)
                 || graph(sync).named().stream().anyMatch(path -> path.real().startsWith(out));
-    }
-
-    private void checkPlaceholders(Change change, FluxSync sync) {
-        RenderedTarget target = change.target();
-        List<String> names = target == null || !change.remains() ? List.of() : Envsubst.names(target.text());
-        if (target != null && !names.isEmpty() && !FluxVariables.optsOut(target.tree())) {
-            log.add(
-                    target.blame(Diagnostic.of(
-                            InputCode.PLACEHOLDER_REMAINS,
-                            target.origin().at(),
-                            "the generated " + target.id().kind() + " keeps the text "
-                                    + Sensitive.mark("${" + names.get(0) + "}") + ", since the Flux Kustomization "
-                                    + sync.resource().name() + " has no postBuild",
-                            "give its value under variables; or, if the text is meant, annotate the object with "
-                                    + FluxVariables.SUBSTITUTE + ": disabled")),
-                    target.origin().sensitive());
-        }
     }
 
     private void checkNamespaces(FluxSync sync) {
@@ -131,7 +105,8 @@ final class FluxGaps {
                                     + " applies Namespaces that are not among the resources, so they get nothing:",
                             "list " + graph.named().get(0).name()
                                     + " under resources, or under context if that is meant")
-                    .listing(unseen, EXAMPLES));
+                    .listing(unseen, EXAMPLES)
+                    .scopedTo(sync.resource().name()));
         }
     }
 

@@ -1,12 +1,16 @@
 package dev.pregen.host.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.BrokenFiles;
 import dev.pregen.host.input.Buildable;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
+import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;
@@ -15,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Renders a chart with {@code helm template}. */
@@ -31,26 +37,33 @@ final class HelmBuild {
 
     private HelmBuild() {}
 
-    static List<ManifestReader.Entry> run(UserPath chart, Buildable.Release release, BuildRunner runner) {
-        requireInside(chart, new HashSet<>());
+    static Manifests run(UserPath chart, Buildable.Release release, BuildRunner runner) {
+        List<UserPath> files = new ArrayList<>();
+        collect(chart, new HashSet<>(), files);
         UserPath file = chart.child(Node.of(FileTree.CHART_FILE));
         Node metadata = Yaml.parse(Source.decode(file.name(), InputBytes.file(file.path(), file.name()))
                 .text());
         if (metadata.text("type").equals("library")) {
-            return List.of();
+            return Manifests.NONE;
         }
         Program helm = runner.find("helm").orElseThrow(() -> BuildRunner.missing("helm", chart));
         String title = "helm template " + chart.name();
-        Program.Ending ending = runner.run(helm, arguments(chart, metadata, release), title, chart);
+        Program.Ending ending = runner.run(
+                helm, arguments(chart, metadata, release, path -> path.real().toString()), title, chart);
         if (!ending.succeeded()) {
             boolean unfetched = !metadata.list("dependencies").isEmpty()
                     && !Files.isDirectory(chart.path().resolve("charts"));
-            throw BuildRunner.failed(
+            List<String> command = new ArrayList<>(List.of("helm"));
+            command.addAll(arguments(chart, metadata, release, UserPath::name));
+            // A cluster has hundreds of API versions.
+            command.removeIf(argument -> argument.startsWith("--api-versions="));
+            throw new Problem(BuildRunner.failed(
                     title,
                     chart,
                     ending,
-                    ending.said(),
-                    unfetched ? "pregen fetches nothing: run helm dependency build in the chart's folder first" : "");
+                    asNamed(chart, files, release),
+                    command,
+                    unfetched ? "pregen fetches nothing: run helm dependency build in the chart's folder first" : ""));
         }
         Source printed = Source.decode(title, ending.out());
         TreeMap<Integer, String> templates = new TreeMap<>(Map.of(0, title));
@@ -59,17 +72,36 @@ final class HelmBuild {
                 .forEach(found -> templates.put(
                         found.start(), chart.child(Node.of(found.group(1))).name()));
         printed.setOrigins(offset -> Optional.of(templates.floorEntry(offset).getValue()));
-        return BuildRunner.manifests(printed);
+        return new Manifests(BuildRunner.manifests(printed), blankTemplates(chart, files));
+    }
+
+    /** Helm names a template by its path in the chart, after the chart's name, and a file of values by its whole path. */
+    private static Map<String, UserPath> asNamed(UserPath chart, List<UserPath> files, Buildable.Release release) {
+        Map<String, UserPath> named = new HashMap<>();
+        files.forEach(file -> named.put("/" + chart.path().relativize(file.path()), file));
+        release.values().forEach(file -> named.put(file.real().toString(), file));
+        return named;
+    }
+
+    /** A template may well print nothing, but one with no text at all has lost it. */
+    private static List<PassedOver> blankTemplates(UserPath chart, List<UserPath> files) {
+        return files.stream()
+                .filter(file -> file.path().startsWith(chart.path().resolve("templates"))
+                        && FileTree.isManifestName(file.name())
+                        && new String(InputBytes.file(file.path(), file.name()), UTF_8).isBlank())
+                .flatMap(file -> BrokenFiles.check(file.real(), new Source(file.name(), "")).stream())
+                .toList();
     }
 
     /** Each value is joined to its flag, so that none can be taken for another flag. */
-    private static List<String> arguments(UserPath chart, Node metadata, Buildable.Release release) {
+    private static List<String> arguments(
+            UserPath chart, Node metadata, Buildable.Release release, Function<UserPath, String> spelling) {
         String name = release.name().isEmpty()
                 ? metadata.text("name").toLowerCase(Locale.ROOT).replace('_', '-')
                 : release.name();
         List<String> arguments = new ArrayList<>(List.of(
                 "template",
-                chart.real().toString(),
+                spelling.apply(chart),
                 "--name-template=" + name,
                 "--namespace=" + release.namespace(),
                 "--include-crds",
@@ -84,7 +116,7 @@ final class HelmBuild {
                         "a path of values starts where the chart's own path does, not in the chart");
             }
             // Helm reads this flag as a line of CSV.
-            arguments.add("--values=\"" + values.real().toString().replace("\"", "\"\"") + "\"");
+            arguments.add("--values=\"" + spelling.apply(values).replace("\"", "\"\"") + "\"");
         }
         if (!release.kubeVersion().isEmpty()) {
             arguments.add("--kube-version=" + release.kubeVersion());
@@ -93,13 +125,15 @@ final class HelmBuild {
         return arguments;
     }
 
-    /** Helm follows every link in a chart, and a template can print any file of it. */
-    private static void requireInside(UserPath path, Set<Path> seen) {
+    /** Finds a chart's files. None may lead out: Helm follows every link, and a template can print any file. */
+    private static void collect(UserPath path, Set<Path> seen, List<UserPath> files) {
         path.requireInside();
-        if (Files.isDirectory(path.path()) && seen.add(path.real())) {
+        if (Files.isRegularFile(path.path())) {
+            files.add(path);
+        } else if (Files.isDirectory(path.path()) && seen.add(path.real())) {
             try {
                 for (Path child : FileTree.children(path.path())) {
-                    requireInside(path.child(Node.of(String.valueOf(child.getFileName()))), seen);
+                    collect(path.child(Node.of(String.valueOf(child.getFileName()))), seen, files);
                 }
             } catch (IOException failure) {
                 throw IoErrors.reading(path.name(), failure);

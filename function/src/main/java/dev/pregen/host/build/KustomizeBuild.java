@@ -1,8 +1,13 @@
 package dev.pregen.host.build;
 
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.BrokenFiles;
 import dev.pregen.host.input.Buildable;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
+import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -11,6 +16,7 @@ import dev.pregen.yaml.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,17 +26,21 @@ import java.util.Set;
 
 /** Builds a kustomization with kustomize, or else with the copy of it in kubectl. */
 record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
-    List<ManifestReader.Entry> run(Buildable buildable) {
+    Manifests run(Buildable buildable) {
         UserPath folder = buildable.folder();
         Optional<Program> kustomize = runner.find("kustomize");
         Program program =
                 kustomize.or(() -> runner.find("kubectl")).orElseThrow(() -> BuildRunner.missing("kustomize", folder));
         KustomizeGraph graph = new KustomizeGraph(folder, outs);
+        // Without all its kustomizations, pregen cannot tell which files the build reads.
+        if (!graph.unreadable().isEmpty()) {
+            throw new Problem(graph.unreadable());
+        }
         // A component is not built on its own: it counts where a kustomization lists it.
         if (graph.layers().stream()
                 .limit(1)
                 .anyMatch(layer -> layer.document().text("kind").equals("Component"))) {
-            return List.of();
+            return Manifests.NONE;
         }
         // kustomize itself takes a base from anywhere, and without its load restriction any file.
         for (UserPath named : graph.named()) {
@@ -46,16 +56,53 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
         if (buildable.unrestricted()) {
             arguments.add("--load-restrictor=LoadRestrictionsNone");
         }
+        List<String> command = new ArrayList<>(List.of(kustomize.isPresent() ? "kustomize" : "kubectl"));
+        command.addAll(arguments);
+        command.add(folder.name());
         arguments.add((inView ? view.of(folder.real()) : folder.real()).toString());
+
         String title = "kustomize build " + folder.name();
         Program.Ending ending = runner.run(program, arguments, title, folder);
+        List<Diagnostic> problems = new ArrayList<>();
+        Manifests listed = listed(graph, problems);
         if (!ending.succeeded()) {
-            List<String> said = ending.said().stream().map(view::unwrap).toList();
-            throw BuildRunner.failed(title, folder, ending, said, hint(graph, inView));
+            problems.add(BuildRunner.failed(title, folder, ending, files(graph), command, hint(graph, inView)));
+            throw new Problem(problems);
         }
         Source printed = Source.decode(title, ending.out());
         printed.setOrigins(offset -> Optional.of(title));
-        return withOriginals(BuildRunner.manifests(printed), graph);
+        return new Manifests(withOriginals(BuildRunner.manifests(printed), listed.entries()), listed.passedOver());
+    }
+
+    /**
+     * What the files under {@code resources} hold. kustomize passes over an empty one without a word.
+     *
+     * @param problems what pregen finds wrong with them, which matters only if kustomize fails too
+     */
+    private static Manifests listed(KustomizeGraph graph, List<Diagnostic> problems) {
+        List<ManifestReader.Entry> entries = new ArrayList<>();
+        List<PassedOver> passedOver = new ArrayList<>(graph.passedOver());
+        for (UserPath file : graph.resourceFiles().values()) {
+            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
+            if (!entries.addAll(ManifestReader.read(source, false, problems::add))) {
+                BrokenFiles.check(file.real(), source).ifPresent(passedOver::add);
+            }
+        }
+        return new Manifests(entries, passedOver);
+    }
+
+    /** kustomize names a file by its whole path, or in quotes as the kustomization does. */
+    private static Map<String, UserPath> files(KustomizeGraph graph) {
+        Map<String, UserPath> files = new HashMap<>();
+        for (UserPath file : graph.named().subList(1, graph.named().size())) {
+            files.put(file.real().toString(), file);
+            for (KustomizeGraph.Layer layer : graph.layers()) {
+                if (layer.document().at().source().equals(file.at().source())) {
+                    files.put("'" + layer.folder().path().relativize(file.path()) + "'", file);
+                }
+            }
+        }
+        return files;
     }
 
     private static String hint(KustomizeGraph graph, boolean inView) {
@@ -77,15 +124,10 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
      * An object that the build left as it was is taken from its file, so that messages can give its line. So are those
      * marked local-config: kustomize does not print them, and a policy that is not to be applied is often one.
      */
-    private static List<ManifestReader.Entry> withOriginals(List<ManifestReader.Entry> built, KustomizeGraph graph) {
+    private static List<ManifestReader.Entry> withOriginals(
+            List<ManifestReader.Entry> built, List<ManifestReader.Entry> listed) {
         Map<ResourceId, ManifestReader.Entry> originals = new LinkedHashMap<>();
-        for (UserPath file : graph.resourceFiles().values()) {
-            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
-            // kustomize has accepted the file, so only the lines are lost where pregen does not.
-            for (ManifestReader.Entry entry : ManifestReader.read(source, false, problem -> {})) {
-                originals.putIfAbsent(entry.resource().id(), entry);
-            }
-        }
+        listed.forEach(entry -> originals.putIfAbsent(entry.resource().id(), entry));
         List<ManifestReader.Entry> entries = new ArrayList<>();
         Set<ResourceId> printed = new HashSet<>();
         for (ManifestReader.Entry entry : built) {

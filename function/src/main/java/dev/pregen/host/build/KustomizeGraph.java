@@ -1,12 +1,17 @@
 package dev.pregen.host.build;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.BrokenFiles;
 import dev.pregen.host.input.InputBytes;
+import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.output.KustomizeFields;
 import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
@@ -21,13 +26,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The kustomizations and files that a kustomization leads to. What is wrong with them is left for kustomize to say. */
+/** The kustomizations and files that a kustomization leads to. A path that leads nowhere is left for kustomize to report. */
 public final class KustomizeGraph {
     private final Set<Path> outs;
     private final Map<Path, Layer> layers = new LinkedHashMap<>();
     private final List<UserPath> named = new ArrayList<>();
     private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
     private final Set<Path> patchFiles = new LinkedHashSet<>();
+    private final List<Diagnostic> unreadable = new ArrayList<>();
+    private final List<PassedOver> passedOver = new ArrayList<>();
 
     /** One kustomization, in a folder that has no link in its path. */
     public record Layer(UserPath folder, Node document) {}
@@ -58,6 +65,16 @@ public final class KustomizeGraph {
         return patchFiles;
     }
 
+    /** The errors of the kustomizations that cannot be read, and so are missing from the graph. */
+    List<Diagnostic> unreadable() {
+        return unreadable;
+    }
+
+    /** The kustomizations of which some or all is passed over. */
+    List<PassedOver> passedOver() {
+        return passedOver;
+    }
+
     /** @param configuring the folder whose plugins these resources configure, if they are not to be printed */
     private void enter(UserPath given, Optional<UserPath> configuring) {
         UserPath folder = new UserPath(given.real(), given.name(), given.boundary(), given.at());
@@ -68,12 +85,27 @@ public final class KustomizeGraph {
             UserPath file = folder.child(Node.of(name));
             if (Files.isRegularFile(file.path())) {
                 named.add(file);
-                for (Node document : documents(file)) {
+                if (isReadable(file) && read(file) instanceof Mapping document) {
                     layers.put(folder.path(), new Layer(folder, document));
                     follow(folder, document, configuring);
                 }
             }
         }
+    }
+
+    private Node read(UserPath file) {
+        try {
+            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
+            Node kustomization = Yaml.parse(source);
+            BrokenFiles.checkKustomization(file.real(), source).ifPresent(passedOver::add);
+            return kustomization;
+        } catch (YamlException broken) {
+            unreadable.add(Diagnostic.of(broken));
+            passedOver.add(BrokenFiles.unparsed(file.real(), broken));
+        } catch (Problem problem) {
+            unreadable.addAll(problem.diagnostics());
+        }
+        return Null.NULL;
     }
 
     private void follow(UserPath folder, Node kustomization, Optional<UserPath> configuring) {
@@ -131,7 +163,7 @@ public final class KustomizeGraph {
             return Files.isRegularFile(file.path()) && isReadable(file)
                     ? documents(Source.decode(file.name(), InputBytes.file(file.path(), file.name())))
                     : List.of();
-        } catch (Problem | YamlException unreadable) {
+        } catch (Problem | YamlException broken) {
             return List.of();
         }
     }
@@ -142,7 +174,7 @@ public final class KustomizeGraph {
                     .filter(document -> !document.isEmpty())
                     .map(Document::root)
                     .toList();
-        } catch (YamlException unreadable) {
+        } catch (YamlException broken) {
             return List.of();
         }
     }

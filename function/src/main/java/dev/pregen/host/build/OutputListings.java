@@ -23,12 +23,14 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
         Optional<UserPath> out = request.out().filter(request.rules().outs()::contains);
         for (UserPath entry : listed) {
             if (out.isPresent() && !entry.isWithin(out.get())) {
+                String name = request.rules().nameOf(entry);
                 warnings.add(Diagnostic.of(
-                        InputCode.OTHER_OUTPUT_LISTED,
-                        entry.at(),
-                        "this kustomization lists " + entry.name() + ", but is read for the cluster whose out is "
-                                + out.get().name(),
-                        "correct that cluster's resources or out in the PolicySet, or this entry"));
+                                InputCode.OTHER_OUTPUT_LISTED,
+                                entry.at(),
+                                "this kustomization lists " + name + ", but is read for the cluster whose out is "
+                                        + out.get().name(),
+                                "correct that cluster's resources or out in the PolicySet, or this entry")
+                        .scopedTo(name));
             }
         }
         for (KustomizeGraph.Layer layer : listed.isEmpty() ? List.<KustomizeGraph.Layer>of() : graph.layers()) {
@@ -38,7 +40,8 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
             if (request.destination().isPresent()) {
                 unpatched(layer, graph).ifPresent(warnings::add);
             } else if (request.out().isPresent()) {
-                moved(layer.document(), request.out().get()).ifPresent(warnings::add);
+                moved(layer.document(), request.rules().nameOf(request.out().get()))
+                        .ifPresent(warnings::add);
             }
         }
         return warnings;
@@ -50,7 +53,7 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                 .toList();
     }
 
-    private Optional<Diagnostic> moved(Node kustomization, UserPath out) {
+    private Optional<Diagnostic> moved(Node kustomization, String out) {
         for (String field : List.of("namespace", "namePrefix", "nameSuffix")) {
             Node value = KustomizeFields.field(kustomization, field);
             boolean moves = field.equals("namespace");
@@ -61,11 +64,14 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                                             && List.of("", value.text())
                                                     .contains(change.id().namespace())))) {
                 return Optional.of(Diagnostic.of(
-                        InputCode.OUTPUT_MOVED,
-                        value.at(),
-                        "this kustomization lists " + out.name() + ", and would "
-                                + (moves ? "move all of it into namespace " + value.text() : "rename all of it"),
-                        "list the output in a kustomization that sets no " + field + ", such as one above this"));
+                                InputCode.OUTPUT_MOVED,
+                                value.at(),
+                                "this kustomization lists " + out + ", and would "
+                                        + (moves
+                                                ? "move all of it into namespace " + value.text()
+                                                : "rename all of it"),
+                                "list the output in a kustomization that sets no " + field + ", such as one above this")
+                        .scopedTo(out));
             }
         }
         return Optional.empty();
@@ -81,10 +87,11 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                 .filter(effects::patches)
                 .findFirst()
                 .map(target -> Diagnostic.of(
-                        InputCode.OUTPUT_NOT_PATCHED,
-                        layer.document().at(),
-                        "this kustomization may patch the generated " + target.id()
-                                + ", which the plugin prints unpatched",
-                        "let Argo CD build this folder itself, with the committed output and without the plugin"));
+                                InputCode.OUTPUT_NOT_PATCHED,
+                                layer.document().at(),
+                                "this kustomization may patch the generated "
+                                        + target.id().key() + ", which the plugin prints unpatched",
+                                "let Argo CD build this folder itself, with the committed output and without the plugin")
+                        .scopedTo(target.id().key()));
     }
 }

@@ -26,11 +26,6 @@ record Program(Path file, Map<String, String> environment) {
         boolean succeeded() {
             return exit.equals(Optional.of(0));
         }
-
-        /** Its messages, as the details of a diagnostic. */
-        List<String> said() {
-            return err.lines().filter(line -> !line.isBlank()).limit(40).toList();
-        }
     }
 
     /** A relative entry of PATH is passed over: it would run a file of the repository that is being read. */

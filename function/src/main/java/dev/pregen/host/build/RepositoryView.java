@@ -39,11 +39,6 @@ final class RepositoryView {
         return root.resolve(requireNonNull(real.getRoot()).relativize(real).toString());
     }
 
-    /** What a program said about the view, with the paths of the originals. */
-    String unwrap(String said) {
-        return said.replace(root.toString(), "");
-    }
-
     synchronized void add(KustomizeGraph graph) {
         for (UserPath path : graph.named()) {
             try {

@@ -5,6 +5,8 @@ import dev.pregen.config.ResourceFilters;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.host.input.PassedOver;
+import dev.pregen.host.input.ReadingRules;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,13 +37,17 @@ public final class UnbuiltChecks {
     private final List<UserPath> folders = new ArrayList<>();
     private final Set<Path> listed = new HashSet<>();
     private final Set<Path> patches = new HashSet<>();
+    private final Set<PassedOver> passedOver = new LinkedHashSet<>();
     private final Set<Path> outs;
+    private final ReadingRules rules;
 
     /** @param found the folders that have a kustomization */
-    UnbuiltChecks(List<UserPath> found, Set<Path> outs) {
+    UnbuiltChecks(List<UserPath> found, Set<Path> outs, ReadingRules rules) {
         this.outs = outs;
+        this.rules = rules;
         for (UserPath folder : found) {
             KustomizeGraph graph = new KustomizeGraph(folder, outs);
+            passedOver.addAll(graph.passedOver());
             if (!graph.layers().isEmpty()
                     && !Kustomizations.isOurs(graph.layers().get(0).document())
                     && graphs.put(folder.real(), graph) == null) {
@@ -59,11 +66,12 @@ public final class UnbuiltChecks {
 
     /** @param read the resources and the context, by the file that they were read from */
     List<Diagnostic> warnings(Run run, Map<Path, List<Resource>> read) {
-        List<Rule> rules = run.rules();
+        List<Rule> running = run.rules();
         BiPredicate<String, GroupKind> watched =
-                (apiVersion, type) -> rules.stream().anyMatch(rule -> rule.watches(apiVersion, type));
+                (apiVersion, type) -> running.stream().anyMatch(rule -> rule.watches(apiVersion, type));
         Map<Path, List<Resource>> used = used(run, read);
         RunLog warnings = new RunLog();
+        passedOver.forEach(file -> warnings.add(file.warning(rules)));
         for (UserPath folder : folders) {
             KustomizeGraph graph = graphs.get(folder.real());
             if (graph != null) {
@@ -146,12 +154,14 @@ public final class UnbuiltChecks {
             for (Node document : read.contains(real) ? List.<Node>of() : graph.documents(file)) {
                 String apiVersion = document.text("apiVersion");
                 if (watched.test(apiVersion, GroupKind.of(apiVersion, document.text("kind")))) {
+                    String name = rules.nameOf(real, file.name());
                     warnings.add(Diagnostic.of(
-                            InputCode.UNBUILT_KUSTOMIZATION,
-                            graph.layers().get(0).document().at(),
-                            "this kustomization would add a " + document.text("kind") + " from " + file.name()
-                                    + ", which is not read",
-                            HINT));
+                                    InputCode.UNBUILT_KUSTOMIZATION,
+                                    graph.layers().get(0).document().at(),
+                                    "this kustomization would add a " + document.text("kind") + " from " + name
+                                            + ", which is not read",
+                                    HINT)
+                            .scopedTo(name));
                     return;
                 }
             }

@@ -43,15 +43,9 @@ public final class FileRender {
      * A run from files.
      *
      * @param entries the input resources with their text
-     * @param passedOver the input files in which no manifest was found
      * @param files the changes that the output folder needs, with paths as messages give them
      */
-    public record Result(
-            InputPaths request,
-            Run run,
-            List<ManifestReader.Entry> entries,
-            List<FileChange> files,
-            List<String> passedOver) {}
+    public record Result(InputPaths request, Run run, List<ManifestReader.Entry> entries, List<FileChange> files) {}
 
     /** A result, and what it takes to write it. */
     private record Planned(Result result, @Nullable OutputFolder folder, List<FileChange> changes) {}
@@ -157,7 +151,7 @@ public final class FileRender {
                 named.add(new FileChange(folder.nameOf(change.path()), change.existed(), change.content()));
             }
         }
-        return new Planned(new Result(request, run, loaded.entries(), named, loaded.passedOver()), folder, changes);
+        return new Planned(new Result(request, run, loaded.entries(), named), folder, changes);
     }
 
     private static Run run(Inputs given, @Nullable FolderReading reading, boolean detailed) {

@@ -72,7 +72,7 @@ final class ItemResources {
         return found;
     }
 
-    private static boolean isNoManifest(Node item) {
+    static boolean isNoManifest(Node item) {
         String file = HostKeys.path(item);
         boolean nameless = item.text("metadata", "name").isEmpty();
         boolean kindless = item.text("kind").isEmpty();

@@ -76,7 +76,7 @@ public final class KrmFunction {
         function.response.write(diagnostics, process.out());
         // kpt keeps stderr in the Kptfile's status, which a second render must leave as it is.
         if (!list.isFromKpt()) {
-            process.tell(Deletions.notices(run.plan(), true, List.of()));
+            process.tell(Deletions.notices(run.plan(), true));
             process.summarize(run.plan().summary());
         }
         return true;
@@ -174,6 +174,7 @@ public final class KrmFunction {
         Run run = fromFiles
                 ? Pipeline.run(new PackageInputs(list, items).select(config, scan.previous()))
                 : runWithFiles(config, items, Optional.of(scan.previous()));
+        run = run.with(BrokenItems.warnings(list, config, kustomizations, run));
         if (run.failed()) {
             return run;
         }

@@ -29,7 +29,10 @@ public final class FileTree {
     final List<Path> excluded = new ArrayList<>();
 
     /** The files that were not read, though they nearly have a manifest's extension. */
-    final List<String> misnamed = new ArrayList<>();
+    final List<PassedOver> misnamed = new ArrayList<>();
+
+    /** The folders whose files were listed, with all links resolved. */
+    final List<Path> entered = new ArrayList<>();
 
     private final Optional<Boundary> boundary;
     private final Set<Path> leftOut;
@@ -107,6 +110,7 @@ public final class FileTree {
             if (hasKustomization(real)) {
                 unbuilt.add(new UserPath(real, name, boundary, at));
             }
+            entered.add(real);
             for (Path child : children(real)) {
                 String childName = String.valueOf(child.getFileName());
                 if (childName.startsWith(".")) {
@@ -118,8 +122,8 @@ public final class FileTree {
                     if (!isExcluded(child)) {
                         visit(child, shown, true, at);
                     }
-                } else if (isNearlyManifestName(childName) && !rules.excludes(child)) {
-                    misnamed.add(shown);
+                } else if (isNearlyManifestName(childName) && !isExcluded(child)) {
+                    BrokenFiles.checkMisnamed(child, shown).ifPresent(misnamed::add);
                 }
             }
         } catch (IOException failure) {

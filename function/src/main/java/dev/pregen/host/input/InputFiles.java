@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,18 +44,23 @@ public final class InputFiles {
      *
      * @param entries the resources again, with their text
      * @param warnings what there is to say about the files
-     * @param passedOver the files in which no manifest was found
+     * @param passedOver the files that may have lost their manifests
      * @param byFile the resources and the context that each file or built folder gave
      */
     public record Loaded(
             Inputs inputs,
             List<ManifestReader.Entry> entries,
             List<Diagnostic> warnings,
-            List<String> passedOver,
+            List<PassedOver> passedOver,
             Map<Path, List<Resource>> byFile) {}
 
     /** What one file or stdin gave. */
-    private record Read(String name, List<ManifestReader.Entry> entries, List<Diagnostic> diagnostics, boolean pipe) {}
+    private record Read(
+            String name,
+            List<ManifestReader.Entry> entries,
+            List<Diagnostic> diagnostics,
+            Optional<PassedOver> passedOver,
+            boolean pipe) {}
 
     public InputFiles(ProcessContext process) {
         this.process = process;
@@ -68,7 +74,13 @@ public final class InputFiles {
     /** The resources under a path that is no input of a render. Warnings go straight to the user. */
     public static List<Resource> resources(UserPath path, ProcessContext process) {
         Loaded loaded = load(InputPaths.ofContext(path), process);
-        process.tell(loaded.warnings());
+        List<Diagnostic> warnings = new ArrayList<>(loaded.warnings());
+        for (PassedOver file : loaded.passedOver()) {
+            if (file.at().known()) {
+                warnings.add(file.warning(ReadingRules.NONE));
+            }
+        }
+        process.tell(warnings);
         return loaded.inputs().context();
     }
 
@@ -78,30 +90,26 @@ public final class InputFiles {
      * @param built what each of the listing's buildables gave, by its key
      * @param patches files that hold no resources, if they were found in a folder
      */
-    public Loaded load(InputListing listing, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
+    public Loaded load(InputListing listing, Map<List<Object>, Manifests> built, Set<Path> patches) {
         InputPaths request = listing.request;
         Gathering gathering = new Gathering(request, built, patches);
         List<Resource> policies = new ArrayList<>();
         for (Resource policy : request.inline()) {
             policies.add(request.rules().variables().applyTo(policy));
         }
-        policies.addAll(resources(gathering.entries(listing.policies)));
+        policies.addAll(resources(gathering.entries(listing.policies, true)));
         gathering.byFile.clear();
-        List<Resource> context = resources(gathering.entries(listing.context));
+        List<Resource> context = resources(gathering.entries(listing.context, true));
         Optional<Requester> requester = Optional.empty();
         if (request.userInfo().isPresent()) {
             requester = Optional.of(Requester.of(single(request.userInfo().get())));
         }
-        List<ManifestReader.Entry> entries = gathering.entries(listing.resources);
+        List<ManifestReader.Entry> entries = gathering.entries(listing.resources, false);
         List<Diagnostic> diagnostics = new ArrayList<>(listing.problems);
-        List<String> passedOver = new ArrayList<>();
         for (Read read : gathering.reads) {
             diagnostics.addAll(read.diagnostics());
-            if (read.entries().isEmpty() && !read.equals(stdin)) {
-                passedOver.add(read.name());
-            }
         }
-        passedOver.addAll(listing.misnamed);
+        gathering.passedOver.addAll(listing.misnamed);
         warnOfUnusedSet(entries, request, diagnostics);
         if (Diagnostic.anyError(diagnostics)) {
             throw new Problem(diagnostics);
@@ -123,41 +131,46 @@ public final class InputFiles {
                 requester,
                 Optional.empty(),
                 request.destination());
-        return new Loaded(inputs, entries, diagnostics, passedOver, gathering.byFile);
+        return new Loaded(inputs, entries, diagnostics, List.copyOf(gathering.passedOver), gathering.byFile);
     }
 
     /** Collects the entries of one request. */
     private final class Gathering {
         final List<Read> reads = new ArrayList<>();
+        final Set<PassedOver> passedOver = new LinkedHashSet<>();
         final Map<Path, List<Resource>> byFile = new LinkedHashMap<>();
         private final Set<Read> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         private final FluxVariables variables;
         private final String defaultNamespace;
-        private final Map<List<Object>, List<ManifestReader.Entry>> built;
+        private final Map<List<Object>, Manifests> built;
         private final Set<Path> patches;
 
-        Gathering(InputPaths request, Map<List<Object>, List<ManifestReader.Entry>> built, Set<Path> patches) {
+        Gathering(InputPaths request, Map<List<Object>, Manifests> built, Set<Path> patches) {
             this.variables = request.rules().variables();
             this.defaultNamespace = request.options().text(Option.DEFAULT_NAMESPACE);
             this.built = built;
             this.patches = patches;
         }
 
-        List<ManifestReader.Entry> entries(List<InputListing.Item> items) {
+        /** @param required whether every file is there to be read, as policies and context are */
+        List<ManifestReader.Entry> entries(List<InputListing.Item> items, boolean required) {
             List<ManifestReader.Entry> entries = new ArrayList<>();
             for (InputListing.Item item : items) {
                 if (item instanceof InputListing.Built folder) {
                     int before = entries.size();
-                    for (ManifestReader.Entry entry :
-                            filled(requireNonNull(built.get(folder.folder().key())))) {
+                    Manifests manifests =
+                            requireNonNull(built.get(folder.folder().key()));
+                    manifests.passedOver().forEach(file -> passedOver.add(required ? file.required() : file));
+                    for (ManifestReader.Entry entry : filled(manifests.entries())) {
                         entries.add(placed(entry, folder.folder()).from(ManifestReader.Origin.BUILD));
                     }
                     byFile.put(folder.folder().folder().real(), resources(entries.subList(before, entries.size())));
                 } else if (!(item instanceof InputListing.Stored stored)) {
-                    entries.addAll(take(stdin()));
+                    entries.addAll(take(stdin(), required));
                 } else if (!stored.file().inFolder()
                         || !patches.contains(stored.file().real())) {
-                    List<ManifestReader.Entry> own = take(file(stored.file()));
+                    List<ManifestReader.Entry> own =
+                            take(file(stored.file()), required || !stored.file().inFolder());
                     byFile.put(stored.file().real(), resources(own));
                     entries.addAll(own);
                 }
@@ -174,7 +187,14 @@ public final class InputFiles {
                     : entry;
         }
 
-        private List<ManifestReader.Entry> take(Read read) {
+        private List<ManifestReader.Entry> take(Read read, boolean required) {
+            // Resources that are piped in may be none: the pipeline judges a run that has no resource.
+            if (read.passedOver().isPresent() && (required || !read.pipe())) {
+                passedOver.add(
+                        required
+                                ? read.passedOver().get().required()
+                                : read.passedOver().get());
+            }
             if (seen.add(read)) {
                 reads.add(read);
             }
@@ -211,10 +231,11 @@ public final class InputFiles {
                     && !resource.name().equals(request.set())
                     && request.set().equals(PolicySet.DEFAULT_NAME)) {
                 diagnostics.add(Diagnostic.of(
-                        InputCode.UNUSED_POLICY_SET,
-                        resource.at(),
-                        resource.id() + " is among the resources, where it has no effect",
-                        "pass it with --config"));
+                                InputCode.UNUSED_POLICY_SET,
+                                resource.at(),
+                                resource.id() + " is among the resources, where it has no effect",
+                                "pass it with --config")
+                        .scopedTo(resource.name()));
             }
         }
     }
@@ -244,10 +265,16 @@ public final class InputFiles {
         if (stdin == null) {
             List<Diagnostic> diagnostics = new ArrayList<>();
             List<ManifestReader.Entry> entries = new ArrayList<>();
-            for (ManifestReader.Entry entry : ManifestReader.read(process.readInput(), false, diagnostics::add)) {
+            Source source = process.readInput();
+            for (ManifestReader.Entry entry : ManifestReader.read(source, false, diagnostics::add)) {
                 entries.add(entry.from(ManifestReader.Origin.STDIN));
             }
-            stdin = new Read("stdin", entries, diagnostics, true);
+            stdin = new Read(
+                    "stdin",
+                    entries,
+                    diagnostics,
+                    entries.isEmpty() ? BrokenFiles.check(Path.of("stdin"), source) : Optional.empty(),
+                    true);
         }
         return stdin;
     }
@@ -257,17 +284,21 @@ public final class InputFiles {
         if (read == null) {
             List<Diagnostic> diagnostics = new ArrayList<>();
             List<ManifestReader.Entry> entries = List.of();
+            Optional<PassedOver> passedOver = Optional.empty();
+            boolean pipe = false;
             try {
-                entries = ManifestReader.read(source(file), file.inFolder(), diagnostics::add);
+                Source source = source(file);
+                entries = ManifestReader.read(source, file.inFolder(), diagnostics::add);
+                if (entries.isEmpty() && !file.real().equals(Path.of("/dev/null"))) {
+                    pipe = !Files.isRegularFile(file.real());
+                    passedOver = BrokenFiles.check(pipe ? Path.of("pipe") : file.real(), source);
+                }
             } catch (YamlException undecodable) {
                 diagnostics.add(Diagnostic.of(undecodable));
             } catch (Problem unreadable) {
                 diagnostics.addAll(unreadable.diagnostics());
             }
-            boolean pipe = entries.isEmpty()
-                    && !Files.isRegularFile(file.real())
-                    && !file.real().equals(Path.of("/dev/null"));
-            read = new Read(file.name(), entries, diagnostics, pipe);
+            read = new Read(file.name(), entries, diagnostics, passedOver, pipe);
             files.put(file.real(), read);
         }
         return read;

@@ -19,12 +19,13 @@ import java.util.Set;
 public final class InputListing {
     final InputPaths request;
     final List<Diagnostic> problems = new ArrayList<>();
-    final Set<String> misnamed = new LinkedHashSet<>();
+    final Set<PassedOver> misnamed = new LinkedHashSet<>();
     final List<Item> policies;
     final List<Item> context;
     final List<Item> resources;
     private final boolean building;
     private final Set<Path> outs = new HashSet<>();
+    private final Set<Path> entered = new HashSet<>();
     private final List<Buildable> buildables = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
     private final List<UserPath> unbuilt = new ArrayList<>();
@@ -56,10 +57,10 @@ public final class InputListing {
         if (request.userInfo().isPresent()) {
             notResources.add(request.userInfo().get().real());
         }
-        policies = list(request.policies(), outs);
+        policies = list(request.policies(), outs, true);
         unbuilt.clear();
-        context = list(request.context(), outs);
-        resources = list(request.resources(), notResources);
+        context = list(request.context(), outs, false);
+        resources = list(request.resources(), notResources, false);
         for (String pattern : request.rules().exclude().patterns()) {
             Exclusions one = new Exclusions(List.of(pattern));
             if (excluded.stream()
@@ -88,6 +89,11 @@ public final class InputListing {
     /** The output folders, with all links resolved. */
     public Set<Path> outs() {
         return outs;
+    }
+
+    /** The folders that are read as files, with all links resolved. */
+    public Set<Path> entered() {
+        return entered;
     }
 
     public List<Buildable> buildables() {
@@ -122,7 +128,7 @@ public final class InputListing {
         }
     }
 
-    private List<Item> list(List<UserPath> paths, Set<Path> leftOut) {
+    private List<Item> list(List<UserPath> paths, Set<Path> leftOut, boolean ofPolicies) {
         List<Item> items = new ArrayList<>();
         Set<Object> taken = new HashSet<>();
         for (UserPath path : paths) {
@@ -142,7 +148,10 @@ public final class InputListing {
                 FileTree tree = new FileTree(path, leftOut, request.rules(), building);
                 unbuilt.addAll(tree.unbuilt);
                 excluded.addAll(tree.excluded);
-                misnamed.addAll(tree.misnamed);
+                entered.addAll(tree.entered);
+                for (PassedOver file : tree.misnamed) {
+                    misnamed.add(ofPolicies ? file.required() : file);
+                }
                 int before = items.size();
                 for (FileTree.Found found : tree.found) {
                     if (found.isFolder()) {
@@ -154,7 +163,7 @@ public final class InputListing {
                 if (items.size() == before
                         && !tree.found.isEmpty()
                         && !request.cluster().isEmpty()) {
-                    noteNested(path, paths);
+                    warnOfNested(path, paths);
                 }
             } catch (Problem problem) {
                 problems.addAll(problem.diagnostics());
@@ -164,15 +173,18 @@ public final class InputListing {
     }
 
     /** A cluster's own folder within a shared one is a natural layout, and gives its files to every cluster. */
-    private void noteNested(UserPath path, List<UserPath> paths) {
+    private void warnOfNested(UserPath path, List<UserPath> paths) {
         for (UserPath outer : paths) {
             if (path.isWithin(outer) && !outer.isWithin(path)) {
+                String name = request.rules().nameOf(path);
                 problems.add(Diagnostic.of(
-                        InputCode.NESTED_PATH,
-                        path.at(),
-                        path.name() + " is read as a part of " + outer.name()
-                                + ", for every cluster that has that path",
-                        "if it is for this cluster alone, move it out of " + outer.name()));
+                                InputCode.NESTED_PATH,
+                                path.at(),
+                                name + " is read as a part of " + outer.name()
+                                        + ", for every cluster that has that path",
+                                "if it is for this cluster alone, move it out of " + outer.name()
+                                        + "; if not, remove this entry")
+                        .scopedTo(name));
                 return;
             }
         }

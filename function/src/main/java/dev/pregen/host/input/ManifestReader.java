@@ -1,7 +1,6 @@
 package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ObjectLists;
 import dev.pregen.krm.Resource;
@@ -62,16 +61,9 @@ public final class ManifestReader {
         try {
             documents = Yaml.readLeniently(source);
         } catch (YamlException unreadable) {
-            boolean foreign = optional
-                    && !Pattern.compile(MANIFEST_KEY).matcher(source.text()).find();
-            diagnostics.accept(
-                    foreign
-                            ? Diagnostic.of(
-                                    InputCode.FILE_PASSED_OVER,
-                                    unreadable.at(),
-                                    "passed over, since it is no manifest and cannot be read: " + unreadable.reason(),
-                                    "mend it; or, if it is no input, list it under exclude in a PolicySet")
-                            : Diagnostic.of(unreadable));
+            if (!optional || mentionsManifest(source.text())) {
+                diagnostics.accept(Diagnostic.of(unreadable));
+            }
             return List.of();
         }
         List<Entry> entries = new ArrayList<>(documents.size());
@@ -81,6 +73,10 @@ public final class ManifestReader {
             }
         }
         return entries;
+    }
+
+    static boolean mentionsManifest(String text) {
+        return Pattern.compile(MANIFEST_KEY).matcher(text).find();
     }
 
     private static boolean anyManifest(List<Document> documents) {

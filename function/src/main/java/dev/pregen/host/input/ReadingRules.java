@@ -5,6 +5,7 @@ import dev.pregen.config.FluxVariables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a PolicySet says about reading its paths.
@@ -30,6 +31,26 @@ public record ReadingRules(
 
     public ReadingRules withRelease(Buildable.Release defaults) {
         return new ReadingRules(base, exclude, variables, charts, defaults, outs);
+    }
+
+    /**
+     * The name of a path that is the same wherever the command is run, as an entry of option allow needs it: from the
+     * PolicySet's folder, or else from the top of the repository.
+     *
+     * @param given its name where there is neither
+     */
+    public String nameOf(Path real, String given) {
+        Optional<Path> start = !real.isAbsolute()
+                ? Optional.empty()
+                : base.isAbsolute()
+                        ? Optional.of(base)
+                        : Boundary.repository(real).map(Boundary::root);
+        String name = start.isPresent() ? start.get().relativize(real).toString() : given;
+        return name.isEmpty() ? "." : name;
+    }
+
+    public String nameOf(UserPath path) {
+        return nameOf(path.real(), path.name());
     }
 
     public boolean excludes(Path path) {

@@ -1,0 +1,146 @@
+package dev.pregen.host.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.pregen.krm.ObjectLists;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells a file that has lost its manifests from the files of other tools, which never had any. */
+public final class BrokenFiles {
+    private static final String RESTORE =
+            "restore it; or, if it is no input, delete it or list it under exclude in a PolicySet";
+
+    /** Helm's files may be flat or empty, and may have an apiVersion or a kind. */
+    private static final String HELM_FILE = "Chart\\.yaml|values([-._].*)?\\.(ya?ml|json)";
+
+    /** The top-level keys of a piece of a manifest, and of a server's answer to a failed download. */
+    private static final Set<String> TELLTALES = Set.of("apiVersion", "kind", "metadata", "spec", "error", "errors");
+
+    private BrokenFiles() {}
+
+    /** For a text that gave no resource. Nothing if it is an empty list of them, or shows that it is another tool's. */
+    public static Optional<PassedOver> check(Path real, Source source) {
+        List<Node> documents = new ArrayList<>();
+        try {
+            for (Document document : Yaml.readLeniently(source)) {
+                documents.add(document.root());
+            }
+        } catch (YamlException broken) {
+            return isHelms(real) ? Optional.empty() : Optional.of(unparsed(real, broken));
+        }
+        return check(real, source.name(), documents);
+    }
+
+    /** The same for a file that a host has parsed. */
+    public static Optional<PassedOver> check(Path real, String name, List<Node> documents) {
+        String why = "is empty";
+        for (Node document : documents) {
+            if (ManifestReader.isToolFile(document) || ObjectLists.isList(document.mapping()) || isSettings(document)) {
+                return Optional.empty();
+            } else if (!(document instanceof Null)) {
+                why = "holds no manifest, as when a download fails or a file is cut short";
+            }
+        }
+        return isHelms(real)
+                ? Optional.empty()
+                : Optional.of(new PassedOver(
+                        real, name, Position.NONE, why, RESTORE, PassedOver.Stops.THOSE_THAT_MAY_DELETE));
+    }
+
+    private static boolean isHelms(Path file) {
+        return String.valueOf(file.getFileName()).matches(HELM_FILE);
+    }
+
+    /** Settings are nested. An error page, an LFS pointer or a link that was checked out as text is not. */
+    private static boolean isSettings(Node document) {
+        List<Node> values = new ArrayList<>(document.list());
+        for (String key : document.mapping().keys()) {
+            if (TELLTALES.contains(key)) {
+                return false;
+            }
+            values.add(document.find(key));
+        }
+        return values.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence);
+    }
+
+    public static PassedOver unparsed(Path real, YamlException broken) {
+        return new PassedOver(
+                real,
+                broken.at().source().name(),
+                broken.at(),
+                "cannot be read: " + broken.reason(),
+                "mend it; or, if it is no input, list it under exclude in a PolicySet",
+                PassedOver.Stops.ALL);
+    }
+
+    /** For a file such as quota.ymal or quota.yaml.txt. Nothing if it holds no manifest, or is the backup of a file that is read. */
+    static Optional<PassedOver> checkMisnamed(Path file, String name) {
+        String original = String.valueOf(file.getFileName()).replaceFirst("(\\.[^.]*|~)$", "");
+        boolean backup = FileTree.isManifestName(original) && Files.exists(file.resolveSibling(original));
+        if (backup
+                || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                || !Files.isReadable(file)
+                // Without its zero bytes, UTF-16 reads as ASCII.
+                || !ManifestReader.mentionsManifest(
+                        new String(InputBytes.file(file, name), ISO_8859_1).replace("\0", ""))) {
+            return Optional.empty();
+        }
+        return Optional.of(new PassedOver(
+                file,
+                name,
+                Position.NONE,
+                "is not read, since its name does not end in .yaml, .yml or .json",
+                "rename it; or, if it is no input, list it under exclude in a PolicySet",
+                PassedOver.Stops.THOSE_THAT_DELETE));
+    }
+
+    /** For a kustomization that parses. Without a word, kustomize takes one of two equal keys, and one document. */
+    public static Optional<PassedOver> checkKustomization(Path real, Source source) {
+        List<Document> documents;
+        try {
+            documents = Yaml.read(source);
+        } catch (YamlException repeat) {
+            return inPart(real, repeat.at(), "has a " + repeat.reason(), "merge the two");
+        }
+        Set<String> fields = new HashSet<>();
+        for (int i = 0; i < documents.size(); i++) {
+            Node root = documents.get(i).root();
+            if (i > 0 && !(root instanceof Null)) {
+                return inPart(real, root.at(), "has a second document", "remove the line of --- before it");
+            }
+            for (String key : root.mapping().keys()) {
+                if (!fields.add(key.toLowerCase(Locale.ROOT))) {
+                    return inPart(real, root.find(key).at(), "has a duplicate key " + Node.of(key), "merge the two");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<PassedOver> inPart(Path real, Position at, String what, String hint) {
+        return Optional.of(new PassedOver(
+                real,
+                at.source().name(),
+                at,
+                what + ", and kustomize passes over one of the two",
+                hint,
+                PassedOver.Stops.ALL));
+    }
+}

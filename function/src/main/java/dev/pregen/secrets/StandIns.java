@@ -1,0 +1,45 @@
+package dev.pregen.secrets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Gives Secrets other values. What a rule makes of both a Secret and its stand-in owes nothing to the values. */
+public final class StandIns {
+    /** It has no letter, digit or separator, so no part of it is a part of a real value. */
+    private static final String VALUE = "~^~^~^~^~";
+
+    /** kubectl and kapp keep a copy of the whole object in these annotations. */
+    private static final List<String> COPIES =
+            List.of("kubectl.kubernetes.io/last-applied-configuration", "kapp.k14s.io/original");
+
+    private StandIns() {}
+
+    /** The resources, with each plain value of a Secret replaced. Keys, empty values and ciphertext stay. */
+    public static List<Resource> in(List<Resource> resources) {
+        return resources.stream()
+                .map(resource -> resource.isSecret() ? of(resource) : resource)
+                .toList();
+    }
+
+    private static Resource of(Resource secret) {
+        Mapping body = replaced(secret.body(), "stringData", VALUE, key -> true);
+        body = replaced(body, "data", Base64.getEncoder().encodeToString(VALUE.getBytes(UTF_8)), key -> true);
+        body = body.with("metadata", replaced(body.mapping("metadata"), "annotations", VALUE, COPIES::contains));
+        return Resource.of(body).in(secret.namespace());
+    }
+
+    private static Mapping replaced(Mapping parent, String field, String standIn, Predicate<String> keys) {
+        Mapping values = parent.mapping(field);
+        for (String key : parent.mapping(field).keys()) {
+            if (keys.test(key) && Sops.isPlaintext(values.find(key))) {
+                values = values.with(key, standIn);
+            }
+        }
+        return values.isEmpty() ? parent : parent.with(field, values);
+    }
+}
