@@ -38,7 +38,7 @@ public enum InputCode implements Code {
     NESTED_PATH(WARNING, "A cluster's path is within another of its paths, which other clusters may share."),
     POLICY_AS_RESOURCE(
             WARNING,
-            "A policy is named as a resource, so it does not run. Among a folder's other manifests it is a notice."),
+            "A generate policy is named as a resource, so it does not run. Among a folder's other manifests it is a notice."),
     CONFIG_NOT_USED(NOTICE, "A command failed that named a PATH, and so did not use the pregen.yaml beside it."),
     UNUSED_EXCLUDE(NOTICE, "A pattern of exclude fits no file or folder that was read."),
     UNFILLED_VARIABLE(WARNING, "A trigger's name or label holds a variable that nothing will fill in."),

@@ -18,6 +18,7 @@ final class SyntaxErrors {
         // These go on to quote the text, which may be part of a secret.
         problem = problem.replaceFirst(
                         "(?s)^(found unknown escape character|expected escape sequence).*", "a bad escape sequence")
+                .replaceFirst("(?s)^found character .*", "a value that starts with this character needs quotes")
                 .replaceFirst("(?s)(undefined tag handle|duplicate tag handle|Global tag is not allowed).*", "$1")
                 .replaceFirst("(?s),? (but )?(found|got) .{0,4}\\(\\d+\\).*", "");
         return explain(
@@ -35,6 +36,15 @@ final class SyntaxErrors {
                     "finish the merge");
         }
         String line = text.substring(source.lineStart(at.offset()), source.nextLine(at.offset()));
+        if (line.startsWith("```")) {
+            return new YamlException(at, "this line is a Markdown fence", "remove it, and the one at the end");
+        }
+        // The parser takes such a key for text, and fails only on the next line.
+        int lineBefore = source.lineStart(Math.max(source.lineStart(at.offset()) - 1, 0));
+        int noBreak = text.indexOf(":\u00A0", lineBefore);
+        if (noBreak >= 0 && noBreak < source.nextLine(at.offset())) {
+            return new YamlException(source.at(noBreak), "a no-break space follows a key", "type a plain space there");
+        }
         if (line.matches("(?s) *\t.*")) {
             return new YamlException(at, "a tab is used for indentation", "YAML is indented with spaces only");
         }

@@ -95,7 +95,7 @@ class BuildHosts {
         repository
                 .write("prod/kustomization.yaml", "resources: [../base/ns.yaml]")
                 .policySet("resources: [prod]", "out: out");
-        assertThat(repository.refused("render")).contains("security;");
+        assertThat(repository.refused("render")).contains("is not in or below");
         repository.ok("render", "--applier", "flux");
         assertThat(repository.pods("out/shop")).isEqualTo("4");
     }

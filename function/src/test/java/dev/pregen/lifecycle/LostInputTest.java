@@ -67,7 +67,7 @@ class LostInputTest {
     @ValueSource(strings = {"issuer: {kind: Issuer}", "issuer:\n  kind: Issuer", "# apiVersion: v1"})
     void aTemplatedValuesFileIsStillPassedOver(String line) throws IOException {
         Files.writeString(repository.root.resolve("values.yaml"), "{{- if .Values.a }}\n" + line + "\n{{- end }}\n");
-        assertThat(repository.render().err()).contains("passed over");
+        assertThat(repository.render().err()).doesNotContain("values.yaml");
     }
 
     @Test

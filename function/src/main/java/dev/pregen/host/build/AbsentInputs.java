@@ -32,11 +32,15 @@ final class AbsentInputs {
         this.process = process;
     }
 
-    /** For what a folder or a chart would hold. A kustomization names its files, so its build fails without one. */
+    /** For what a folder, a chart or the output would hold. A kustomization names its files, so its build fails without one. */
     List<Diagnostic> warnings(InputPaths request, InputListing listing) {
         List<Checkout.Absent> missed = new ArrayList<>();
         for (Checkout.Absent absent : absent(request)) {
-            if (wouldBeRead(absent.path(), request.rules(), listing)) {
+            if (absent.reason() == Checkout.Reason.UNKNOWN
+                    || wouldBeRead(absent.path(), request.rules(), listing)
+                    || request.out()
+                            .filter(out -> overlap(out.real(), absent.path()))
+                            .isPresent()) {
                 missed.add(absent);
             }
         }
@@ -50,11 +54,16 @@ final class AbsentInputs {
         List<Path> paths = named.stream().map(UserPath::real).toList();
         return warnings(
                 absent(request).stream()
+                        .filter(absent -> absent.reason() != Checkout.Reason.UNKNOWN)
                         .filter(absent -> paths.stream()
                                 .anyMatch(path -> path.startsWith(absent.path())
                                         || (absent.path().startsWith(path) && !Files.exists(path))))
                         .toList(),
                 request.rules());
+    }
+
+    private static boolean overlap(Path a, Path b) {
+        return a.startsWith(b) || b.startsWith(a);
     }
 
     private static List<UserPath> named(InputPaths request) {
@@ -113,12 +122,8 @@ final class AbsentInputs {
             warnings.add(Diagnostic.of(
                             InputCode.NOT_CHECKED_OUT,
                             Position.NONE,
-                            absent.submodule()
-                                    ? name + " is a submodule that is not checked out, so what it holds is missing"
-                                    : name + " is left out of this sparse checkout, so what it holds is missing",
-                            absent.submodule()
-                                    ? "run git submodule update --init --recursive; in CI, have the checkout fetch submodules"
-                                    : "add it with git sparse-checkout add, or run git sparse-checkout disable")
+                            name + " " + absent.reason().words,
+                            absent.reason().hint)
                     .scopedTo(name));
         }
         return new ArrayList<>(warnings);

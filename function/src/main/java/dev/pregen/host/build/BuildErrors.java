@@ -26,6 +26,8 @@ final class BuildErrors {
             "unable to find one of 'kustomization.yaml', 'kustomization.yml' or 'Kustomization'",
             "kustomization.yaml is empty",
             "invalid Kustomization(: json: (unknown field|cannot unmarshal))?",
+            "kind should be Kustomization or Component",
+            "apiVersion for (Kustomization|Component) should be",
             "is not in or below",
             "cycle detected",
             "may not add resource with an already registered id(: " + ID + ")?",
@@ -79,7 +81,19 @@ final class BuildErrors {
     private static final Pattern PHRASE = Pattern.compile(
             Stream.of(KUSTOMIZE, HELM, YAML).flatMap(List::stream).collect(Collectors.joining("|")));
 
+    private static final Pattern COMPLAINT = Pattern.compile("\\b(?:required|fail) +\"([^\"\\\\\\n]+)\"");
+
     private BuildErrors() {}
+
+    /** The messages with which a chart's templates stopped Helm. One that a template spells out holds no value. */
+    static List<String> complaints(String said, List<String> templates) {
+        return templates.stream()
+                .flatMap(template -> COMPLAINT.matcher(template).results())
+                .map(call -> call.group(1))
+                .filter(message -> said.contains("): " + message))
+                .distinct()
+                .toList();
+    }
 
     /**
      * The details of a diagnostic: the causes, and then the files.

@@ -9,7 +9,6 @@ import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Source;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -45,7 +44,7 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
     }
 
     /**
-     * @param files as for {@link BuildErrors#causes}
+     * @param causes what {@link BuildErrors} took from the program's messages
      * @param command the same build, with paths as the user gives them
      * @param advice what to do about a likely cause, or ""
      */
@@ -53,10 +52,9 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
             String title,
             UserPath folder,
             Program.Ending ending,
-            Map<String, UserPath> files,
+            List<String> causes,
             List<String> command,
             String advice) {
-        List<String> causes = BuildErrors.causes(ending.err(), files);
         return Diagnostic.of(
                         InputCode.BUILD_FAILED,
                         folder.at(),

@@ -2,27 +2,45 @@ package dev.pregen.host.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The paths of a repository that Git knows and has not checked out. On disk they look like files that were deleted. */
 record Checkout(List<Absent> absent) {
     private static final int SECONDS = 600;
 
-    /** A submodule that is empty, or a path that a sparse checkout leaves out. */
-    record Absent(Path path, boolean submodule) {}
+    record Absent(Path path, Reason reason) {}
+
+    /** Why a path is missing, in the words that follow its name, and what to do. */
+    enum Reason {
+        SUBMODULE(
+                "is a submodule that is not checked out, so what it holds is missing",
+                "run git submodule update --init --recursive; in CI, have the checkout fetch submodules"),
+        SPARSE(
+                "is left out of this sparse checkout, so what it holds is missing",
+                "add it with git sparse-checkout add, or run git sparse-checkout disable"),
+        /** The path is the top of the repository. */
+        UNKNOWN(
+                "is a sparse checkout, and git did not say which files it lacks",
+                "see that git is on the PATH, and that git ls-files works there");
+
+        final String words;
+        final String hint;
+
+        Reason(String words, String hint) {
+            this.words = words;
+            this.hint = hint;
+        }
+    }
 
     /** @param top a folder that may lack {@code .git}, as the copy that Argo CD gives a plugin does */
     static Checkout of(Path top, ProcessContext process) {
@@ -36,16 +54,23 @@ record Checkout(List<Absent> absent) {
     }
 
     private static void survey(Path top, List<Absent> absent, ProcessContext process) throws IOException {
-        if (Files.exists(gitFolder(top).resolve("info/sparse-checkout"))) {
-            skipped(top, process).forEach(path -> absent.add(new Absent(path, false)));
+        if (isSparse(gitFolder(top))) {
+            absent.addAll(skipped(top, process));
         }
         for (Path submodule : submodules(top)) {
             if (FileTree.children(submodule).stream().allMatch(child -> child.endsWith(".git"))) {
-                absent.add(new Absent(submodule, true));
+                absent.add(new Absent(submodule, Reason.SUBMODULE));
             } else {
                 survey(submodule, absent, process);
             }
         }
+    }
+
+    /** The patterns stay when the checkout is made whole again. */
+    private static boolean isSparse(Path git) throws IOException {
+        Path config = git.resolve("config.worktree");
+        return Files.exists(git.resolve("info/sparse-checkout"))
+                && !(Files.exists(config) && text(config).contains("sparseCheckout = false"));
     }
 
     /** In a linked work tree or a submodule, {@code .git} is a file that names the folder. */
@@ -75,34 +100,25 @@ record Checkout(List<Absent> absent) {
     }
 
     /** The manifests and submodules that the index marks as skipped, and that are not on disk. */
-    private static List<Path> skipped(Path top, ProcessContext process) {
-        Program git = Program.find("git", process)
-                .orElseThrow(() -> new Problem(
-                        InputCode.PROGRAM_MISSING,
-                        Position.NONE,
-                        "cannot tell which files this sparse checkout lacks: git is not on the PATH",
-                        "install git, or add its folder to PATH"));
-        Program.Ending ending;
+    private static List<Absent> skipped(Path top, ProcessContext process) {
+        Optional<Program.Ending> listing;
         try (ScratchFolder scratch = new ScratchFolder()) {
             List<String> arguments = List.of("-c", "core.fsmonitor=false", "ls-files", "-t", "--stage", "-z");
-            ending = git.run(arguments, top, new byte[0], SECONDS, scratch);
+            listing = Program.find("git", process)
+                    .map(git -> git.run(arguments, top, new byte[0], SECONDS, scratch))
+                    .filter(Program.Ending::succeeded);
         }
-        if (!ending.succeeded()) {
-            throw new Problem(Diagnostic.of(
-                            InputCode.CANNOT_READ,
-                            Position.NONE,
-                            "git cannot tell which files this sparse checkout lacks:",
-                            "")
-                    .withDetails(ending.err().lines().toList()));
+        if (listing.isEmpty()) {
+            return List.of(new Absent(top, Reason.UNKNOWN));
         }
-        List<Path> skipped = new ArrayList<>();
-        for (String line : new String(ending.out(), UTF_8).split("\0", -1)) {
+        List<Absent> skipped = new ArrayList<>();
+        for (String line : new String(listing.get().out(), UTF_8).split("\0", -1)) {
             // TAG MODE ID STAGE, a tab, and the path. The mode of a submodule is 160000.
             String path = line.substring(line.indexOf('\t') + 1);
             if (line.startsWith("S ")
                     && (line.startsWith("S 160000") || FileTree.isManifestName(path))
                     && !Files.exists(top.resolve(path))) {
-                skipped.add(top.resolve(path));
+                skipped.add(new Absent(top.resolve(path), Reason.SPARSE));
             }
         }
         return skipped;

@@ -57,11 +57,14 @@ final class HelmBuild {
             command.addAll(arguments(chart, metadata, release, UserPath::name));
             // A cluster has hundreds of API versions.
             command.removeIf(argument -> argument.startsWith("--api-versions="));
+            List<String> causes = new ArrayList<>(BuildErrors.causes(ending.err(), asNamed(chart, files, release)));
+            causes.addAll(BuildErrors.complaints(
+                    ending.err(), files.stream().map(HelmBuild::text).toList()));
             throw new Problem(BuildRunner.failed(
                     title,
                     chart,
                     ending,
-                    asNamed(chart, files, release),
+                    causes,
                     command,
                     unfetched ? "pregen fetches nothing: run helm dependency build in the chart's folder first" : ""));
         }
@@ -88,9 +91,13 @@ final class HelmBuild {
         return files.stream()
                 .filter(file -> file.path().startsWith(chart.path().resolve("templates"))
                         && FileTree.isManifestName(file.name())
-                        && new String(InputBytes.file(file.path(), file.name()), UTF_8).isBlank())
+                        && text(file).isBlank())
                 .flatMap(file -> BrokenFiles.check(file.real(), new Source(file.name(), "")).stream())
                 .toList();
+    }
+
+    private static String text(UserPath file) {
+        return new String(InputBytes.file(file.path(), file.name()), UTF_8);
     }
 
     /** Each value is joined to its flag, so that none can be taken for another flag. */

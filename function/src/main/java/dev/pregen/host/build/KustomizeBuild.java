@@ -66,7 +66,8 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
         List<Diagnostic> problems = new ArrayList<>();
         Manifests listed = listed(graph, problems);
         if (!ending.succeeded()) {
-            problems.add(BuildRunner.failed(title, folder, ending, files(graph), command, hint(graph, inView)));
+            List<String> causes = BuildErrors.causes(ending.err(), files(graph));
+            problems.add(BuildRunner.failed(title, folder, ending, causes, command, hint(graph, inView)));
             throw new Problem(problems);
         }
         Source printed = Source.decode(title, ending.out());

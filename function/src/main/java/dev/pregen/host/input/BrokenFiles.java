@@ -31,7 +31,7 @@ public final class BrokenFiles {
     private static final String HELM_FILE = "Chart\\.yaml|values([-._].*)?\\.(ya?ml|json)";
 
     /** The top-level keys of a piece of a manifest, and of a server's answer to a failed download. */
-    private static final Set<String> TELLTALES = Set.of("apiVersion", "kind", "metadata", "spec", "error", "errors");
+    private static final String TELLTALE = "(?i)apiVersion|kind|metadata|spec|errors?|message|[45]\\d\\d";
 
     private BrokenFiles() {}
 
@@ -50,34 +50,40 @@ public final class BrokenFiles {
 
     /** The same for a file that a host has parsed. */
     public static Optional<PassedOver> check(Path real, String name, List<Node> documents) {
+        if (isHelms(real)) {
+            return Optional.empty();
+        }
         String why = "is empty";
+        PassedOver.Stops stops = PassedOver.Stops.THOSE_THAT_MAY_DELETE;
         for (Node document : documents) {
-            if (ManifestReader.isToolFile(document) || ObjectLists.isList(document.mapping()) || isSettings(document)) {
+            List<Node> settings = settings(document);
+            if (ManifestReader.isToolFile(document)
+                    || ObjectLists.isList(document)
+                    || settings.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence)) {
                 return Optional.empty();
             } else if (!(document instanceof Null)) {
                 why = "holds no manifest, as when a download fails or a file is cut short";
+                // Flat settings are common, but a line of an error message can look the same.
+                stops = settings.isEmpty() ? stops : PassedOver.Stops.THOSE_THAT_DELETE;
             }
         }
-        return isHelms(real)
-                ? Optional.empty()
-                : Optional.of(new PassedOver(
-                        real, name, Position.NONE, why, RESTORE, PassedOver.Stops.THOSE_THAT_MAY_DELETE));
+        return Optional.of(new PassedOver(real, name, Position.NONE, why, RESTORE, stops));
     }
 
     private static boolean isHelms(Path file) {
         return String.valueOf(file.getFileName()).matches(HELM_FILE);
     }
 
-    /** Settings are nested. An error page, an LFS pointer or a link that was checked out as text is not. */
-    private static boolean isSettings(Node document) {
+    /** The values of a document that may be some tool's settings. An LFS pointer or a link as text is a string, and has none. */
+    private static List<Node> settings(Node document) {
         List<Node> values = new ArrayList<>(document.list());
         for (String key : document.mapping().keys()) {
-            if (TELLTALES.contains(key)) {
-                return false;
+            if (key.matches(TELLTALE)) {
+                return List.of();
             }
             values.add(document.find(key));
         }
-        return values.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence);
+        return values;
     }
 
     public static PassedOver unparsed(Path real, YamlException broken) {

@@ -109,7 +109,7 @@ class ArgoCdTest {
             [{'name': 'applier', 'string': 'fluxx'}]         | did you mean "flux"?
             [{'name': 'applier', 'array': ['flux']}]         | parameter applier cannot be an array
             [{'name': 'policies', 'map': {'a': 'b'}}]        | parameter policies cannot be a map
-            [{'name': 'plaintextSecrets', 'string': 'deny'}] | the rule gives a Secret in plain text
+            [{'name': 'plaintextSecrets', 'string': 'deny'}] | Secret/platform/registry in plain text
             [{'name': 'policies', 'string': 'absent'}]       | cannot read absent
             [{'name':                                        | ARGOCD_APP_PARAMETERS:1
             """)

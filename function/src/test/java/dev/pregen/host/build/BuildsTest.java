@@ -56,9 +56,10 @@ class BuildsTest {
     }
 
     @Test
-    void aFailedBuildGivesItsOwnMessageAndItsOutputIsNotUsed() throws IOException {
+    void aFailedBuildWithAnUnknownMessageGivesTheCommandAndItsOutputIsNotUsed() throws IOException {
         program("kustomize", "echo 'apiVersion: v1'; echo 'no such base' >&2; exit 3");
-        assertRefused("kustomize build app failed with exit code 3", "    no such base");
+        assertRefused("kustomize build app failed with exit code 3", "run: kustomize build app");
+        assertThat(repository.refused("render")).doesNotContain("no such base");
     }
 
     @Test

@@ -4,7 +4,9 @@ import static dev.pregen.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.SampleRepository;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,14 +65,14 @@ class FluxGapsTest {
     }
 
     @Test
-    void namespacesInAFolderThatIsNotListedAreNoticed() {
+    void namespacesInAFolderThatIsNotListedStopTheRun() {
         repository
                 .write("cluster/apps.yaml", sync("apps", "./apps", "") + sync("jobs", "./jobs", ""))
                 .write("apps/web.yaml", namespace("web") + namespace("shop") + namespace("kube-system"))
                 .write("jobs/kustomization.yaml", "resources: [batch.yaml]")
                 .write("jobs/batch.yaml", namespace("batch"))
                 .write("jobs/unlisted.yaml", namespace("unlisted"));
-        assertThat(render())
+        assertThat(repository.refused("render", "--strict"))
                 .contains("Namespace web (apps/web.yaml:2)", "list apps under resources", "Namespace batch")
                 .doesNotContain("Namespace shop", "kube-system", "unlisted");
 
@@ -85,13 +87,34 @@ class FluxGapsTest {
     }
 
     @Test
-    void aVariableThatNothingFillsInIsNoticed() {
+    void aVariableThatNothingFillsInStopsTheRun() {
         String policy = SampleRepository.QUOTA.replaceAll("pods: \".*\"", "pods: '\\${PODS}'");
         repository.write("policies/quota.yaml", policy);
-        assertThat(render()).contains("keeps the text ${PODS}", "[placeholder-remains]");
+        for (String postBuild : List.of("", "postBuild: {},", "postBuild: {substitute: {POD: '4'}},")) {
+            repository.write("cluster/generated.yaml", sync("generated", "./generated", postBuild));
+            assertThat(repository.refused("render", "--strict")).contains("holds ${PODS}", "[placeholder-remains]");
+        }
+
+        repository.write(
+                "cluster/generated.yaml",
+                sync("generated", "./generated", "postBuild: {substituteFrom: [{kind: ConfigMap, name: a}]},"));
+        assertThat(render()).doesNotContain("notice");
 
         repository.write(
                 "cluster/generated.yaml", sync("generated", "./generated", "postBuild: {substitute: {PODS: '4'}},"));
         assertThat(render()).doesNotContain("notice");
+    }
+
+    @Test
+    void withoutFluxOnlyASetWithVariablesTakesTheTextForAVariable() throws IOException {
+        String script = SampleRepository.QUOTA
+                .replace("ResourceQuota", "ConfigMap")
+                .replaceAll(" data: .*", " data: {data: {run: 'cd \\${HOME}'}}");
+        repository.write("policies/quota.yaml", script).policySet("resources: [tenants]", "out: generated");
+        repository.ok("render", "--strict");
+        assertThat(repository.read("generated/shop/configmap_pods.yaml")).contains("cd ${HOME}");
+
+        repository.policySet("resources: [tenants]", "out: generated", "variables: {HOM: /root}");
+        assertThat(repository.refused("render", "--strict")).contains("holds ${HOME}", "[placeholder-remains]");
     }
 }

@@ -30,12 +30,12 @@ class MisplacedFilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"bank.ymal", "bank.yam", "bank.yaml.txt", "bank.yml.bak", "bank.jsn"})
-    void aRunThatDeletesNamesAFileWithAMisspeltExtension(String name) throws IOException {
+    void aRunThatDeletesStopsForAFileWithAMisspeltExtension(String name) throws IOException {
         repository.ok("render");
         Path tenants = repository.root().resolve("tenants");
         Files.move(tenants.resolve("bank.yaml"), tenants.resolve(name));
-        assertThat(repository.ok("render").err())
-                .contains("deleted 1", "[not-a-manifest]\n    tenants/" + name)
+        assertThat(repository.refused("render", "--strict"))
+                .contains("tenants/" + name + " is not read", "[file-passed-over]")
                 .doesNotContain("README");
     }
 
@@ -48,8 +48,16 @@ class MisplacedFilesTest {
         assertThat(repository.ok("render").err()).doesNotContain("notice");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"more/a/policy.yaml", "more/a", "more/a/policy.yaml --out generated"})
+    void theRestOfAGlobAfterThePolicyFlagStopsTheRun(String rest) {
+        repository.write("more/a/policy.yaml", SampleRepository.QUOTA.replace("{name: quota}", "{name: more}"));
+        String command = "render tenants --strict --policy policies/quota.yaml " + rest;
+        assertThat(repository.refused(command.split(" ", -1))).contains("ClusterPolicy more", "[policy-as-resource]");
+    }
+
     @Test
-    void aClustersFolderWithinASharedOneIsNoticed() {
+    void aClustersFolderWithinASharedOneStopsTheRun() {
         repository
                 .write(
                         "policies/production/more.yaml",
@@ -61,7 +69,7 @@ class MisplacedFilesTest {
                         "clusters:",
                         "- {name: staging, out: out/staging}",
                         "- {name: production, out: out/production, policies: [policies/production]}");
-        assertThat(repository.ok("render").err())
+        assertThat(repository.refused("render", "--strict"))
                 .contains("policies/production is read as a part of policies", "in cluster production");
     }
 
