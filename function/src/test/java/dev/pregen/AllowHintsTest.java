@@ -23,7 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 class AllowHintsTest {
     /** A run has at most one such message, and it is about no rule, object or path. */
     private static final Set<String> WITHOUT_SUBJECT = Set.of(
-            "destination-unseen", "no-generate-rule", "no-resources", "nothing-tested", "rbac-incomplete", "step-has-selectors");
+            "destination-unseen",
+            "no-generate-rule",
+            "no-resources",
+            "nothing-tested",
+            "rbac-incomplete",
+            "step-has-selectors");
 
     @TempDir
     Path scratch;
@@ -34,7 +39,8 @@ class AllowHintsTest {
     @Test
     void eachHintPassesItsOwnCaseAndNoOther() throws IOException {
         try (Stream<Path> folders = Files.walk(Pregen.ROOT.resolve("testdata"), 2)) {
-            for (Path source : folders.filter(folder -> Files.exists(folder.resolve("command"))).toList()) {
+            for (Path source : folders.filter(folder -> Files.exists(folder.resolve("command")))
+                    .toList()) {
                 Path folder = copy(source);
                 Transcript.of(folder, (args, stdin) -> follow(source, new Command(folder, args, stdin)));
             }
@@ -48,7 +54,7 @@ class AllowHintsTest {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-private record Command(Path folder, List<String> args, byte[] stdin) {}
+    private record Command(Path folder, List<String> args, byte[] stdin) {}
 
     private void follow(Path source, Command command) throws IOException {
         List<String> entries = Pregen.allowEntries(run(command, ""));
@@ -60,10 +66,14 @@ private record Command(Path folder, List<String> args, byte[] stdin) {}
             assertThat(Pregen.allowEntries(output))
                     .as(where)
                     .doesNotContain(entry)
-                    .containsAll(entries.stream().filter(other -> !other.equals(entry)).toList());
+                    .containsAll(entries.stream()
+                            .filter(other -> !other.equals(entry))
+                            .toList());
             assertThat(output.err()).as(where).doesNotContain("option allow has " + entry + ",");
             if (entry.contains(":")) {
-                assertThat(Pregen.allowEntries(run(command, entry + "-other"))).as(where).contains(entry);
+                assertThat(Pregen.allowEntries(run(command, entry + "-other")))
+                        .as(where)
+                        .contains(entry);
             } else {
                 assertThat(WITHOUT_SUBJECT).as(where).contains(code);
             }
@@ -79,7 +89,8 @@ private record Command(Path folder, List<String> args, byte[] stdin) {}
         Map<String, String> environment = Map.of();
         if (!entry.isEmpty() && args.isEmpty()) {
             Mapping list = Yaml.parse(new String(stdin, UTF_8)).mapping();
-            stdin = Yaml.write(list.with("functionConfig", allowing(list.mapping("functionConfig"), entry))).getBytes(UTF_8);
+            stdin = Yaml.write(list.with("functionConfig", allowing(list.mapping("functionConfig"), entry)))
+                    .getBytes(UTF_8);
         } else if (!entry.isEmpty() && args.get(0).equals("argocd")) {
             environment = Map.of("ARGOCD_APP_PARAMETERS", "[{\"name\": \"allow\", \"string\": \"" + entry + "\"}]");
         } else if (!entry.isEmpty()) {

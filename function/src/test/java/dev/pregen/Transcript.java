@@ -20,21 +20,22 @@ final class Transcript {
 
     private final Listener listener;
 
-/** Hears of each run of pregen before it starts. */
-interface Listener {
-void before(List<String> args, byte[] stdin) throws IOException;
-}
+    /** Hears of each run of pregen before it starts. */
+    interface Listener {
+        void before(List<String> args, byte[] stdin) throws IOException;
+    }
 
-private Transcript(Path folder, Listener listener) {
-this.listener = listener;
+    private Transcript(Path folder, Listener listener) {
+        this.listener = listener;
         this.folder = folder;
     }
 
     static String of(Path folder) throws IOException {
-return of(folder, (args, stdin) -> {});
-}
+        return of(folder, (args, stdin) -> {});
+    }
 
-static String of(Path folder, Listener listener) throws IOException { Transcript transcript = new Transcript(folder, listener);
+    static String of(Path folder, Listener listener) throws IOException {
+        Transcript transcript = new Transcript(folder, listener);
         for (String line : Files.readAllLines(folder.resolve("command"))) {
             if (line.isBlank() || line.startsWith("#")) {
                 transcript.text.append(line).append('\n');
@@ -79,8 +80,8 @@ static String of(Path folder, Listener listener) throws IOException { Transcript
         Optional<Path> in = redirection("<", args);
         Optional<Path> out = redirection(">", args);
         byte[] stdin = in.isPresent() ? Files.readAllBytes(in.get()) : new byte[0];
-listener.before(args, stdin);
-Pregen.Output output = Pregen.run(folder, stdin, Map.of(), args);
+        listener.before(args, stdin);
+        Pregen.Output output = Pregen.run(folder, stdin, Map.of(), args);
         if (out.isPresent()) {
             Folders.write(out.get(), output.out());
         } else {

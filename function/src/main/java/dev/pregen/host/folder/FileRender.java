@@ -43,17 +43,11 @@ public final class FileRender {
      * A run from files.
      *
      * @param entries the input resources with their text
-     * @param passedOver the input files in which no manifest was found
      * @param files the changes that the output folder needs, with paths as messages give them
      */
-    public record Result(
-            InputPaths request,
-            Run run,
-            List<ManifestReader.Entry> entries,
-            List<FileChange> files,
-            List<String> passedOver) {
+    public record Result(InputPaths request, Run run, List<ManifestReader.Entry> entries, List<FileChange> files) {
         public Result with(Run other) {
-            return new Result(request, other, entries, files, passedOver);
+            return new Result(request, other, entries, files);
         }
     }
 
@@ -161,7 +155,7 @@ public final class FileRender {
                 named.add(new FileChange(folder.nameOf(change.path()), change.existed(), change.content()));
             }
         }
-        return new Planned(new Result(request, run, loaded.entries(), named, loaded.passedOver()), folder, changes);
+        return new Planned(new Result(request, run, loaded.entries(), named), folder, changes);
     }
 
     private static Run run(Inputs given, @Nullable FolderReading reading, boolean detailed) {
