@@ -28,6 +28,9 @@ spec:
     - name: namespaceLabels
       tooltip: The labels of the destination, for impliedNamespaces. Repeat those of managedNamespaceMetadata.
       collectionType: map
+    - name: namespaceAnnotations
+      tooltip: The annotations of the destination, for impliedNamespaces. Repeat those of managedNamespaceMetadata.
+      collectionType: map
     - name: onlyGenerated
       tooltip: Print only the generated resources, without the inputs.
       itemType: boolean

@@ -108,7 +108,7 @@ public final class CelDialect implements Dialect {
         MatchConditions compiled = MatchConditions.of(conditions, Languages.forWebhook(list));
         return (trigger, lookups) -> {
             try {
-                return compiled.firstFalse(AdmissionScope.ofWebhook(trigger))
+                return compiled.firstFalse(AdmissionScope.ofWebhook(trigger, lookups.unfilled()))
                         .map(unmet -> unmet.skip(Outcome.Stage.MATCH));
             } catch (Fault fault) {
                 return Optional.of(fault.outcome());

@@ -11,9 +11,10 @@ import dev.pregen.classic.match.PolicyException;
 import dev.pregen.classic.match.RuleMatcher;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
-import dev.pregen.classic.variables.StatusReads;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
@@ -144,16 +145,6 @@ final class PolicyCompiler {
                         outcome instanceof Outcome.Failed failed ? new Outcome.Failed(failed.problem()) : outcome);
     }
 
-    /** Whether the rule, or a match condition of its policy, reads the trigger's status. */
-    private boolean readsStatus(Mapping rule) {
-        for (Node condition : spec.list("webhookConfiguration", "matchConditions")) {
-            if (condition.text("expression").replace("?", "").contains("bject.status")) {
-                return true;
-            }
-        }
-        return StatusReads.in(rule);
-    }
-
     private static void checkLength(Node name, String of, CompileLog log) {
         if (name.text().length() > LONGEST_NAME) {
             log.add(
@@ -243,7 +234,6 @@ final class PolicyCompiler {
                 preconditions,
                 generation,
                 unknownKinds,
-                readsStatus(rule),
                 options));
     }
 
@@ -269,12 +259,17 @@ final class PolicyCompiler {
                     "the rule cannot fire offline: its preconditions are false for CREATE",
                     hint);
         } else {
-            if (match.asksBeyondObjects()) {
-                log.add(
+            boolean asksMore = match.asksFor("CONNECT") || match.asksForSubresource();
+            if (asksMore || match.asksFor("DELETE")) {
+                Diagnostic partly = Diagnostic.of(
                         PolicyCode.PARTLY_OFFLINE,
                         rule.find("match").at(),
                         "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",
                         "give those a rule of their own, and list that one in the option live");
+                // A synchronized target goes with its trigger, so a deletion leaves nothing to generate.
+                boolean harmless =
+                        !asksMore && rule.find("generate", "synchronize").equals(Bool.TRUE);
+                log.add(harmless ? partly.as(Severity.NOTICE) : partly);
             }
             return true;
         }

@@ -58,6 +58,14 @@ public final class ApiCall {
 
     /** The body of the response; empty for a 404. */
     public Optional<Node> get(String urlPath, Lookups lookups, Position at) {
+        try {
+            return answer(urlPath, lookups, at);
+        } catch (Problem unknown) {
+            throw unknown.orAt(at);
+        }
+    }
+
+    private Optional<Node> answer(String urlPath, Lookups lookups, Position at) {
         Optional<Node> mocked = lookups.mocks().body("GET", urlPath, at);
         if (mocked.isPresent()) {
             return mocked;
@@ -103,6 +111,7 @@ public final class ApiCall {
     }
 
     private Mapping list(ApiRequest request, GroupKind type, Lookups lookups) {
+        lookups.unfilled().requireFilled(request.parameter("labelSelector"));
         Selector labels = Selector.parse(request.parameter("labelSelector"), request.at());
         Listing listing = lookups.list(type, request.namespace(), labels);
         Answer known = last;
@@ -113,7 +122,7 @@ public final class ApiCall {
         if (!request.parameter("fieldSelector").isEmpty()) {
             List<SelectableField> fields =
                     SelectableField.of(request.apiVersion(), type, lookups.kinds(), lookups.crds());
-            selected = FieldSelector.of(request, fields).select(listing);
+            selected = FieldSelector.of(request, fields).select(listing, lookups.unfilled());
         }
         ListPage page = ListPage.of(request, selected);
         List<Node> items = page.resources().stream()

@@ -1,6 +1,7 @@
 package dev.pregen.cluster;
 
 import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -33,7 +35,9 @@ public final class Cluster {
     private final NavigableMap<ResourceId, SecretWrapper> wrappers = new TreeMap<>();
     private final Map<GroupKind, Map<String, LabelIndex<Resource>>> byType = new HashMap<>();
     private final Map<String, Listing> listings = new HashMap<>();
+    private final Map<GroupKind, List<ResourceId>> unfilledIds = new HashMap<>();
     private @Nullable Map<String, LabelIndex<SecretWrapper>> wrappersByNamespace;
+    private @Nullable Set<String> inhabited;
 
     public Cluster(Kinds kinds, List<Resource> resources) {
         this(kinds, new ServerDefaults(resources), TestMocks.NONE, resources);
@@ -89,6 +93,31 @@ public final class Cluster {
 
     public CrdSchemas crds() {
         return defaults.crds();
+    }
+
+    Unfilled unfilled() {
+        return defaults.unfilled();
+    }
+
+    /** Whether some input is in a namespace. The Namespace itself does not count. */
+    boolean holdsAnyIn(String namespace) {
+        Set<String> known = inhabited;
+        if (known == null) {
+            known = resources.stream().map(Resource::namespace).collect(Collectors.toSet());
+            inhabited = known;
+        }
+        return known.contains(namespace);
+    }
+
+    /** The ids of a kind's objects that have a placeholder in their namespace or name. */
+    List<ResourceId> unfilledIds(GroupKind type) {
+        return unfilledIds.computeIfAbsent(
+                type,
+                key -> list(type, "", Selector.EVERYTHING).resources().stream()
+                        .map(Resource::id)
+                        .filter(id ->
+                                unfilled().isIn(id.namespace()) || unfilled().isIn(id.name()))
+                        .toList());
     }
 
     TestMocks mocks() {
@@ -192,13 +221,13 @@ public final class Cluster {
     }
 
     /** An index for each namespace, and under "" one of all the items. */
-    private static <T> Map<String, LabelIndex<T>> byNamespace(
+    private <T> Map<String, LabelIndex<T>> byNamespace(
             List<T> items, Function<T, String> namespace, Function<T, Mapping> labels) {
         Map<String, LabelIndex<T>> indexes = new HashMap<>();
         items.stream()
                 .collect(Collectors.groupingBy(namespace, Collectors.toUnmodifiableList()))
-                .forEach((name, within) -> indexes.put(name, new LabelIndex<>(within, labels)));
-        indexes.put("", new LabelIndex<>(items, labels));
+                .forEach((name, within) -> indexes.put(name, new LabelIndex<>(within, labels, unfilled())));
+        indexes.put("", new LabelIndex<>(items, labels, unfilled()));
         return indexes;
     }
 

@@ -1,6 +1,7 @@
 package dev.pregen.cluster;
 
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Resource;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,7 +47,12 @@ record FieldSelector(List<Term> terms, ApiRequest request) {
     }
 
     /** The objects that fit every term, in the order of the listing. */
-    List<Resource> select(Listing listing) {
+    List<Resource> select(Listing listing, Unfilled unfilled) {
+        for (Resource resource : unfilled.isEmpty() ? List.<Resource>of() : listing.resources()) {
+            for (Term term : terms) {
+                term.field().valueIn(resource).ifPresent(value -> unfilled.requireEquality(term.value(), value));
+            }
+        }
         // A term with "=" narrows the search by an index, since each trigger may ask for another value.
         Stream<Resource> candidates = terms.stream()
                 .filter(term -> !term.negated())

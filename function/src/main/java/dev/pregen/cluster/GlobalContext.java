@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
 import dev.pregen.krm.GroupKind;
@@ -52,7 +53,8 @@ public final class GlobalContext {
             return Optional.empty();
         }
         Node data = data(entry.get(), lookups);
-        return Optional.of(projection.isEmpty() ? data : project(entry.get(), projection, data, now, at));
+        return Optional.of(
+                projection.isEmpty() ? data : project(entry.get(), projection, data, now, lookups.unfilled(), at));
     }
 
     /** In a test file an entry's projections are the keys of its data. */
@@ -106,7 +108,8 @@ public final class GlobalContext {
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two lists would cost as much as projecting one.
-    private Node project(Resource entry, String name, Node data, Optional<Instant> now, Position at) {
+    private Node project(
+            Resource entry, String name, Node data, Optional<Instant> now, Unfilled unfilled, Position at) {
         List<Node> projections = entry.body().list("spec", "projections");
         for (Node projection : projections) {
             if (projection.text("name").equals(name)) {
@@ -115,7 +118,7 @@ public final class GlobalContext {
                 if (known == null || known.data() != data || !known.jmesPath().equals(jmesPath)) {
                     try {
                         known = new Projected(
-                                data, jmesPath, JmesPath.compile(jmesPath).evaluate(data, now));
+                                data, jmesPath, JmesPath.compile(jmesPath).evaluate(data, now, unfilled));
                     } catch (JmesPathException failure) {
                         throw new Problem(
                                 failure.code(),

@@ -1,6 +1,10 @@
 package dev.pregen.cluster;
 
 import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -8,6 +12,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
 import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,10 +60,71 @@ public final class Lookups {
         return cluster.mocks();
     }
 
-    /** An object for the policy to read. Absent means 404. */
+    public Unfilled unfilled() {
+        return cluster.unfilled();
+    }
+
+    /**
+     * An object for the policy to read. Absent means 404.
+     *
+     * @throws Problem if the inputs cannot tell whether a cluster has it
+     */
     public Optional<Resource> get(ResourceId id) {
         // A trigger that this run generated is not among the inputs, but it exists.
-        return recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
+        Optional<Resource> found =
+                recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
+        if (found.isPresent()) {
+            return found;
+        } else if (id.type().equals(GroupKind.NAMESPACE)
+                && !id.name().isEmpty()
+                && id.name().equals(trigger.namespace())) {
+            return Optional.of(UnseenNamespace.named(id.name()));
+        }
+        LiveKinds.requireAny(id.type(), cluster);
+        requireNoAlias(id.type(), id.namespace(), id.name());
+        return found;
+    }
+
+    /**
+     * Throws if filling in a placeholder, in the request or in an input's id, could add an object to the answer. An empty
+     * namespace or name stands for any.
+     */
+    private void requireNoAlias(GroupKind type, String namespace, String name) {
+        Unfilled unfilled = unfilled();
+        if (unfilled.isEmpty()) {
+            return;
+        }
+        List<ResourceId> candidates = unfilled.isIn(namespace) || unfilled.isIn(name)
+                ? cluster.list(type, "", Selector.EVERYTHING).resources().stream()
+                        .map(Resource::id)
+                        .toList()
+                : cluster.unfilledIds(type);
+        for (ResourceId other : candidates) {
+            if (name.isEmpty()) {
+                unfilled.requireEquality(namespace.isEmpty() ? other.namespace() : namespace, other.namespace());
+            } else if (unfilled.mayEqual(namespace, other.namespace()) && unfilled.mayEqual(name, other.name())) {
+                unfilled.requireFilled(namespace + name + other.namespace() + other.name());
+            }
+        }
+    }
+
+    /** A warning, if a namespace holds no input at all: its objects are then most likely just not given to pregen. */
+    public Optional<Diagnostic> unseen(String namespace, String reader, Position at) {
+        if (namespace.isEmpty() || cluster.holdsAnyIn(namespace)) {
+            return Optional.empty();
+        }
+        Diagnostic warning = Diagnostic.of(
+                PolicyCode.EMPTY_LOOKUP,
+                at,
+                reader + " finds nothing, because no input is in the namespace "
+                        + (readSecret ? Sensitive.mark(namespace) : namespace),
+                "check the namespace; pass objects that are applied elsewhere with --context");
+        return Optional.of(readSecret ? warning : warning.scopedTo(namespace));
+    }
+
+    /** The trigger's namespace, or its name if it is a Namespace. */
+    public String home() {
+        return trigger.isNamespace() ? trigger.name() : trigger.namespace();
     }
 
     /** An object to copy, or the {@link SecretWrapper} that stands in for it. */
@@ -84,12 +150,17 @@ public final class Lookups {
     }
 
     private Listing recorded(GroupKind type, String namespace, Selector selector, Listing listing) {
+        if (listing.resources().isEmpty()) {
+            LiveKinds.requireAny(type, cluster);
+        }
+        requireNoAlias(type, kinds().scope(type) == Kinds.Scope.CLUSTER ? "" : namespace, "");
         record(new Read(type, namespace, "", selector, listing.resources().size(), false));
         return listing;
     }
 
     /** The ids of the objects that a cloneList copies. */
     public List<ResourceId> sources(GroupKind type, String namespace, Selector selector) {
+        requireNoAlias(type, namespace, "");
         List<ResourceId> ids = new ArrayList<>();
         cluster.list(type, namespace, selector).resources().forEach(source -> ids.add(source.id()));
         if (type.equals(GroupKind.SECRET)) {

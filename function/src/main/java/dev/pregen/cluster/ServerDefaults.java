@@ -3,6 +3,7 @@ package dev.pregen.cluster;
 import dev.pregen.cluster.defaults.BuiltInDefaults;
 import dev.pregen.cluster.defaults.StoredQuantities;
 import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -15,10 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** Fills in what the API server would: the defaults of its own kinds, and those of the CRDs among the inputs. */
 public final class ServerDefaults implements Resource.Viewer {
     private final List<Resource> resources;
+    private final Unfilled unfilled;
     private @Nullable CrdSchemas crds;
 
     public ServerDefaults(List<Resource> resources) {
+        this(resources, Unfilled.NONE);
+    }
+
+    public ServerDefaults(List<Resource> resources, Unfilled unfilled) {
         this.resources = resources;
+        this.unfilled = unfilled;
+    }
+
+    Unfilled unfilled() {
+        return unfilled;
     }
 
     /** The resource, which will get its defaults if a policy ever {@linkplain Resource#seen sees} it. */
@@ -42,9 +53,10 @@ public final class ServerDefaults implements Resource.Viewer {
         Mapping object = defaulted(resource, HostKeys.unstamped(stored));
         Mapping metadata = object.mapping("metadata");
         boolean counted = !Kinds.isBuiltIn(resource.type()) || BuiltInDefaults.hasGeneration(resource.type());
-        return counted && !metadata.has("generation")
+        Mapping complete = counted && !metadata.has("generation")
                 ? object.with("metadata", metadata.with("generation", Node.of(1)))
                 : object;
+        return ObjectGaps.mark(resource, complete, this);
     }
 
     /** A tree for comparisons: it has the defaults and one spelling for each quantity, but gets no status or generation. */

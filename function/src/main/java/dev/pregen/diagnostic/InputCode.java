@@ -29,7 +29,6 @@ public enum InputCode implements Code {
     IMPLIED_NAMESPACE(WARNING, "An Application or a HelmRelease creates a Namespace that no rule sees."),
     APPLICATION_SET(WARNING, "An ApplicationSet creates Namespaces that pregen cannot know."),
     DESTINATION_UNSEEN(WARNING, "The plugin is asked to generate for a destination that no rule sees."),
-    UNKNOWN_LABELS(ERROR, "A rule needs the labels of the Application's destination, which Argo CD does not pass."),
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
     OUTPUT_NOT_APPLIED(NOTICE, "No Flux Kustomization among a cluster's resources applies its output folder."),
@@ -40,7 +39,6 @@ public enum InputCode implements Code {
     CONFIG_NOT_USED(NOTICE, "A command failed that named a PATH, and so did not use the pregen.yaml beside it."),
     UNUSED_EXCLUDE(NOTICE, "A pattern of exclude fits no file or folder that was read."),
     UNFILLED_VARIABLE(WARNING, "A trigger's name or label holds a variable that nothing will fill in."),
-    PLACEHOLDER_DECIDES(WARNING, "What a rule gives depends on a Flux variable that is not listed under variables."),
     PLACEHOLDER_COPIED(
             WARNING, "A rule copies a placeholder from an input into a target, where Flux would fill it in."),
     MARKER_IN_VALUE(ERROR, "A value quotes Argo CD's skip marker, which would leave out its whole file."),

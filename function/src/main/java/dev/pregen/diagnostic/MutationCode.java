@@ -13,7 +13,7 @@ public enum MutationCode implements Code {
     MUTATE_UNKNOWN_FIELD(WARNING, "A mutate rule gives a trigger a field that its kind does not have."),
     MUTATE_TARGETS_OFF(WARNING, "A mutate rule would change a target, and the option mutateTargets is off."),
     MUTATE_REPEATS(WARNING, "A mutate rule would change a target again when the output is applied."),
-    MUTATE_KEEPS_TARGETS(NOTICE, "Targets are not deleted, because a mutate rule was not applied to their trigger."),
+    MUTATE_KEEPS_TARGETS(WARNING, "Targets are not deleted, because a mutate rule was not applied to their trigger."),
     MUTATE_SKIPS_TARGETS(NOTICE, "A MutatingPolicy matches a target, but is set to pass over generated objects.");
 
     private final Entry entry;

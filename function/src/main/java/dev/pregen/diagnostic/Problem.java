@@ -26,6 +26,11 @@ public final class Problem extends RuntimeException {
         return diagnostics;
     }
 
+    /** This problem at a position, unless it has one. */
+    public Problem orAt(Position position) {
+        return first().at().known() ? this : new Problem(first().at(position));
+    }
+
     public Diagnostic first() {
         return diagnostics.get(0);
     }

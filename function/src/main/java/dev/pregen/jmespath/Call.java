@@ -54,6 +54,7 @@ record Call(Builtin function, List<Term> arguments) implements Term {
     @Override
     public Node evaluate(Node current, Evaluation run) {
         Arguments values = new Arguments(this, current, run);
+        ArgumentGaps.check(function, values);
         try {
             Node result = JmesValues.legible(function.apply(values));
             for (Node item : result.list()) {

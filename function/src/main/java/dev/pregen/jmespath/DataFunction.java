@@ -136,6 +136,7 @@ enum DataFunction implements Builtin {
         try {
             return in.run().built(format.equals("JSON") ? Json.parse(text) : Yaml.parse(text));
         } catch (YamlException malformed) {
+            in.run().unfilled().requireFilled(text);
             throw in.invalid(Sensitive.mark(in.get(0)) + " is not " + format
                     + (format.equals("JSON") ? "" : ": " + malformed.reason()));
         }

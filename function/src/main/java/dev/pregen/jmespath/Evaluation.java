@@ -6,6 +6,8 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.RawText;
+import dev.pregen.formats.Unfilled;
+import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -27,12 +29,14 @@ final class Evaluation {
 
     private final @Nullable LazyRoot scope;
     private final Optional<Instant> now;
+    private final Unfilled unfilled;
     private long spent;
     private boolean binary;
     private Term.@Nullable Field missed;
     private Mapping missedIn = Mapping.empty();
 
-    Evaluation(@Nullable LazyRoot scope, Optional<Instant> now) {
+    Evaluation(@Nullable LazyRoot scope, Optional<Instant> now, Unfilled unfilled) {
+        this.unfilled = unfilled;
         this.scope = scope;
         this.now = now;
     }
@@ -48,8 +52,9 @@ final class Evaluation {
     @SuppressWarnings("ReferenceEquality")
     @Nullable
     Node read(Mapping map, Term.Field field) {
-        Node value = scope != null && map == SCOPE ? scope.get(field.name()) : map.get(field.name());
+        Node value = scope != null && map == SCOPE ? scope.get(field.name()) : map.read(field.name());
         if (value == null) {
+            unfilled.requireFilled(field.name());
             missed = field;
             missedIn = map;
         }
@@ -68,6 +73,25 @@ final class Evaluation {
                 PolicyCode.MISSING_KEY,
                 "no key " + Node.of(field.name()) + (field.owner().isEmpty() ? "" : " in " + field.owner()),
                 near.isPresent() ? "did you mean " + Sensitive.mark(Node.of(near.get())) + "?" : "");
+    }
+
+    Unfilled unfilled() {
+        return unfilled;
+    }
+
+    /** The truth of a value that decides something. */
+    boolean holds(Node value) {
+        unfilled.requireTruth(value.text());
+        return JmesValues.isTrue(value);
+    }
+
+    /** Throws unless it is known whether two values are equal. */
+    void requireEquality(Node one, Node other) {
+        if (one.getClass() == other.getClass()) {
+            Gap.requireNone(one);
+            Gap.requireNone(other);
+        }
+        unfilled.requireEquality(one, other);
     }
 
     Optional<Instant> now() {

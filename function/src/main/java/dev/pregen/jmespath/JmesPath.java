@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Node;
 import java.time.Instant;
 import java.util.Optional;
@@ -20,11 +21,16 @@ public final class JmesPath {
     }
 
     public Node evaluate(Node root, Optional<Instant> now) {
-        return new Evaluation(null, now).run(term, root);
+        return evaluate(root, now, Unfilled.NONE);
     }
 
-    public Node evaluate(LazyRoot root, Optional<Instant> now) {
-        return new Evaluation(root, now).run(term, Evaluation.SCOPE);
+    /** Throws the refusal of a {@link Gap} that the result depends on. The result itself may hold gaps. */
+    public Node evaluate(Node root, Optional<Instant> now, Unfilled unfilled) {
+        return new Evaluation(null, now, unfilled).run(term, root);
+    }
+
+    public Node evaluate(LazyRoot root, Optional<Instant> now, Unfilled unfilled) {
+        return new Evaluation(root, now, unfilled).run(term, Evaluation.SCOPE);
     }
 
     public String text() {

@@ -47,7 +47,11 @@ final class JmesValues {
         } else if (value instanceof Sequence list) {
             return !list.items().isEmpty();
         }
-        return value instanceof Mapping map ? !map.isEmpty() : !(value instanceof Null);
+        if (value instanceof Mapping map && map.isEmpty()) {
+            map.requireAllKeys();
+            return false;
+        }
+        return !(value instanceof Null);
     }
 
     static boolean isNumber(Node value) {
@@ -77,6 +81,7 @@ final class JmesValues {
 
     /** Kyverno walks a map in no fixed order. Sorting keeps the output the same however the input was written. */
     static List<String> keys(Mapping map) {
+        map.requireAllKeys();
         List<String> keys = new ArrayList<>(map.keys());
         keys.sort(Json.KEY_ORDER);
         return keys;

@@ -66,7 +66,7 @@ record Projection(Term source, Term body) implements Term {
             run.spend(list.items().size());
             List<Node> kept = new ArrayList<>();
             for (Node item : list.items()) {
-                if (JmesValues.isTrue(condition.orNull(item, run))) {
+                if (run.holds(condition.orNull(item, run))) {
                     kept.add(item);
                 }
             }

@@ -158,6 +158,7 @@ enum StandardFunction implements Builtin {
             return;
         }
         for (Node key : keys) {
+            in.run().unfilled().requireFilled(key.text());
             if (keys.get(0) instanceof Text ? !(key instanceof Text) : !JmesValues.isNumber(key)) {
                 throw in.invalid(
                         "the values to order must be all numbers or all strings, and one is " + key.typeName());

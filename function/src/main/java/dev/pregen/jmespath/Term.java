@@ -103,6 +103,7 @@ interface Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
             Node value = left.orNull(current, run);
+            run.unfilled().requireEmptiness(value.text());
             return JmesValues.isTrue(value) ? value : right.orNull(current, run);
         }
     }
@@ -111,14 +112,14 @@ interface Term {
         @Override
         public @Nullable Node evaluate(Node current, Evaluation run) {
             Node value = left.orNull(current, run);
-            return JmesValues.isTrue(value) ? right.evaluate(current, run) : value;
+            return run.holds(value) ? right.evaluate(current, run) : value;
         }
     }
 
     record Not(Term operand) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
-            return Node.of(!JmesValues.isTrue(operand.orNull(current, run)));
+            return Node.of(!run.holds(operand.orNull(current, run)));
         }
     }
 
@@ -127,6 +128,7 @@ interface Term {
         public Node evaluate(Node current, Evaluation run) {
             Node a = left.orNull(current, run);
             Node b = right.orNull(current, run);
+            run.requireEquality(a, b);
             // Maps of different sizes are unequal whatever they hold, so only those of one size must be free of
             // ciphertext.
             if (a instanceof Mapping first && b instanceof Mapping second && first.size() == second.size()) {
@@ -143,6 +145,8 @@ interface Term {
             Node a = left.orNull(current, run);
             Node b = right.orNull(current, run);
             if (!JmesValues.isNumber(a) || !JmesValues.isNumber(b)) {
+                run.unfilled().requireTruth(a.text());
+                run.unfilled().requireTruth(b.text());
                 return Null.NULL;
             }
             int order = Integer.signum(JmesValues.compare(a, b));

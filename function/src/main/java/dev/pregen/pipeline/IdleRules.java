@@ -17,39 +17,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reports the rules that did nothing. One may be waiting for something that only a cluster has. */
+/** Reports the rules that did nothing.  */
 final class IdleRules {
     private IdleRules() {}
 
-    /** Gives the ids of the rules that wait for a trigger's status, and so must stay in a printed policy. */
-    static Set<String> report(Inputs inputs, Roles roles, List<Policy> policies, Rendering rendering, RunLog log) {
+    static void report(Inputs inputs, Roles roles, List<Policy> policies, Rendering rendering, RunLog log) {
         Set<String> matched = new HashSet<>();
-        Set<String> productive = new HashSet<>();
+
         for (Firing firing : rendering.firings()) {
             if (firing.state() == Firing.State.GENERATED || firing.state() == Firing.State.FAILED) {
                 matched.add(firing.rule().id());
             }
-            if (firing.gaveTarget()) {
-                productive.add(firing.rule().id());
-            }
         }
-        Set<String> waiting = new HashSet<>();
+
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
-                if (productive.contains(rule.id())) {
-                    continue;
-                }
-                boolean printed = isPrinted(policy, inputs, roles);
-                if (rule.readsStatus() && (printed || hasTrigger(rule, rendering))) {
-                    waiting.add(rule.id());
-                    log.add(waitsForStatus(rule, printed));
-                } else if (!matched.contains(rule.id())) {
-                    log.add(idle(rule, printed));
+                if (!matched.contains(rule.id())) {
+                    log.add(idle(rule, isPrinted(policy, inputs, roles)));
                 }
             }
         }
         checkLive(inputs.options(), roles, policies, log);
-        return waiting;
     }
 
     private static boolean isPrinted(Policy policy, Inputs inputs, Roles roles) {
@@ -57,20 +45,6 @@ final class IdleRules {
                 && !inputs.options().isOn(Option.ONLY_GENERATED)
                 && roles.triggers.stream()
                         .anyMatch(input -> input.id().equals(policy.document().id()) && !input.isLocalConfig());
-    }
-
-    private static boolean hasTrigger(Rule rule, Rendering rendering) {
-        return rendering.watched().stream().anyMatch(trigger -> rule.watches(trigger.apiVersion(), trigger.type()));
-    }
-
-    private static Diagnostic waitsForStatus(Rule rule, boolean printed) {
-        return Diagnostic.of(
-                        PolicyCode.WAITS_FOR_STATUS,
-                        rule.at(),
-                        "the rule reads its trigger's status, which only a cluster fills in, and gave no target"
-                                + (printed ? "; it stays in the printed policy" : ""),
-                        Rule.liveHint(rule.id()))
-                .about(rule.id());
     }
 
     private static Diagnostic idle(Rule rule, boolean printed) {

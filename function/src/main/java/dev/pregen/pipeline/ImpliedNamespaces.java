@@ -3,14 +3,17 @@ package dev.pregen.pipeline;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -71,8 +74,18 @@ final class ImpliedNamespaces {
         if (destination.isPresent()) {
             String name = destination.get().namespace();
             if (!name.isEmpty() && declared.add(name) && on) {
-                Mapping labels = destination.get().labels().orElse(Mapping.empty());
-                triggers.put(name, namespace(name, Mapping.empty().with("labels", labels), Position.NONE));
+                Mapping metadata = Mapping.builder()
+                        .put(
+                                "labels",
+                                destination.get().labels().orElseGet(() -> unknown(name, "labels", "namespaceLabels")))
+                        .put(
+                                "annotations",
+                                destination
+                                        .get()
+                                        .annotations()
+                                        .orElseGet(() -> unknown(name, "annotations", "namespaceAnnotations")))
+                        .build();
+                triggers.put(name, namespace(name, metadata, Position.NONE));
             }
         }
         creators.sort(Comparator.comparing(Resource::id));
@@ -84,6 +97,15 @@ final class ImpliedNamespaces {
         if (on) {
             creations.forEach((name, made) -> triggers.put(name, namespace(name, made.metadata(), made.at())));
         }
+    }
+
+    private static Mapping unknown(String destination, String field, String parameter) {
+        return Mapping.empty()
+                .withGaps(Gaps.ofAnyKey(new Unknown(
+                        PolicyCode.NEEDS_CLUSTER,
+                        "the rule needs the " + field + " of Namespace " + destination
+                                + ", which Argo CD does not pass to a plugin",
+                        "give them in the parameter " + parameter + ", as a map, which may be empty")));
     }
 
     private void read(Resource creator) {
@@ -148,7 +170,8 @@ final class ImpliedNamespaces {
     private static Resource namespace(String name, Mapping metadata, Position at) {
         Mapping.Builder fields = Mapping.builder().put("name", name);
         for (String field : List.of("labels", "annotations")) {
-            if (!metadata.mapping(field).isEmpty()) {
+            if (!metadata.mapping(field).isEmpty()
+                    || !metadata.mapping(field).gaps().isEmpty()) {
                 fields.put(field, metadata.mapping(field));
             }
         }
@@ -186,14 +209,8 @@ final class ImpliedNamespaces {
         return all;
     }
 
-    /** Reports the Namespaces that rules would have acted on, and did not see or did not see in full. */
+    /** Reports the Namespaces that rules would have acted on, and did not see . */
     void check(List<Policy> policies, Rendering rendering) {
-        Optional<Inputs.Destination> destination = inputs.destination();
-        if (destination.isPresent()
-                && destination.get().labels().isEmpty()
-                && triggers.containsKey(destination.get().namespace())) {
-            LabelReads.report(policies, rendering, destination.get().namespace(), log);
-        }
         if ((creations.isEmpty() && applicationSets.isEmpty())
                 || policies.stream()
                         .flatMap(policy -> policy.rules().stream())

@@ -32,8 +32,14 @@ public record Inputs(
      *
      * @param namespace "" if the Application names none
      * @param labels those of that Namespace, if they are known
+     * @param annotations likewise
      */
-    public record Destination(String namespace, Optional<Mapping> labels) {}
+    public record Destination(String namespace, Optional<Mapping> labels, Optional<Mapping> annotations) {
+        /** Whether the Application gives any of the Namespace's metadata. */
+        public boolean isDescribed() {
+            return labels.isPresent() || annotations.isPresent();
+        }
+    }
 
     public Inputs(
             String set,

@@ -48,11 +48,6 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
     }
 
     @Override
-    public boolean readsStatus() {
-        return false;
-    }
-
-    @Override
     public List<UnknownKind> unknownKinds() {
         return List.of();
     }

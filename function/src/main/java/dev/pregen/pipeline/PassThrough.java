@@ -46,6 +46,6 @@ public final class PassThrough {
                 || !policy.document().body().find("spec").equals(resource.body().find("spec"))) {
             return Optional.of(resource.body());
         }
-        return policy.remainder(run.waitingRules()).map(rest -> resource.body().with("spec", rest.find("spec")));
+        return policy.remainder().map(rest -> resource.body().with("spec", rest.find("spec")));
     }
 }

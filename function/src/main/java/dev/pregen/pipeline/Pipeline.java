@@ -19,7 +19,6 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
@@ -101,7 +100,7 @@ public final class Pipeline {
         Rendering rendering = generation.rendering();
         RunLog log = generation.log();
         ReadInputChecks.check(roles, rendering, setup, log);
-        Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
+        IdleRules.report(inputs, roles, policies, rendering, log);
         Plan plan = Planner.plan(setup, rendering, memory, roles.setAside(), log);
         OutputChecks.check(inputs, plan, log);
         UnusedInputs.check(inputs, roles, policies, plan, log);
@@ -111,7 +110,6 @@ public final class Pipeline {
                 policies,
                 admitted.triggers(),
                 rendering.results(),
-                waiting,
                 admitted.mutations(),
                 plan,
                 log.list(),

@@ -46,7 +46,7 @@ final class Roles {
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
         this.kinds = Kinds.of(all);
-        this.defaults = new ServerDefaults(all);
+        this.defaults = new ServerDefaults(all, FluxPlaceholders.unfilled(all, inputs.options()));
         this.triggers = admit(implied.withResources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);

@@ -14,7 +14,6 @@ import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What came of a run. If it {@link #failed}, the plan shows how far it got, and must not be carried out.
@@ -22,7 +21,6 @@ import java.util.Set;
  * @param policies those that compiled
  * @param triggers the resources, placed and in the order of their ids
  * @param results what each rule made of each trigger, if the run was {@linkplain Pipeline#runInDetail in detail}
- * @param waitingRules the ids of the rules that wait for a trigger's status, and so stay in a printed policy
  * @param mutations what mutate rules changed, likewise only in detail
  * @param byTrigger the diagnostics again, one for each trigger; what is still marked in them may be revealed
  */
@@ -32,7 +30,7 @@ public record Run(
         List<Policy> policies,
         List<Resource> triggers,
         List<RuleResult> results,
-        Set<String> waitingRules,
+
         List<Mutation> mutations,
         Plan plan,
         List<Diagnostic> diagnostics,
@@ -65,17 +63,7 @@ public record Run(
     public Run with(List<Diagnostic> more) {
         List<Diagnostic> all = new ArrayList<>(diagnostics);
         all.addAll(more);
-        return new Run(
-                inputs,
-                cluster,
-                policies,
-                triggers,
-                results,
-                waitingRules,
-                mutations,
-                plan,
-                List.copyOf(all),
-                byTrigger);
+        return new Run(inputs, cluster, policies, triggers, results, mutations, plan, List.copyOf(all), byTrigger);
     }
 
     /** The id of an input, in the namespace where the API server would put it. */

@@ -8,7 +8,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A compiled policy.
@@ -46,15 +45,7 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
 
     /** The policy for a live Kyverno: without the rules that pregen runs. Empty if no rule would be left. */
     public Optional<Mapping> remainder() {
-        return remainder(Set.of());
-    }
-
-    /** As {@link #remainder()}, but the given rules stay although they run. */
-    public Optional<Mapping> remainder(Set<String> keptRuleIds) {
-        List<String> removed = rules.stream()
-                .map(Rule::id)
-                .filter(id -> !keptRuleIds.contains(id))
-                .toList();
+        List<String> removed = rules.stream().map(Rule::id).toList();
         if (removed.isEmpty()) {
             return Optional.of(document.body());
         }

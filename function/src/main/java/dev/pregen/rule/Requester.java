@@ -1,7 +1,10 @@
 package dev.pregen.rule;
 
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.List;
@@ -49,5 +52,10 @@ public record Requester(Mapping userInfo, List<String> roles, List<String> clust
 
     public List<String> groups() {
         return texts(userInfo.list("groups"));
+    }
+
+    /** The gap at a variable that describes the requester, when none is named. */
+    public static Gap gap(String variable) {
+        return new Unknown(PolicyCode.NEEDS_REQUESTER, variable + " needs a requester", HINT);
     }
 }

@@ -35,9 +35,6 @@ public interface Rule {
     /** An entry of a match, as it is written. It is a slip, or a custom kind of which the inputs have nothing. */
     record UnknownKind(String written, Position at) {}
 
-    /** Whether it reads its trigger's status, which a controller fills in later and a manifest seldom has. */
-    boolean readsStatus();
-
     /** The hint for a rule that pregen cannot run, or not wholly. */
     static String liveHint(String id) {
         return "leave the rule to a live Kyverno with --live " + id + " (option live)";

@@ -1,9 +1,14 @@
 package dev.pregen.rule;
 
+import dev.pregen.cluster.UnseenNamespace;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
@@ -12,6 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The creation of one resource, as admission would present it. All rules share one instance. */
 public final class Trigger {
+    private static final Gaps OF_ANY_REQUEST = Gaps.NONE.and(
+            "uid",
+            new Unknown(
+                    PolicyCode.NEEDS_CLUSTER,
+                    "request.uid is not known offline",
+                    "it differs for each request: remove its use"));
+    private static final Gaps WITHOUT_REQUESTER = OF_ANY_REQUEST
+            .and("userInfo", Requester.gap("request.userInfo"))
+            .and("roles", Requester.gap("request.roles"))
+            .and("clusterRoles", Requester.gap("request.clusterRoles"));
+
     private final Resource resource;
     private final Optional<Resource> namespaceObject;
     private final Optional<Requester> requester;
@@ -39,11 +55,23 @@ public final class Trigger {
         return namespaceObject;
     }
 
+    /** That Namespace as a rule sees it, with gaps if the inputs lack it. Null for a trigger that is in none. */
+    public Node namespaceSeen() {
+        if (resource.isNamespace()) {
+            return resource.seen();
+        } else if (namespaceObject.isPresent()) {
+            return namespaceObject.get().seen();
+        }
+        return namespace().isEmpty()
+                ? Null.NULL
+                : UnseenNamespace.named(namespace()).seen();
+    }
+
     public Optional<Requester> requester() {
         return requester;
     }
 
-    /** The AdmissionRequest. It has userInfo, roles and clusterRoles only if there is a requester, and no uid. */
+    /** The AdmissionRequest. Its uid is a gap, and so are userInfo, roles and clusterRoles without a requester. */
     public Mapping request() {
         Mapping built = request;
         if (built == null) {
@@ -82,6 +110,6 @@ public final class Trigger {
                     .put("roles", Sequence.ofTexts(requester.get().roles()))
                     .put("clusterRoles", Sequence.ofTexts(requester.get().clusterRoles()));
         }
-        return fields.build();
+        return fields.build().withGaps(requester.isPresent() ? OF_ANY_REQUEST : WITHOUT_REQUESTER);
     }
 }

@@ -5,13 +5,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the reader saw of a map's keys that JSON cannot hold. It stays with the map through edits.
+ * What is known of a map's keys that JSON cannot hold. It stays with the map through edits.
  *
  * @param repeat the first key that was written twice, in the map or at any depth below it
  * @param spellings how the keys were written that the reader has changed: {@code y} for the key "true"
  */
-record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings) {
-    static final KeyNotes NONE = new KeyNotes(null, Map.of());
+record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings, Gaps gaps) {
+    static final KeyNotes NONE = new KeyNotes(null, Map.of(), Gaps.NONE);
 
     KeyNotes and(KeyNotes other) {
         if (isEmpty() || other.isEmpty()) {
@@ -19,10 +19,10 @@ record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings) {
         }
         Map<String, String> both = new HashMap<>(spellings);
         both.putAll(other.spellings);
-        return new KeyNotes(repeat != null ? repeat : other.repeat, both);
+        return new KeyNotes(repeat != null ? repeat : other.repeat, both, gaps.and(other.gaps));
     }
 
     private boolean isEmpty() {
-        return repeat == null && spellings.isEmpty();
+        return repeat == null && spellings.isEmpty() && gaps.isEmpty();
     }
 }

@@ -86,6 +86,47 @@ public final class Mapping implements Node {
         return get(key) != null;
     }
 
+    /**
+     * As {@link #get}, for a policy: it throws the refusal of a {@link Gap} at the key. A map of which no entry is known
+     * is such a gap, since it may as well be absent.
+     */
+    public @Nullable Node read(String key) {
+        Node value = get(key);
+        Gap gap = value == null
+                ? gaps().at(key)
+                : value instanceof Mapping map && map.isEmpty() ? map.gaps().others() : null;
+        if (gap != null) {
+            throw gap.refusal();
+        }
+        return value;
+    }
+
+    /** Throws the refusal of a {@link Gap}, if the map may have more keys in a cluster. */
+    public void requireAllKeys() {
+        Gaps gaps = gaps();
+        for (int i = 0; i < gaps.named().size(); i++) {
+            Gaps.Named named = gaps.named().get(i);
+            if (!has(named.key())) {
+                throw named.gap().refusal();
+            }
+        }
+        if (gaps.others() != null) {
+            throw gaps.others().refusal();
+        }
+    }
+
+    public Gaps gaps() {
+        return notes.gaps();
+    }
+
+    /** A copy with these gaps as well. It shares its entries with this map. */
+    public Mapping withGaps(Gaps more) {
+        return more.isEmpty()
+                ? this
+                : new Mapping(
+                        keys, values, index, at, new KeyNotes(notes.repeat(), notes.spellings(), gaps().and(more)));
+    }
+
     public void forEach(BiConsumer<String, Node> action) {
         for (int i = 0; i < keys.length; i++) {
             action.accept(keys[i], values[i]);

@@ -233,7 +233,7 @@ final class TreeReader {
             merge(merged, map);
         }
         if (spellings != null || repeated.size() > repeatedBefore) {
-            map.note(new KeyNotes(repeatSince(repeatedBefore), spellings == null ? Map.of() : spellings));
+            map.note(new KeyNotes(repeatSince(repeatedBefore), spellings == null ? Map.of() : spellings, Gaps.NONE));
         }
         return map.build(at);
     }

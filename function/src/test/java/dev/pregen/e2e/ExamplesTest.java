@@ -69,10 +69,11 @@ class ExamplesTest {
                                         "context",
                                         "values",
                                         "releaseName",
-                                        "namespaceLabels"),
+                                        "namespaceLabels",
+                                        "namespaceAnnotations"),
                                 Stream.of(Option.values()).map(Option::key))
                         .toList());
-        for (Node parameter : declared.subList(7, declared.size())) {
+        for (Node parameter : declared.subList(8, declared.size())) {
             Option option = Option.named(parameter.text("name"), parameter.at());
             assertThat(parameter.text("tooltip")).startsWith(option.description());
             assertThat(parameter.text("itemType")).isEqualTo(option.type() == Option.Type.SWITCH ? "boolean" : "");

@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import dev.pregen.formats.Unfilled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -138,7 +139,7 @@ class ExpressionTest {
             }
         };
         Function<String, String> answer =
-                text -> Json.write(JmesPath.compile(text).evaluate(scope, Optional.empty()));
+                text -> Json.write(JmesPath.compile(text).evaluate(scope, Optional.empty(), Unfilled.NONE));
         assertThat(answer.apply("[zone, ns.labels.app || broken]")).isEqualTo("[null,\"web\"]");
         assertThat(answer.apply("[@, keys(@)]")).isEqualTo("[{\"every\":\"entry\"},[\"every\"]]");
         assertThat(answer.apply("*")).isEqualTo("[\"entry\"]");

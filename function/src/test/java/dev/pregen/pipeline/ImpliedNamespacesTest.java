@@ -138,7 +138,7 @@ class ImpliedNamespacesTest {
                 .doesNotContain("kind: Namespace");
         assertThat(plugin(implied + ", {name: namespaceLabels}").ok("argocd").out())
                 .contains("\"4\"");
-        assertThat(plugin(implied).refused("argocd")).contains("quota/pods", "[unknown-labels]", "namespaceLabels");
+        assertThat(plugin(implied).refused("argocd")).contains("quota/pods", "[needs-cluster]", "namespaceLabels");
     }
 
     @Test
@@ -170,5 +170,26 @@ class ImpliedNamespacesTest {
                         .run("argocd")
                         .exit())
                 .isEqualTo(exit);
+    }
+
+    @Test
+    void theDestinationsAnnotationsAreUnknownUntilTheyAreGiven() {
+        String implied = ", {name: impliedNamespaces, string: 'true'}, {name: namespaceLabels}";
+        repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("[Namespace]", "[Namespace], annotations: {owner: '?*'}"));
+        assertThat(plugin(implied).refused("argocd")).contains("annotations of Namespace shop", "namespaceAnnotations");
+        assertThat(plugin(implied + ", {name: namespaceAnnotations, map: {owner: a}}").ok("argocd").out()).contains("ResourceQuota");
+        assertThat(plugin(implied + ", {name: namespaceAnnotations}").ok("argocd").out()).doesNotContain("ResourceQuota");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            patchStrategicMerge: {metadata: {labels: {team: a}}}                 | labels of Namespace shop
+            patchStrategicMerge: {metadata: {labels: {+(tier): gold}}}           | mutate-not-run
+            patchesJson6902: '[{op: add, path: /metadata/labels/team, value: a}]' | labels of Namespace shop
+            """)
+    void aMutateRuleDoesNotMakeTheDestinationsOtherLabelsKnown(String patch, String message) {
+        repository.write("policies/label.yaml", "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: label}, spec: {rules: [{name: r,"
+            + " match: {any: [{resources: {kinds: [Namespace]}}]}, mutate: {" + patch + "}}]}}");
+        assertThat(plugin(", {name: impliedNamespaces, string: 'true'}").refused("argocd")).contains(message);
     }
 }

@@ -42,7 +42,6 @@ class LiveRulesTest {
         assertThat(policy.leavesLive("p/b")).isTrue();
         assertThat(policy.leavesLive("p/typo")).isFalse();
         assertThat(names(policy.remainder())).containsExactly("gone", "b");
-        assertThat(names(policy.remainder(Set.of("p/a")))).containsExactly("a", "gone", "b");
     }
 
     @Test
@@ -57,10 +56,9 @@ class LiveRulesTest {
     }
 
     @Test
-    void aGeneratingPolicyStaysWholeOrNotAtAll() {
+    void nothingStaysOfAGeneratingPolicyThatRan() {
         Policy policy = Trial.ofPolicy(cel(NAMESPACES, "")).policies().get(0);
         assertThat(policy.remainder()).isEmpty();
-        assertThat(policy.remainder(Set.of("p"))).contains(policy.document().body());
     }
 
     @Test
@@ -85,36 +83,11 @@ class LiveRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
-            {value: '{{ request.object.status.phase }}'}            ; true
-            {value: '{{ a.{{request.object."status".phase}} }}'}    ; true
-            {jmesPath: request.object | status}                     ; true
-            {jmesPath: 'request.object.{a: status.phase}'}          ; true
-            {value: '{{ request.object }}', jmesPath: status.phase} ; true
-            {value: '{{ request.object }}', jmesPath: spec}         ; false
-            {value: request.object.status}                          ; false
-            {jmesPath: request.object.metadata.labels.status}       ; false
-            """)
-    void aClassicRuleReadsStatus(String variable, boolean reads) {
-        assertThat(Trial.ofPolicy(classic("", rule("r", "context: [{name: a, variable: " + variable + "}]")))
-                        .rule()
-                        .readsStatus())
-                .isEqualTo(reads);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
-            has(object.status)                  ; true
-            object.?status.?phase.hasValue()    ; true
-            object['status'] == {}              ; true
-            [object].all(o, has(o.status))      ; true
-            [object].all(o, has(o.spec))        ; false
-            object.metadata.labels.status == '' ; false
-            """)
-    void aGeneratingPolicyReadsStatus(String expression, boolean reads) {
-        assertThat(Trial.ofPolicy(cel(NAMESPACES, matchConditions(expression)))
-                        .rule()
-                        .readsStatus())
-                .isEqualTo(reads);
+    @CsvSource({"DELETE, true, notice", "DELETE, false, warning", "CONNECT, true, warning"})
+    void aSynchronizedRuleLosesNothingByMissingADeletion(String operation, boolean synchronize, String severity) {
+        Trial trial = Trial.ofRule(
+                "match: {any: [{resources: {kinds: [Namespace], operations: [CREATE, " + operation + "]}}]}",
+                Trial.GENERATE.replace("}", ", synchronize: " + synchronize + "}"));
+        assertThat(trial.findings()).startsWith(severity + ": the rule is rendered only for CREATE");
     }
 }

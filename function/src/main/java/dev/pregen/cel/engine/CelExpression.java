@@ -11,9 +11,11 @@ import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled expression. */
 public final class CelExpression {
@@ -22,6 +24,7 @@ public final class CelExpression {
     private final PlannedProgram program;
     private final Position at;
     private final CostModel costs;
+    private @Nullable PlaceholderUses uses;
 
     CelExpression(ExpressionText written, CelAbstractSyntaxTree tree, PlannedProgram program) {
         this.written = written;
@@ -67,6 +70,13 @@ public final class CelExpression {
         if (value instanceof Boolean result) {
             return result;
         }
+        if (value instanceof String text) {
+            try {
+                scope.unfilled().requireFilled(text);
+            } catch (Problem gap) {
+                throw new Halt(gap.first()).at(at);
+            }
+        }
         throw new Fault(notBoolean(PolicyCode.EVALUATION_FAILED, CelValues.typeName(value), ""));
     }
 
@@ -78,9 +88,10 @@ public final class CelExpression {
      */
     public Object evaluate(Scope scope) {
         Budget budget = scope.budget();
+        Unfilled unfilled = scope.unfilled();
         try {
             return program.trace(
-                    scope::find, CelFunctionResolver.EMPTY, null, (part, value) -> step(budget, part, value));
+                    scope::find, CelFunctionResolver.EMPTY, null, (part, value) -> step(budget, unfilled, part, value));
         } catch (CelEvaluationException error) {
             throw RuntimeErrors.toFault(error, written);
         } catch (Halt halt) {
@@ -88,7 +99,7 @@ public final class CelExpression {
         }
     }
 
-    private void step(Budget budget, CelExpr part, Object value) {
+    private void step(Budget budget, Unfilled unfilled, CelExpr part, Object value) {
         try {
             if (value instanceof Halt halt) {
                 throw halt;
@@ -97,9 +108,19 @@ public final class CelExpression {
             if (value instanceof List<?> list) {
                 costs.charge(part, list.size(), budget);
             }
+            if (!unfilled.isEmpty()) {
+                Halt.unless(() -> uses().check(part, value, unfilled));
+            }
         } catch (Halt halt) {
             throw halt.at(written.at(tree.getSource().getPositionsMap().getOrDefault(part.id(), 0)));
         }
+    }
+
+    private PlaceholderUses uses() {
+        if (uses == null) {
+            uses = new PlaceholderUses(tree);
+        }
+        return uses;
     }
 
     /** The paths that the expression reads under the given names, such as {@code object.metadata.name}. */

@@ -8,6 +8,8 @@ import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.secrets.Ciphertext;
+import dev.pregen.yaml.Gap;
+import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -55,12 +57,20 @@ public final class CelValues {
     }
 
     /**
-     * A value in protobuf's JSON form, which is how Kyverno makes an object of it. Keys keep the order written.
+     * A value in protobuf's JSON form, which is how Kyverno makes an object of it. Keys keep the order written, and
+     * maps keep their gaps.
      *
      * @throws Fault if JSON has no such value
      */
     public static Node toNode(Object value, Budget budget) {
         return toNode(value, budget, 0);
+    }
+
+    /** As {@link #toNode}, for a use that needs all of the value. */
+    public static Node toWholeNode(Object value, Budget budget) {
+        Node node = toNode(value, budget);
+        Halt.unless(() -> Gap.requireNone(node));
+        return node;
     }
 
     private static Node toNode(Object value, Budget budget, int depth) {
@@ -83,7 +93,8 @@ public final class CelValues {
                 }
                 entries.put(name, toNode(requireNonNull(map.get(key)), budget, depth + 1));
             }
-            return entries.build();
+            return entries.build()
+                    .withGaps(map instanceof MapView view ? view.mapping().gaps() : Gaps.NONE);
         } else if (value instanceof List<?> list) {
             List<Node> items = new ArrayList<>(list.size());
             for (Object item : list) {

@@ -2,7 +2,9 @@ package dev.pregen.cel.engine;
 
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
+import java.util.function.Supplier;
 
 /**
  * The end of an evaluation that a cluster would have continued: a limit, or something that cannot be known offline.
@@ -27,10 +29,28 @@ public final class Halt extends Error {
         this(diagnostic, "");
     }
 
-    private Halt(Diagnostic diagnostic, String word) {
+    Halt(Diagnostic diagnostic, String word) {
         super(diagnostic.message(), null, false, false);
         this.diagnostic = diagnostic;
         this.word = word;
+    }
+
+    /** The result of a step that may meet a gap, which then ends the evaluation. */
+    public static <T> T onGap(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Problem gap) {
+            throw new Halt(gap.first());
+        }
+    }
+
+    /** As {@link #onGap}, for a step that only checks. */
+    public static void unless(Runnable check) {
+        try {
+            check.run();
+        } catch (Problem gap) {
+            throw new Halt(gap.first());
+        }
     }
 
     public Diagnostic diagnostic() {

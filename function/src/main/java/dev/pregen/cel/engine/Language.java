@@ -40,7 +40,6 @@ import dev.pregen.formats.FormatException;
 import dev.pregen.formats.GoRegex;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ public final class Language {
 
     private final CelCompiler compiler;
     private final Functions functions;
-    private final List<CelAbstractSyntaxTree> compiled = new ArrayList<>();
+
     private final Map<String, Map<String, Type<?>>> records;
 
     /**
@@ -129,23 +128,11 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
-            compiled.add(tree);
+
             return new CelExpression(written, tree, plan(tree, written));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));
         }
-    }
-
-    /**
-     * Whether the expressions compiled so far may read a field of one of the names. Where such a name goes whole into a
-     * variable or a function, any mention of the field counts.
-     */
-    public boolean mayRead(Set<String> names, String field) {
-        return compiled.stream().anyMatch(tree -> Paths.reads(tree.getExpr(), names, field))
-                || (compiled.stream().anyMatch(tree -> Paths.reads(tree.getExpr(), names, ""))
-                        && compiled.stream()
-                                .anyMatch(tree ->
-                                        tree.getSource().getContent().toString().contains(field)));
     }
 
     private PlannedProgram plan(CelAbstractSyntaxTree tree, ExpressionText written) throws CelEvaluationException {

@@ -3,6 +3,7 @@ package dev.pregen.cel.engine;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -12,7 +13,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A YAML map as CEL sees it, without a copy. Loops take its keys in sorted order, however they were written. */
+/**
+ * A YAML map as CEL sees it, without a copy. Loops take its keys in sorted order, however they were written. A question
+ * that falls on one of its gaps is a {@link Halt}.
+ */
 public class MapView extends AbstractMap<String, Object> {
     private final Mapping mapping;
 
@@ -26,22 +30,48 @@ public class MapView extends AbstractMap<String, Object> {
 
     @Override
     public @Nullable Object get(@Nullable Object key) {
-        Node value = key instanceof String name ? mapping.get(name) : null;
+        Node value = read(key);
         return value == null ? null : CelValues.of(value);
     }
 
     @Override
     public boolean containsKey(@Nullable Object key) {
-        return key instanceof String name && mapping.has(name);
+        return read(key) != null;
+    }
+
+    private @Nullable Node read(@Nullable Object key) {
+        if (!(key instanceof String name)) {
+            return null;
+        }
+        try {
+            return mapping.read(name);
+        } catch (Problem gap) {
+            throw new Halt(gap.first(), name);
+        }
+    }
+
+    private void requireAllKeys() {
+        try {
+            mapping.requireAllKeys();
+        } catch (Problem gap) {
+            throw new Halt(gap.first());
+        }
+    }
+
+    @Override
+    public final boolean isEmpty() {
+        return mapping.isEmpty() && size() == 0;
     }
 
     @Override
     public final int size() {
+        requireAllKeys();
         return mapping.size();
     }
 
     @Override
     public final Set<Entry<String, Object>> entrySet() {
+        requireAllKeys();
         Map<String, String> keys = new TreeMap<>(Json.KEY_ORDER);
         mapping.keys().forEach(key -> keys.put(key, key));
         // A loop over the keys must not read the values, which may be encrypted.

@@ -29,16 +29,6 @@ final class Paths {
                 .toList();
     }
 
-    /** Whether an expression reads the field of one of the names, or with "" uses such a name as a whole. */
-    static boolean reads(CelExpr expression, Set<String> roots, String field) {
-        return CelNavigableExpr.fromExpr(expression)
-                .allNodes()
-                .filter(node -> node.getKind() == Kind.IDENT
-                        && roots.contains(node.expr().ident().name()))
-                .map(node -> node.parent().map(parent -> path(parent.expr())).orElse(List.of()))
-                .anyMatch(path -> field.equals(path.isEmpty() ? "" : path.get(1)));
-    }
-
     private static List<String> path(CelExpr part) {
         if (part.getKind() == Kind.IDENT) {
             return List.of(part.ident().name());

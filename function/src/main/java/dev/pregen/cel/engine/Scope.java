@@ -1,5 +1,6 @@
 package dev.pregen.cel.engine;
 
+import dev.pregen.formats.Unfilled;
 import org.jspecify.annotations.Nullable;
 
 /** The names that an expression can read, and what is left to spend. */
@@ -9,4 +10,8 @@ public interface Scope {
     Object find(String name);
 
     Budget budget();
+
+    default Unfilled unfilled() {
+        return Unfilled.NONE;
+    }
 }

@@ -14,6 +14,7 @@ import dev.pregen.cel.match.ResourceRuleChecks;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -29,7 +30,6 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A GeneratingPolicy or NamespacedGeneratingPolicy. It has no named rules: the whole policy is one. */
 public final class GeneratingRule implements Rule {
@@ -129,11 +129,6 @@ public final class GeneratingRule implements Rule {
     }
 
     @Override
-    public boolean readsStatus() {
-        return preamble.language().mayRead(Set.of("object", "oldObject"), "status");
-    }
-
-    @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         if (!PolicyPreamble.sees(policy, trigger)) {
             return new Outcome.Skipped(
@@ -141,25 +136,29 @@ public final class GeneratingRule implements Rule {
                     at(),
                     () -> "the policy sees only resources in its namespace " + policy.namespace());
         }
-        Optional<Outcome> unmatched = constraints.check(trigger);
-        if (unmatched.isPresent()) {
-            return unmatched.get();
+        try {
+            Optional<Outcome> unmatched = constraints.check(trigger, lookups.unfilled());
+            if (unmatched.isPresent()) {
+                return unmatched.get();
+            }
+        } catch (Problem gap) {
+            return new Outcome.Failed(gap.first()).in(this);
         }
-        Outcome outcome = run(trigger, new ClusterReader(lookups, policy.namespace(), false));
+        Outcome outcome = run(trigger, lookups.unfilled(), new ClusterReader(lookups, policy.namespace(), false));
         if (!(outcome instanceof Outcome.Failed failed) || failed.notFound().isEmpty()) {
             return outcome;
         }
         // An object is missing. If the policy only clones it, the other targets can still be made, and the ledger
         // decides later whether that source was deleted or mistyped.
         ClusterReader lenient = new ClusterReader(lookups, policy.namespace(), true);
-        return run(trigger, lenient) instanceof Outcome.Generated generated
+        return run(trigger, lookups.unfilled(), lenient) instanceof Outcome.Generated generated
                         && lenient.allAbsentAreCloned(generated.targets())
                 ? generated
                 : failed;
     }
 
-    private Outcome run(Trigger trigger, ClusterReader cluster) {
-        AdmissionScope admission = AdmissionScope.ofPolicy(trigger);
+    private Outcome run(Trigger trigger, Unfilled unfilled, ClusterReader cluster) {
+        AdmissionScope admission = AdmissionScope.ofPolicy(trigger, unfilled);
         Generator generator = new Generator(policy, cluster.kinds(), admission.budget());
         admission.define("generator", generator);
         try {
@@ -170,12 +169,9 @@ public final class GeneratingRule implements Rule {
             for (Entry entry : entries) {
                 entry.run(admission, generator);
             }
-            return new Outcome.Generated(generator.targets(), preamble.warnings(admission, cluster));
+            return new Outcome.Generated(generator.targets(), cluster.warnings(at()));
         } catch (Fault fault) {
-            // A Namespace that the inputs lack is an error even in a condition, because the cluster has it.
-            return admission.missedNamespace(at()).isPresent()
-                    ? new Outcome.Failed(preamble.describe(fault, admission), fault.missing(), Optional.empty())
-                    : fault.outcome();
+            return fault.outcome();
         } catch (Halt halt) {
             return new Outcome.Failed(halt.diagnostic()).in(this);
         }

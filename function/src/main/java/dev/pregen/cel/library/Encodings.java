@@ -56,7 +56,9 @@ final class Encodings {
             functions.global(prefix + "sha256", STRING).of(STRING, Hashes::sha256);
         }
         functions.global("json.unmarshal", DYN).of(STRING, text -> decoded(Json.parse(text)));
-        functions.global("json.marshal", STRING).of(DYN, value -> Json.marshal(CelValues.toNode(value, new Budget())));
+        functions
+                .global("json.marshal", STRING)
+                .of(DYN, value -> Json.marshal(CelValues.toWholeNode(value, new Budget())));
         functions.global("yaml.parse", DYN).of(STRING, text -> decoded(Yaml.parse(text)));
         functions.global("x509.decode", DYN).of(STRING, pem -> decoded(Certificates.decode(pem)));
         functions.global("gzip.compress", BYTES).of(STRING, Encodings::compress);

@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code resource} and {@code globalContext} of one evaluation, answered from the inputs. */
@@ -49,6 +50,7 @@ public final class ClusterReader {
     private final String home;
     private final boolean lenient;
     private final Set<ResourceId> absent = new HashSet<>();
+    private final Set<String> emptyNamespaces = new TreeSet<>();
     private final Map<String, String> doubts = new LinkedHashMap<>();
 
     /** A kind as URLs name it. */
@@ -96,7 +98,7 @@ public final class ClusterReader {
                         Sensitive.mark(gvr.plural() + " " + name) + " is not among the inputs",
                         SUPPLY));
         ResourceId id = new ResourceId(type, kinds().scope(type) == Kinds.Scope.CLUSTER ? "" : namespace, name);
-        Optional<Resource> found = lookups.get(id);
+        Optional<Resource> found = Halt.onGap(() -> lookups.get(id));
         if (found.isPresent()) {
             return present(gvr, id, found.get());
         }
@@ -124,7 +126,13 @@ public final class ClusterReader {
             return new MapView(
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
-        Listing listing = lookups.listWithWrappers(type.get(), namespace, selector);
+        Listing listing = Halt.onGap(() -> lookups.listWithWrappers(type.get(), namespace, selector));
+        // The trigger's own namespace may well be empty: it is new.
+        if (listing.resources().isEmpty()
+                && !namespace.equals(lookups.home())
+                && kinds().scope(type.get()) != Kinds.Scope.CLUSTER) {
+            emptyNamespaces.add(namespace);
+        }
         List<Fetched> items = Lists.transform(listing.resources(), resource -> item(gvr, type.get(), resource));
         return new MapView(listing.object().with("apiVersion", gvr.apiVersion())) {
             @Override
@@ -150,7 +158,7 @@ public final class ClusterReader {
         return new Fetched.Present(id, found);
     }
 
-    private static Node strings(Map<?, ?> labels) {
+    private Node strings(Map<?, ?> labels) {
         for (Object value : labels.values()) {
             if (!(value instanceof String)) {
                 throw new Fault(
@@ -158,7 +166,9 @@ public final class ClusterReader {
                         "convert it with string()");
             }
         }
-        return CelValues.toNode(labels, new Budget());
+        Node wanted = CelValues.toNode(labels, new Budget());
+        Halt.unless(() -> lookups.unfilled().requireFilled(wanted));
+        return wanted;
     }
 
     /** The kind of a plural name. It is empty for what may be a custom kind that the inputs lack; a likely typo throws. */
@@ -215,6 +225,8 @@ public final class ClusterReader {
     public List<Diagnostic> warnings(Position policy) {
         List<Diagnostic> warnings = new ArrayList<>();
         doubts.forEach((message, hint) -> warnings.add(Diagnostic.of(PolicyCode.EMPTY_LOOKUP, policy, message, hint)));
+        emptyNamespaces.forEach(
+                namespace -> lookups.unseen(namespace, "resource.List", policy).ifPresent(warnings::add));
         return warnings;
     }
 }

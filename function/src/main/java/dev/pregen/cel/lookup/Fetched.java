@@ -1,15 +1,15 @@
 package dev.pregen.cel.lookup;
 
 import dev.pregen.cel.engine.Fault;
-import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.MapView;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code resource.Get} gives, and each item of {@code resource.List}. Applying one as it is makes a clone. */
@@ -33,13 +33,11 @@ public sealed interface Fetched {
     }
 
     /** Stands in for an object that is not there. It can be passed on, but any look into it fails. */
-    final class Absent extends PartialMap implements Fetched {
+    final class Absent extends MapView implements Fetched {
         private final ResourceId id;
 
         Absent(ResourceId id) {
-            super(Map.of(), () -> {
-                throw read();
-            });
+            super(Mapping.empty().withGaps(Gaps.ofAnyKey(Absent::read)));
             this.id = id;
         }
 
@@ -65,37 +63,30 @@ public sealed interface Fetched {
     }
 
     /** A Secret that a controller will produce. Only its name, namespace and labels are known. */
-    final class Wrapped extends PartialMap implements Fetched {
+    final class Wrapped extends MapView implements Fetched {
         private final ResourceId id;
 
         Wrapped(ResourceId id, SecretWrapper wrapper) {
-            this(id, wrapper.labels(), () -> {
-                throw new Halt(
-                        PolicyCode.ENCRYPTED_VALUE,
-                        "this reads " + Sensitive.mark(id.toString()) + ", which exists only as " + wrapper.resource(),
-                        "apply it unchanged; only its name, namespace and labels can be read");
-            });
+            super(known(id, wrapper));
+            this.id = id;
         }
 
-        private Wrapped(ResourceId id, Mapping labels, Runnable refusal) {
-            super(
-                    Map.of(
-                            "apiVersion",
-                            "v1",
-                            "kind",
-                            "Secret",
-                            "metadata",
-                            new PartialMap(
-                                    Map.of(
-                                            "name",
-                                            id.name(),
-                                            "namespace",
-                                            id.namespace(),
-                                            "labels",
-                                            new MapView(labels)),
-                                    refusal)),
-                    refusal);
-            this.id = id;
+        private static Mapping known(ResourceId id, SecretWrapper wrapper) {
+            Gaps rest = Gaps.ofAnyKey(new Unknown(
+                    PolicyCode.ENCRYPTED_VALUE,
+                    "this reads " + Sensitive.mark(id.toString()) + ", which exists only as " + wrapper.resource(),
+                    "apply it unchanged; only its name, namespace and labels can be read"));
+            Mapping metadata = Mapping.builder()
+                    .put("name", id.name())
+                    .put("namespace", id.namespace())
+                    .put("labels", wrapper.labels())
+                    .build();
+            return Mapping.builder()
+                    .put("apiVersion", "v1")
+                    .put("kind", "Secret")
+                    .put("metadata", metadata.withGaps(rest))
+                    .build()
+                    .withGaps(rest);
         }
 
         @Override

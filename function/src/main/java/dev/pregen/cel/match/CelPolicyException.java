@@ -4,6 +4,8 @@ import dev.pregen.cel.engine.Language;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.FormatException;
+import dev.pregen.formats.GoTime;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.rule.CompileOptions;
@@ -11,8 +13,11 @@ import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A PolicyException. With images or allowed values it informs the policy; with neither it turns the policy off. */
 public record CelPolicyException(
@@ -68,6 +73,33 @@ public record CelPolicyException(
         return document.body().list("spec", "policyRefs").stream()
                 .anyMatch(reference -> reference.text("name").equals(policy.name())
                         && reference.text("kind").equals(policy.kind()));
+    }
+
+    /**
+     * Whether it has not expired.
+     *
+     * @throws Problem if it can expire, and the time is not given
+     */
+    boolean isInForce(Optional<Instant> now) {
+        if (!(document.body().find("spec", "expiresAt") instanceof Text expiry)) {
+            return true;
+        }
+        Instant end;
+        try {
+            end = GoTime.parse(expiry.value()).instant();
+        } catch (FormatException malformed) {
+            throw new Problem(
+                    PolicyCode.INVALID_POLICY,
+                    expiry.at(),
+                    "expiresAt is not a time: " + expiry,
+                    "write it as in 2030-01-31T00:00:00Z");
+        }
+        return !now.orElseThrow(() -> new Problem(
+                        PolicyCode.NEEDS_CLUSTER,
+                        expiry.at(),
+                        document.id() + " expires at " + expiry.value() + ", and pregen does not read the clock",
+                        "give the time with --now (option now), or remove expiresAt"))
+                .isAfter(end);
     }
 
     public boolean appliesTo(AdmissionScope admission) {

@@ -1,6 +1,9 @@
 package dev.pregen.cel.match;
 
+import dev.pregen.cluster.LabelMatch;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -28,6 +31,20 @@ public final class MatchConstraints {
     private final Selector namespaceSelector;
     private final Selector objectSelector;
     private final Kinds kinds;
+
+    /** The parts, in the order in which they are tried. */
+    private enum Clause {
+        EXCLUSIONS("excludeResourceRules"),
+        RULES("resourceRules"),
+        NAMESPACE_SELECTOR("namespaceSelector"),
+        OBJECT_SELECTOR("objectSelector");
+
+        final String field;
+
+        Clause(String field) {
+            this.field = field;
+        }
+    }
 
     public MatchConstraints(Mapping written, Kinds kinds) {
         this.written = written;
@@ -62,49 +79,74 @@ public final class MatchConstraints {
         return false;
     }
 
-    /** Nothing if the trigger matches, and otherwise the outcome that says why not. */
-    public Optional<Outcome> check(Trigger trigger) {
-        Resource resource = trigger.resource();
-        ResourceRule excluding = firstMatch(exclusions, resource);
-        if (excluding != null) {
-            return Optional.of(new Outcome.Skipped(
-                    Outcome.Stage.EXCLUDE, excluding.at(), () -> "excludeResourceRules has " + excluding));
-        }
-        if (firstMatch(rules, resource) == null) {
-            return skip(
-                    "resourceRules",
-                    () -> "has " + rules.stream().map(ResourceRule::toString).collect(Collectors.joining("; "))
-                            + ", but this is " + kinds.plural(resource.type()) + " of " + resource.apiVersion()
-                            + " named " + resource.name());
-        }
-        if (!namespaceSelector.requirements().isEmpty() && !trigger.namespace().isEmpty()) {
-            Mapping labels = namespaceLabels(trigger);
-            if (!namespaceSelector.matches(labels)) {
-                return skip(
-                        "namespaceSelector",
-                        () -> "wants " + namespaceSelector + ", but Namespace " + trigger.namespace()
-                                + (resource.isNamespace()
-                                                || trigger.namespaceObject().isPresent()
-                                        ? ""
-                                        : " is not among the inputs, and so")
-                                + " has the labels " + Sensitive.mark(labels));
+    /**
+     * Nothing if the trigger matches, and otherwise the outcome that says why not.
+     *
+     * @throws Problem if a clause falls on a gap, and no other turns the trigger away
+     */
+    public Optional<Outcome> check(Trigger trigger, Unfilled unfilled) {
+        Problem unknown = null;
+        for (Clause clause : Clause.values()) {
+            try {
+                Optional<Outcome> refusal = check(clause, trigger, unfilled);
+                if (refusal.isPresent()) {
+                    return refusal;
+                }
+            } catch (Problem gap) {
+                unknown = unknown == null ? gap.orAt(written.find(clause.field).at()) : unknown;
             }
         }
-        return objectSelector.matches(resource.labels())
-                ? Optional.empty()
-                : skip(
-                        "objectSelector",
-                        () -> "wants " + objectSelector + ", but the labels are " + Sensitive.mark(resource.labels()));
+        if (unknown != null) {
+            throw unknown;
+        }
+        return Optional.empty();
     }
 
-    private Optional<Outcome> skip(String clause, Supplier<String> reason) {
-        return Optional.of(
-                new Outcome.Skipped(Outcome.Stage.MATCH, written.find(clause).at(), () -> clause + " " + reason.get()));
+    private Optional<Outcome> check(Clause clause, Trigger trigger, Unfilled unfilled) {
+        Resource resource = trigger.resource();
+        return switch (clause) {
+            case EXCLUSIONS ->
+                Optional.ofNullable(firstMatch(exclusions, resource, unfilled))
+                        .map(excluding -> new Outcome.Skipped(
+                                Outcome.Stage.EXCLUDE, excluding.at(), () -> "excludeResourceRules has " + excluding));
+            case RULES ->
+                firstMatch(rules, resource, unfilled) != null
+                        ? Optional.empty()
+                        : skip(
+                                clause,
+                                () -> "has "
+                                        + rules.stream()
+                                                .map(ResourceRule::toString)
+                                                .collect(Collectors.joining("; ")) + ", but this is "
+                                        + kinds.plural(resource.type()) + " of " + resource.apiVersion() + " named "
+                                        + resource.name());
+            case NAMESPACE_SELECTOR ->
+                namespaceSelector.requirements().isEmpty()
+                                || trigger.namespace().isEmpty()
+                                || LabelMatch.fits(namespaceSelector, namespaceLabels(trigger), unfilled)
+                        ? Optional.empty()
+                        : skip(
+                                clause,
+                                () -> "wants " + namespaceSelector + ", but Namespace " + trigger.namespace()
+                                        + " has the labels " + Sensitive.mark(namespaceLabels(trigger)));
+            case OBJECT_SELECTOR ->
+                LabelMatch.fits(objectSelector, resource.labels(), unfilled)
+                        ? Optional.empty()
+                        : skip(
+                                clause,
+                                () -> "wants " + objectSelector + ", but the labels are "
+                                        + Sensitive.mark(resource.labels()));
+        };
     }
 
-    private @Nullable ResourceRule firstMatch(List<ResourceRule> candidates, Resource resource) {
+    private Optional<Outcome> skip(Clause clause, Supplier<String> reason) {
+        return Optional.of(new Outcome.Skipped(
+                Outcome.Stage.MATCH, written.find(clause.field).at(), () -> clause.field + " " + reason.get()));
+    }
+
+    private @Nullable ResourceRule firstMatch(List<ResourceRule> candidates, Resource resource, Unfilled unfilled) {
         for (ResourceRule rule : candidates) {
-            if (rule.matches(resource, kinds)) {
+            if (rule.matches(resource, kinds, unfilled)) {
                 return rule;
             }
         }
@@ -112,10 +154,6 @@ public final class MatchConstraints {
     }
 
     private static Mapping namespaceLabels(Trigger trigger) {
-        return trigger.resource().isNamespace()
-                ? trigger.resource().labels()
-                : trigger.namespaceObject()
-                        .map(Resource::labels)
-                        .orElseGet(() -> Mapping.empty().with("kubernetes.io/metadata.name", trigger.namespace()));
+        return trigger.namespaceSeen().mapping("metadata", "labels");
     }
 }

@@ -1,13 +1,11 @@
 package dev.pregen.cel.match;
 
 import dev.pregen.cel.engine.CelExpression;
-import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.library.Http;
 import dev.pregen.cel.lookup.ClusterReader;
 import dev.pregen.diagnostic.CompileLog;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
@@ -42,7 +40,10 @@ public final class PolicyPreamble {
         Mapping spec = policy.body().mapping("spec");
         Map<String, Type<?>> types = new HashMap<>();
         this.policy = policy;
-        this.exceptions = exceptions;
+        this.exceptions = exceptions.stream()
+                .filter(exception ->
+                        log.attempt(() -> exception.isInForce(options.now())).orElse(false))
+                .toList();
         this.language = Languages.forPolicy(kind, spec, kind.isNamespaced(policy), types, options);
         if (kind.conditionsReadVariables()) {
             declareVariables(spec, types, log);
@@ -108,22 +109,5 @@ public final class PolicyPreamble {
             }
         }
         return Optional.empty();
-    }
-
-    /** What an evaluation that succeeded may have missed. */
-    public List<Diagnostic> warnings(AdmissionScope admission, ClusterReader cluster) {
-        List<Diagnostic> warnings = cluster.warnings(policy.at());
-        admission.missedNamespace(policy.at()).ifPresent(warnings::add);
-        return warnings;
-    }
-
-    /** A fault's diagnostic, whose hint names a missing Namespace if the evaluation read one. */
-    public Diagnostic describe(Fault fault, AdmissionScope admission) {
-        Diagnostic problem = fault.diagnostic();
-        return admission
-                .missedNamespace(policy.at())
-                .map(cause ->
-                        problem.withHint(cause.message() + ": " + cause.hint()).withColumn())
-                .orElse(problem);
     }
 }

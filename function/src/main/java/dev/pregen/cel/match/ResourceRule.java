@@ -2,6 +2,7 @@ package dev.pregen.cel.match;
 
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -73,13 +74,16 @@ record ResourceRule(
                 && has(resources, kinds.plural(type));
     }
 
-    boolean matches(Resource resource, Kinds kinds) {
+    boolean matches(Resource resource, Kinds kinds, Unfilled unfilled) {
         return covers(resource.apiVersion(), resource.type(), kinds)
                 && !scope.equals(resource.namespace().isEmpty() ? "Namespaced" : "Cluster")
-                && (names.isEmpty() || isNamed(resource));
+                && (names.isEmpty() || isNamed(resource, unfilled));
     }
 
-    private boolean isNamed(Resource resource) {
+    private boolean isNamed(Resource resource, Unfilled unfilled) {
+        if (!names.contains(resource.name())) {
+            names.forEach(name -> unfilled.requireEquality(name, resource.name()));
+        }
         return resource.name().isEmpty()
                 ? names.stream().anyMatch(resource.body().text("metadata", "generateName")::startsWith)
                 : names.contains(resource.name());

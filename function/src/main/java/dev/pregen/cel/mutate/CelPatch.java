@@ -41,7 +41,7 @@ record CelPatch(CelExpression expression, boolean isJsonPatch, boolean replacesA
             require(value instanceof Struct, "the expression gives " + CelValues.typeName(value), "write Object{...}");
             checkTypes(value, "Object");
             return new ApplyMerge(crds, replacesAtomics, expression.at())
-                    .apply(object, CelValues.toNode(value, scope.budget()).mapping());
+                    .apply(object, CelValues.toWholeNode(value, scope.budget()).mapping());
         }
         require(value instanceof List, "the expression gives " + CelValues.typeName(value), "write [JSONPatch{...}]");
         for (Object operation : (List<?>) value) {
@@ -56,7 +56,7 @@ record CelPatch(CelExpression expression, boolean isJsonPatch, boolean replacesA
             }
         }
         return JsonPatch.apply(
-                object, CelValues.toNode(value, scope.budget()).list(), JsonPatch.Flavor.CEL, expression.at());
+                object, CelValues.toWholeNode(value, scope.budget()).list(), JsonPatch.Flavor.CEL, expression.at());
     }
 
     /** The type of each literal must spell the path of its field. */

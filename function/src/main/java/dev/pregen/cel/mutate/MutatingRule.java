@@ -14,6 +14,7 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -134,12 +135,14 @@ public final class MutatingRule implements MutateRule {
     @Override
     public Mapping apply(MutateRequest request) {
         Trigger trigger = request.current();
-        if (!PolicyPreamble.sees(policy, trigger) || constraints.check(trigger).isPresent()) {
+        Unfilled unfilled = request.lookups().unfilled();
+        if (!PolicyPreamble.sees(policy, trigger)
+                || constraints.check(trigger, unfilled).isPresent()) {
             return request.object();
         }
         PolicyPreamble preamble =
                 body.get().preamble().orElseThrow(() -> new Problem(body.get().faults()));
-        AdmissionScope admission = AdmissionScope.ofPolicy(trigger);
+        AdmissionScope admission = AdmissionScope.ofPolicy(trigger, unfilled);
         ClusterReader cluster = new ClusterReader(request.lookups(), policy.namespace(), false);
         try {
             Mapping object = request.object();
@@ -149,11 +152,11 @@ public final class MutatingRule implements MutateRule {
                     object = patch.apply(object, admission, request.crds());
                 }
                 ignoredMutations().forEach(request.notices());
-                preamble.warnings(admission, cluster).forEach(request.notices());
+                cluster.warnings(at()).forEach(request.notices());
             }
             return object;
         } catch (Fault fault) {
-            throw new Problem(preamble.describe(fault, admission));
+            throw new Problem(fault.diagnostic());
         } catch (Halt halt) {
             throw new Problem(halt.diagnostic());
         }

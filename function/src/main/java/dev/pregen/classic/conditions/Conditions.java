@@ -46,6 +46,11 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
                 throw failure.in(history);
             }
             history.noteDecided();
+            try {
+                OperandGaps.check(left, operator, right, variables.evaluation().unfilled());
+            } catch (Problem gap) {
+                throw gap.orAt(written.at());
+            }
             if (left instanceof Mapping
                     && right instanceof Mapping
                     && (Ciphertext.isIn(left) || Ciphertext.isIn(right))) {

@@ -61,6 +61,7 @@ public record ForeachLoop(Query list, List<ContextEntry> entries, Conditions pre
      */
     public void run(Variables outer, int depth, boolean descending, Consumer<Variables> body) {
         Node value = list.evaluate(outer);
+        outer.evaluation().unfilled().requireTruth(value.text());
         List<Node> elements = value instanceof Sequence ? value.list() : List.of(value);
         if (elements.size() > MOST_ELEMENTS) {
             throw new Problem(

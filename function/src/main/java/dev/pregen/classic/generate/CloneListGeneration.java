@@ -18,6 +18,7 @@ import dev.pregen.krm.Selector;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
+import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -106,6 +107,8 @@ record CloneListGeneration(
         }
         return variables -> {
             Node selector = template.render(variables);
+            Gap.requireNone(selector);
+            variables.evaluation().unfilled().requireFilled(selector);
             List<Diagnostic> problems = new ArrayList<>();
             Selector.SHAPE.check(selector, "cloneList.selector", problems::add);
             if (!problems.isEmpty()) {
@@ -182,11 +185,13 @@ record CloneListGeneration(
             variables
                     .evaluation()
                     .note(
-                            Diagnostic.of(
-                                    PolicyCode.EMPTY_CLONE_LIST,
-                                    at,
-                                    "cloneList finds no source among the inputs",
-                                    "check its namespace, kinds and selector; pass sources that are applied elsewhere with --context"));
+                            lookups.unseen(from, "cloneList", at)
+                                    .orElseGet(
+                                            () -> Diagnostic.of(
+                                                    PolicyCode.EMPTY_CLONE_LIST,
+                                                    at,
+                                                    "cloneList finds no source among the inputs",
+                                                    "check its namespace, kinds and selector; pass sources that are applied elsewhere with --context")));
         }
     }
 

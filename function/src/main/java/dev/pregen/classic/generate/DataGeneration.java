@@ -95,6 +95,7 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
             metadata.put("namespace", namespace);
         }
         Mapping data = map("generate.data", body.render(variables));
+        Target.Data.requireKnown(data);
         Optional<Diagnostic> mismatch = otherKind(data, kind, at);
         if (mismatch.isPresent()) {
             throw new Problem(mismatch.get());

@@ -30,7 +30,7 @@ public record GenerateRule(
         Conditions preconditions,
         Generation generation,
         List<UnknownKind> unknownKinds,
-        boolean readsStatus,
+
         CompileOptions options)
         implements Rule {
 
@@ -58,7 +58,7 @@ public record GenerateRule(
         } catch (Unresolved failure) {
             return failure.outcome();
         } catch (Problem problem) {
-            return new Outcome.Failed(problem.first()).in(this);
+            return new Outcome.Failed(problem.orAt(at).first()).in(this);
         }
     }
 

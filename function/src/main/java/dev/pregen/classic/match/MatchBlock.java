@@ -3,6 +3,7 @@ package dev.pregen.classic.match;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
@@ -75,10 +76,12 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return new MatchBlock(List.copyOf(filters), all, block.at());
     }
 
-    MatchResult resultFor(Trigger trigger) {
+    MatchResult resultFor(Trigger trigger, Unfilled unfilled) {
         MatchResult result = MatchResult.of(every);
         for (MatchFilter filter : filters) {
-            result = every ? result.and(filter.resultFor(trigger)) : result.or(filter.resultFor(trigger));
+            result = every
+                    ? result.and(filter.resultFor(trigger, unfilled))
+                    : result.or(filter.resultFor(trigger, unfilled));
         }
         return result;
     }
@@ -106,10 +109,20 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return holds(MatchFilter::fitsEveryCreation);
     }
 
-    /** Whether it also matches DELETE, CONNECT or a subresource, which no manifest can stand for. */
-    public boolean asksBeyondObjects() {
+    /** Whether some filter lists an operation. */
+    public boolean asksFor(String operation) {
         for (MatchFilter filter : filters) {
-            if (filter.asksBeyondObjects()) {
+            if (filter.asksFor(operation)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it also matches a subresource, which no manifest can stand for. */
+    public boolean asksForSubresource() {
+        for (MatchFilter filter : filters) {
+            if (filter.asksForSubresource()) {
                 return true;
             }
         }
@@ -126,32 +139,37 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
     }
 
     /** The outcome for a trigger that this block turned away. Its reason names the clauses that gave the result. */
-    Outcome.Skipped skipped(Outcome.Stage stage, MatchResult result, Trigger trigger) {
-        List<MatchClause> clauses = deciding(result, trigger);
+    Outcome.Skipped skipped(Outcome.Stage stage, MatchResult result, Trigger trigger, Unfilled unfilled) {
+        List<MatchClause> clauses = deciding(result, trigger, unfilled);
         return new Outcome.Skipped(
-                stage, clauses.isEmpty() ? at : clauses.get(0).written().at(), () -> explain(result, trigger));
+                stage,
+                clauses.isEmpty() ? at : clauses.get(0).written().at(),
+                () -> explain(result, trigger, unfilled));
     }
 
-    String explain(MatchResult result, Trigger trigger) {
-        return deciding(result, trigger).stream()
+    String explain(MatchResult result, Trigger trigger, Unfilled unfilled) {
+        return deciding(result, trigger, unfilled).stream()
                 .map(clause -> clause.explain(trigger))
                 .collect(Collectors.joining("; "));
     }
 
     /** The error for a trigger whose result is unknown offline. */
-    Problem undecided(Trigger trigger) {
-        return deciding(MatchResult.UNKNOWN, trigger).get(0).undecided(trigger);
+    Problem undecided(Trigger trigger, Unfilled unfilled) {
+        return deciding(MatchResult.UNKNOWN, trigger, unfilled)
+                .get(0)
+                .undecided(trigger, unfilled)
+                .orElseThrow();
     }
 
-    private List<MatchClause> deciding(MatchResult result, Trigger trigger) {
+    private List<MatchClause> deciding(MatchResult result, Trigger trigger, Unfilled unfilled) {
         List<MatchClause> clauses = new ArrayList<>(2);
         Resource resource = trigger.resource();
         for (MatchFilter filter : filters) {
             // In a list of alternatives, those for other kinds explain nothing.
-            if (filter.resultFor(trigger) == result
+            if (filter.resultFor(trigger, unfilled) == result
                     && (every || filter.watches(resource.apiVersion(), resource.type()))) {
                 for (MatchClause clause : filter.clauses()) {
-                    if (clause.resultFor(trigger) == result) {
+                    if (clause.resultFor(trigger, unfilled) == result) {
                         clauses.add(clause);
                     }
                 }

@@ -1,21 +1,23 @@
 package dev.pregen.classic.match;
 
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Requester;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /**
  * One field of a filter.
  *
  * @param path the field's name in messages
+ * @param test throws a {@link Problem} if its answer depends on a gap
  */
-record MatchClause(String path, Node written, Aspect aspect, Predicate<Trigger> test) {
+record MatchClause(String path, Node written, Aspect aspect, BiPredicate<Trigger, Unfilled> test) {
     /** What a clause looks at. */
     enum Aspect {
         KIND,
@@ -41,30 +43,33 @@ record MatchClause(String path, Node written, Aspect aspect, Predicate<Trigger> 
     }
 
     static Mapping namespaceLabelsOf(Trigger trigger) {
-        return trigger.namespaceObject().map(Resource::labels).orElse(Mapping.empty());
+        return trigger.namespaceSeen().mapping("metadata", "labels");
     }
 
-    MatchResult resultFor(Trigger trigger) {
-        boolean unknown = aspect == Aspect.NAMESPACE_LABELS
-                ? !trigger.resource().namespace().isEmpty()
-                        && trigger.namespaceObject().isEmpty()
-                : isAboutRequester() && trigger.requester().isEmpty();
-        return unknown ? MatchResult.UNKNOWN : MatchResult.of(test.test(trigger));
+    MatchResult resultFor(Trigger trigger, Unfilled unfilled) {
+        try {
+            return MatchResult.of(fits(trigger, unfilled));
+        } catch (Problem gap) {
+            return MatchResult.UNKNOWN;
+        }
     }
 
-    private boolean isAboutRequester() {
-        return aspect == Aspect.SUBJECT || aspect == Aspect.ROLES || aspect == Aspect.CLUSTER_ROLES;
+    /** Why the result is unknown, if it is. */
+    Optional<Problem> undecided(Trigger trigger, Unfilled unfilled) {
+        try {
+            fits(trigger, unfilled);
+            return Optional.empty();
+        } catch (Problem gap) {
+            return Optional.of(gap.orAt(written.at()));
+        }
     }
 
-    Problem undecided(Trigger trigger) {
-        return isAboutRequester()
-                ? new Problem(PolicyCode.NEEDS_REQUESTER, written.at(), path + " needs a requester", Requester.HINT)
-                : new Problem(
-                        PolicyCode.NOT_FOUND,
-                        written.at(),
-                        path + " needs the labels of Namespace " + trigger.namespace()
-                                + ", which is not among the inputs",
-                        "add that Namespace to the resources, or with --context");
+    private boolean fits(Trigger trigger, Unfilled unfilled) {
+        boolean aboutRequester = aspect == Aspect.SUBJECT || aspect == Aspect.ROLES || aspect == Aspect.CLUSTER_ROLES;
+        if (aboutRequester && trigger.requester().isEmpty()) {
+            throw Requester.gap(path).refusal();
+        }
+        return test.test(trigger, unfilled);
     }
 
     String explain(Trigger trigger) {

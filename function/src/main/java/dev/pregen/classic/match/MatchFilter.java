@@ -3,7 +3,10 @@ package dev.pregen.classic.match;
 import dev.pregen.classic.match.MatchClause.Aspect;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.Variables;
+import dev.pregen.cluster.LabelMatch;
 import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Selector;
@@ -16,7 +19,7 @@ import dev.pregen.yaml.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 
 /** One item of a match or exclude block. A trigger must fit all its clauses; a filter without any fits nothing. */
 public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, boolean onCreation) {
@@ -57,12 +60,12 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         clauses.add(
                 "kinds",
                 Aspect.KIND,
-                trigger -> fitsKind(
+                (trigger, unfilled) -> fitsKind(
                         kinds,
                         trigger.resource().apiVersion(),
                         trigger.resource().type()));
         if (clauses.has("operations")) {
-            clauses.add("operations", Aspect.OPERATION, trigger -> onCreation);
+            clauses.add("operations", Aspect.OPERATION, (trigger, unfilled) -> onCreation);
         }
         addNames(clauses, resources);
         addSelectors(clauses, resources, role, context.log());
@@ -81,7 +84,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
                     || !value.text().isEmpty();
         }
 
-        void add(String field, Aspect aspect, Predicate<Trigger> test) {
+        void add(String field, Aspect aspect, BiPredicate<Trigger, Unfilled> test) {
             if (has(field)) {
                 all.add(new MatchClause(path + field, fields.find(field), aspect, test));
             }
@@ -94,13 +97,15 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
             clauses.add(
                     clauses.has("name") ? "name" : "names",
                     Aspect.NAME,
-                    trigger -> Wildcard.matchesAny(names, MatchClause.nameOf(trigger)));
+                    (trigger, unfilled) -> fitsAny(names, MatchClause.nameOf(trigger), unfilled));
         }
         if (clauses.has("namespaces")) {
             List<String> namespaces = texts(resources, "namespaces");
             // Kyverno tests a Namespace's own name against `namespaces`.
             clauses.add(
-                    "namespaces", Aspect.NAMESPACE, trigger -> Wildcard.matchesAny(namespaces, trigger.namespace()));
+                    "namespaces",
+                    Aspect.NAMESPACE,
+                    (trigger, unfilled) -> fitsAny(namespaces, trigger.namespace(), unfilled));
         }
     }
 
@@ -110,23 +115,23 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
             clauses.add(
                     "annotations",
                     Aspect.ANNOTATIONS,
-                    trigger -> fitsPairs(annotations, MatchClause.annotationsOf(trigger)));
+                    (trigger, unfilled) -> fitsPairs(annotations, MatchClause.annotationsOf(trigger), unfilled));
         }
         if (clauses.has("selector")) {
-            Predicate<Mapping> selector = selector(resources.mapping("selector"), log);
+            BiPredicate<Mapping, Unfilled> selector = selector(resources.mapping("selector"), log);
             clauses.add(
                     "selector",
                     Aspect.LABELS,
-                    trigger -> selector.test(trigger.resource().labels()));
+                    (trigger, unfilled) -> selector.test(trigger.resource().labels(), unfilled));
         }
         if (clauses.has("namespaceSelector")) {
-            Predicate<Mapping> selector = selector(resources.mapping("namespaceSelector"), log);
+            BiPredicate<Mapping, Unfilled> selector = selector(resources.mapping("namespaceSelector"), log);
             clauses.add(
                     "namespaceSelector",
                     Aspect.NAMESPACE_LABELS,
-                    trigger -> trigger.resource().isNamespace()
+                    (trigger, unfilled) -> trigger.resource().isNamespace()
                             ? role == Role.EXCEPTION
-                            : selector.test(MatchClause.namespaceLabelsOf(trigger)));
+                            : selector.test(MatchClause.namespaceLabelsOf(trigger), unfilled));
         }
     }
 
@@ -137,18 +142,18 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         clauses.add(
                 "subjects",
                 Aspect.SUBJECT,
-                trigger -> subjects.stream()
+                (trigger, unfilled) -> subjects.stream()
                         .anyMatch(subject ->
                                 isSubject(subject, trigger.requester().orElseThrow())));
         clauses.add(
                 "roles",
                 Aspect.ROLES,
-                trigger -> !Collections.disjoint(
+                (trigger, unfilled) -> !Collections.disjoint(
                         roles, trigger.requester().orElseThrow().roles()));
         clauses.add(
                 "clusterRoles",
                 Aspect.CLUSTER_ROLES,
-                trigger -> !Collections.disjoint(
+                (trigger, unfilled) -> !Collections.disjoint(
                         clusterRoles, trigger.requester().orElseThrow().clusterRoles()));
     }
 
@@ -164,28 +169,77 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     /** A label selector whose matchLabels may hold wildcards. */
-    private static Predicate<Mapping> selector(Mapping written, CompileLog log) {
+    private static BiPredicate<Mapping, Unfilled> selector(Mapping written, CompileLog log) {
         Mapping labels = written.mapping("matchLabels");
         Mapping exact = labels.without(key -> Wildcard.isPattern(key) || Wildcard.isPattern(labels.text(key)));
         Mapping patterns = labels.without(exact::has);
         Selector selector = log.attempt(() -> Selector.of(written.with("matchLabels", exact)))
                 .orElse(Selector.EVERYTHING);
-        return actual -> selector.matches(actual) && fitsPairs(patterns, actual);
+        return (actual, unfilled) -> {
+            Problem unknown = null;
+            try {
+                if (!LabelMatch.fits(selector, actual, unfilled)) {
+                    return false;
+                }
+            } catch (Problem gap) {
+                unknown = gap;
+            }
+            boolean fits = fitsPairs(patterns, actual, unfilled);
+            if (fits && unknown != null) {
+                throw unknown;
+            }
+            return fits;
+        };
     }
 
-    private static boolean fitsPairs(Mapping patterns, Mapping actual) {
+    private static boolean fitsPairs(Mapping patterns, Mapping actual, Unfilled unfilled) {
+        Problem unknown = null;
         for (int i = 0; i < patterns.size(); i++) {
-            boolean found = false;
-            for (int j = 0; j < actual.size() && !found; j++) {
-                found = Wildcard.matches(patterns.key(i), actual.key(j))
-                        && Wildcard.matches(
-                                patterns.value(i).text(), actual.value(j).text());
-            }
-            if (!found) {
-                return false;
+            try {
+                if (!fitsPair(patterns.key(i), patterns.value(i).text(), actual, unfilled)) {
+                    return false;
+                }
+            } catch (Problem gap) {
+                unknown = gap;
             }
         }
+        if (unknown != null) {
+            throw unknown;
+        }
         return true;
+    }
+
+    private static boolean fitsPair(String key, String value, Mapping actual, Unfilled unfilled) {
+        for (int i = 0; i < actual.size(); i++) {
+            if (Wildcard.matches(key, actual.key(i))) {
+                unfilled.requireMatch(value, actual.value(i).text());
+                if (Wildcard.matches(value, actual.value(i).text())) {
+                    return true;
+                }
+            }
+        }
+        if (Wildcard.isPattern(key) || !actual.has(key)) {
+            actual.requireAllKeys();
+        }
+        return false;
+    }
+
+    private static boolean fitsAny(List<String> patterns, String text, Unfilled unfilled) {
+        Problem unknown = null;
+        for (String pattern : patterns) {
+            try {
+                unfilled.requireMatch(pattern, text);
+                if (Wildcard.matches(pattern, text)) {
+                    return true;
+                }
+            } catch (Problem gap) {
+                unknown = gap;
+            }
+        }
+        if (unknown != null) {
+            throw unknown;
+        }
+        return false;
     }
 
     private static boolean fitsKind(List<KindPattern> kinds, String apiVersion, GroupKind type) {
@@ -211,10 +265,10 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
                 || !filter.list("clusterRoles").isEmpty();
     }
 
-    MatchResult resultFor(Trigger trigger) {
+    MatchResult resultFor(Trigger trigger, Unfilled unfilled) {
         MatchResult result = MatchResult.of(!clauses.isEmpty());
         for (int i = 0; i < clauses.size() && result != MatchResult.NO; i++) {
-            result = result.and(clauses.get(i).resultFor(trigger));
+            result = result.and(clauses.get(i).resultFor(trigger, unfilled));
         }
         return result;
     }
@@ -232,17 +286,22 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         return false;
     }
 
-    boolean asksBeyondObjects() {
-        boolean beyond = false;
+    boolean asksForSubresource() {
         for (KindPattern kind : kinds) {
-            beyond |= !kind.matchesObjects();
+            if (!kind.matchesObjects()) {
+                return true;
+            }
         }
+        return false;
+    }
+
+    boolean asksFor(String operation) {
         for (MatchClause clause : clauses) {
-            List<Node> written =
-                    clause.aspect() == Aspect.OPERATION ? clause.written().list() : List.of();
-            beyond |= written.contains(Node.of("DELETE")) || written.contains(Node.of("CONNECT"));
+            if (clause.aspect() == Aspect.OPERATION && clause.written().list().contains(Node.of(operation))) {
+                return true;
+            }
         }
-        return beyond;
+        return false;
     }
 
     boolean fitsEveryCreation() {

@@ -9,6 +9,7 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.krm.Wildcard;
@@ -82,10 +83,11 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
     /** The skip, if one of a rule's exceptions covers the trigger. */
     static Optional<Outcome> check(List<PolicyException> exceptions, RuleEvaluation evaluation) {
         Trigger trigger = evaluation.trigger();
+        Unfilled unfilled = evaluation.unfilled();
         PolicyException covering = null;
         PolicyException undecided = null;
         for (PolicyException exception : exceptions) {
-            MatchResult result = exception.match().resultFor(trigger);
+            MatchResult result = exception.match().resultFor(trigger, unfilled);
             try {
                 if (result != MatchResult.NO
                         && exception
@@ -97,7 +99,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
                 }
             } catch (Unresolved failure) {
                 if (result == MatchResult.UNKNOWN) {
-                    throw exception.match().undecided(trigger);
+                    throw exception.match().undecided(trigger, unfilled);
                 }
                 // In Kyverno an error in one exception's conditions voids all the rule's exceptions.
                 Diagnostic cause = failure.diagnostic();
@@ -111,15 +113,15 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
             }
         }
         if (covering == null && undecided != null) {
-            throw undecided.match().undecided(trigger);
+            throw undecided.match().undecided(trigger, unfilled);
         }
-        return Optional.ofNullable(covering).map(exception -> exception.skipped(trigger));
+        return Optional.ofNullable(covering).map(exception -> exception.skipped(trigger, unfilled));
     }
 
-    private Outcome skipped(Trigger trigger) {
+    private Outcome skipped(Trigger trigger, Unfilled unfilled) {
         return new Outcome.Skipped(
                 Outcome.Stage.EXCEPTION,
                 document.at(),
-                () -> document.id() + " applies: " + match.explain(MatchResult.YES, trigger));
+                () -> document.id() + " applies: " + match.explain(MatchResult.YES, trigger, unfilled));
     }
 }

@@ -1,6 +1,7 @@
 package dev.pregen.classic.match;
 
 import dev.pregen.classic.variables.RuleEvaluation;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.Outcome;
@@ -25,6 +26,7 @@ public record RuleMatcher(
      */
     public Optional<Outcome> check(RuleEvaluation evaluation) {
         Trigger trigger = evaluation.trigger();
+        Unfilled unfilled = evaluation.unfilled();
         Resource resource = trigger.resource();
         if (!policy.namespace().isEmpty() && !policy.namespace().equals(resource.namespace())) {
             return Optional.of(new Skipped(
@@ -33,13 +35,13 @@ public record RuleMatcher(
                     () -> "the Policy sees only namespace " + policy.namespace() + ", and the trigger is in "
                             + (resource.namespace().isEmpty() ? "none" : resource.namespace())));
         }
-        MatchResult matched = match.resultFor(trigger);
+        MatchResult matched = match.resultFor(trigger, unfilled);
         if (matched == MatchResult.NO) {
-            return Optional.of(match.skipped(Stage.MATCH, MatchResult.NO, trigger));
+            return Optional.of(match.skipped(Stage.MATCH, MatchResult.NO, trigger, unfilled));
         }
-        MatchResult excluded = exclude.resultFor(trigger);
+        MatchResult excluded = exclude.resultFor(trigger, unfilled);
         if (excluded == MatchResult.YES) {
-            return Optional.of(exclude.skipped(Stage.EXCLUDE, MatchResult.YES, trigger));
+            return Optional.of(exclude.skipped(Stage.EXCLUDE, MatchResult.YES, trigger, unfilled));
         }
         Optional<Outcome> refused = matchConditions.isEmpty()
                 ? Optional.empty()
@@ -48,7 +50,7 @@ public record RuleMatcher(
             refused = PolicyException.check(exceptions, evaluation);
         }
         if (refused.isEmpty() && (matched == MatchResult.UNKNOWN || excluded == MatchResult.UNKNOWN)) {
-            throw (matched == MatchResult.UNKNOWN ? match : exclude).undecided(trigger);
+            throw (matched == MatchResult.UNKNOWN ? match : exclude).undecided(trigger, unfilled);
         }
         return refused;
     }

@@ -3,6 +3,7 @@ package dev.pregen.classic.mutate;
 import dev.pregen.classic.mutate.Anchor.Kind;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class AnchorResolver {
     private final Reading reading;
+    private final Unfilled unfilled;
 
     /** The kind of the condition that has just failed. The walk returns at once until a template takes it. */
     private @Nullable Kind unmet;
@@ -35,13 +37,14 @@ final class AnchorResolver {
         KYVERNO
     }
 
-    private AnchorResolver(Reading reading) {
+    private AnchorResolver(Reading reading, Unfilled unfilled) {
+        this.unfilled = unfilled;
         this.reading = reading;
     }
 
     /** The plain patch. It is empty if a condition does not hold. */
-    static Mapping resolve(Mapping patch, Mapping object, Reading reading) {
-        AnchorResolver resolver = new AnchorResolver(reading);
+    static Mapping resolve(Mapping patch, Mapping object, Reading reading, Unfilled unfilled) {
+        AnchorResolver resolver = new AnchorResolver(reading, unfilled);
         Node decided = resolver.walk(patch, object);
         return resolver.unmet == null && resolver.clean(decided, false) instanceof Mapping plain
                 ? plain
@@ -57,7 +60,7 @@ final class AnchorResolver {
                 }
             }
         }
-        return patch instanceof Sequence && new AnchorResolver(Reading.KYVERNO).isTemplate(patch);
+        return patch instanceof Sequence && new AnchorResolver(Reading.KYVERNO, Unfilled.NONE).isTemplate(patch);
     }
 
     private Node walk(Node patch, @Nullable Node value) {
@@ -85,7 +88,7 @@ final class AnchorResolver {
             Anchor anchor = Anchor.of(patch.key(i));
             if (anchor.kind() != Kind.ADD) {
                 decided.put(patch.key(i), patch.value(i));
-            } else if (!object.has(anchor.key())) {
+            } else if (object.read(anchor.key()) == null) {
                 decided.put(anchor.key(), patch.value(i));
             }
         }
@@ -99,12 +102,12 @@ final class AnchorResolver {
             if (anchor.kind() != kind) {
                 continue;
             }
-            Node value = object.get(anchor.key());
+            Node value = object.read(anchor.key());
             Mapping beneath = written.value(i).mapping();
             if (value != null
                     && beneath.keys().stream().anyMatch(key -> Anchor.of(key).kind() == Kind.ADD)) {
                 patch = patch.with(written.key(i), withAdditions(beneath, value.mapping()));
-            } else if (value == null || !ValuePattern.matches(written.value(i), value)) {
+            } else if (value == null || !new ValuePattern(unfilled).matches(written.value(i), value)) {
                 unmet = kind;
             } else if (reading == Reading.INTENDED) {
                 patch = patch.with(written.key(i), Null.NULL);

@@ -13,6 +13,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.JsonPatch;
 import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -79,8 +80,12 @@ public final class PatchCompiler {
                     .toList());
         } else if (given.contains(MERGE)) {
             ValueTemplate patch = ValueTemplate.compile(withOwnPaths(written, "request.object"), context);
-            return (object, variables) ->
-                    StrategicMerge.apply(object, patch.render(variables).mapping());
+            return (object, variables) -> {
+                Mapping rendered = patch.render(variables).mapping();
+                Gap.requireNone(rendered);
+                return StrategicMerge.apply(
+                        object, rendered, variables.evaluation().unfilled());
+            };
         }
         ValueTemplate text = ValueTemplate.compile(written, context);
         Optional<List<Node>> fixed = text instanceof ValueTemplate.Constant constant

@@ -6,6 +6,7 @@ import dev.pregen.cluster.schema.ListSchema;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -37,9 +38,9 @@ final class StrategicMerge {
      *
      * @throws Problem if the patch does not fit the object, or if Kyverno would corrupt the object with it
      */
-    static Mapping apply(Mapping object, Mapping patch) {
-        Mapping patched = apply(object, patch, Reading.KYVERNO);
-        if (AnchorResolver.isAmbiguous(patch) && !patched.equals(apply(object, patch, Reading.INTENDED))) {
+    static Mapping apply(Mapping object, Mapping patch, Unfilled unfilled) {
+        Mapping patched = apply(object, patch, Reading.KYVERNO, unfilled);
+        if (AnchorResolver.isAmbiguous(patch) && !patched.equals(apply(object, patch, Reading.INTENDED, unfilled))) {
             throw AnchorResolver.corrupts(
                     patch.at(),
                     "it decides the anchors of a list item once for all elements, and writes a condition that is a map or a list",
@@ -48,8 +49,9 @@ final class StrategicMerge {
         return patched;
     }
 
-    private static Mapping apply(Mapping object, Mapping patch, Reading reading) {
-        Node merged = new StrategicMerge(object).merge(object, AnchorResolver.resolve(patch, object, reading));
+    private static Mapping apply(Mapping object, Mapping patch, Reading reading, Unfilled unfilled) {
+        Node merged =
+                new StrategicMerge(object).merge(object, AnchorResolver.resolve(patch, object, reading, unfilled));
         return merged == null ? Mapping.empty() : merged.mapping();
     }
 

@@ -1,6 +1,7 @@
 package dev.pregen.classic.mutate;
 
 import dev.pregen.formats.GoDuration;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Quantity;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Mapping;
@@ -23,7 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class ValuePattern {
     private static final String BOUND = "([-+]?\\d+(?:\\.\\d+)?[A-Za-z]*)";
     private static final Pattern RANGE = Pattern.compile(BOUND + "(!?)-" + BOUND);
+
+    /** A pattern that is only a wildcard: it has no operator, and is no amount. */
+    private static final Pattern WILDCARD = Pattern.compile("[A-Za-z*?][^|&]*");
+
     private static final List<String> OPERATORS = List.of(">=", "<=", ">", "<", "!");
+
+    private final Unfilled unfilled;
 
     private enum Fit {
         YES,
@@ -36,10 +43,12 @@ final class ValuePattern {
         }
     }
 
-    private ValuePattern() {}
+    ValuePattern(Unfilled unfilled) {
+        this.unfilled = unfilled;
+    }
 
     /** Whether the value of an anchor's field fits. A scalar on either side counts as text. */
-    static boolean matches(Node pattern, Node value) {
+    boolean matches(Node pattern, Node value) {
         return fit(asText(pattern), asText(value)) == Fit.YES;
     }
 
@@ -55,7 +64,7 @@ final class ValuePattern {
         return scalar instanceof Text text ? text.value() : scalar.toString();
     }
 
-    private static Fit fit(Node pattern, Node value) {
+    private Fit fit(Node pattern, Node value) {
         if (pattern instanceof Mapping fields) {
             return value instanceof Mapping map ? fitMap(fields, map) : Fit.NO;
         } else if (pattern instanceof Sequence list) {
@@ -77,14 +86,15 @@ final class ValuePattern {
         return fits.isEmpty() || fits.contains(Fit.YES) ? Fit.YES : Fit.SKIPPED;
     }
 
-    private static Fit fitMap(Mapping pattern, Mapping map) {
+    private Fit fitMap(Mapping pattern, Mapping map) {
         List<Fit> anchored = new ArrayList<>();
         Fit plain = Fit.YES;
         for (String key : pattern.keys()) {
             Anchor anchor = Anchor.of(key);
             if (anchor.kind() != Anchor.Kind.PLAIN && anchor.kind() != Anchor.Kind.ADD) {
-                anchored.add(fitAnchor(anchor.kind(), pattern.find(key), map.get(anchor.key())));
+                anchored.add(fitAnchor(anchor.kind(), pattern.find(key), map.read(anchor.key())));
             } else if (plain == Fit.YES) {
+                map.read(key);
                 plain = pattern.text(key).equals("*")
                         ? Fit.of(!(map.find(key) instanceof Null))
                         : fit(pattern.find(key), map.find(key));
@@ -94,7 +104,7 @@ final class ValuePattern {
         return anchors == Fit.YES ? plain : anchors;
     }
 
-    private static Fit fitAnchor(Anchor.Kind kind, Node pattern, @Nullable Node value) {
+    private Fit fitAnchor(Anchor.Kind kind, Node pattern, @Nullable Node value) {
         if (value == null) {
             return kind == Anchor.Kind.CONDITION ? Fit.SKIPPED : Fit.YES;
         }
@@ -110,10 +120,17 @@ final class ValuePattern {
         };
     }
 
-    private static boolean fitsScalar(Node pattern, Node value) {
+    private boolean fitsScalar(Node pattern, Node value) {
         if (pattern.equals(value)) {
             return true;
-        } else if (pattern instanceof Null) {
+        }
+        if (pattern instanceof Text text && WILDCARD.matcher(text.value()).matches()) {
+            unfilled.requireMatch(text.value(), value.text());
+        } else {
+            unfilled.requireFilled(pattern);
+            unfilled.requireFilled(value);
+        }
+        if (pattern instanceof Null) {
             return List.of(Node.of(0), Node.of(""), Bool.FALSE).contains(value);
         } else if (pattern instanceof Text text) {
             return isScalar(value)

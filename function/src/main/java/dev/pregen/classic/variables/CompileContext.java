@@ -31,6 +31,12 @@ public record CompileContext(
 
     public static final String BACKGROUND_HINT = "set spec.background: false; a background scan has no requester";
 
+    private static final List<String> REQUESTER = List.of(
+            "request.userInfo",
+            "request.roles",
+            "request.clusterRoles",
+            "serviceAccountName",
+            "serviceAccountNamespace");
     private static final List<String> BUILT_IN =
             List.of("request.", "element", "images", "image.", "@", "serviceAccountName");
 
@@ -67,7 +73,7 @@ public record CompileContext(
                     at.get(),
                     written + " is not supported in a generate rule",
                     "name the field: request.object...");
-        } else if (background && Query.readsRequester(expression)) {
+        } else if (background && namesRequester(expression)) {
             log.add(
                     PolicyCode.INVALID_POLICY,
                     at.get(),
@@ -89,6 +95,22 @@ public record CompileContext(
                     at.get(),
                     written + " uses no known variable",
                     unknownHint(expression, Quoting.at(within.at())));
+        }
+        return false;
+    }
+
+    /** Kyverno refuses these names in a background policy by their text, whether or not the rule comes to read them. */
+    private static boolean namesRequester(String expression) {
+        for (String name : REQUESTER) {
+            for (int i = expression.indexOf(name); i >= 0; i = expression.indexOf(name, i + 1)) {
+                char before = i == 0 ? ' ' : expression.charAt(i - 1);
+                int end = i + name.length();
+                if (!Character.isJavaIdentifierPart(before)
+                        && ".'\"{".indexOf(before) < 0
+                        && (end == expression.length() || !Character.isJavaIdentifierPart(expression.charAt(end)))) {
+                    return true;
+                }
+            }
         }
         return false;
     }

@@ -107,6 +107,6 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
         }
         Mapping.Builder merged = base.toBuilder();
         added.forEach((key, value) -> merged.put(key, merge(base.get(key), value)));
-        return merged.build();
+        return merged.build().withGaps(added.gaps());
     }
 }

@@ -3,6 +3,7 @@ package dev.pregen.classic.variables;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.secrets.Ciphertext;
+import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -143,6 +144,9 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         for (int i = 0; i < holes.size(); i++) {
             Hole hole = holes.get(i);
             Node value = hole.query().evaluate(variables);
+            if (!(value instanceof Text)) {
+                hole.query().require(() -> Gap.requireNone(value));
+            }
             String inserted = value instanceof Text text ? text.value() : Json.marshal(value);
             if (!(value instanceof Text) && Ciphertext.isIn(inserted)) {
                 throw new Problem(

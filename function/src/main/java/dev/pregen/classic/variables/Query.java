@@ -1,20 +1,16 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.diagnostic.CompileLog;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
-import dev.pregen.rule.Requester;
-import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** A JMESPath expression of a policy. Its text may hold variables; each text that results, a spelling, is compiled once. */
 public final class Query {
     private static final int MOST_SPELLINGS = 1024;
-    private static final List<String> REQUESTER = List.of("request.userInfo", "request.roles", "request.clusterRoles");
 
     private final Interpolation text;
     private final boolean inBraces;
     private final boolean fromData;
     private final Supplier<Position> at;
-    private final Map<String, Compiled> spellings = new HashMap<>();
+    private final Map<String, JmesPath> spellings = new HashMap<>();
     private @Nullable Filtered last;
-
-    private record Compiled(JmesPath expression, boolean readsRequester, boolean readsUid, boolean readsRequestUid) {}
 
     private record Filtered(Node data, String spelling, Node result) {}
 
@@ -54,44 +47,6 @@ public final class Query {
         Query query = new Query(text, false, !text.isLiteral(), text::at);
         query.checkSyntax(context.log());
         return query;
-    }
-
-    /** Whether an expression names one of the variables that describe the requester. */
-    static boolean readsRequester(String expression) {
-        String path = plain(expression);
-        return readsUser(path) || mentions(path, "serviceAccountName") || mentions(path, "serviceAccountNamespace");
-    }
-
-    private static boolean readsUser(String path) {
-        for (String field : REQUESTER) {
-            if (mentions(path, field)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Rewrites a."b" and a | b as a.b, so that a search for a path finds each way of writing it. */
-    static String plain(String expression) {
-        return expression
-                .replace("\"", "")
-                .replace("||", ",")
-                .replace(" ", "")
-                .replace('|', '.')
-                .replace("@.", "");
-    }
-
-    /** Whether a path stands in an expression as whole words, and not as a field of something else or as text. */
-    static boolean mentions(String expression, String path) {
-        for (int i = expression.indexOf(path); i >= 0; i = expression.indexOf(path, i + 1)) {
-            char before = i == 0 ? ' ' : expression.charAt(i - 1);
-            int end = i + path.length();
-            boolean starts = !Character.isJavaIdentifierPart(before) && ".'{".indexOf(before) < 0;
-            if (starts && (end == expression.length() || !Character.isJavaIdentifierPart(expression.charAt(end)))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     public Position at() {
@@ -138,17 +93,18 @@ public final class Query {
     Node evaluate(String spelling, @Nullable Node data, Variables variables) {
         RuleEvaluation evaluation = variables.evaluation();
         try {
-            Compiled compiled = compiled(spelling);
-            if (data != null) {
-                return compiled.expression().evaluate(data, evaluation.now());
-            }
-            requireKnownOffline(compiled, evaluation.trigger());
-            return compiled.expression().evaluate(variables, evaluation.now());
+            JmesPath compiled = compiled(spelling);
+            return data != null
+                    ? compiled.evaluate(data, evaluation.now(), evaluation.unfilled())
+                    : compiled.evaluate(variables, evaluation.now(), evaluation.unfilled());
         } catch (Problem problem) {
-            // A problem with a built-in variable has no position, so it takes that of this expression.
-            Diagnostic cause = problem.first();
-            throw cause.at().known() ? problem : new Problem(cause.at(at()));
+            // A gap has no position, so it takes that of this expression.
+            throw problem.orAt(at());
         } catch (JmesPathException failure) {
+            if (fromData && evaluation.unfilled().isIn(spelling)) {
+                // Once it is filled in, the expression may well work.
+                require(() -> evaluation.unfilled().requireFilled(spelling));
+            }
             String reason = (fromData ? "in an expression built from variables: " : "") + quoted(failure.reason());
             if (failure.refused()) {
                 throw new Problem(failure.code(), at(), reason, failure.hint());
@@ -161,48 +117,25 @@ public final class Query {
         }
     }
 
-    private Compiled compiled(String spelling) {
-        Compiled compiled = spellings.get(spelling);
+    /** Runs a check for gaps in this expression's result, and blames the expression for one. */
+    void require(Runnable check) {
+        try {
+            check.run();
+        } catch (Problem gap) {
+            throw gap.orAt(at());
+        }
+    }
+
+    private JmesPath compiled(String spelling) {
+        JmesPath compiled = spellings.get(spelling);
         if (compiled == null) {
-            String path = plain(spelling);
-            compiled = new Compiled(
-                    JmesPath.compile(spelling.strip()),
-                    readsUser(path),
-                    mentions(path, "request.object.metadata.uid"),
-                    mentions(path, "request.uid"));
+            compiled = JmesPath.compile(spelling.strip());
             if (spellings.size() == MOST_SPELLINGS) {
                 spellings.clear();
             }
             spellings.put(spelling, compiled);
         }
         return compiled;
-    }
-
-    /** Refuses to read a requester or a uid that is unknown. A cluster has them, so the policy's default would be wrong. */
-    private void requireKnownOffline(Compiled compiled, Trigger trigger) {
-        if (compiled.readsRequester() && trigger.requester().isEmpty()) {
-            throw new Problem(
-                    PolicyCode.NEEDS_REQUESTER,
-                    at(),
-                    quoted(compiled.expression().text()) + " needs a requester",
-                    Requester.HINT);
-        }
-        if (compiled.readsUid()
-                && trigger.resource().body().text("metadata", "uid").isEmpty()) {
-            throw new Problem(
-                    PolicyCode.NEEDS_CLUSTER,
-                    at(),
-                    "request.object.metadata.uid is not known offline",
-                    "the API server assigns it: remove its use (synchronize: true cleans up without an ownerReference),"
-                            + " or put the live uid in the trigger's manifest");
-        }
-        if (compiled.readsRequestUid()) {
-            throw new Problem(
-                    PolicyCode.NEEDS_CLUSTER,
-                    at(),
-                    "request.uid is not known offline",
-                    "it differs for each request: remove its use");
-        }
     }
 
     /** A near miss comes first: for a typo, a default would hide the mistake from then on. */

@@ -71,7 +71,7 @@ final class Rescan {
                     rewrite(Node.of(key), query, variables),
                     rewrite(item, query, variables),
                     query.at()));
-            return rewritten.build();
+            return rewritten.build().withGaps(map.gaps());
         }
         return value;
     }

@@ -2,6 +2,7 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
@@ -33,6 +34,10 @@ public final class RuleEvaluation {
         return lookups;
     }
 
+    public Unfilled unfilled() {
+        return lookups.unfilled();
+    }
+
     Mapping values() {
         return options.values();
     }
@@ -48,9 +53,11 @@ public final class RuleEvaluation {
         return rescan;
     }
 
-    /** Adds a notice or warning, at most one for each position: a loop would repeat it. */
+    /** Adds a notice or warning, at most one for each position and scope: a loop would repeat it. */
     public void note(Diagnostic notice) {
-        if (notices.stream().noneMatch(known -> known.at().equals(notice.at()))) {
+        if (notices.stream()
+                .noneMatch(
+                        known -> known.at().equals(notice.at()) && known.scope().equals(notice.scope()))) {
             notices = Stream.concat(notices.stream(), Stream.of(notice)).toList();
         }
     }

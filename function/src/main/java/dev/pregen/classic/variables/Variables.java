@@ -2,13 +2,11 @@ package dev.pregen.classic.variables;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.jmespath.LazyRoot;
 import dev.pregen.rule.Requester;
+import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -96,8 +94,7 @@ public final class Variables implements LazyRoot {
         String username = evaluation
                 .trigger()
                 .requester()
-                .orElseThrow(() -> new Problem(
-                        PolicyCode.NEEDS_REQUESTER, Position.NONE, variable + " needs a requester", Requester.HINT))
+                .orElseThrow(() -> Requester.gap(variable).refusal())
                 .username();
         String[] parts = username.startsWith(SERVICE_ACCOUNT)
                 ? username.substring(SERVICE_ACCOUNT.length()).split(":", -1)
@@ -108,8 +105,13 @@ public final class Variables implements LazyRoot {
     @Override
     public Mapping all() {
         SortedSet<String> names = new TreeSet<>(List.of("images"));
-        if (evaluation.trigger().requester().isPresent()) {
-            names.addAll(List.of("serviceAccountName", "serviceAccountNamespace"));
+        Gaps gaps = Gaps.NONE;
+        for (String each : List.of("serviceAccountName", "serviceAccountNamespace")) {
+            if (evaluation.trigger().requester().isPresent()) {
+                names.add(each);
+            } else {
+                gaps = gaps.and(each, Requester.gap(each));
+            }
         }
         for (Variables link = this; link != null; link = link.earlier) {
             names.add(link.name);
@@ -121,6 +123,6 @@ public final class Variables implements LazyRoot {
                 all.put(each, bound);
             }
         }
-        return all.build();
+        return all.build().withGaps(gaps);
     }
 }

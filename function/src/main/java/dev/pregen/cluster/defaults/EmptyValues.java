@@ -102,7 +102,7 @@ public final class EmptyValues {
 
     private static boolean isOmitted(String field, Node value) {
         if (value instanceof Mapping map) {
-            return map.isEmpty() && (TEXT_MAPS.contains(field) || AMOUNTS.contains(field));
+            return map.isEmpty() && map.gaps().isEmpty() && (TEXT_MAPS.contains(field) || AMOUNTS.contains(field));
         } else if (value instanceof Sequence list) {
             return list.items().isEmpty();
         }

@@ -94,21 +94,22 @@ public final class ArgoCd {
                         .toList());
         return request.withDefaults(defaults)
                 .withRules(request.rules().withRelease(release))
-                .withDestination(new Inputs.Destination(destination, parameters.namespaceLabels()));
+                .withDestination(new Inputs.Destination(
+                        destination, parameters.namespaceLabels(), parameters.namespaceAnnotations()));
     }
 
     private static List<Diagnostic> unusedDestination(InputPaths request, Run run) {
         Inputs.Destination destination = request.destination().orElseThrow();
         boolean implied = request.options().isOn(Option.IMPLIED_NAMESPACES);
-        if (!implied && destination.labels().isPresent()) {
+        if (!implied && destination.isDescribed()) {
             return List.of(Diagnostic.of(
                     InputCode.DESTINATION_UNSEEN,
                     Position.NONE,
-                    "parameter namespaceLabels has no effect, so the destination gets nothing",
+                    "parameter " + (destination.labels().isPresent() ? "namespaceLabels" : "namespaceAnnotations")
+                            + " has no effect, so the destination gets nothing",
                     "also set the parameter impliedNamespaces to \"true\""));
         }
-        boolean meant =
-                destination.labels().isPresent() || run.triggers().stream().noneMatch(Resource::isNamespace);
+        boolean meant = destination.isDescribed() || run.triggers().stream().noneMatch(Resource::isNamespace);
         if (implied && meant && destination.namespace().isEmpty()) {
             return List.of(Diagnostic.of(
                     InputCode.DESTINATION_UNSEEN,

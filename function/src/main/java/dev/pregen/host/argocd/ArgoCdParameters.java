@@ -32,30 +32,33 @@ import java.util.stream.Stream;
  * @param inputs the paths and options, which add to it
  * @param values files of values for Helm
  * @param namespaceLabels those of the destination, if the Application gives them
+ * @param namespaceAnnotations likewise
  */
 record ArgoCdParameters(
         Optional<Text> config,
         PolicySet inputs,
         List<Text> values,
         Optional<String> releaseName,
-        Optional<Mapping> namespaceLabels) {
+        Optional<Mapping> namespaceLabels,
+        Optional<Mapping> namespaceAnnotations) {
     private static final String VARIABLE = "ARGOCD_APP_PARAMETERS";
     private static final List<String> PATH_LISTS = List.of("policies", "resources", "context", "values");
     private static final String CONFIG = "config";
     private static final String RELEASE_NAME = "releaseName";
     private static final String NAMESPACE_LABELS = "namespaceLabels";
+    private static final String NAMESPACE_ANNOTATIONS = "namespaceAnnotations";
 
     /** Throws a {@link Problem} with every unknown parameter and invalid value. */
     static ArgoCdParameters of(Map<String, String> environment) {
         Map<String, List<Text>> paths = new HashMap<>();
         Optional<String> releaseName = Optional.empty();
-        Optional<Mapping> labels = Optional.empty();
+        Map<String, Mapping> maps = new HashMap<>();
         Options options = Options.NONE;
         CompileLog log = CompileLog.collecting();
         for (Node parameter : read(environment.getOrDefault(VARIABLE, ""))) {
             String name = parameter.text("name");
-            if (name.equals(NAMESPACE_LABELS)) {
-                labels = log.attempt(() -> labels(parameter));
+            if (name.equals(NAMESPACE_LABELS) || name.equals(NAMESPACE_ANNOTATIONS)) {
+                log.attempt(() -> map(parameter)).ifPresent(map -> maps.put(name, map));
                 continue;
             }
             for (String value :
@@ -88,16 +91,17 @@ record ArgoCdParameters(
                         options),
                 paths.getOrDefault("values", List.of()),
                 releaseName,
-                labels);
+                Optional.ofNullable(maps.get(NAMESPACE_LABELS)),
+                Optional.ofNullable(maps.get(NAMESPACE_ANNOTATIONS)));
     }
 
     /** Argo CD passes an empty map as a parameter with nothing but its name. */
-    private static Mapping labels(Node parameter) {
+    private static Mapping map(Node parameter) {
         if (!parameter.text("string").isEmpty() || !parameter.list("array").isEmpty()) {
             throw new Problem(
                     InputCode.INVALID_CONFIG,
                     Position.NONE,
-                    "parameter " + NAMESPACE_LABELS + " must be a map",
+                    "parameter " + parameter.text("name") + " must be a map",
                     "give it as map: {KEY: VALUE}");
         }
         return parameter.mapping("map");
@@ -122,7 +126,7 @@ record ArgoCdParameters(
 
     private static String known(String name) {
         List<String> names = new ArrayList<>(PATH_LISTS);
-        names.addAll(List.of(CONFIG, RELEASE_NAME, NAMESPACE_LABELS));
+        names.addAll(List.of(CONFIG, RELEASE_NAME, NAMESPACE_LABELS, NAMESPACE_ANNOTATIONS));
         Stream.of(Option.values()).map(Option::key).forEach(names::add);
         if (!names.contains(name)) {
             throw new Problem(

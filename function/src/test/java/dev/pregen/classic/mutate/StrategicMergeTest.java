@@ -3,6 +3,7 @@ package dev.pregen.classic.mutate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Yaml;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,7 @@ class StrategicMergeTest {
                 Yaml.parse("{apiVersion: v1, kind: Pod, spec: " + spec + "}").mapping();
         Object result;
         try {
-            result = StrategicMerge.apply(pod, Mapping.empty().with("spec", Yaml.parse(patch)))
+            result = StrategicMerge.apply(pod, Mapping.empty().with("spec", Yaml.parse(patch)), Unfilled.NONE)
                     .find("spec");
         } catch (Problem refused) {
             result = Yaml.parse(refused.first().code().id());
