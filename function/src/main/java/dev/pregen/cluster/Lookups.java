@@ -123,7 +123,7 @@ public final class Lookups {
     }
 
     /** The trigger's namespace, or its name if it is a Namespace. */
-    public String home() {
+    public String triggerNamespace() {
         return trigger.isNamespace() ? trigger.name() : trigger.namespace();
     }
 

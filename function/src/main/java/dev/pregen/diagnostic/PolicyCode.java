@@ -35,7 +35,6 @@ public enum PolicyCode implements Code {
     BRACES_STAY_TEXT(WARNING, "An inserted value holds braces, which Kyverno would evaluate and pregen does not."),
     IGNORED_FIELD(NOTICE, "A field of a rule has no effect."),
     EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source, though its namespace holds inputs."),
-
     RULE_REMOVED(WARNING, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
     UNKNOWN_LIVE_RULE(WARNING, "Option live names something that is no generate rule or policy."),
     IDLE_RULE(NOTICE, "A rule matched no trigger.");

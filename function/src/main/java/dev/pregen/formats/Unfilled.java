@@ -162,7 +162,7 @@ public record Unfilled(Set<String> names) {
         if (!isIn(one) && !isIn(other)) {
             return one.equals(other);
         }
-        return one.isEmpty() || other.isEmpty() ? shortest(one + other).isEmpty() : !differ(one, other);
+        return (one.isEmpty() || other.isEmpty()) ? shortest(one + other).isEmpty() : !differ(one, other);
     }
 
     /** For a test of whether a text fits a {@link Wildcard}. */

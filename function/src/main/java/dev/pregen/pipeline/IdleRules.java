@@ -17,19 +17,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reports the rules that did nothing.  */
+/** Reports the rules that did nothing. */
 final class IdleRules {
     private IdleRules() {}
 
     static void report(Inputs inputs, Roles roles, List<Policy> policies, Rendering rendering, RunLog log) {
         Set<String> matched = new HashSet<>();
-
         for (Firing firing : rendering.firings()) {
             if (firing.state() == Firing.State.GENERATED || firing.state() == Firing.State.FAILED) {
                 matched.add(firing.rule().id());
             }
         }
-
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (!matched.contains(rule.id())) {

@@ -30,7 +30,6 @@ public record Run(
         List<Policy> policies,
         List<Resource> triggers,
         List<RuleResult> results,
-
         List<Mutation> mutations,
         Plan plan,
         List<Diagnostic> diagnostics,

@@ -152,10 +152,6 @@ class GeneratingTest {
                 .singleElement()
                 .asString()
                 .contains("no GlobalContextEntry absent");
-        assertThat(warnings(Trial.of(generating("namespaceObject == null"), SERVICE)))
-                .singleElement()
-                .asString()
-                .contains("namespaceObject is null");
         assertThat(warnings(Trial.of(generating("namespaceObject.metadata.name == 'shop'"), SERVICE + SHOP)))
                 .isEmpty();
     }

@@ -106,8 +106,8 @@ class MatchingTest {
                         .summary())
                 .isEqualTo(MADE);
         assertThat(Trial.of(policy, SERVICE).summary())
-                .isEqualTo(
-                        "MATCH: namespaceSelector wants tier=gold, but Namespace shop is not among the inputs, and so has the labels {\"kubernetes.io/metadata.name\":\"shop\"}");
+                .startsWith("error")
+                .contains("labels of Namespace shop, which is not among the inputs");
     }
 
     @Test

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ContextTest {
     private static final String[] INPUTS = {
         Trial.SHOP,
-        "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop, labels: {use: x}}, data: {k: '1'}}",
-        "{apiVersion: v1, kind: ConfigMap, metadata: {name: b, namespace: bank}}",
+        "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop, uid: u, labels: {use: x}}, data: {k: '1'}}",
+        "{apiVersion: v1, kind: ConfigMap, metadata: {name: b, namespace: bank, uid: u}}",
         "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: bank}}",
         "{apiVersion: cache.dev/v1, kind: Redis, metadata: {name: r, namespace: bank}}",
         "{apiVersion: kyverno.io/v2, kind: GlobalContextEntry, metadata: {name: maps}, spec: {kubernetesResource:"
@@ -45,7 +45,7 @@ class ContextTest {
         variable: {jmesPath: request.dryRun, default: d}                                  ; false
         variable: {jmesPath: lost.data.k, default: d}                                     ; d
         variable: {value: {shop: 1}, jmesPath: '{{ request.name }}'}                      ; 1
-        configMap: {name: b, namespace: bank}                                             ; {data: null, metadata: {name: b, namespace: bank}}
+        configMap: {name: b, namespace: bank}                                             ; {data: null, metadata: {name: b, namespace: bank, uid: u}}
         apiCall: {urlPath: '/api/v1/namespaces/{{request.name}}/configmaps/a', jmesPath: data.k} ; '1'
         apiCall: {urlPath: /api/v1/namespaces/bank/configmaps/a, jmesPath: data.k, default: d}   ; d
         apiCall: {urlPath: /api/v1/namespaces/shop, jmesPath: metadata.labels.tier}       ; gold
@@ -83,7 +83,7 @@ class ContextTest {
         urlPath: /api/v1/namespaces/shop/status                          ; subresource
         urlPath: /api/v1/namespaces/shop/pods/p/log                      ; subresource
         urlPath: "/api/v1/pods?watch=true"                               ; parameter watch
-        urlPath: "/api/v1/pods?fieldSelector=spec.priority=0"            ; field selector
+        urlPath: "/api/v1/secrets?fieldSelector=spec.priority=0"         ; field selector
         urlPath: "/api/v1/configmaps?limit=one"                          ; not a whole number
         urlPath: "/api/v1/configmaps/%zz"                                ; malformed
         urlPath: /apis/other.dev/v1/things                               ; no known kind

@@ -175,10 +175,18 @@ class ImpliedNamespacesTest {
     @Test
     void theDestinationsAnnotationsAreUnknownUntilTheyAreGiven() {
         String implied = ", {name: impliedNamespaces, string: 'true'}, {name: namespaceLabels}";
-        repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("[Namespace]", "[Namespace], annotations: {owner: '?*'}"));
+        repository.write(
+                "policies/quota.yaml",
+                SampleRepository.QUOTA.replace("[Namespace]", "[Namespace], annotations: {owner: '?*'}"));
         assertThat(plugin(implied).refused("argocd")).contains("annotations of Namespace shop", "namespaceAnnotations");
-        assertThat(plugin(implied + ", {name: namespaceAnnotations, map: {owner: a}}").ok("argocd").out()).contains("ResourceQuota");
-        assertThat(plugin(implied + ", {name: namespaceAnnotations}").ok("argocd").out()).doesNotContain("ResourceQuota");
+        assertThat(plugin(implied + ", {name: namespaceAnnotations, map: {owner: a}}")
+                        .ok("argocd")
+                        .out())
+                .contains("ResourceQuota");
+        assertThat(plugin(implied + ", {name: namespaceAnnotations}")
+                        .ok("argocd")
+                        .out())
+                .doesNotContain("ResourceQuota");
     }
 
     @ParameterizedTest
@@ -188,8 +196,11 @@ class ImpliedNamespacesTest {
             patchesJson6902: '[{op: add, path: /metadata/labels/team, value: a}]' | labels of Namespace shop
             """)
     void aMutateRuleDoesNotMakeTheDestinationsOtherLabelsKnown(String patch, String message) {
-        repository.write("policies/label.yaml", "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: label}, spec: {rules: [{name: r,"
-            + " match: {any: [{resources: {kinds: [Namespace]}}]}, mutate: {" + patch + "}}]}}");
-        assertThat(plugin(", {name: impliedNamespaces, string: 'true'}").refused("argocd")).contains(message);
+        repository.write(
+                "policies/label.yaml",
+                "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: label}, spec: {rules: [{name: r,"
+                        + " match: {any: [{resources: {kinds: [Namespace]}}]}, mutate: {" + patch + "}}]}}");
+        assertThat(plugin(", {name: impliedNamespaces, string: 'true'}").refused("argocd"))
+                .contains(message);
     }
 }

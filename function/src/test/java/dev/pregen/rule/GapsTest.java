@@ -43,7 +43,9 @@ class GapsTest {
 
     private static Trial celGenerating(String objects) {
         return Trial.ofPolicy(cel(ANY, "")
-                .replace("'true'", Node.of("generator.Apply('other', " + objects + ")").toString()));
+                .replace(
+                        "'true'",
+                        Node.of("generator.Apply('other', " + objects + ")").toString()));
     }
 
     private static Trial underFlux(Trial trial) {
@@ -54,7 +56,7 @@ class GapsTest {
     @CsvSource(delimiter = ';', quoteCharacter = '~', textBlock = """
             m.uid || 'none'                      ; metadata.uid
             lookup(m, 'uid') || 'none'           ; metadata.uid
-            [m][].uid || 'none'                  ; metadata.uid
+            o.[metadata][].uid || 'none'         ; metadata.uid
             length([m][?uid])                    ; metadata.uid
             keys(m)                              ; metadata.uid
             length(m)                            ; metadata.uid
@@ -82,7 +84,7 @@ class GapsTest {
             m.annotations.a || 'none'            ; none
             not_null(m).name                     ; import
             sort_by([o], &kind)[0].kind          ; Job
-            {a: m}.a.namespace                   ; mill
+            r.{a: object}.a.metadata.namespace   ; mill
             lookup(m, 'name')                    ; import
             m != null && keys(m.labels)[0]       ; status
             m.name || m.uid                      ; import
@@ -100,8 +102,11 @@ class GapsTest {
 
     @Test
     void whatTheManifestHasOrItsKindLacksIsKnown() {
-        String live = "{apiVersion: batch/v1, kind: Job, metadata: {name: a, namespace: b, uid: u}, status: {active: 1}}";
-        assertThat(classic("[m.uid, o.status.failed || 'none', length(m)]").on(live).spec())
+        String live =
+                "{apiVersion: batch/v1, kind: Job, metadata: {name: a, namespace: b, uid: u}, status: {active: 1}}";
+        assertThat(classic("[m.uid, o.status.failed || 'none', length(m)]")
+                        .on(live)
+                        .spec())
                 .hasToString("[\"u\",\"none\",4]");
         assertThat(classic("o.status || 'none'")
                         .on("{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: b}}")
@@ -122,7 +127,7 @@ class GapsTest {
             object.metadata.exists(k, k == 'a')                             ; metadata.uid
             json.marshal([object.metadata]) != ''                           ; metadata.uid
             [object].all(o, has(o.status))                                  ; status of a Job
-            request.object['status'] == {}                                  ; status of a Job
+            object['status'] == {}                                  ; status of a Job
             has(namespaceObject.metadata.labels.team)                       ; labels of Namespace mill
             has(namespaceObject.metadata.annotations)                       ; annotations of Namespace mill
             has(resource.Get('v1', 'namespaces', '', 'mill').metadata.labels.a) ; labels of Namespace mill
@@ -146,7 +151,7 @@ class GapsTest {
 
     @Test
     void aTargetMayBeTheTriggerButMayNotHoldItsGaps() {
-        assertThat(celGenerating("[object]").on(JOB).summary()).isEqualTo("[Job.batch other/import]");
+        assertThat(celGenerating("[object]").on(JOB).summary()).isEqualTo("[Job other/import]");
         assertThat(celGenerating("[{'apiVersion': dyn('v1'), 'kind': dyn('ConfigMap'), 'metadata':"
                                 + " dyn({'name': dyn('a'), 'labels': dyn(namespaceObject.metadata.labels)})}]")
                         .on(JOB)
@@ -164,26 +169,29 @@ class GapsTest {
     void aSelectorKnowsOnlyTheNameOfANamespaceThatIsNotAmongTheInputs(String selector, String verdict) {
         Trial classic = Trial.ofRule(
                 "match: {any: [{resources: {kinds: [Job], namespaceSelector: " + selector + "}}]}", Trial.GENERATE);
-        Trial cel = Trial.ofPolicy(cel(ANY, "").replace("resourceRules", "namespaceSelector: " + selector + ", resourceRules"));
+        Trial cel = Trial.ofPolicy(
+                cel(ANY, "").replace("resourceRules", "namespaceSelector: " + selector + ", resourceRules"));
         assertThat(classic.on(JOB).verdict()).startsWith(verdict);
         assertThat(cel.on(JOB).verdict()).startsWith(verdict);
     }
 
     @Test
     void theTriggersNamespaceIsNoDefaultedLookup() {
-        String entry = "{name: n, apiCall: {urlPath: /api/v1/namespaces/mill, jmesPath: metadata.labels.a, default: x}}";
-        assertThat(classic("n", entry).on(JOB).verdict()).contains("labels of Namespace mill");
+        String entry =
+                "{name: x, apiCall: {urlPath: /api/v1/namespaces/mill, jmesPath: metadata.labels.a, default: x}}";
+        assertThat(classic("x", entry).on(JOB).verdict()).contains("labels of Namespace mill");
     }
 
     @Test
     void aKindThatOnlyAClusterFillsIsListedOnlyIfTheInputsHoldOne() {
-        String pods = "{name: n, apiCall: {urlPath: /api/v1/namespaces/shop/pods, jmesPath: length(items), default: 0}}";
-        assertThat(classic("n", pods).verdict()).contains("kind Pod", "--context");
-        assertThat(classic("n", pods)
+        String pods =
+                "{name: x, apiCall: {urlPath: /api/v1/namespaces/shop/pods, jmesPath: length(items), default: 0}}";
+        assertThat(classic("x", pods).verdict()).contains("kind Pod", "--context");
+        assertThat(classic("x", pods)
                         .on(Trial.SHOP, "{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: b}}")
                         .spec())
                 .isEqualTo(Node.of(0));
-        assertThat(classic("n", pods.replace("pods", "services")).spec()).isEqualTo(Node.of(0));
+        assertThat(classic("x", pods.replace("pods", "services")).spec()).isEqualTo(Node.of(0));
     }
 
     @ParameterizedTest
@@ -195,7 +203,7 @@ class GapsTest {
             ends_with(m.name, 'prod')                 ; STAGE
             contains(['gold'], m.labels.tier)         ; TIER
             label_match(`{"tier": "a"}`, m.labels)    ; TIER
-            sort(values(m.labels))                    ; OPT
+            sort(values(m.labels))                    ; STAGE
             m.labels.opt || 'none'                    ; OPT
             sizes.data."{{ m.labels.tier }}" || '4'   ; TIER
             sizes.data.{{ m.labels.tier }} || '4'     ; TIER
@@ -269,6 +277,7 @@ class GapsTest {
             @.labels.tier                                            ; error
             @.name.startsWith('web-') && @.name != 'kube-system'     ; generated
             has(@.labels.tier) && 'tier' in @.labels                 ; generated
+            @.?labels.?team.orValue('') == 'a'                       ; generated
             size([@.name + '-a'].map(n, n + 'b')) == 1               ; generated
             """)
     void aCelPolicyAndAPlaceholder(String expression, String verdict) {
@@ -292,7 +301,8 @@ class GapsTest {
         String other = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: hub}}";
         Trial classic = Trial.ofRule(
                 Trial.MATCH, "generate: {namespace: shop, cloneList: {namespace: hub, kinds: [v1/Secret]}}");
-        Trial cel = Trial.ofPolicy(cel(NAMESPACES, matchConditions("size(resource.List('v1', 'secrets', 'hub').items) == 0")));
+        Trial cel = Trial.ofPolicy(
+                cel(NAMESPACES, matchConditions("size(resource.List('v1', 'secrets', 'hub').items) == 0")));
         for (Trial trial : new Trial[] {classic, cel}) {
             assertThat(trial.generated().notices()).singleElement().satisfies(warning -> {
                 assertThat(warning.severity()).isEqualTo(Severity.WARNING);

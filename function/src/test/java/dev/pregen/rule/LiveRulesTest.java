@@ -14,7 +14,6 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -109,7 +109,7 @@ public final class CelExpression {
                 costs.charge(part, list.size(), budget);
             }
             if (!unfilled.isEmpty()) {
-                Halt.unless(() -> uses().check(part, value, unfilled));
+                Halt.check(() -> uses().check(part, value, unfilled));
             }
         } catch (Halt halt) {
             throw halt.at(written.at(tree.getSource().getPositionsMap().getOrDefault(part.id(), 0)));

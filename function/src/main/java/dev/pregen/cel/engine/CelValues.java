@@ -69,7 +69,7 @@ public final class CelValues {
     /** As {@link #toNode}, for a use that needs all of the value. */
     public static Node toWholeNode(Object value, Budget budget) {
         Node node = toNode(value, budget);
-        Halt.unless(() -> Gap.requireNone(node));
+        Halt.check(() -> Gap.requireNone(node));
         return node;
     }
 

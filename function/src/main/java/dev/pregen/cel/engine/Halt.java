@@ -45,7 +45,7 @@ public final class Halt extends Error {
     }
 
     /** As {@link #onGap}, for a step that only checks. */
-    public static void unless(Runnable check) {
+    public static void check(Runnable check) {
         try {
             check.run();
         } catch (Problem gap) {

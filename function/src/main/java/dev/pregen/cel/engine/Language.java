@@ -66,7 +66,6 @@ public final class Language {
 
     private final CelCompiler compiler;
     private final Functions functions;
-
     private final Map<String, Map<String, Type<?>>> records;
 
     /**
@@ -128,7 +127,6 @@ public final class Language {
                 throw new Problem(CompileErrors.describe(first.getMessage(), written, offset, records));
             }
             CelAbstractSyntaxTree tree = result.getAst();
-
             return new CelExpression(written, tree, plan(tree, written));
         } catch (CelValidationException | CelEvaluationException unplannable) {
             throw new Problem(CompileErrors.describe(String.valueOf(unplannable.getMessage()), written, 0, records));

@@ -80,7 +80,7 @@ final class PlaceholderUses {
         } else {
             switch (operand.function()) {
                 case "_?_:_" -> checkText(operand.index() == 0 ? value : "", unfilled);
-                case "size", "type", "slice", "reverse", "optional.ofNonZeroValue", "_[_]", "_[?_]" ->
+                case "size", "type", "slice", "reverse", "optional.ofNonZeroValue", "_[_]", "_[?_]", "_?._" ->
                     checkText(value, unfilled);
                 default -> checkWhole(value, unfilled);
             }

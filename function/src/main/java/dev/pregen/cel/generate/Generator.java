@@ -134,7 +134,7 @@ final class Generator {
         if (!(object instanceof Mapping body)) {
             throw new Fault("an object to generate must be a map, but is " + object.typeName(), "");
         }
-        Halt.unless(() -> Target.Data.requireKnown(body));
+        Halt.check(() -> Target.Data.requireKnown(body));
         Mapping metadata = body.mapping("metadata").without(SERVER_SET::contains);
         String named = metadata.text("namespace");
         if (!named.isEmpty() && !named.equals(namespace)) {

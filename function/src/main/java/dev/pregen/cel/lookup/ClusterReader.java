@@ -129,7 +129,7 @@ public final class ClusterReader {
         Listing listing = Halt.onGap(() -> lookups.listWithWrappers(type.get(), namespace, selector));
         // The trigger's own namespace may well be empty: it is new.
         if (listing.resources().isEmpty()
-                && !namespace.equals(lookups.home())
+                && !namespace.equals(lookups.triggerNamespace())
                 && kinds().scope(type.get()) != Kinds.Scope.CLUSTER) {
             emptyNamespaces.add(namespace);
         }
@@ -167,7 +167,7 @@ public final class ClusterReader {
             }
         }
         Node wanted = CelValues.toNode(labels, new Budget());
-        Halt.unless(() -> lookups.unfilled().requireFilled(wanted));
+        Halt.check(() -> lookups.unfilled().requireFilled(wanted));
         return wanted;
     }
 

@@ -24,7 +24,6 @@ import java.util.Optional;
 
 /** What every kind of CEL policy has between its constraints and its body: exceptions, match conditions and variables. */
 public final class PolicyPreamble {
-    private final Resource policy;
     private final List<CelPolicyException> exceptions;
     private final Language language;
     private final MatchConditions conditions;
@@ -39,7 +38,6 @@ public final class PolicyPreamble {
             CompileLog log) {
         Mapping spec = policy.body().mapping("spec");
         Map<String, Type<?>> types = new HashMap<>();
-        this.policy = policy;
         this.exceptions = exceptions.stream()
                 .filter(exception ->
                         log.attempt(() -> exception.isInForce(options.now())).orElse(false))

@@ -30,7 +30,6 @@ public record GenerateRule(
         Conditions preconditions,
         Generation generation,
         List<UnknownKind> unknownKinds,
-
         CompileOptions options)
         implements Rule {
 

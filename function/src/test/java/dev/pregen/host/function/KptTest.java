@@ -137,7 +137,7 @@ class KptTest {
     void kptsStampChangesNeitherATriggerNorATarget() throws IOException {
         Path folder = packageWith(
                 "StorageBucket",
-                "apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMServiceAccount, data: {spec: {description: 'of {{ request.object.metadata }}'}}");
+                "apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMServiceAccount, data: {spec: {description: 'of {{ request.object.metadata.annotations || `{}` }}'}}");
         Examples.replace(folder.resolve("policy.yaml"), "synchronize: true", "synchronize: false");
         Folders.write(
                 folder.resolve("bucket.yaml"),
