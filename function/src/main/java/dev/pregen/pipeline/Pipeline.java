@@ -14,7 +14,6 @@ import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
@@ -100,17 +99,16 @@ public final class Pipeline {
         Rendering rendering = generation.rendering();
         RunLog log = generation.log();
         ReadInputChecks.check(roles, rendering, setup, log);
-        Set<String> waiting = IdleRules.report(inputs, roles, policies, rendering, log);
-        Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
-        OutputChecks.check(inputs, plan, generation.secrets(), log);
-        UnusedInputs.check(inputs, roles, policies, plan, log);
+IdleRules.report(inputs, roles, policies, rendering, log);
+Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
+OutputChecks.check(inputs, plan, generation.secrets(), log);
+UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
                 inputs,
                 admitted.cluster(),
                 policies,
                 admitted.triggers(),
                 rendering.results(),
-                waiting,
                 admitted.mutations(),
                 plan,
                 log.list(),

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -138,7 +139,7 @@ class ExpressionTest {
             }
         };
         Function<String, String> answer =
-                text -> Json.write(JmesPath.compile(text).evaluate(scope, Optional.empty()));
+                text -> Json.write(JmesPath.compile(text).evaluate(scope, Optional.empty(), Unfilled.NONE));
         assertThat(answer.apply("[zone, ns.labels.app || broken]")).isEqualTo("[null,\"web\"]");
         assertThat(answer.apply("[@, keys(@)]")).isEqualTo("[{\"every\":\"entry\"},[\"every\"]]");
         assertThat(answer.apply("*")).isEqualTo("[\"entry\"]");
