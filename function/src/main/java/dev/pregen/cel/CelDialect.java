@@ -90,11 +90,7 @@ public final class CelDialect implements Dialect {
                         "this policy cannot fire offline: " + obstacle.get(),
                         "pregen treats every trigger as a CREATE request; " + Rule.liveHint(rule.id()))
                 .about(rule.id()));
-        return new Policy(
-                document,
-                List.of(),
-                false,
-                List.of(new Policy.LeftRule(rule.id(), rule.at(), false, rule.unknownKinds())));
+        return new Policy(document, List.of(), false, List.of(new Policy.LeftRule(rule.id(), rule.at(), false)));
     }
 
     /**

@@ -3,7 +3,6 @@ package dev.pregen.classic;
 import dev.pregen.classic.conditions.Conditions;
 import dev.pregen.classic.generate.GenerateRule;
 import dev.pregen.classic.generate.Generation;
-import dev.pregen.classic.match.KindChecks;
 import dev.pregen.classic.match.MatchBlock;
 import dev.pregen.classic.match.MatchChecks;
 import dev.pregen.classic.match.MatchFilter;
@@ -214,9 +213,9 @@ final class PolicyCompiler {
             return;
         }
         String id = Rule.idOf(document, rule.text("name"));
-        List<Rule.UnknownKind> unknownKinds = KindChecks.unknown(match, options.kinds());
+
         if (!firesOffline(id, match, exclude, preconditions, rule, ofRule)) {
-            left.add(new Policy.LeftRule(id, rule.at(), false, unknownKinds));
+            left.add(new Policy.LeftRule(id, rule.at(), false));
             return;
         }
         List<PolicyException> own = new ArrayList<>();
@@ -233,7 +232,6 @@ final class PolicyCompiler {
                 entries,
                 preconditions,
                 generation,
-                unknownKinds,
                 options));
     }
 

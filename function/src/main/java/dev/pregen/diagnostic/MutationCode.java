@@ -13,7 +13,9 @@ public enum MutationCode implements Code {
     MUTATE_UNKNOWN_FIELD(WARNING, "A mutate rule gives a trigger a field that its kind does not have."),
     MUTATE_TARGETS_OFF(WARNING, "A mutate rule would change a target, and the option mutateTargets is off."),
     MUTATE_REPEATS(WARNING, "A mutate rule would change a target again when the output is applied."),
-    MUTATE_KEEPS_TARGETS(NOTICE, "Beside the warning of a mutate rule that was not applied: these targets of its trigger stay until that is allowed."),
+    MUTATE_KEEPS_TARGETS(
+            NOTICE,
+            "Beside the warning of a mutate rule that was not applied: these targets of its trigger stay until that is allowed."),
     MUTATE_SKIPS_TARGETS(NOTICE, "A MutatingPolicy matches a target, but is set to pass over generated objects.");
 
     private final Entry entry;

@@ -35,9 +35,9 @@ public enum PolicyCode implements Code {
     EMPTY_LOOKUP(WARNING, "A lookup or a cloneList found nothing, perhaps only because an input is missing."),
     BRACES_STAY_TEXT(WARNING, "An inserted value holds braces, which Kyverno would evaluate and pregen does not."),
     IGNORED_FIELD(NOTICE, "A field of a rule has no effect."),
-EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source, though its namespace holds inputs."),
-RULE_REMOVED(NOTICE, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
-UNKNOWN_LIVE_RULE(WARNING, "Option live names something that is no generate rule or policy."),
+    EMPTY_CLONE_LIST(NOTICE, "A cloneList finds no source, though its namespace holds inputs."),
+    RULE_REMOVED(NOTICE, "A rule matched no trigger and is removed from the printed policy, so nothing will run it."),
+    UNKNOWN_LIVE_RULE(WARNING, "Option live names something that is no generate rule or policy."),
     IDLE_RULE(NOTICE, "A rule matched no trigger.");
 
     private final Entry entry;

@@ -49,11 +49,6 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
     }
 
     @Override
-    public List<UnknownKind> unknownKinds() {
-        return List.of();
-    }
-
-    @Override
     public boolean watches(String apiVersion, GroupKind type) {
         return type.equals(GroupKind.NAMESPACE);
     }

@@ -99,10 +99,10 @@ public final class Pipeline {
         Rendering rendering = generation.rendering();
         RunLog log = generation.log();
         ReadInputChecks.check(roles, rendering, setup, log);
-IdleRules.report(inputs, roles, policies, rendering, log);
-Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
-OutputChecks.check(inputs, plan, generation.secrets(), log);
-UnusedInputs.check(inputs, roles, policies, plan, log);
+        IdleRules.report(inputs, roles, policies, rendering, log);
+        Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
+        OutputChecks.check(inputs, plan, generation.secrets(), log);
+        UnusedInputs.check(inputs, roles, policies, plan, log);
         return new Run(
                 inputs,
                 admitted.cluster(),

@@ -21,11 +21,10 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
      * A generate rule that does not run.
      *
      * @param live whether the option live names it. If not, it cannot fire offline
-     * @param unknownKinds as {@link Rule#unknownKinds}: a slip there can be why the rule cannot fire
      */
-    public record LeftRule(String id, Position at, boolean live, List<Rule.UnknownKind> unknownKinds) {
+    public record LeftRule(String id, Position at, boolean live) {
         public static LeftRule live(String id, Position at) {
-            return new LeftRule(id, at, true, List.of());
+            return new LeftRule(id, at, true);
         }
     }
 

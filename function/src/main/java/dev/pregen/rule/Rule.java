@@ -29,12 +29,6 @@ public interface Rule {
     /** A kind of target, and whether it is copied from a source. */
     record Declared(GroupKind type, boolean cloned) {}
 
-    /** The entries of its match that name no kind which is built in, or has a CRD or an object among the inputs. */
-    List<UnknownKind> unknownKinds();
-
-    /** An entry of a match, as it is written. It is a slip, or a custom kind of which the inputs have nothing. */
-    record UnknownKind(String written, Position at) {}
-
     /** The hint for a rule that pregen cannot run, or not wholly. */
     static String liveHint(String id) {
         return "leave the rule to a live Kyverno with --live " + id + " (option live)";

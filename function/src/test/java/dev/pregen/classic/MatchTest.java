@@ -69,6 +69,21 @@ class MatchTest {
                 .isEqualTo("generated");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "core/v1/Namespace, v1/Namespace",
+        "core/Namespace, v1/Namespace",
+        "apps/Deployment, apps/*/Deployment",
+        "extensions/v1/Deployment, apps/*/Deployment"
+    })
+    void theHintForAMisspeltKindGivesOneThatIsKnown(String slip, String mended) {
+        String match = Trial.MATCH.replace("Namespace", "%s");
+        String generate = "generate: {apiVersion: v1, kind: Secret, name: s, namespace: shop, data: {}}";
+
+        assertThat(Trial.ofRule(match.formatted(slip), generate).findings()).contains("| write " + mended);
+        assertThat(Trial.ofRule(match.formatted(mended), generate).findings()).isEmpty();
+    }
+
     @Test
     void aNamespaceIsInItselfButFitsNoNamespaceSelector() {
         assertThat(Trial.ofRule(Trial.MATCH, "exclude: {resources: {namespaces: [shop]}}", Trial.GENERATE)

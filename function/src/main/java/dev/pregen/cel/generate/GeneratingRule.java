@@ -10,7 +10,6 @@ import dev.pregen.cel.match.AdmissionScope;
 import dev.pregen.cel.match.CelPolicyException;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
-import dev.pregen.cel.match.ResourceRuleChecks;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Problem;
@@ -121,11 +120,6 @@ public final class GeneratingRule implements Rule {
     @Override
     public boolean watches(String apiVersion, GroupKind type) {
         return constraints.watches(apiVersion, type);
-    }
-
-    @Override
-    public List<UnknownKind> unknownKinds() {
-        return ResourceRuleChecks.unknown(spec.mapping("matchConstraints"), kinds);
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
-import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
@@ -35,29 +34,6 @@ public final class ResourceRuleChecks {
                     }
                 });
         return slips;
-    }
-
-    /** The entries of resourceRules that name no known resource, or a built-in one in a version that is not current. */
-    public static List<Rule.UnknownKind> unknown(Mapping constraints, Kinds kinds) {
-        List<Rule.UnknownKind> unknown = new ArrayList<>();
-        for (Node entry : constraints.list("resourceRules")) {
-            ResourceRule rule = ResourceRule.of(entry);
-            for (Node written : entry.list("resources")) {
-                String plural = written.text().split("/", -1)[0];
-                if (kinds.all().stream().noneMatch(kind -> isNamed(kind, plural, rule, kinds))) {
-                    unknown.add(new Rule.UnknownKind(written.text(), written.at()));
-                }
-            }
-        }
-        return unknown;
-    }
-
-    private static boolean isNamed(GroupKind kind, String plural, ResourceRule rule, Kinds kinds) {
-        if (!ResourceRule.has(List.of(plural), kinds.plural(kind)) || !ResourceRule.has(rule.groups(), kind.group())) {
-            return false;
-        }
-        String current = Kinds.preferredVersions().get(kind);
-        return current == null || ResourceRule.has(rule.versions(), GroupKind.version(current));
     }
 
     private static Stream<ResourceRule> rules(Mapping constraints, String field) {

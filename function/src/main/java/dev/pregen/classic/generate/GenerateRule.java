@@ -29,7 +29,7 @@ public record GenerateRule(
         List<ContextEntry> entries,
         Conditions preconditions,
         Generation generation,
-        List<UnknownKind> unknownKinds,
+
         CompileOptions options)
         implements Rule {
 

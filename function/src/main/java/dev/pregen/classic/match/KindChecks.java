@@ -7,7 +7,6 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Wildcard;
-import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Compares the kinds of a match with those that are built in, or have a CRD or an object among the inputs. */
-public final class KindChecks {
+final class KindChecks {
     private KindChecks() {}
 
     /** The known kinds that an entry names, whatever its version. */
@@ -27,35 +26,6 @@ public final class KindChecks {
             }
         }
         return named;
-    }
-
-    /** The entries that name no known kind, or a built-in one in a version that is not the current one. */
-    public static List<Rule.UnknownKind> unknown(MatchBlock match, Kinds kinds) {
-        List<Rule.UnknownKind> unknown = new ArrayList<>();
-        for (MatchFilter filter : match.filters()) {
-            for (MatchClause clause : filter.clauses()) {
-                for (Node written : clause.aspect() == MatchClause.Aspect.KIND
-                        ? clause.written().list()
-                        : List.<Node>of()) {
-                    if (!isKnown(KindPattern.parse(written.text()), kinds)) {
-                        unknown.add(new Rule.UnknownKind(written.text(), written.at()));
-                    }
-                }
-            }
-        }
-        return List.copyOf(unknown);
-    }
-
-    private static boolean isKnown(KindPattern pattern, Kinds kinds) {
-        for (GroupKind type : named(pattern, kinds)) {
-            String current = pattern.version().equals("*")
-                    ? null
-                    : Kinds.preferredVersions().get(type);
-            if (current == null || Wildcard.matches(pattern.version(), GroupKind.version(current))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Warns of an entry that names no known kind, if it looks like a slip. Any other may be a custom kind. */

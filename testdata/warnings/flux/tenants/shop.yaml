@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {team: retail}
+  annotations: {note: "${TOKEN}"}

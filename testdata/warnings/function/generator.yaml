@@ -1,0 +1,32 @@
+apiVersion: config.kubernetes.io/v1
+kind: ResourceList
+items:
+- apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: settings}
+  spec:
+    rules:
+    - name: give
+      match: {any: [{resources: {kinds: [Namespace]}}]}
+      generate:
+        apiVersion: v1
+        kind: ConfigMap
+        name: settings
+        namespace: "{{ request.object.metadata.name }}"
+        synchronize: true
+        data: {data: {team: "{{ request.object.metadata.labels.team }}"}}
+functionConfig:
+  apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: settings}
+  spec:
+    rules:
+    - name: give
+      match: {any: [{resources: {kinds: [Namespace]}}]}
+      generate:
+        apiVersion: v1
+        kind: ConfigMap
+        name: settings
+        namespace: "{{ request.object.metadata.name }}"
+        synchronize: true
+        data: {data: {team: "{{ request.object.metadata.labels.team }}"}}

@@ -1,0 +1,6 @@
+apiVersion: pregen.dev/v1
+kind: PolicySet
+metadata: {name: tenants}
+spec:
+  policies: [policy.yaml]
+  resources: [ns]
