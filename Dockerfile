@@ -1,5 +1,5 @@
-# docker build -t localhost/pregen:0.1.0 .
-# docker build -t localhost/pregen-tools:0.1.0 --target tools .
+# docker build -t localhost/pregen:0.2.0 .
+# docker build -t localhost/pregen-tools:0.2.0 --target tools .
 
 # Needs JDK 25, Maven, a shell and the C.utf8 locale.
 ARG BUILD_IMAGE=docker.io/library/maven:3.9-eclipse-temurin-25

@@ -4,7 +4,7 @@
 
   <groupId>dev.pregen</groupId>
   <artifactId>pregen-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>Runs Kyverno generate policies over manifests, with no cluster.</description>

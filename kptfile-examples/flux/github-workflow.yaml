@@ -7,5 +7,5 @@ jobs:
     steps:
     - uses: actions/checkout@v4
     - run: >-
-        docker run --rm --network none -v "$PWD:/source:ro" localhost/pregen:0.1.0
+        docker run --rm --network none -v "$PWD:/source:ro" localhost/pregen:0.2.0
         render --check

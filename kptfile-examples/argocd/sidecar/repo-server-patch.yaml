@@ -8,7 +8,7 @@ spec:
       containers:
       - name: pregen
         # It has kustomize and Helm. For plain manifests alone, the smaller image localhost/pregen will do.
-        image: localhost/pregen-tools:0.1.0
+        image: localhost/pregen-tools:0.2.0
         command: [/var/run/argocd/argocd-cmp-server]
         securityContext:
           runAsNonRoot: true

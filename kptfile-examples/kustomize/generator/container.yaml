@@ -5,7 +5,7 @@ metadata:
   annotations:
     config.kubernetes.io/function: |
       container:
-        image: localhost/pregen:0.1.0
+        image: localhost/pregen:0.2.0
         mounts:
         - {type: bind, src: ./inputs, dst: /source/inputs}
 spec:
