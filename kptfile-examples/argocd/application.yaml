@@ -11,9 +11,6 @@ spec:
     path: apps/manifests
     plugin:
       name: pregen
-      parameters:
-      - name: plaintextSecrets
-        string: allow
   destination:
     server: https://kubernetes.default.svc
     namespace: platform

@@ -13,7 +13,6 @@ spec:
     plugin:
       name: pregen
       parameters:
-      - {name: build, string: "true"}
       - {name: policies, array: [../../policies]}
       - {name: impliedNamespaces, string: "true"}
       - {name: namespaceLabels, map: {team: retail}}
@@ -40,7 +39,6 @@ spec:
     plugin:
       name: pregen
       parameters:
-      - {name: build, string: "true"}
       - {name: policies, array: [../../policies]}
       - {name: impliedNamespaces, string: "true"}
       - {name: namespaceLabels, map: {team: platform}}

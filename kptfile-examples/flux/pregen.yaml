@@ -9,4 +9,3 @@ spec:
   out: cluster/generated
   options:
     applier: flux
-    plaintextSecrets: deny

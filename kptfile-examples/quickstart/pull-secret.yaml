@@ -1,9 +1,10 @@
-# The source of the clones. It holds no credential; docs/secrets.md shows how to keep real ones out of Git.
-apiVersion: v1
-kind: Secret
+# The policy clones the Secret that this produces. pregen clones this instead, so no credential is in Git.
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
 metadata:
   name: registry
   namespace: platform
-type: kubernetes.io/dockerconfigjson
-stringData:
-  .dockerconfigjson: '{"auths": {}}'
+spec:
+  secretStoreRef: {kind: ClusterSecretStore, name: vault}
+  dataFrom:
+  - extract: {key: registry}

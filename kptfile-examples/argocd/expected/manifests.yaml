@@ -11,14 +11,16 @@ metadata:
   labels:
     team: retail
 ---
-# A placeholder. docs/secrets.md shows how to keep a real one out of Git.
-apiVersion: v1
-kind: Secret
+# The policy clones the Secret that this produces. pregen clones this instead, so no credential is in Git.
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
 metadata:
   name: registry
   namespace: platform
-stringData:
-  token: example
+spec:
+  secretStoreRef: {kind: ClusterSecretStore, name: vault}
+  dataFrom:
+  - extract: {key: registry}
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -36,6 +38,25 @@ metadata:
 data:
   team: retail
 ---
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata:
+  name: registry
+  namespace: shop
+  labels:
+    app.kubernetes.io/managed-by: pregen
+  annotations:
+    pregen.dev/rule: baseline/pull-secret
+    pregen.dev/trigger: Namespace/shop
+    pregen.dev/source: Secret/platform/registry
+spec:
+  secretStoreRef:
+    kind: ClusterSecretStore
+    name: vault
+  dataFrom:
+  - extract:
+      key: registry
+---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -51,17 +72,3 @@ spec:
   policyTypes:
   - Ingress
   - Egress
----
-apiVersion: v1
-kind: Secret
-metadata:
-  name: registry
-  namespace: shop
-  labels:
-    app.kubernetes.io/managed-by: pregen
-  annotations:
-    pregen.dev/rule: baseline/pull-secret
-    pregen.dev/trigger: Namespace/shop
-    pregen.dev/source: Secret/platform/registry
-stringData:
-  token: example

@@ -32,20 +32,20 @@ spec:
       tooltip: Print only the generated resources, without the inputs.
       itemType: boolean
     - name: generateExisting
-      tooltip: Also apply new rules to existing Namespaces and other triggers. No effect in the plugin.
+      tooltip: Also apply a new rule to existing Namespaces and other triggers, unless its policy says not to. No effect in the plugin.
       itemType: boolean
     - name: refresh
       tooltip: Also rewrite and recreate the targets that are not synchronized. No effect in the plugin.
       itemType: boolean
     - name: maxDeletions
-      tooltip: Refuse a run that would delete more resources than this. No effect in the plugin.
+      tooltip: Refuse a run that would delete more resources than this. The plugin cannot honour it, and stops if it is set.
     - name: kustomization
       tooltip: Keep a kustomization.yaml that lists the generated files. No effect in the plugin.
       itemType: boolean
     - name: applier
       tooltip: Mark unsynchronized targets so that this applier leaves them alone.
     - name: plaintextSecrets
-      tooltip: What to do about a generated Secret that is not encrypted.
+      tooltip: What to do when a Secret's value would be written in plain text. deny also covers output that is only printed.
     - name: defaultNamespace
       tooltip: The namespace of namespaced inputs that name none.
     - name: resourceFilters
@@ -58,15 +58,15 @@ spec:
       tooltip: Evaluate {{ }} inside inserted values too, as Kyverno does.
       itemType: boolean
     - name: strict
-      tooltip: Make every warning an error, unless its code is allowed.
+      tooltip: Stop at every warning that is not allowed. On by default.
       itemType: boolean
     - name: allow
-      tooltip: Accept the warnings and refused deletions with these codes, separated by commas.
+      tooltip: "Accept these warnings: CODE:SUBJECT or CODE, separated by commas."
     - name: pruneOrphans
       tooltip: "Delete the orphans: generated resources that no rule gives any more. No effect in the plugin."
       itemType: boolean
     - name: build
-      tooltip: Build folders that have a kustomization or a chart, with kustomize or Helm.
+      tooltip: Build folders that have a kustomization or a chart, with kustomize or Helm. On by default.
       itemType: boolean
     - name: buildTimeout
       tooltip: Stop a kustomize or Helm build after this many seconds.
@@ -78,7 +78,7 @@ spec:
     - name: validate
       tooltip: What to do about a generated resource that an API server would refuse.
     - name: mutateTargets
-      tooltip: Run mutate rules on generated resources too, not only on triggers.
+      tooltip: Run mutate rules on generated resources too, not only on triggers. On by default.
       itemType: boolean
     - name: live
       tooltip: Leave these rules or policies to a Kyverno in the cluster, separated by commas.

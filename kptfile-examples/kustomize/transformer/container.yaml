@@ -1,14 +1,14 @@
 apiVersion: kyverno.io/v1
 kind: ClusterPolicy
 metadata:
-  name: pull-secret
+  name: ca-bundle
   annotations:
     config.kubernetes.io/function: |
       container:
         image: localhost/pregen:0.2.0
 spec:
   rules:
-  - name: pull-secret
+  - name: ca-bundle
     match:
       any:
       - resources:
@@ -17,8 +17,8 @@ spec:
             matchLabels: {team: "?*"}
     generate:
       apiVersion: v1
-      kind: Secret
-      name: registry
+      kind: ConfigMap
+      name: ca-bundle
       namespace: "{{ request.object.metadata.name }}"
       synchronize: true
-      clone: {namespace: platform, name: registry}
+      clone: {namespace: platform, name: ca-bundle}

@@ -19,41 +19,38 @@ metadata:
 ---
 apiVersion: v1
 data:
-  token: ZXhhbXBsZQ==
-kind: Secret
+  ca.crt: example
+kind: ConfigMap
 metadata:
-  name: prod-registry-258m8hcc8h
+  name: prod-ca-bundle-kd4g52g4ct
   namespace: platform
-type: Opaque
 ---
 apiVersion: v1
 data:
-  token: ZXhhbXBsZQ==
-kind: Secret
+  ca.crt: example
+kind: ConfigMap
 metadata:
   annotations:
-    pregen.dev/rule: pull-secret/pull-secret
-    pregen.dev/set: pull-secret
-    pregen.dev/source: Secret/platform/registry
+    pregen.dev/rule: ca-bundle/ca-bundle
+    pregen.dev/set: ca-bundle
+    pregen.dev/source: ConfigMap/platform/ca-bundle
     pregen.dev/trigger: Namespace/search
   labels:
     app.kubernetes.io/managed-by: pregen
-  name: registry
+  name: ca-bundle
   namespace: search
-type: Opaque
 ---
 apiVersion: v1
 data:
-  token: ZXhhbXBsZQ==
-kind: Secret
+  ca.crt: example
+kind: ConfigMap
 metadata:
   annotations:
-    pregen.dev/rule: pull-secret/pull-secret
-    pregen.dev/set: pull-secret
-    pregen.dev/source: Secret/platform/registry
+    pregen.dev/rule: ca-bundle/ca-bundle
+    pregen.dev/set: ca-bundle
+    pregen.dev/source: ConfigMap/platform/ca-bundle
     pregen.dev/trigger: Namespace/shop
   labels:
     app.kubernetes.io/managed-by: pregen
-  name: registry
+  name: ca-bundle
   namespace: shop
-type: Opaque

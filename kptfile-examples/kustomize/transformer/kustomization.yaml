@@ -3,10 +3,10 @@ kind: Kustomization
 namePrefix: prod-
 resources:
 - namespaces.yaml
-secretGenerator:
-- name: registry # The policy clones it by this name, although it becomes prod-registry-HASH.
+configMapGenerator:
+- name: ca-bundle # The policy clones it by this name, although it becomes prod-ca-bundle-HASH.
   namespace: platform
   literals:
-  - token=example
+  - ca.crt=example
 transformers:
 - exec.yaml # or container.yaml

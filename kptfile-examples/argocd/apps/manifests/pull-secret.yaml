@@ -1,8 +1,10 @@
-# A placeholder. docs/secrets.md shows how to keep a real one out of Git.
-apiVersion: v1
-kind: Secret
+# The policy clones the Secret that this produces. pregen clones this instead, so no credential is in Git.
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
 metadata:
   name: registry
   namespace: platform
-stringData:
-  token: example
+spec:
+  secretStoreRef: {kind: ClusterSecretStore, name: vault}
+  dataFrom:
+  - extract: {key: registry}

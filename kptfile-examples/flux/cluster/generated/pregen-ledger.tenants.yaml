@@ -16,6 +16,6 @@ sources:
 - Secret/platform/registry
 skipped: []
 unsynchronized:
-- {target: ConfigMap/shop/settings, digest: "93b6bcadfffe"}
+- {target: ConfigMap/shop/settings}
 onRuleDelete: []
-format: 2
+format: 3

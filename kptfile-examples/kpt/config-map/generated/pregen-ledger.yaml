@@ -12,6 +12,6 @@ departed: []
 sources: []
 skipped: []
 unsynchronized:
-- {target: ConfigMap/shop/settings, digest: "93b6bcadfffe"}
+- {target: ConfigMap/shop/settings}
 onRuleDelete: []
-format: 2
+format: 3

@@ -14,4 +14,4 @@ sources: []
 skipped: []
 unsynchronized: []
 onRuleDelete: []
-format: 2
+format: 3

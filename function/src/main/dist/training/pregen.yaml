@@ -6,4 +6,3 @@ spec:
   resources: [resources.yaml]
   exclude: [resource-list.yaml]
   out: generated
-  options: {strict: false}

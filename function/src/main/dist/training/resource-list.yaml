@@ -10,4 +10,4 @@ functionConfig:
   spec:
     policies: [policies.yaml]
     resources: [resources.yaml]
-    options: {applier: argocd, plaintextSecrets: allow}
+    options: {applier: argocd}

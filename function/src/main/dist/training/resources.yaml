@@ -15,11 +15,12 @@ kind: ConfigMap
 metadata: {name: tiers, namespace: platform}
 data: {gold: "16"}
 ---
-apiVersion: v1
-kind: Secret
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
 metadata:
   name: registry
   namespace: platform
   labels: {shared: "true"}
-type: kubernetes.io/dockerconfigjson
-stringData: {.dockerconfigjson: '{"auths": {}}'}
+spec:
+  secretStoreRef: {kind: ClusterSecretStore, name: vault}
+  dataFrom: [{extract: {key: registry}}]

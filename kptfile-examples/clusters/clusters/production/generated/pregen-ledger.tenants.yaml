@@ -15,4 +15,4 @@ sources: []
 skipped: []
 unsynchronized: []
 onRuleDelete: []
-format: 2
+format: 3

@@ -13,4 +13,4 @@ sources: []
 skipped: []
 unsynchronized: []
 onRuleDelete: []
-format: 2
+format: 3

@@ -39,7 +39,7 @@ class ReadmeIT {
                         "kind: ResourceQuota",
                         "kind: ConfigMap",
                         "kind: RoleBinding",
-                        "pregen.dev/source: Secret");
+                        "pregen.dev/source: ExternalSecret");
     }
 
     @Test

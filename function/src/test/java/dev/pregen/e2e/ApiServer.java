@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 
@@ -94,6 +95,26 @@ public final class ApiServer implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of("kubectl", "--cache-dir", "kubectl-cache"));
         command.addAll(List.of(args));
         return shell.pipe(stdin, command.toArray(String[]::new));
+    }
+
+    /** Serves a custom kind that takes any fields. */
+    void define(String group, String version, String kind, String scope) {
+        String plural = kind.toLowerCase(Locale.ROOT).replaceFirst("y$", "ie") + "s";
+        Shell.succeeded(kubectl("""
+                apiVersion: apiextensions.k8s.io/v1
+                kind: CustomResourceDefinition
+                metadata: {name: %4$s.%1$s}
+                spec:
+                  group: %1$s
+                  scope: %5$s
+                  names: {kind: %3$s, plural: %4$s}
+                  versions:
+                  - name: %2$s
+                    served: true
+                    storage: true
+                    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+                """.formatted(group, version, kind, plural, scope), "create", "-f", "-"));
+        await(kind + " is served", () -> kubectl("", "get", plural).exit() == 0);
     }
 
     /** Polls until the condition holds, and fails with the servers' logs if it never does. */

@@ -1,6 +1,5 @@
 package dev.pregen.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
@@ -13,7 +12,6 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -32,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArgoCdHosts {
     private static final String APP = "tenants";
     private static final String DENY = "networkpolicy/default-deny";
+    private static final String PULL_SECRET = "externalsecret/registry";
 
     private static ArgoCdServer argocd;
     private static Path repository;
@@ -92,11 +91,11 @@ class ArgoCdHosts {
                 .toList();
     }
 
-    private static String token(String namespace) {
-        return new String(
-                Base64.getDecoder()
-                        .decode(argocd.get(namespace, "secret/registry").text("data", "token")),
-                UTF_8);
+    private static String storeKey(String namespace) {
+        return argocd.get(namespace, PULL_SECRET)
+                .list("spec", "dataFrom")
+                .get(0)
+                .text("extract", "key");
     }
 
     private static String team(String namespace) {
@@ -121,7 +120,7 @@ class ArgoCdHosts {
         push();
         awaitSync(APP);
         assertThat(argocd.get("new", DENY).list("spec", "policyTypes")).hasSize(2);
-        assertThat(token("new")).isEqualTo("example");
+        assertThat(storeKey("new")).isEqualTo("registry");
         assertThat(team("new")).isEqualTo("fresh");
     }
 
@@ -148,10 +147,10 @@ class ArgoCdHosts {
     @Test
     @Order(4)
     void aRotatedSourceReachesItsClonesAndTheEditSurvivesTheSync() throws IOException {
-        edit("pull-secret.yaml", "token: example", "token: rotated");
+        edit("pull-secret.yaml", "key: registry", "key: rotated");
         push();
         awaitSync(APP);
-        assertThat(List.of(token("shop"), token("new"))).containsOnly("rotated");
+        assertThat(List.of(storeKey("shop"), storeKey("new"))).containsOnly("rotated");
         assertThat(team("shop")).isEqualTo("edited");
     }
 
@@ -176,10 +175,10 @@ class ArgoCdHosts {
         edit("policy.yaml", "labels.tema", "labels.team");
         push();
         awaitSync(APP);
-        assertThat(List.of(argocd.get("new", DENY), argocd.get("new", "secret/registry")))
+        assertThat(List.of(argocd.get("new", DENY), argocd.get("new", PULL_SECRET)))
                 .containsOnly(Null.NULL);
         assertThat(team("new")).isEqualTo("fresh");
-        assertThat(token("shop")).isEqualTo("rotated");
+        assertThat(storeKey("shop")).isEqualTo("rotated");
     }
 
     @ParameterizedTest

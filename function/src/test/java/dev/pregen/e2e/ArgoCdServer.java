@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -70,9 +69,9 @@ final class ArgoCdServer implements AutoCloseable {
     }
 
     private void install() {
-        define("argoproj.io", "v1alpha1", "Application");
-        define("argoproj.io", "v1alpha1", "AppProject");
-        define("external-secrets.io", "v1", "ExternalSecret");
+        cluster.define("argoproj.io", "v1alpha1", "Application", "Namespaced");
+        cluster.define("argoproj.io", "v1alpha1", "AppProject", "Namespaced");
+        cluster.define("external-secrets.io", "v1", "ExternalSecret", "Namespaced");
         kubectl("config", "set-context", "--current", "--namespace", "argocd");
         apply("""
                 {apiVersion: v1, kind: Namespace, metadata: {name: argocd}}
@@ -92,25 +91,6 @@ final class ArgoCdServer implements AutoCloseable {
                   destinations: [{server: '*', namespace: '*'}]
                   clusterResourceWhitelist: [{group: '*', kind: '*'}]
                 """);
-    }
-
-    private void define(String group, String version, String kind) {
-        String plural = kind.toLowerCase(Locale.ROOT) + "s";
-        apply("""
-                apiVersion: apiextensions.k8s.io/v1
-                kind: CustomResourceDefinition
-                metadata: {name: %4$s.%1$s}
-                spec:
-                  group: %1$s
-                  scope: Namespaced
-                  names: {kind: %3$s, plural: %4$s}
-                  versions:
-                  - name: %2$s
-                    served: true
-                    storage: true
-                    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
-                """.formatted(group, version, kind, plural));
-        await(kind + " is served", () -> cluster.kubectl("", "get", plural).exit() == 0);
     }
 
     void apply(String yaml) {

@@ -166,15 +166,14 @@ class ContainerHosts {
     @Test
     void runsTheSidecarsCommandAndKeepsUtf8() throws IOException {
         Examples.copy("argocd/apps/manifests", folder);
-        Examples.replace(folder.resolve("pull-secret.yaml"), "token: example", "token: é日本");
+        Examples.replace(folder.resolve("pull-secret.yaml"), "key: registry", "key: é日本");
         // Java could not name such a file where the tests run without a locale.
         shell.at(folder).ok("bash", "-c", "mv pull-secret.yaml $'cl\\xc3\\xa9.yaml'");
-        String parameters = "--env=ARGOCD_APP_PARAMETERS=[{\"name\": \"plaintextSecrets\", \"string\": \"allow\"}]";
-        Output output = run("", "--user=999", parameters, "--entrypoint=pregen", image, "argocd");
+        Output output = run("", "--user=999", "--entrypoint=pregen", image, "argocd");
         shell.at(folder).ok("bash", "-c", "rm cl*.yaml");
         assertThat(Examples.objects(Shell.succeeded(output)))
                 .containsExactlyInAnyOrderElementsOf(Examples.objects(
-                        Examples.read("argocd/expected/manifests.yaml").replace("token: example", "token: é日本")));
+                        Examples.read("argocd/expected/manifests.yaml").replace("key: registry", "key: é日本")));
         assertThat(output.err()).hasLineCount(1);
     }
 

@@ -57,6 +57,14 @@ class ExamplesTest {
     }
 
     @Test
+    void noExampleNeedsToPassAWarning() throws IOException {
+        assertThat(Folders.read(Examples.ROOT))
+                .allSatisfy((file, text) -> assertThat(file.endsWith("sidecar/plugin.yaml") ? "" : text)
+                        .as(file)
+                        .doesNotContainPattern("--allow |allow:|no-strict|strict:|plaintextSecrets|secretGenerator"));
+    }
+
+    @Test
     void thePluginDeclaresEveryParameter() throws IOException {
         List<Node> declared =
                 Yaml.parse(Examples.read("argocd/sidecar/plugin.yaml")).list("spec", "parameters", "static");
@@ -104,7 +112,7 @@ class ExamplesTest {
     @Test
     void theSchemaHasEveryFieldOfAPolicySet() throws IOException {
         // The hint for a field that is near to none lists them all.
-        Node set = Yaml.parse("{apiVersion: pregen.dev/v1alpha1, kind: PolicySet, metadata: {name: a}, spec: {x: 1}}");
+        Node set = Yaml.parse("{apiVersion: pregen.dev/v1, kind: PolicySet, metadata: {name: a}, spec: {x: 1}}");
         String fields = String.join(
                 ", ",
                 new TreeSet<>(

@@ -35,11 +35,11 @@ class KustomizeHosts {
     @Test
     void aBrokenPolicyFailsTheBuildWithItsMessage() throws IOException {
         Examples.copy("kustomize/transformer", folder);
-        Examples.replace(folder.resolve("exec.yaml"), "name: registry}", "name: regsitry}");
+        Examples.replace(folder.resolve("exec.yaml"), "name: ca-bundle}", "name: ca-bundel}");
         Output output = build();
         assertThat(output.exit()).isOne();
         assertThat(output.out()).isEmpty();
-        assertThat(output.err()).contains("pull-secret/pull-secret", "regsitry");
+        assertThat(output.err()).contains("ca-bundle/ca-bundle", "ca-bundel");
     }
 
     @Test
@@ -65,9 +65,24 @@ class KustomizeHosts {
         assertThat(Examples.ids(Shell.succeeded(build()))).containsExactly("Namespace/shop", "ResourceQuota/shop/pods");
     }
 
+    /** The transformer example, with a policy that clones the Secret registry. */
+    private void copyTransformerForSecrets() throws IOException {
+        Examples.copy("kustomize/transformer", folder);
+        Examples.replace(folder.resolve("exec.yaml"), "kind: ConfigMap", "kind: Secret");
+        Examples.replace(folder.resolve("exec.yaml"), "ca-bundle", "registry");
+    }
+
+    @Test
+    void aGeneratedSecretIsFoundByTheNameThatWasWritten() throws IOException {
+        copyTransformerForSecrets();
+        Examples.replace(folder.resolve("kustomization.yaml"), "configMapGenerator", "secretGenerator");
+        Examples.replace(folder.resolve("kustomization.yaml"), "ca-bundle", "registry");
+        assertThat(Examples.ids(Shell.succeeded(build()))).contains("Secret/shop/registry", "Secret/search/registry");
+    }
+
     @Test
     void aPrefixedExternalSecretStandsInForItsSecret() throws IOException {
-        Examples.copy("kustomize/transformer", folder);
+        copyTransformerForSecrets();
         Folders.write(folder.resolve("source.yaml"), Examples.read("flux/cluster/pull-secret.yaml"));
         Folders.write(
                 folder.resolve("kustomization.yaml"),

@@ -7,6 +7,7 @@ import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.TreeEdits;
+import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,18 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands of the migration guide, on a real API server that holds what Kyverno would have left there. */
 class MigrationHosts {
-    private static final String KINDS = "configmaps,secrets,resourcequotas,networkpolicies,rolebindings";
-    private static final String POLICY_CRD = """
-            apiVersion: apiextensions.k8s.io/v1
-            kind: CustomResourceDefinition
-            metadata: {name: clusterpolicies.kyverno.io}
-            spec:
-              group: kyverno.io
-              scope: Cluster
-              names: {kind: ClusterPolicy, plural: clusterpolicies}
-              versions:
-              - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
-            """;
+    private static final String KINDS = "configmaps,externalsecrets,resourcequotas,networkpolicies,rolebindings";
+    private static final String SECRET = "{apiVersion: v1, kind: Secret, metadata: {name: registry, namespace: %s}}";
 
     @Test
     void theGuideHandsEveryObjectOverInPlace(@TempDir Path scratch) throws IOException {
@@ -46,10 +37,16 @@ class MigrationHosts {
                     .with("KUBECONFIG", server.kubeconfig())
                     .with("KUBECACHEDIR", scratch.resolve("cache"));
             assertThat(shell.ok("bash", "-e", "-o", "pipefail", "-c", steps()))
-                    .contains("default-deny: true", "pull-secret: true", "No difference in 10 objects");
+                    .contains(
+                            "2 missing",
+                            "2 extra",
+                            "default-deny: true",
+                            "pull-secret: true",
+                            "No difference in 10 objects");
 
             List<Node> after = live(server, "pregen");
-            assertThat(uids(after)).hasSize(10).isEqualTo(before);
+            assertThat(before).hasSize(8);
+            assertThat(uids(after)).hasSize(10).containsAll(before);
             assertThat(after.toString()).doesNotContain("generate.kyverno.io/", "background-controller");
 
             // The applier is now the only owner, so a field that leaves the output leaves the cluster.
@@ -60,27 +57,28 @@ class MigrationHosts {
         }
     }
 
+    /** The first comparison finds the copied Secrets, and so exits 1. */
     private static String steps() throws IOException {
         String guide = Files.readString(Pregen.ROOT.resolve("docs/migrating.md"));
         return Pattern.compile("(?s)```sh\n(.*?)```")
                 .matcher(guide.substring(0, guide.indexOf("\n## What the comparison ignores")))
                 .results()
                 .map(block -> block.group(1))
-                .collect(Collectors.joining());
+                .collect(Collectors.joining())
+                .replaceFirst("--against -", "--against - || true");
     }
 
     private static void installAsKyvernoWould(ApiServer server, Path folder) throws IOException {
-        Shell.succeeded(server.kubectl(POLICY_CRD, "create", "-f", "-"));
-        server.await(
-                "the CRD is served",
-                () -> server.kubectl("", "get", "clusterpolicies").exit() == 0);
+        server.define("kyverno.io", "v1", "ClusterPolicy", "Cluster");
+        server.define("external-secrets.io", "v1", "ExternalSecret", "Namespaced");
         for (String file : List.of("namespaces.yaml", "pull-secret.yaml", "policy.yaml")) {
             Shell.succeeded(server.kubectl(Files.readString(folder.resolve(file)), "create", "-f", "-"));
         }
+        Shell.succeeded(server.kubectl("---\n" + SECRET.formatted("platform"), "create", "-f", "-"));
         Mapping.Builder labels = Mapping.builder()
                 .put("app.kubernetes.io/managed-by", "kyverno")
                 .put("generate.kyverno.io/policy-name", "tenant-baseline");
-        for (String key : ("policy-namespace rule-name clone-source trigger-group trigger-version trigger-kind"
+        for (String key : ("policy-namespace clone-source trigger-group trigger-version trigger-kind"
                         + " trigger-namespace trigger-uid source-group source-version source-kind source-namespace"
                         + " source-uid")
                 .split(" ", -1)) {
@@ -88,13 +86,23 @@ class MigrationHosts {
         }
         String targets =
                 Examples.objects(Shell.succeeded(Pregen.run(folder, "render", ".", "--only-generated"))).stream()
-                        .map(target -> TreeEdits.edit(
-                                target,
-                                "metadata",
-                                metadata -> metadata.without("annotations").with("labels", labels.build())))
+                        .map(target -> asKyvernoMakesIt(target, labels.build()))
                         .map(Json::write)
                         .collect(Collectors.joining("\n"));
         Shell.succeeded(server.kubectl(targets, "create", "--field-manager=background-controller", "-f", "-"));
+    }
+
+    /** Kyverno copies the Secret that an ExternalSecret produces. */
+    private static Mapping asKyvernoMakesIt(Mapping target, Mapping labels) {
+        String rule = target.text("metadata", "annotations", "pregen.dev/rule").replace("tenant-baseline/", "");
+        return TreeEdits.edit(
+                target.text("kind").equals("ExternalSecret")
+                        ? Yaml.parse(SECRET.formatted(target.text("metadata", "namespace")))
+                                .mapping()
+                        : target,
+                "metadata",
+                metadata -> metadata.without("annotations")
+                        .with("labels", labels.with("generate.kyverno.io/rule-name", rule)));
     }
 
     private static List<Node> live(ApiServer server, String manager) {

@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What rbac prints and judges, against a real API server. */
 class RbacHosts {
     private static final String OURS = "app.kubernetes.io/managed-by=pregen";
-    private static final String KINDS = "configmaps,secrets,resourcequotas,networkpolicies,roles,rolebindings";
+    private static final String KINDS =
+            "configmaps,secrets,resourcequotas,networkpolicies,roles,rolebindings,externalsecrets";
     private static final String ACCESS = "testdata/rbac/check/resources.yaml --policy testdata/rbac/check/policy.yaml";
 
     private static final String KYVERNO = "testdata/rbac/kyverno-check";
@@ -43,6 +44,7 @@ class RbacHosts {
     @BeforeAll
     static void start(@TempDir Path scratch) throws IOException {
         server = ApiServer.start(scratch);
+        server.define("external-secrets.io", "v1", "ExternalSecret", "Namespaced");
     }
 
     @AfterAll

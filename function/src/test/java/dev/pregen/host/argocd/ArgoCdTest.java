@@ -65,7 +65,7 @@ class ArgoCdTest {
     @ParameterizedTest
     @ValueSource(strings = {"manifests", "policy-set"})
     void rendersTheExample(String app) throws IOException {
-        Output output = plugin(app, "[{'name': 'plaintextSecrets', 'string': 'allow'}]");
+        Output output = plugin(app, "");
         assertThat(output.out()).isEqualTo(Examples.read("argocd/expected/" + app + ".yaml"));
         assertThat(output.err()).doesNotContain("warning");
     }
@@ -80,8 +80,8 @@ class ArgoCdTest {
                 .containsExactly(
                         "Namespace/mail",
                         "ConfigMap/mail/settings",
-                        "NetworkPolicy.networking.k8s.io/mail/default-deny",
-                        "Secret/mail/registry");
+                        "ExternalSecret.external-secrets.io/mail/registry",
+                        "NetworkPolicy.networking.k8s.io/mail/default-deny");
         assertThat(output.out()).doesNotContain("Prune=false");
     }
 
@@ -89,7 +89,7 @@ class ArgoCdTest {
     void aParameterOverridesThePolicySetWhichOverridesTheDefaults() throws IOException {
         write(
                 "manifests/pregen.yaml",
-                "{apiVersion: pregen.dev/v1alpha1, kind: PolicySet, metadata: {name: a}, spec: {options: {applier: kpt}}}");
+                "{apiVersion: pregen.dev/v1, kind: PolicySet, metadata: {name: a}, spec: {options: {applier: kpt}}}");
         assertThat(plugin("manifests", "").out()).contains("on-remove").doesNotContain("Prune=false", "PolicySet");
         assertThat(plugin("manifests", "[{'name': 'applier', 'string': 'flux'}]")
                         .out())
@@ -99,7 +99,8 @@ class ArgoCdTest {
     @Test
     void anInputWithoutANamespaceIsInTheDestination() throws IOException {
         Examples.replace(repository.resolve("apps/manifests/pull-secret.yaml"), "  namespace: platform\n", "");
-        assertThat(Examples.ids(Shell.succeeded(plugin("manifests", "")))).contains("Secret/shop/registry");
+        assertThat(Examples.ids(Shell.succeeded(plugin("manifests", ""))))
+                .contains("ExternalSecret.external-secrets.io/shop/registry");
     }
 
     @ParameterizedTest
@@ -109,7 +110,6 @@ class ArgoCdTest {
             [{'name': 'applier', 'string': 'fluxx'}]         | did you mean "flux"?
             [{'name': 'applier', 'array': ['flux']}]         | parameter applier cannot be an array
             [{'name': 'policies', 'map': {'a': 'b'}}]        | parameter policies cannot be a map
-            [{'name': 'plaintextSecrets', 'string': 'deny'}] | the rule gives a Secret in plain text
             [{'name': 'policies', 'string': 'absent'}]       | cannot read absent
             [{'name':                                        | ARGOCD_APP_PARAMETERS:1
             """)
@@ -166,7 +166,7 @@ class ArgoCdTest {
     @Test
     void aPolicySetOfAnUnknownVersionIsNotPassedOver() throws IOException {
         write("manifests/pregen.yaml", "{apiVersion: pregen.dev/v9, kind: PolicySet, metadata: {name: a}}");
-        assertRefused(plugin("manifests", ""), "cannot be configured by a PolicySet of pregen.dev/v9");
+        assertRefused(plugin("manifests", ""), "does not read a PolicySet of pregen.dev/v9");
     }
 
     @Test
@@ -174,17 +174,16 @@ class ArgoCdTest {
         assertRefused(
                 plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "not among the resources");
         assertRefused(plugin("helm", ""), "helm is not on the PATH");
-        for (String app : List.of("kustomize", "helm")) {
-            Examples.replace(
-                    repository.resolve("apps/" + app + "/pregen.yaml"), "pregen.dev/v1", "pregen.dev/v1alpha1");
-        }
-        assertRefused(plugin("kustomize", ""), "kustomization.yaml needs kustomize", "set the parameter build");
-        assertRefused(plugin("kustomize", "[{'name': 'resources', 'string': 'namespace.yaml'}]"), "needs kustomize");
-        assertRefused(plugin("helm", ""), "Chart.yaml needs helm");
+        String unbuilt = "[{'name': 'build', 'string': 'false'}, {'name': 'resources', 'string': '%s'}]";
         assertRefused(
-                plugin("manifests", "[{'name': 'resources', 'string': '../helm'}]"), "../helm/Chart.yaml needs helm");
+                plugin("kustomize", unbuilt.formatted("")),
+                "kustomization.yaml needs kustomize",
+                "set the parameter build");
+        assertRefused(plugin("kustomize", unbuilt.formatted("namespace.yaml")), "needs kustomize");
+        assertRefused(plugin("helm", unbuilt.formatted("")), "Chart.yaml needs helm");
+        assertRefused(plugin("manifests", unbuilt.formatted("../helm")), "../helm/Chart.yaml needs helm");
         write("manifests/base/kustomization.yml", "resources: []");
-        assertRefused(plugin("manifests", ""), "base/kustomization.yml needs kustomize");
+        assertRefused(plugin("manifests", unbuilt.formatted("")), "base/kustomization.yml needs kustomize");
         write("policy-set/main.jsonnet", "[]");
         assertRefused(plugin("policy-set", ""), "main.jsonnet needs jsonnet");
     }
@@ -193,12 +192,19 @@ class ArgoCdTest {
     void takesAFolderThatHoldsCommittedOutput() throws IOException {
         Shell.succeeded(Pregen.run(
                 repository.resolve("apps/manifests"), "render", ".", "--out", "generated", "--kustomization"));
-        assertThat(plugin("manifests", "").out()).isEqualTo(Examples.read("argocd/expected/manifests.yaml"));
+        assertThat(plugin("manifests", "[{'name': 'build', 'string': 'false'}]").out())
+                .isEqualTo(Examples.read("argocd/expected/manifests.yaml"));
     }
 
     @Test
-    void warnsOfAPlaintextSecretSinceTheHydratorWouldCommitIt() {
-        assertThat(plugin("manifests", "").err()).contains("warning:", "[plaintext-secret]");
+    void stopsAtAPlaintextSecretSinceTheHydratorWouldCommitIt() throws IOException {
+        write(
+                "manifests/pull-secret.yaml",
+                "{apiVersion: v1, kind: Secret, metadata: {name: registry}, stringData: {token: example}}");
+        assertRefused(plugin("manifests", ""), "[plaintext-secret]");
+        Output warned = plugin("manifests", "[{'name': 'plaintextSecrets', 'string': 'warn'}]");
+        assertThat(Examples.ids(Shell.succeeded(warned))).contains("Secret/shop/registry");
+        assertThat(warned.err()).contains("warning:", "[plaintext-secret]");
     }
 
     @Test
