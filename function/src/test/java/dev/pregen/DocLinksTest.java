@@ -22,7 +22,7 @@ class DocLinksTest {
     @Test
     void everyRelativeLinkAndAnchorResolves() throws IOException {
         List<String> broken = new ArrayList<>();
-        for (Path page : pages("README.md", "CONTRIBUTING.md", "docs", "kptfile-examples")) {
+        for (Path page : pages("README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs", "kptfile-examples")) {
             brokenLinks(page).forEach(link -> broken.add(Pregen.ROOT.relativize(page) + ": " + link));
         }
         assertThat(broken).isEmpty();
