@@ -39,7 +39,8 @@ class ReadmeIT {
                         "kind: ResourceQuota",
                         "kind: ConfigMap",
                         "kind: RoleBinding",
-                        "pregen.dev/source: ExternalSecret");
+                        "kind: ExternalSecret",
+                        "pregen.dev/source: Secret");
     }
 
     @Test

@@ -125,7 +125,11 @@ class GitHistoryHosts {
         for (Map.Entry<String, String> file : Folders.read(root.resolve("in")).entrySet()) {
             if (file.getValue().contains("<<<<<<<")) {
                 Path path = root.resolve("in").resolve(file.getKey());
-                Files.writeString(path, inputs.getOrDefault(file.getKey(), ""));
+                if (inputs.containsKey(file.getKey())) {
+                    Files.writeString(path, inputs.get(file.getKey()));
+                } else {
+                    Files.delete(path);
+                }
             }
         }
         boolean conflicted =
@@ -169,8 +173,7 @@ class GitHistoryHosts {
         return Pregen.run(
                 repository,
                 Stream.concat(
-                                Stream.of(
-                                        "render in --out out --kustomization --generate-existing --strict".split(" ")),
+                                Stream.of("render in --out out --kustomization --allow rule-emptied".split(" ")),
                                 Stream.of(flags))
                         .toArray(String[]::new));
     }

@@ -58,7 +58,10 @@ class HelmPluginHosts {
                 Examples.read("argocd/apps/manifests/pull-secret.yaml"));
         String manifests = Shell.succeeded(template(""));
         assertThat(Examples.ids(manifests))
-                .contains("Namespace/mail", "Secret/platform/registry", "Secret/mail/registry")
+                .contains(
+                        "Namespace/mail",
+                        "ExternalSecret.external-secrets.io/platform/registry",
+                        "ExternalSecret.external-secrets.io/mail/registry")
                 .doesNotContain("ClusterPolicy/baseline");
         assertThat(manifests).doesNotContain("postrenderer.helm.sh");
     }

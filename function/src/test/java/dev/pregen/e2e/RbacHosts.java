@@ -131,8 +131,8 @@ class RbacHosts {
                 List<String> refused = keys(output).stream()
                         .filter(key -> !applied.contains(key))
                         .toList();
-                String check = "rbac --check --format json --context - --service-account " + account
-                        + (serverSide ? " --server-side " : " ") + ACCESS;
+                String check = "rbac --check --format json --allow rbac-incomplete --context - --service-account "
+                        + account + (serverSide ? " --server-side " : " ") + ACCESS;
                 assertThat(judged(check, dump, "refused")).as(check).containsExactlyInAnyOrderElementsOf(refused);
                 assertThat(judged(check, dump, "undecided")).as(check).isEmpty();
                 // Without the built-in roles it may not know, but it is never wrong.

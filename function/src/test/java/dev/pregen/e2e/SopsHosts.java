@@ -78,6 +78,10 @@ class SopsHosts {
     void aCloneWrittenByAnInPlaceHostDecrypts() throws IOException {
         renderEncrypted(VALUES_ONLY + ", mac_only_encrypted: true");
         Files.copy(folder.resolve("policies/baseline.yaml"), folder.resolve("cluster/policy.yaml"));
+        Examples.replace(
+                folder.resolve("cluster/policy.yaml"),
+                "\nmetadata:\n",
+                "\nmetadata:\n  annotations: {config.kubernetes.io/local-config: 'true'}\n");
         shell.ok("rm", "-r", "cluster/generated");
         shell.ok("kustomize", "fn", "run", "cluster", "--enable-exec", "--exec-path", Shell.PREGEN.toString());
         assertDecrypts();
