@@ -39,6 +39,7 @@ class ReadmeIT {
                         "kind: ResourceQuota",
                         "kind: ConfigMap",
                         "kind: RoleBinding",
+                        "kind: ExternalSecret",
                         "pregen.dev/source: Secret");
     }
 
