@@ -11,4 +11,4 @@ spec:
       name: settings
       namespace: "{{ request.object.metadata.name }}"
       synchronize: true
-      data: {data: {note: "{{ request.object.metadata.annotations.note }}", region: "${REGION}"}}
+      data: {data: {note: "{{ request.object.metadata.annotations.note }}"}}

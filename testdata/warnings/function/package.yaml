@@ -1,7 +1,7 @@
 apiVersion: config.kubernetes.io/v1
 kind: ResourceList
 items:
-- {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {team: retail}, annotations: {config.kubernetes.io/path: shop.yaml, note: "+argocd:skip-file-rendering", internal.config.k8s.io/kpt-resource-id: "0"}}}
+- {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {team: retail}, annotations: {config.kubernetes.io/path: shop.yaml, note: "+argocd:skip-file-rendering", internal.config.kubernetes.io/kpt-resource-id: "0"}}}
 - apiVersion: kyverno.io/v1
   kind: ClusterPolicy
   metadata: {name: settings, annotations: {config.kubernetes.io/path: policy.yaml}}

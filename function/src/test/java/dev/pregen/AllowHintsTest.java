@@ -30,6 +30,10 @@ class AllowHintsTest {
             "rbac-incomplete",
             "step-has-selectors");
 
+    /** These need a build or a repository. Their tests call {@link SampleRepository#refusedUntilAllowed}. */
+    private static final Set<String> FOLLOWED_ELSEWHERE = Set.of(
+            "folder-not-read", "other-output-listed", "output-moved", "output-not-patched", "placeholder-remains");
+
     @TempDir
     Path scratch;
 
@@ -50,6 +54,7 @@ class AllowHintsTest {
                 .containsAll(Code.all().stream()
                         .filter(code -> code.entry().severity() == Severity.WARNING)
                         .map(Code::id)
+                        .filter(code -> !FOLLOWED_ELSEWHERE.contains(code))
                         .toList());
     }
 

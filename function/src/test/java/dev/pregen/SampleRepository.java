@@ -96,4 +96,28 @@ public record SampleRepository(Path root, Map<String, String> environment) {
         assertThat(output.out()).isEmpty();
         return output.err();
     }
+
+    /** The messages of a run that a warning stops. The entry that its hint gives must pass it, and another must not. */
+    public String refusedUntilAllowed(String code, String command) {
+        Output refused = run(command);
+        List<String> entries = Pregen.allowEntries(refused).stream()
+                .filter(entry -> entry.startsWith(code + ":"))
+                .toList();
+        assertThat(entries).as(refused.err()).isNotEmpty();
+        assertThat(Pregen.allowEntries(allowing(entries.get(0) + "-other", command)))
+                .containsAll(entries);
+        assertThat(Pregen.allowEntries(allowing(entries.get(0), command)))
+                .doesNotContain(entries.get(0))
+                .containsAll(entries.subList(1, entries.size()));
+        return refused.err();
+    }
+
+    private Output allowing(String entry, String command) {
+        if (!command.equals("argocd")) {
+            return run(command, "--check", "--allow", entry);
+        }
+        String parameters = environment.getOrDefault("ARGOCD_APP_PARAMETERS", "[]");
+        return with("ARGOCD_APP_PARAMETERS", "[{name: allow, string: '" + entry + "'}, " + parameters.substring(1))
+                .run(command);
+    }
 }

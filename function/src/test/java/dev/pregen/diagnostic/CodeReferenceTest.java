@@ -47,18 +47,12 @@ class CodeReferenceTest {
 
                 <!-- Generated: mvn test -Dtest=CodeReferenceTest -Dregenerate -->
 
-                Every message ends its first line with a code in brackets. The code stays the same in later releases, while
-                the wording may change.
-
-                - An **error** stops the run, and nothing is written.
-                - A **refusal** is an error about a deletion that a slip probably caused. If you do want the deletion, pass
-                  `--allow CODE` for that one run.
-                - A **warning** means that the output may be missing something, or be wrong. `--strict` makes it an error, and
-                  so does a PolicySet of `pregen.dev/v1`. `--allow CODE`, or the option `allow`, accepts it and makes it a notice.
-                - A **notice** is anything else.
+                Every message ends its first line with a code in brackets. Scripts should read the code, since the wording may
+                change. [Troubleshooting](troubleshooting.md#errors-warnings-and-notices) explains the three severities, and how
+                to allow a warning.
                 """);
         Map<String, List<Code>> sections = new LinkedHashMap<>();
-        Stream.of("Errors", "Refusals", "Warnings", "Notices").forEach(title -> sections.put(title, new ArrayList<>()));
+        Stream.of("Errors", "Warnings", "Notices").forEach(title -> sections.put(title, new ArrayList<>()));
         for (Code code : Code.all()) {
             String word = code.entry().severity().word();
             sections.get(Character.toUpperCase(word.charAt(0)) + word.substring(1) + "s")

@@ -85,7 +85,7 @@ class BuildHosts {
                 .write("other/ns.yaml", namespace("bank"))
                 .write("prod/kustomization.yaml", "{resources: [../base, out], namespace: shop}")
                 .policySet("resources: [prod, other]", "out: prod/out", "options: {kustomization: true}");
-        assertThat(repository.refused("render")).contains("[output-moved]");
+        assertThat(repository.refusedUntilAllowed("output-moved", "render")).contains("into namespace shop");
         repository.write("prod/kustomization.yaml", "{resources: [../base, out], namePrefix: x-}");
         assertThat(repository.refused("render")).contains("would rename all of it");
     }
@@ -178,6 +178,25 @@ class BuildHosts {
     }
 
     @Test
+    void maxDeletionsHoldsForOutputThatIsCommittedAlready() {
+        Git git = Git.init(repository.root());
+        repository
+                .write("tenants/all.yaml", namespace("shop") + namespace("bank") + namespace("mail"))
+                .policySet("resources: [tenants]", "out: out")
+                .ok("render");
+        git.commitAll();
+        repository.write("tenants/all.yaml", namespace("shop")).ok("render");
+
+        Output diff = repository.run("diff", "--base", "HEAD", "--max-deletions", "1");
+        assertThat(diff.err()).contains("[too-many-deletions]");
+        assertThat(diff.exit()).isOne();
+        assertThat(repository
+                        .run("diff", "--base", "HEAD", "--max-deletions", "2")
+                        .exit())
+                .isEqualTo(3);
+    }
+
+    @Test
     void diffFollowsAMovedOutputAndShowsARemovedCluster() throws IOException {
         Git git = Git.init(repository.root());
         repository
@@ -201,7 +220,7 @@ class BuildHosts {
                         .replace("staging/generated", "@")
                         .replace("production/generated", "staging/generated")
                         .replace("clusters/@", "clusters/production/generated"));
-        assertThat(example.refused("render")).contains("[other-output-listed]");
+        example.refusedUntilAllowed("other-output-listed", "render");
     }
 
     @Test
@@ -221,9 +240,8 @@ class BuildHosts {
                         .ok("argocd")
                         .out()))
                 .containsExactly("search=10", "shop=10");
-        assertThat(example.with("ARGOCD_APP_PARAMETERS", "[{name: cluster, string: production}]")
-                        .refused("argocd"))
-                .contains("[output-not-patched]");
+        example.with("ARGOCD_APP_PARAMETERS", "[{name: cluster, string: production}]")
+                .refusedUntilAllowed("output-not-patched", "argocd");
     }
 
     @Test

@@ -130,7 +130,11 @@ class ImpliedNamespacesTest {
     @Test
     void thePluginImpliesItsDestinationAndDoesNotPrintIt() {
         String implied = ", {name: impliedNamespaces, string: 'true'}";
-        assertThat(plugin("").ok("argocd").out()).doesNotContain("ResourceQuota");
+        assertThat(plugin("").refused("argocd")).contains("[destination-unseen]");
+        assertThat(plugin(", {name: impliedNamespaces, string: 'false'}")
+                        .ok("argocd")
+                        .out())
+                .doesNotContain("ResourceQuota");
         assertThat(plugin(implied + ", {name: namespaceLabels, map: {tier: gold}}")
                         .ok("argocd")
                         .out())
@@ -143,12 +147,11 @@ class ImpliedNamespacesTest {
 
     @Test
     void thePluginSaysWhenItImpliesNothing() {
-        assertThat(plugin(", {name: namespaceLabels}").run("argocd").err()).contains("warning:", "also set");
+        assertThat(plugin(", {name: namespaceLabels}").refused("argocd")).contains("also set");
         assertThat(plugin(", {name: impliedNamespaces, string: 'true'}")
                         .with("ARGOCD_APP_NAMESPACE", "")
-                        .run("argocd")
-                        .err())
-                .contains("warning:", "no destination namespace");
+                        .refused("argocd"))
+                .contains("no destination namespace");
     }
 
     @ParameterizedTest

@@ -99,7 +99,7 @@ class MutationsTest {
     void aRuleThatIsLeftLiveIsNotRunAndSaysSo() {
         Pregen.Output output = Pregen.run(
                 EXAMPLE,
-                "render namespaces.yaml quota.yaml overrides.yaml --only-generated --mutate-targets --live overrides/shop-cpu"
+                "render namespaces.yaml quota.yaml overrides.yaml --only-generated --no-strict --live overrides/shop-cpu"
                         .split(" ", -1));
         assertThat(output.out()).contains("kind: ResourceQuota").doesNotContain("16");
         assertThat(output.err()).contains("the option live leaves it to the cluster [mutate-not-run]");
@@ -158,6 +158,7 @@ class MutationsTest {
                 "render",
                 "namespaces.yaml",
                 "quota.yaml",
+                "--no-strict",
                 folder.resolve("broken.yaml").toString());
         assertThat(output.exit()).as(output.err()).isZero();
         assertThat(output.err()).contains("[mutate-not-run]", "[mutate-failed]");

@@ -82,7 +82,7 @@ class SecretUsesTest {
                 "to_upper(base64_decode(s.data.password))",
                 "truncate(base64_decode(s.data.password), `2`)",
                 "parse_json(base64_decode(s.data.config)).user",
-                "to_string(s)"
+                "to_string(s.data)"
             })
     void aValueInAnyFormStopsTheRun(String expression) {
         assertThat(withValue(expression).refused("render"))

@@ -51,7 +51,8 @@ class ReportsTest {
     @ValueSource(strings = {"text", "json", "markdown"})
     void noFormatShowsASecretValue(String format, @TempDir Path folder) throws IOException {
         Folders.copy(Pregen.ROOT.resolve("testdata/diff/secrets"), folder);
-        String inputs = " resources.yaml --policy policy.yaml --context source.yaml --out out";
+        String inputs =
+                " resources.yaml --policy policy.yaml --context source.yaml --out out --plaintext-secrets allow";
         assertThat(Pregen.run(folder, ("render" + inputs).split(" ", -1)).exit())
                 .isZero();
         Path source = folder.resolve("source.yaml");

@@ -49,9 +49,8 @@ class ValidationTest {
                 .mapToObj(i -> DynamicTest.dynamicTest(
                         doubts.get(i).line(),
                         () -> assertThat(messages.get(i))
-                                .matches(text -> doubts.get(i).expected().isEmpty()
-                                        ? text.isEmpty()
-                                        : text.startsWith("warning"))
+                                .matches(text ->
+                                        doubts.get(i).expected().isEmpty() ? text.isEmpty() : text.contains("--allow "))
                                 .contains(doubts.get(i).expected())));
     }
 

@@ -72,7 +72,7 @@ class FluxGapsTest {
                 .write("jobs/kustomization.yaml", "resources: [batch.yaml]")
                 .write("jobs/batch.yaml", namespace("batch"))
                 .write("jobs/unlisted.yaml", namespace("unlisted"));
-        assertThat(repository.refused("render", "--strict"))
+        assertThat(repository.refusedUntilAllowed("folder-not-read", "render"))
                 .contains("Namespace web (apps/web.yaml:2)", "list apps under resources", "Namespace batch")
                 .doesNotContain("Namespace shop", "kube-system", "unlisted");
 
@@ -92,7 +92,8 @@ class FluxGapsTest {
         repository.write("policies/quota.yaml", policy);
         for (String postBuild : List.of("", "postBuild: {},", "postBuild: {substitute: {POD: '4'}},")) {
             repository.write("cluster/generated.yaml", sync("generated", "./generated", postBuild));
-            assertThat(repository.refused("render", "--strict")).contains("holds ${PODS}", "[placeholder-remains]");
+            assertThat(repository.refusedUntilAllowed("placeholder-remains", "render"))
+                    .contains("holds ${PODS}");
         }
 
         repository.write(

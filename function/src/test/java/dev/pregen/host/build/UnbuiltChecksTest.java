@@ -24,7 +24,7 @@ class UnbuiltChecksTest {
                 .write("base/bank.yaml", namespace("bank"))
                 .write("gold/kustomization.yaml", "{kind: Component, commonLabels: {tier: gold}}")
                 .write("app/kustomization.yaml", "{" + kustomization + "}")
-                .run("render", "app", "--policy", "policies");
+                .run("render", "app", "--policy", "policies", "--no-build", "--no-strict");
     }
 
     @ParameterizedTest
