@@ -15,7 +15,6 @@ import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.LifecycleFlags;
@@ -39,7 +38,6 @@ public final class GeneratingRule implements Rule {
     private final List<Entry> entries = new ArrayList<>();
     private final LifecycleFlags flags;
     private final String id;
-    private final Kinds kinds;
 
     /** One item of {@code spec.generate}. */
     interface Entry {
@@ -58,7 +56,6 @@ public final class GeneratingRule implements Rule {
         this.flags = flags(spec.mapping("evaluation"));
 
         CompileLog log = CompileLog.collecting();
-        this.kinds = options.kinds();
         Optional<MatchConstraints> constraints =
                 log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), options.kinds()));
         this.preamble = new PolicyPreamble(policy, GeneratingPolicySchema.KIND, exceptions, options, log);
