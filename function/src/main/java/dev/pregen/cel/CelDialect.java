@@ -69,8 +69,7 @@ public final class CelDialect implements Dialect {
             Consumer<Diagnostic> diagnostics) {
         GeneratingPolicySchema.check(document);
         if (options.isLive(document, "")) {
-            return new Policy(
-                    document, List.of(), false, List.of(Policy.LeftRule.live(Rule.idOf(document, ""), document.at())));
+            return new Policy(document, List.of(), false, List.of(new Policy.LeftRule(Rule.idOf(document, ""), true)));
         }
         GeneratingRule rule = new GeneratingRule(
                 document,
@@ -90,7 +89,7 @@ public final class CelDialect implements Dialect {
                         "this policy cannot fire offline: " + obstacle.get(),
                         "pregen treats every trigger as a CREATE request; " + Rule.liveHint(rule.id()))
                 .about(rule.id()));
-        return new Policy(document, List.of(), false, List.of(new Policy.LeftRule(rule.id(), rule.at(), false)));
+        return new Policy(document, List.of(), false, List.of(new Policy.LeftRule(rule.id(), false)));
     }
 
     /**

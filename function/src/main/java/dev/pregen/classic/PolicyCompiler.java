@@ -77,7 +77,7 @@ final class PolicyCompiler {
                 }
                 if (readable && has(rule, "generate")) {
                     if (isLive(rule)) {
-                        left.add(Policy.LeftRule.live(Rule.idOf(document, rule.text("name")), rule.at()));
+                        left.add(new Policy.LeftRule(Rule.idOf(document, rule.text("name")), true));
                     } else {
                         compileRule(rule, matchConditions, ofRule);
                     }
@@ -215,7 +215,7 @@ final class PolicyCompiler {
         String id = Rule.idOf(document, rule.text("name"));
 
         if (!firesOffline(id, match, exclude, preconditions, rule, ofRule)) {
-            left.add(new Policy.LeftRule(id, rule.at(), false));
+            left.add(new Policy.LeftRule(id, false));
             return;
         }
         List<PolicyException> own = new ArrayList<>();

@@ -122,9 +122,34 @@ public final class Lookups {
         return Optional.of(readSecret ? warning : warning.scopedTo(namespace));
     }
 
-    /** The trigger's namespace, or its name if it is a Namespace. */
-    public String triggerNamespace() {
-        return trigger.isNamespace() ? trigger.name() : trigger.namespace();
+    /** A warning for each list that a policy read, and that is likely to lack objects that a cluster has. */
+    public List<Diagnostic> doubts(Position rule) {
+        List<Diagnostic> doubts = new ArrayList<>();
+        for (Read read : reads) {
+            if (!read.name().isEmpty() || read.forClone()) {
+                continue;
+            }
+            String home = trigger.isNamespace() ? trigger.name() : trigger.namespace();
+            if (read.type().equals(GroupKind.NAMESPACE)) {
+                if (!trigger.namespace().isEmpty()
+                        && cluster.get(ResourceId.ofNamespace(home)).isEmpty()) {
+                    doubts.add(Diagnostic.of(
+                                    PolicyCode.EMPTY_LOOKUP,
+                                    rule,
+                                    "a list of Namespaces lacks " + home
+                                            + ", which a trigger is in and which is not among the inputs",
+                                    "add that Namespace to the resources, or with --context")
+                            .scopedTo(home));
+                }
+            } else if (read.found() == 0
+                    // The trigger's own namespace may well be empty: it is new.
+                    && !read.namespace().equals(home)
+                    && kinds().scope(read.type()) != Kinds.Scope.CLUSTER) {
+                unseen(read.namespace(), "a list of " + read.type().kind() + " objects", rule)
+                        .ifPresent(doubts::add);
+            }
+        }
+        return doubts;
     }
 
     /** An object to copy, or the {@link SecretWrapper} that stands in for it. */

@@ -71,11 +71,6 @@ public record FluxVariables(Map<String, String> values) {
         return resource.body().text("metadata", "namespace").isEmpty() ? replaced.in(resource.namespace()) : replaced;
     }
 
-    /** A tree with the variables replaced, in which every string stays one. */
-    public Node applyToStrings(Node tree) {
-        return replace(tree, false);
-    }
-
     private Node replace(Node node, boolean retype) {
         if (node instanceof Text text) {
             String value = expand(text.value());

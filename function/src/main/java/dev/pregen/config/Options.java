@@ -24,14 +24,16 @@ import java.util.stream.Collectors;
  *
  * @param preview whether the run only shows what a render would change
  * @param barePolicy whether the configuration is a policy, which has no options but its annotation for allow
+ * @param variables whether the set lists any, so that a {@code ${NAME}} which is left in an input is no plain text
  */
-public record Options(Map<Option, String> given, boolean preview, boolean barePolicy) {
-    public static final Options NONE = new Options(Map.of(), false, false);
-    public static final Options PREVIEW = new Options(Map.of(), true, false);
+public record Options(Map<Option, String> given, boolean preview, boolean barePolicy, boolean variables) {
+    public static final Options NONE = new Options(Map.of(), false, false, false);
+    public static final Options PREVIEW = new Options(Map.of(), true, false, false);
+    static final Options WITH_VARIABLES = new Options(Map.of(), false, false, true);
 
     /** The options of a policy that is itself the configuration. */
     static Options ofBarePolicy(Node allow) {
-        Options none = new Options(Map.of(), false, true);
+        Options none = new Options(Map.of(), false, true, false);
         return allow instanceof Null ? none : none.overriddenBy(read(Option.ALLOW.key(), allow));
     }
 
@@ -79,7 +81,7 @@ public record Options(Map<Option, String> given, boolean preview, boolean barePo
                     "option " + option.key() + " cannot be \"" + value + "\"",
                     hint.get());
         }
-        return overriddenBy(new Options(Map.of(option, value), false, false));
+        return overriddenBy(new Options(Map.of(option, value), false, false, false));
     }
 
     /** The stronger options win, but two lists are joined. */
@@ -89,7 +91,11 @@ public record Options(Map<Option, String> given, boolean preview, boolean barePo
             String before = option.getKey().type().isList() ? all.get(option.getKey()) : null;
             all.put(option.getKey(), before == null ? option.getValue() : before + "," + option.getValue());
         }
-        return new Options(Map.copyOf(all), preview || stronger.preview, barePolicy || stronger.barePolicy);
+        return new Options(
+                Map.copyOf(all),
+                preview || stronger.preview,
+                barePolicy || stronger.barePolicy,
+                variables || stronger.variables);
     }
 
     public boolean has(Option option) {

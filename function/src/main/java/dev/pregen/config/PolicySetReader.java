@@ -158,7 +158,8 @@ final class PolicySetReader {
             }
             excluded.add(pattern.value());
         }
-
+        FluxVariables variables = FluxVariables.of(spec.mapping("variables"))
+                .overriddenBy(FluxVariables.of(cluster.mapping("variables")));
         return new PolicySet(
                 set.name().isEmpty() ? PolicySet.DEFAULT_NAME : set.name(),
                 inline,
@@ -166,10 +167,11 @@ final class PolicySetReader {
                 texts(both(spec, cluster, "resources")),
                 texts(both(spec, cluster, "context")),
                 charts,
-                Options.of(spec.mapping("options")).overriddenBy(Options.of(cluster.mapping("options"))),
+                Options.of(spec.mapping("options"))
+                        .overriddenBy(Options.of(cluster.mapping("options")))
+                        .overriddenBy(variables.values().isEmpty() ? Options.NONE : Options.WITH_VARIABLES),
                 new Exclusions(excluded),
-                FluxVariables.of(spec.mapping("variables"))
-                        .overriddenBy(FluxVariables.of(cluster.mapping("variables"))),
+                variables,
                 (cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
                         ? Optional.of(out)
                         : Optional.empty(),

@@ -90,7 +90,7 @@ public record Unfilled(Set<String> names) {
                 : Optional.of(new Unknown(
                         PolicyCode.PLACEHOLDER_DECIDES,
                         "what the rule gives depends on " + Sensitive.mark(OPEN + name + "}")
-                                + ", which Flux fills in only after pregen has run",
+                                + ", whose value pregen does not have",
                         "give its value under variables in the PolicySet, for each cluster; if it is meant as text,"
                                 + " give the object that holds it the annotation"
                                 + " kustomize.toolkit.fluxcd.io/substitute: disabled"));

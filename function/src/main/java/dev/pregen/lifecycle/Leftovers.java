@@ -138,11 +138,7 @@ final class Leftovers {
         }
         String reason = fired
                 ? "its rule no longer gives it"
-                : ResourceId.fromKey(marks.trigger())
-                                .flatMap(setup.cluster()::get)
-                                .isPresent()
-                        ? "its trigger no longer matches"
-                        : "its trigger is gone";
+                : losses.hasTrigger(marks) ? "its trigger no longer matches" : "its trigger is gone";
         return lapsed(object, reason, rule);
     }
 

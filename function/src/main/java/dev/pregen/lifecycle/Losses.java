@@ -2,7 +2,6 @@ package dev.pregen.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.cluster.Cluster;
 import dev.pregen.config.Allowance;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
@@ -23,23 +22,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Collects what a plan gives up, and warns of the part that a slip may have caused. */
 final class Losses {
     private final Map<String, Rule> rules;
     private final RenderRecord record;
-    private final Cluster cluster;
+    private final Predicate<ResourceId> exists;
     private final List<Resource> resources;
     private final Set<String> released = new HashSet<>();
     private final SortedMap<String, List<Change>> deletedByRule = new TreeMap<>();
     private final SortedMap<String, List<Change>> deletedByNamespace = new TreeMap<>();
     private final SortedMap<String, List<Change>> orphanedByRule = new TreeMap<>();
 
-    Losses(Map<String, Rule> rules, RenderRecord record, Cluster cluster, List<Resource> resources) {
+    /** @param exists whether an object is among the inputs, or is generated and so may trigger a chained rule */
+    Losses(Map<String, Rule> rules, RenderRecord record, Predicate<ResourceId> exists, List<Resource> resources) {
         this.resources = resources;
         this.rules = rules;
         this.record = record;
-        this.cluster = cluster;
+        this.exists = exists;
     }
 
     /** An implied Namespace that leaves the output. It must come before its contents. */
@@ -62,6 +63,10 @@ final class Losses {
     Change orphaned(Change change) {
         add(orphanedByRule, change.rule(), change);
         return change;
+    }
+
+    boolean hasTrigger(Marks target) {
+        return ResourceId.fromKey(target.trigger()).filter(exists).isPresent();
     }
 
     private static void add(Map<String, List<Change>> groups, String name, Change change) {
@@ -122,7 +127,7 @@ final class Losses {
         Set<ResourceId> namespaces = new HashSet<>();
         for (Change change : lost) {
             Optional<ResourceId> trigger = ResourceId.fromKey(marks(change).trigger());
-            if (trigger.isEmpty() || cluster.get(trigger.get()).isPresent()) {
+            if (trigger.isEmpty() || exists.test(trigger.get())) {
                 return false;
             } else if (trigger.get().type().equals(GroupKind.NAMESPACE)) {
                 namespaces.add(trigger.get());

@@ -17,7 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reconciles what the rules give now with the previous output. */
@@ -80,8 +82,14 @@ public final class Planner {
         }
         if (followed < previous.targets().size()) {
             Map<ResourceId, PreviousTarget> leftOver = new HashMap<>(previous.targets());
-            rendering.targets().forEach(target -> leftOver.remove(target.id()));
-            Losses losses = new Losses(rules, record, setup.cluster(), resources);
+            Set<ResourceId> generated =
+                    rendering.targets().stream().map(RenderedTarget::id).collect(Collectors.toSet());
+            generated.forEach(leftOver::remove);
+            Losses losses = new Losses(
+                    rules,
+                    record,
+                    id -> generated.contains(id) || setup.cluster().get(id).isPresent(),
+                    resources);
             // Ids sort cluster-scoped objects first, so a generated Namespace is decided before its contents.
             Leftovers leftovers = new Leftovers(rules, record, memory, failures, setup, losses, log);
             for (PreviousTarget object : new TreeMap<>(leftOver).values()) {

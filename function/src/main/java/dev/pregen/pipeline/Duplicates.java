@@ -58,7 +58,7 @@ final class Duplicates {
                                     InputCode.CONFLICTING_INPUTS,
                                     second.at(),
                                     message + ", with other content",
-                                    "keep one of the two; if they are a base and an overlay, list only the overlay and set --build (option build)")));
+                                    "keep one of the two; if they are a base and an overlay, list only the overlay, and leave option build on")));
         } else if (first.body() != second.body() && !(first.isLocalConfig() && second.isLocalConfig())) {
             doubt(new Doubt(first, second, Diagnostic.of(InputCode.DUPLICATE_INPUT, second.at(), message, "")));
         }

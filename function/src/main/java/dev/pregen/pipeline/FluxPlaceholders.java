@@ -44,9 +44,9 @@ final class FluxPlaceholders {
         this.log = log;
     }
 
-    /** The variables that Flux would fill in somewhere among these inputs. */
+    /** The variables that are left somewhere among these inputs: for Flux to fill in, or misspelt. */
     static Unfilled unfilled(List<Resource> inputs, Options options) {
-        return Applier.of(options) != Applier.FLUX
+        return Applier.of(options) != Applier.FLUX && !options.variables()
                 ? Unfilled.NONE
                 : Unfilled.in(inputs.stream()
                         .map(Resource::body)

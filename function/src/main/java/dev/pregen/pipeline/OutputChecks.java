@@ -1,5 +1,6 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
@@ -85,7 +86,7 @@ final class OutputChecks {
     private static Diagnostic about(RenderedTarget target, TargetCode code, String message, String hint) {
         ResourceId source = target.origin().source();
         return target.blame(Diagnostic.of(code, target.rule().at(), message, hint))
-                .scopedTo(source == null ? target.rule().id() : source.key());
+                .scopedTo(source == null ? target.rule().id() : Allowance.nameOf(source));
     }
 
     /** Of the appliers only Flux decrypts, and a run that names none may be for Flux. */

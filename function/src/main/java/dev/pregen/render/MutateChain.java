@@ -109,6 +109,7 @@ final class MutateChain {
         } finally {
             sensitive = lookups.readSecret();
         }
+        lookups.doubts(rule.at()).forEach(doubt -> messages.add(doubt.about(rule.id())));
         if (after.equals(before)) {
             return false;
         }

@@ -181,6 +181,9 @@ public final class Renderer {
                     held.add(new Held(chain, result));
                 } else {
                     accept(chain, result, next);
+                    for (Diagnostic doubt : lookups.doubts(rule.at())) {
+                        log.add(result.blame(doubt), result.sensitive());
+                    }
                 }
             }
         }

@@ -4,7 +4,6 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +21,7 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
      *
      * @param live whether the option live names it. If not, it cannot fire offline
      */
-    public record LeftRule(String id, Position at, boolean live) {
-        public static LeftRule live(String id, Position at) {
-            return new LeftRule(id, at, true);
-        }
-    }
+    public record LeftRule(String id, boolean live) {}
 
     public List<String> liveRuleIds() {
         return left.stream().filter(LeftRule::live).map(LeftRule::id).toList();

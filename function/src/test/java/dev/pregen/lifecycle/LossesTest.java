@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
+import dev.pregen.SampleRepository;
 import dev.pregen.config.Option;
 import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
@@ -130,5 +131,24 @@ class LossesTest {
                     .doesNotContain("IfNotPresent");
         }
         assertThat(repository.files().toString()).doesNotContain(mark);
+    }
+
+    @Test
+    void aChainedRuleThatStopsMatchingIsEmptiedToo() {
+        String chained = SampleRepository.QUOTA
+                .replace("{name: quota}", "{name: chained}")
+                .replace("kinds: [Namespace]", "kinds: [ResourceQuota], names: [pods]")
+                .replace("    match:", "    skipBackgroundRequests: false\n    match:")
+                .replace("kind: ResourceQuota", "kind: ConfigMap")
+                .replace("metadata.name }}", "metadata.namespace }}")
+                .replaceAll(" data: .*", " data: {data: {a: b}}");
+        SampleRepository repository = SampleRepository.in(root)
+                .write("policies/chained.yaml", chained)
+                .write("shop.yaml", SampleRepository.namespace("shop"))
+                .policySet("resources: [shop.yaml]", "out: out");
+        assertThat(repository.ok("render").err()).contains("2 created");
+
+        repository.write("policies/chained.yaml", chained.replace("[pods]", "[pdos]"));
+        assertThat(repository.refusedUntilAllowed("rule-emptied", "render")).contains("ConfigMap shop/pods");
     }
 }

@@ -52,7 +52,7 @@ class ReportsTest {
     void noFormatShowsASecretValue(String format, @TempDir Path folder) throws IOException {
         Folders.copy(Pregen.ROOT.resolve("testdata/diff/secrets"), folder);
         String inputs =
-                " resources.yaml --policy policy.yaml --context source.yaml --out out --plaintext-secrets allow";
+                " resources.yaml --policy policy.yaml --context source.yaml --out out --plaintext-secrets allow --allow not-compared";
         assertThat(Pregen.run(folder, ("render" + inputs).split(" ", -1)).exit())
                 .isZero();
         Path source = folder.resolve("source.yaml");

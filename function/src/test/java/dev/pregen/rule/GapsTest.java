@@ -1,6 +1,5 @@
 package dev.pregen.rule;
 
-import static dev.pregen.rule.RuleTexts.NAMESPACES;
 import static dev.pregen.rule.RuleTexts.cel;
 import static dev.pregen.rule.RuleTexts.matchConditions;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -297,22 +296,17 @@ class GapsTest {
     }
 
     @Test
-    void aListOfANamespaceWithoutInputsIsAWarningForThatNamespace() {
+    void aCloneListOfANamespaceWithoutInputsIsAWarningForThatNamespace() {
         String other = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: hub}}";
         Trial classic = Trial.ofRule(
                 Trial.MATCH, "generate: {namespace: shop, cloneList: {namespace: hub, kinds: [v1/Secret]}}");
-        Trial cel = Trial.ofPolicy(
-                cel(NAMESPACES, matchConditions("size(resource.List('v1', 'secrets', 'hub').items) == 0")));
-        for (Trial trial : new Trial[] {classic, cel}) {
-            assertThat(trial.generated().notices()).singleElement().satisfies(warning -> {
-                assertThat(warning.severity()).isEqualTo(Severity.WARNING);
-                assertThat(warning.scope()).isEqualTo("hub");
-                assertThat(warning.message()).contains("namespace hub");
-            });
-        }
+        assertThat(classic.generated().notices()).singleElement().satisfies(warning -> {
+            assertThat(warning.severity()).isEqualTo(Severity.WARNING);
+            assertThat(warning.scope()).isEqualTo("hub");
+            assertThat(warning.message()).contains("namespace hub");
+        });
         assertThat(classic.on(Trial.SHOP, other).generated().notices())
                 .map(notice -> notice.severity())
                 .containsExactly(Severity.NOTICE);
-        assertThat(cel.on(Trial.SHOP, other).generated().notices()).isEmpty();
     }
 }

@@ -36,7 +36,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code resource} and {@code globalContext} of one evaluation, answered from the inputs. */
@@ -50,7 +49,6 @@ public final class ClusterReader {
     private final String home;
     private final boolean lenient;
     private final Set<ResourceId> absent = new HashSet<>();
-    private final Set<String> emptyNamespaces = new TreeSet<>();
     private final Map<String, String> doubts = new LinkedHashMap<>();
 
     /** A kind as URLs name it. */
@@ -127,12 +125,6 @@ public final class ClusterReader {
                     Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
         Listing listing = Halt.onGap(() -> lookups.listWithWrappers(type.get(), namespace, selector));
-        // The trigger's own namespace may well be empty: it is new.
-        if (listing.resources().isEmpty()
-                && !namespace.equals(lookups.triggerNamespace())
-                && kinds().scope(type.get()) != Kinds.Scope.CLUSTER) {
-            emptyNamespaces.add(namespace);
-        }
         List<Fetched> items = Lists.transform(listing.resources(), resource -> item(gvr, type.get(), resource));
         return new MapView(listing.object().with("apiVersion", gvr.apiVersion())) {
             @Override
@@ -225,8 +217,6 @@ public final class ClusterReader {
     public List<Diagnostic> warnings(Position policy) {
         List<Diagnostic> warnings = new ArrayList<>();
         doubts.forEach((message, hint) -> warnings.add(Diagnostic.of(PolicyCode.EMPTY_LOOKUP, policy, message, hint)));
-        emptyNamespaces.forEach(
-                namespace -> lookups.unseen(namespace, "resource.List", policy).ifPresent(warnings::add));
         return warnings;
     }
 }

@@ -62,10 +62,6 @@ record Network(BigInteger value, int bits, int prefix) {
         return digits.isEmpty() ? -1 : value;
     }
 
-    boolean isIpv4() {
-        return bits == IPV4;
-    }
-
     boolean contains(Network other) {
         return bits == other.bits
                 && prefix <= other.prefix

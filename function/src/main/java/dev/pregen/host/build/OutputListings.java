@@ -1,5 +1,6 @@
 package dev.pregen.host.build;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.host.input.InputPaths;
@@ -92,6 +93,6 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                                 "this kustomization may patch the generated "
                                         + target.id().key() + ", which the plugin prints unpatched",
                                 "let Argo CD build this folder itself, with the committed output and without the plugin")
-                        .scopedTo(target.id().key()));
+                        .scopedTo(Allowance.nameOf(target.id())));
     }
 }

@@ -31,7 +31,7 @@ import java.util.function.BiPredicate;
 
 /** For folders that are read as files: finds the kustomizations that would show a rule something else. */
 public final class UnbuiltChecks {
-    private static final String HINT = "let kustomize build the folder: --build (option build)";
+    private static final String HINT = "let kustomize build the folder: leave out --no-build (option build)";
 
     private final Map<Path, KustomizeGraph> graphs = new HashMap<>();
     private final List<UserPath> folders = new ArrayList<>();
@@ -84,7 +84,7 @@ public final class UnbuiltChecks {
             for (Resource resource : above.isEmpty() ? List.<Resource>of() : resources) {
                 if (!resource.isLocalConfig() && !PolicyKinds.isPolicy(resource)) {
                     warnings.add(warning(above.get(), "leave out", resource)
-                            .withHint("list its file there; with --build (option build), rules would not see it"));
+                            .withHint("list its file there; with option build on, rules would not see it"));
                 }
             }
         });

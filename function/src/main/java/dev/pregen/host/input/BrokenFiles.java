@@ -43,22 +43,21 @@ public final class BrokenFiles {
                 documents.add(document.root());
             }
         } catch (YamlException broken) {
-            return isHelms(real) ? Optional.empty() : Optional.of(unparsed(real, broken));
+            PassedOver file = unparsed(real, broken);
+            return Optional.of(isHelms(real) ? file.stopping(PassedOver.Stops.NONE) : file);
         }
         return check(real, source.name(), documents);
     }
 
     /** The same for a file that a host has parsed. */
     public static Optional<PassedOver> check(Path real, String name, List<Node> documents) {
-        if (isHelms(real)) {
-            return Optional.empty();
-        }
         String why = "is empty";
         PassedOver.Stops stops = PassedOver.Stops.THOSE_THAT_MAY_DELETE;
         for (Node document : documents) {
             List<Node> settings = settings(document);
             if (ManifestReader.isToolFile(document)
                     || ObjectLists.isList(document)
+                    || (isHelms(real) && document instanceof Mapping)
                     || settings.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence)) {
                 return Optional.empty();
             } else if (!(document instanceof Null)) {
@@ -67,7 +66,8 @@ public final class BrokenFiles {
                 stops = settings.isEmpty() ? stops : PassedOver.Stops.THOSE_THAT_DELETE;
             }
         }
-        return Optional.of(new PassedOver(real, name, Position.NONE, why, RESTORE, stops));
+        return Optional.of(
+                new PassedOver(real, name, Position.NONE, why, RESTORE, isHelms(real) ? PassedOver.Stops.NONE : stops));
     }
 
     private static boolean isHelms(Path file) {

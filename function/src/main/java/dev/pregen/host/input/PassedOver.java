@@ -20,17 +20,22 @@ public record PassedOver(Path real, String name, Position at, String why, String
         ALL,
         /** A run without previous output cannot know what its applier will prune. */
         THOSE_THAT_MAY_DELETE,
-        THOSE_THAT_DELETE
+        THOSE_THAT_DELETE,
+        NONE
     }
 
     /** For a file that was named, or is among the policies or the context: it is there to be read. */
     public PassedOver required() {
-        return new PassedOver(real, name, at, why, hint, Stops.ALL);
+        return stopping(Stops.ALL);
+    }
+
+    PassedOver stopping(Stops runs) {
+        return new PassedOver(real, name, at, why, hint, runs);
     }
 
     public boolean putsInDoubt(Run run) {
         return stops == Stops.ALL
-                || run.plan().count(Change.Action.DELETE) > 0
+                || (stops != Stops.NONE && run.plan().count(Change.Action.DELETE) > 0)
                 || (stops == Stops.THOSE_THAT_MAY_DELETE
                         && run.inputs().previous().isEmpty());
     }

@@ -39,7 +39,7 @@ class UnbuiltChecksTest {
             """)
     void aChangeToATriggerGetsAWarning(String kustomization, String message) {
         Output output = render(kustomization);
-        assertThat(output.err()).startsWith("warning: ").contains(message, "--build");
+        assertThat(output.err()).startsWith("warning: ").contains(message, "option build");
         assertThat(output.exit()).isZero();
     }
 

@@ -114,16 +114,19 @@ class BrokenFilesTest {
     void theFilesOfOtherToolsStopNothing() throws IOException {
         for (String folder : List.of("policies/", "tenants/")) {
             repository
-                    .write(folder + "values.yaml", "")
                     .write(folder + "values-prod.yaml", "replicas: 2")
                     .write(folder + "ci.yml", "jobs: {test: {script: [make]}}")
                     .write(folder + "patch.json", "[{\"op\": \"remove\", \"path\": \"/a\"}]")
                     .write(folder + "kyverno-test.yaml", "{apiVersion: cli.kyverno.io/v1alpha1, kind: Test}");
         }
+        repository.write("tenants/values.yaml", "");
         Files.delete(repository.root().resolve("tenants/bank.yaml"));
         assertThat(repository.ok("render").err()).contains("1 deleted");
         repository.write("tenants/config.json", "{\"cluster\": \"prod\"}");
         assertThat(repository.ok("argocd").out()).contains("kind: ResourceQuota");
+
+        assertThat(repository.write("policies/values-quota.yaml", "").refused("render"))
+                .contains("values-quota.yaml is empty");
     }
 
     @Test
