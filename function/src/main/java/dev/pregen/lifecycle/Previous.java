@@ -22,16 +22,6 @@ public record Previous(
         List<Resource> unmarked,
         Map<ResourceId, String> foreign) {
 
-    /** An output with nothing in it but a ledger. */
-    public static Previous of(Ledger ledger) {
-        return new Previous(Map.of(), Optional.of(ledger), Map.of(), List.of(), Map.of());
-    }
-
-    /** Whether it holds objects that are not this set's. */
-    public boolean isShared() {
-        return !unmarked.isEmpty() || !foreign.isEmpty();
-    }
-
     public boolean isEmpty() {
         return targets.isEmpty() && ledger.isEmpty();
     }

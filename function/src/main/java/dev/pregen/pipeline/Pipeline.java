@@ -2,19 +2,15 @@ package dev.pregen.pipeline;
 
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.Memory;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
-import dev.pregen.lifecycle.Previous;
-import dev.pregen.render.Questions;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
 public final class Pipeline {
@@ -44,30 +40,11 @@ public final class Pipeline {
         return run(inputs, values, mocks, true);
     }
 
-    /**
-     * The same as {@link #run} on the inputs with their previous output, for a host that is still reading that output.
-     * It generates from the ledger alone, and again only if the rest turns out to make a difference.
-     *
-     * @param ledger the one that the output has
-     */
-    public static Run runAhead(Inputs inputs, Ledger ledger, Supplier<Previous> output) {
-        Generation early = generate(inputs.with(Previous.of(ledger)), Mapping.empty(), TestMocks.NONE, false);
-        Previous previous = output.get();
-        Inputs whole = inputs.with(previous);
-        Renderer.Setup setup =
-                previous.isShared() ? early.setup().with(early.roles().ownership(whole.previous())) : early.setup();
-        Memory memory = Memory.of(whole.set(), whole.previous(), whole.options());
-        return early.rendering().questions().areAnsweredAlikeBy(setup.ownership(), memory)
-                ? reconcile(whole, early, setup, memory)
-                : run(whole);
-    }
-
     private static Run run(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
         Generation generation = generate(inputs, values, mocks, detailed);
         return reconcile(inputs, generation, generation.setup(), generation.memory());
     }
 
-    /** The first half of a run. Of the previous output it may read the ledger, and the rest only through {@link Questions}. */
     private static Generation generate(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
         RunLog log = new RunLog();
         Roles roles = new Roles(inputs, mocks, log);

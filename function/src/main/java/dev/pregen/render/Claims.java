@@ -21,12 +21,12 @@ import java.util.Map;
 final class Claims {
     static final int MOST_TARGETS = 2_000_000;
 
-    private final Questions owners;
+    private final Ownership owners;
     private final RunLog log;
     private final Map<ResourceId, RenderedTarget> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
-    Claims(Questions owners, RunLog log) {
+    Claims(Ownership owners, RunLog log) {
         this.owners = owners;
         this.log = log;
     }

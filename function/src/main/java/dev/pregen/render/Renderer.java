@@ -40,7 +40,6 @@ public final class Renderer {
     private final boolean triggersHoldSecrets;
     private final RunLog log;
     private final TargetBuilder builder;
-    private final Questions questions;
     private final Claims claims;
     private final Map<String, Resource> generatedNamespaces = new HashMap<>();
     /** Rules that have failed the run by passing a limit. Running them to that limit for every trigger would take long. */
@@ -71,9 +70,6 @@ public final class Renderer {
             Supplier<CrdRules> crdRules,
             Optional<TargetMutator> mutator,
             Predicate<RuleResult> keeps) {
-        public Setup with(Ownership owners) {
-            return new Setup(set, options, hasLedger, policies, cluster, owners, requester, crdRules, mutator, keeps);
-        }
 
         /** The rule with this id, if its policy is given and the rule is left to a live Kyverno. */
         public Optional<Policy.LeftRule> leftRule(String id) {
@@ -97,8 +93,7 @@ public final class Renderer {
                 setup.mutator().isPresent() && setup.mutator().get().triggersHoldSecrets();
         this.log = log;
         this.builder = new TargetBuilder(setup, log);
-        this.questions = new Questions(setup.ownership(), history);
-        this.claims = new Claims(questions, log);
+        this.claims = new Claims(setup.ownership(), log);
         for (Policy policy : policies) {
             for (Rule rule : policy.rules()) {
                 if (rule.flags().chained()) {
@@ -115,7 +110,7 @@ public final class Renderer {
             return renderer.render(triggers);
         } catch (Problem limit) {
             limit.diagnostics().forEach(log::add);
-            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of(), Set.of(), renderer.questions);
+            return new Rendering(List.of(), List.of(), List.of(), List.of(), Set.of(), Set.of());
         }
     }
 
@@ -139,7 +134,7 @@ public final class Renderer {
         List<RenderedTarget> targets = claims.targets();
 
         WrapperChecks.check(targets, cluster, claims, log);
-        return new Rendering(targets, watched, firings, results, madeFromSecrets, selectedFrom, questions);
+        return new Rendering(targets, watched, firings, results, madeFromSecrets, selectedFrom);
     }
 
     private void fire(Chain chain, List<Held> held, List<Chain> next) {
@@ -231,7 +226,7 @@ public final class Renderer {
     private void adopt(Chain chain, RuleResult result, List<Chain> next) {
         int adopted = 0;
         for (RenderedTarget target : result.manifests()) {
-            if (questions.gave(target.id()) && !claims.has(target.id())) {
+            if (history.gave(target.id()) && !claims.has(target.id())) {
                 claim(chain, target, next);
                 adopted++;
             }

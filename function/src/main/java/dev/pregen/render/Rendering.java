@@ -21,5 +21,4 @@ public record Rendering(
         List<Firing> firings,
         List<RuleResult> results,
         Set<Resource> madeFromSecrets,
-        Set<ResourceId> selectedFrom,
-        Questions questions) {}
+        Set<ResourceId> selectedFrom) {}

@@ -14,7 +14,6 @@ import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.Progress;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.lifecycle.Ledger;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.output.OutputPlan;
 import dev.pregen.pipeline.Inputs;
@@ -30,7 +29,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -159,11 +157,6 @@ public final class FileRender {
     }
 
     private static Run run(Inputs given, @Nullable FolderReading reading, boolean detailed) {
-        Optional<Ledger> ledger = reading == null || detailed ? Optional.empty() : reading.ledger();
-        if (reading != null && ledger.isPresent()) {
-            return Pipeline.runAhead(
-                    given, ledger.get(), () -> reading.finish().scan().previous());
-        }
         Inputs inputs =
                 reading == null ? given : given.with(reading.finish().scan().previous());
         return detailed ? Pipeline.runInDetail(inputs, Mapping.empty()) : Pipeline.run(inputs);

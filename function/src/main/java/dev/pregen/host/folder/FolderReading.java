@@ -5,17 +5,13 @@ import dev.pregen.host.input.FileTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Progress;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.lifecycle.Ledger;
-import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.output.Layout;
 import dev.pregen.output.OutputScan;
-import dev.pregen.output.StoredDocument;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 
@@ -64,17 +60,6 @@ final class FolderReading {
             } else {
                 reader.walk(part, "");
             }
-        }
-    }
-
-    /** Nothing if there is none, or if it is damaged, which {@link #finish} reports. */
-    Optional<Ledger> ledger() {
-        try {
-            return ledger.documents.size() == 1 && ledger.documents.get(0) instanceof StoredDocument.Unmarked document
-                    ? Optional.of(LedgerFormat.read(document.root()))
-                    : Optional.empty();
-        } catch (Problem damaged) {
-            return Optional.empty();
         }
     }
 
