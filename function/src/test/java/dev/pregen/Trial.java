@@ -3,6 +3,7 @@ package dev.pregen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
@@ -106,25 +107,27 @@ public final class Trial {
 
     private Run run(int triggers) {
         List<Resource> all = read("resources.yaml", resources);
-        return Pipeline.runInDetail(
-                new Inputs(
-                        "trial",
-                        options,
-                        all.subList(0, triggers),
-                        all.subList(triggers, all.size()),
-                        read(POLICY_FILE, policies),
-                        requester,
-                        Optional.empty()),
-                Mapping.empty());
+        return Pipeline.inDetail(Mapping.empty(), TestMocks.NONE)
+                .run(
+                        new Inputs(
+                                "trial",
+                                options,
+                                all.subList(0, triggers),
+                                all.subList(triggers, all.size()),
+                                read(POLICY_FILE, policies),
+                                requester,
+                                Optional.empty(),
+                                Optional.empty()),
+                        List.of());
     }
 
     public Cluster cluster() {
-        return run(0).cluster();
+        return run(0).result().cluster();
     }
 
     /** The policies that compile. */
     public List<Policy> policies() {
-        return run(0).policies();
+        return run(0).result().policies();
     }
 
     public Rule rule() {
@@ -159,18 +162,18 @@ public final class Trial {
 
     public Outcome outcome() {
         Run run = run(1);
-        assertThat(run.policies())
+        assertThat(run.result().policies())
                 .as("policies that compile, with %s", run.diagnostics())
                 .isNotEmpty();
         assertThat(run.diagnostics()).noneMatch(found -> found.isError() && found.trigger() == null);
-        return run.results().isEmpty()
+        return run.result().rendering().results().isEmpty()
                 ? new Outcome.Skipped(Outcome.Stage.MATCH, Position.NONE, () -> "not watched")
-                : run.results().get(0).outcome();
+                : run.result().rendering().results().get(0).outcome();
     }
 
     /** What the rules make of every resource, in the order of the resources' ids. */
     public List<Outcome> outcomes() {
-        return run(read("resources.yaml", resources).size()).results().stream()
+        return run(read("resources.yaml", resources).size()).result().rendering().results().stream()
                 .map(RuleResult::outcome)
                 .toList();
     }

@@ -17,6 +17,7 @@ import dev.pregen.krm.Shape;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.Dialect;
+import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -111,5 +112,11 @@ public final class CelDialect implements Dialect {
                 return Optional.of(new Outcome.Failed(halt.diagnostic()));
             }
         };
+    }
+
+    @Override
+    public List<MutatePolicy> compileMutating(
+            List<Resource> documents, List<Resource> exceptions, CompileOptions options) {
+        return MutatingCompiler.compile(documents, exceptions, options);
     }
 }

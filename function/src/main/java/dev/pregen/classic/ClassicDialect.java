@@ -8,6 +8,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
+import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import java.util.ArrayList;
@@ -62,5 +63,11 @@ public final class ClassicDialect implements Dialect {
                 "Kyverno does not serve " + document.kind() + " as " + document.apiVersion(),
                 "use kyverno.io/" + stable);
         return false;
+    }
+
+    @Override
+    public List<MutatePolicy> compileMutating(
+            List<Resource> documents, List<Resource> exceptions, CompileOptions options) {
+        return MutateCompiler.compile(documents, exceptions, options);
     }
 }

@@ -4,8 +4,8 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.build.CommittedFiles;
 import dev.pregen.host.input.ConfigFile;
-import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import java.nio.file.Path;
@@ -38,18 +38,20 @@ final class BaseOutputs {
     }
 
     private void remember(ConfigFile file) {
-        List<UserPath> all = file.outs();
+        // This refuses folders that cannot have been used.
+        file.outs();
         for (PolicySet cluster : file.set().each("")) {
-            file.request(cluster, all).out().ifPresent(out -> outs.put(cluster.cluster(), out));
+            cluster.out()
+                    .ifPresent(out -> outs.put(cluster.cluster(), file.folder().child(out)));
         }
     }
 
     /** What the cluster had: in its folder if that was an output folder then, or else under its name. */
-    List<Resource> of(InputPaths request) {
+    List<Resource> of(Request request) {
         return CommittedFiles.read(earlierOut(request), ref, process);
     }
 
-    private UserPath earlierOut(InputPaths request) {
+    private UserPath earlierOut(Request request) {
         UserPath out = request.out().orElseThrow();
         return outs.values().stream().anyMatch(earlier -> earlier.real().equals(out.real()))
                 ? out
@@ -57,7 +59,7 @@ final class BaseOutputs {
     }
 
     /** What the clusters had that none of these requests stands for, by their names. */
-    Map<String, List<Resource>> removed(List<InputPaths> requests) {
+    Map<String, List<Resource>> removed(List<Request> requests) {
         List<Path> taken =
                 requests.stream().map(request -> earlierOut(request).real()).toList();
         Map<String, List<Resource>> removed = new LinkedHashMap<>();

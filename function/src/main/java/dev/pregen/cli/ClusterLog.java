@@ -22,9 +22,9 @@ final class ClusterLog {
     }
 
     /** The messages of the runs, which have all been said. Throws a {@link Problem} with them if any run failed. */
-    static List<Diagnostic> requireSuccess(List<FileRender.Result> results) {
+    static List<Diagnostic> requireSuccess(List<FileRender.Planned> results) {
         ClusterLog log = new ClusterLog(results.size());
-        for (FileRender.Result result : results) {
+        for (FileRender.Planned result : results) {
             log.add(result.request().cluster(), result.run().diagnostics());
         }
         log.requireSuccess();
@@ -33,8 +33,8 @@ final class ClusterLog {
     }
 
     /** An entry of option allow that clusters share need only fit a message of one of them. */
-    void noteUnused(List<FileRender.Result> results) {
-        for (FileRender.Result result : results) {
+    void noteUnused(List<FileRender.Planned> results) {
+        for (FileRender.Planned result : results) {
             add(
                     result.request().cluster(),
                     result.request().options().strictness().unused(List.copyOf(said)));
@@ -55,9 +55,7 @@ final class ClusterLog {
 
     List<Diagnostic> requireSuccess() {
         List<Diagnostic> all = list();
-        if (Diagnostic.anyError(all)) {
-            throw new Problem(all);
-        }
+        Problem.throwIfAnyError(all);
         return all;
     }
 

@@ -6,14 +6,16 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.host.build.Loader;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
-import dev.pregen.host.input.InputFiles;
-import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Deletions;
+import dev.pregen.pipeline.Pipeline;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.diff.BaseComparison;
 import dev.pregen.report.diff.ClusterDiffs;
@@ -105,25 +107,26 @@ final class DiffCommand implements Subcommand {
     @Override
     public int run(ProcessContext process) throws IOException {
         inputs.options = inputs.options.overriddenBy(Options.PREVIEW);
-        List<InputPaths> requests = inputs.requests(process, against != null);
+        List<Request> requests = inputs.requests(process, against != null);
         if (against == null && requests.get(0).out().isEmpty()) {
             throw InputFlags.badUsage(NOTHING_TO_COMPARE, "diff");
         }
-        List<Resource> dump =
-                against == null ? null : readDump(UserPath.given(process.folder(), against), requests.get(0), process);
-        List<FileRender.Result> results = FileRender.planAll(requests, process);
+        List<Resource> dump = against == null ? null : readDump(process.path(against), requests.get(0), process);
+        List<FileRender.Planned> results = new FileRender(Pipeline.plain(), List.of(), process).plan(requests);
         ClusterLog.requireSuccess(results);
         Optional<UserPath> config =
                 inputs.out == null && base != null ? Optional.of(inputs.configPath(process)) : Optional.empty();
         BaseOutputs earlier = base == null ? null : new BaseOutputs(base, config, process);
         ClusterLog log = new ClusterLog(results.size());
         Map<String, Diff> diffs = new LinkedHashMap<>();
-        for (FileRender.Result result : results) {
+        for (FileRender.Planned result : results) {
             Diff diff = earlier != null
-                    ? BaseComparison.of(result.run(), earlier.of(result.request()))
-                    : dump != null ? Diff.against(result.run(), dump) : Diff.of(result.run());
+                    ? BaseComparison.of(result.run().result(), earlier.of(result.request()))
+                    : dump != null
+                            ? Diff.against(result.run().result(), dump)
+                            : Diff.of(result.run().result());
             String cluster = result.request().cluster();
-            log.add(cluster, result.run().with(diff.remarks()).diagnostics());
+            log.add(cluster, result.run().diagnosticsWith(diff.remarks()));
             if (dump == null
                     && base == null
                     && diff.isEmpty()
@@ -136,7 +139,7 @@ final class DiffCommand implements Subcommand {
             diffs.put(cluster, diff);
         }
         if (earlier != null && !inputs.options.has(Option.CLUSTER)) {
-            String set = requests.get(0).set();
+            String set = requests.get(0).config().name();
             earlier.removed(requests).forEach((name, objects) -> {
                 Diff removal = BaseComparison.removal(set, objects);
                 log.add(name, tooMany(removal, requests.get(0)));
@@ -160,11 +163,11 @@ final class DiffCommand implements Subcommand {
         return exitCode.of(!all.isEmpty());
     }
 
-    private static List<Diagnostic> tooMany(Diff diff, InputPaths request) {
+    private static List<Diagnostic> tooMany(Diff diff, Request request) {
         return Deletions.tooMany(diff.deletions(), request.options()).stream().toList();
     }
 
-    private static Diagnostic onlyFilesChange(FileRender.Result result) {
+    private static Diagnostic onlyFilesChange(FileRender.Planned result) {
         return Diagnostic.of(
                 ReportCode.ONLY_FILES_CHANGE,
                 Position.NONE,
@@ -174,8 +177,8 @@ final class DiffCommand implements Subcommand {
                 "");
     }
 
-    private static List<Resource> readDump(UserPath dump, InputPaths request, ProcessContext process) {
-        for (UserPath input : request.resources()) {
+    private static List<Resource> readDump(UserPath dump, Request request, ProcessContext process) {
+        for (UserPath input : request.paths(Unit.Role.RESOURCES)) {
             if (dump.isWithin(input)) {
                 throw new Problem(
                         InputCode.INVALID_PATH,
@@ -185,6 +188,6 @@ final class DiffCommand implements Subcommand {
                         "keep it outside the inputs");
             }
         }
-        return InputFiles.resources(dump, process);
+        return Loader.resources(dump, process);
     }
 }

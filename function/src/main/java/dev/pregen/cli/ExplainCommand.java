@@ -1,7 +1,6 @@
 package dev.pregen.cli;
 
 import dev.pregen.diagnostic.Severity;
-import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.explain.Explanation;
@@ -55,9 +54,9 @@ final class ExplainCommand implements Subcommand {
     @Override
     public int run(ProcessContext process) throws IOException {
 
-        Run run = FileRender.planInDetail(inputs.request(process), process).run();
+        Run run = inputs.run(true, process);
         try {
-            format.print(new Explanation(run, run.results(), trigger, rule), process);
+            format.print(new Explanation(run, run.result().rendering().results(), trigger, rule), process);
         } finally {
             // The notices only point to this command, or are part of its answer.
             process.tell(run.diagnostics().stream()

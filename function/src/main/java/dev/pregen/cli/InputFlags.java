@@ -1,5 +1,6 @@
 package dev.pregen.cli;
 
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
@@ -8,10 +9,15 @@ import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.input.ConfigFile;
-import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
+import dev.pregen.pipeline.Pipeline;
+import dev.pregen.pipeline.Run;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,24 +79,21 @@ final class InputFlags {
         return config != null || paths.isEmpty();
     }
 
-    /** The request of the one cluster that the command is for. */
-    InputPaths request(ProcessContext process) {
-        return requests(process, true).get(0);
+    /** The run of the one cluster that the command is for. It writes nothing. */
+    Run run(boolean detailed, ProcessContext process) {
+        Pipeline pipeline = detailed ? Pipeline.inDetail(Mapping.empty(), TestMocks.NONE) : Pipeline.plain();
+        return new FileRender(pipeline, List.of(), process)
+                .plan(requests(process, true))
+                .get(0)
+                .run();
     }
 
     /** A request for each cluster of the PolicySet, or just one if flags name a cluster or an output folder. */
-    List<InputPaths> requests(ProcessContext process, boolean single) {
-        InputPaths flags = new InputPaths(
-                PolicySet.DEFAULT_NAME,
-                options,
-                places(paths, process),
-                places(policies, process),
-                List.of(),
-                places(context, process),
-                place(options.given().get(Option.USER_INFO), process),
-                place(out, process));
+    List<Request> requests(ProcessContext process, boolean single) {
+        Optional<UserPath> given = Optional.ofNullable(out).map(process::path);
         if (!mayHaveConfig()) {
-            return List.of(flags);
+            return List.of(
+                    withFlags(Request.empty(), process).output(given, List.of()).build());
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
         if (config == null && file.set().isNone()) {
@@ -106,35 +109,36 @@ final class InputFlags {
                 ? List.of(file.set()
                         .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
                 : file.set().each(options.text(Option.CLUSTER));
-        List<InputPaths> requests = new ArrayList<>();
+        List<Request> requests = new ArrayList<>();
         for (PolicySet cluster : clusters) {
-            InputPaths request = file.request(cluster, outs).plus(flags);
-            if (request.resources().isEmpty() && file.set().clusters().size() > 1) {
+            Optional<UserPath> own = cluster.out().map(file.folder()::child);
+            Request.Builder request = withFlags(Request.of(cluster, file.folder()), process);
+            if (request.build().paths(Unit.Role.RESOURCES).isEmpty()
+                    && file.set().clusters().size() > 1) {
                 throw new Problem(
                         InputCode.INVALID_CONFIG,
                         Position.NONE,
                         "cluster " + cluster.cluster() + " has no resources",
                         "list its folders under resources");
             }
-            request = request.orResources(file.folder());
-            if (request.out().isEmpty() && clusters.size() > 1) {
+            if (given.isEmpty() && own.isEmpty() && clusters.size() > 1) {
                 throw new Problem(
                         InputCode.INVALID_CONFIG,
                         Position.NONE,
                         "cluster " + cluster.cluster() + " has no out, and only one cluster can be printed",
                         "give it an out, or choose it with --cluster");
             }
-            if (out != null) {
-                refuseOtherOut(request, cluster.out().map(file.folder()::child), outs);
-            }
-            requests.add("-".equals(out) && cluster.out().isPresent() ? request.withOut(Optional.empty()) : request);
+            given.ifPresent(folder -> refuseOtherOut(folder, own, outs));
+            requests.add(request.orResources(file.folder())
+                    .output("-".equals(out) && own.isPresent() ? Optional.empty() : given.or(() -> own), outs)
+                    .build());
         }
         return requests;
     }
 
     UserPath configPath(ProcessContext process) {
         return config != null
-                ? UserPath.given(process.folder(), config)
+                ? process.path(config)
                 : ConfigFile.find(process)
                         .orElseThrow(() -> new Problem(
                                 HostCode.BAD_USAGE,
@@ -166,8 +170,7 @@ final class InputFlags {
     }
 
     /** All clusters of a set bear the same marks, so one would take the other's files for its own. */
-    private static void refuseOtherOut(InputPaths request, Optional<UserPath> own, List<UserPath> outs) {
-        UserPath given = request.out().orElseThrow();
+    private static void refuseOtherOut(UserPath given, Optional<UserPath> own, List<UserPath> outs) {
         for (UserPath other : outs) {
             if (!own.equals(Optional.of(other)) && (given.isWithin(other) || other.isWithin(given))) {
                 throw new Problem(
@@ -184,15 +187,10 @@ final class InputFlags {
         return new Problem(HostCode.BAD_USAGE, Position.NONE, message, "see pregen " + command + " --help");
     }
 
-    private static List<UserPath> places(List<String> paths, ProcessContext process) {
-        List<UserPath> places = new ArrayList<>();
-        for (String path : paths) {
-            places.add(UserPath.given(process.folder(), path));
-        }
-        return places;
-    }
-
-    private static Optional<UserPath> place(@Nullable String path, ProcessContext process) {
-        return path == null ? Optional.empty() : Optional.of(UserPath.given(process.folder(), path));
+    private Request.Builder withFlags(Request.Builder request, ProcessContext process) {
+        paths.forEach(path -> request.add(Unit.Role.RESOURCES, process.path(path)));
+        policies.forEach(path -> request.add(Unit.Role.POLICIES, process.path(path)));
+        context.forEach(path -> request.add(Unit.Role.CONTEXT, process.path(path)));
+        return request.options(options, process::path);
     }
 }

@@ -1,8 +1,9 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.folder.FileRender;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.pipeline.Result;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.rbac.AccessCheck;
 import dev.pregen.report.rbac.AccessReport;
@@ -11,6 +12,7 @@ import dev.pregen.report.rbac.ApplyMode;
 import dev.pregen.report.rbac.Grants;
 import dev.pregen.report.rbac.KyvernoCheck;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -87,24 +89,21 @@ final class RbacCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext process) throws IOException {
-        InputPaths request = inputs.request(process);
-        Run run = (holder == Holder.KYVERNO
-                        ? FileRender.planInDetail(request, process)
-                        : FileRender.plan(request, process))
-                .run()
-                .requireSuccess();
-        AccessReport report = report(run);
-        Run judged = run.with(report.remarks());
+        Run run = inputs.run(holder == Holder.KYVERNO, process);
+        Problem.throwIfAnyError(run.diagnostics());
+        AccessReport report = report(run.result());
+        List<Diagnostic> messages = run.diagnosticsWith(report.remarks());
         // A role that may be incomplete must not be applied, but people can still read the verdicts of a check.
         if (!check || format.isJson()) {
-            judged.requireSuccess();
+            Problem.throwIfAnyError(messages);
         }
         format.print(report, process);
-        process.tell(judged.requireSuccess().diagnostics());
+        Problem.throwIfAnyError(messages);
+        process.tell(messages);
         return report.passed() ? Main.DONE : Main.FAILED;
     }
 
-    private AccessReport report(Run run) {
+    private AccessReport report(Result run) {
         if (holder == Holder.KYVERNO) {
             return check ? new KyvernoCheck(run) : Grants.forKyverno(run);
         }

@@ -8,10 +8,13 @@ import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
-import dev.pregen.host.input.InputPaths;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Deletions;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.IdleOptions;
+import dev.pregen.pipeline.Pipeline;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.List;
@@ -70,35 +73,38 @@ final class RenderCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext process) throws IOException {
-        List<InputPaths> requests = inputs.requests(process, false);
+        List<Request> requests = inputs.requests(process, false);
         boolean printing = requests.get(0).out().isEmpty();
         if (printing && withoutOut().isPresent()) {
             throw InputFlags.badUsage(withoutOut().get() + ", or out in the PolicySet", "render");
         }
-        List<FileRender.Result> results = printing || check
-                ? FileRender.planAll(requests, process)
-                : FileRender.writeAll(requests, process, Disk.REAL);
-        if (printing && inputs.out == null) {
-            results = List.of(results.get(0).with(results.get(0).run().withIdleOptions("without an output folder")));
-        }
+        List<Check> checks = inputs.out == null ? List.of(new IdleOptions("without an output folder")) : List.of();
+        FileRender render = new FileRender(Pipeline.plain(), checks, process);
+        List<FileRender.Planned> results =
+                printing || check ? render.plan(requests) : render.write(requests, Disk.REAL);
         process.tell(ClusterLog.requireSuccess(results));
         if (printing) {
-            ManifestStream.write(results.get(0).run(), results.get(0).entries(), process.out());
+            ManifestStream.write(
+                    results.get(0).run().result(),
+                    results.get(0).loaded().resources().stream()
+                            .flatMap(part -> part.manifests().entries().stream())
+                            .toList(),
+                    process.out());
         }
         ClusterLog deletions = new ClusterLog(results.size());
-        for (FileRender.Result result : results) {
+        for (FileRender.Planned result : results) {
             deletions.add(
                     result.request().cluster(), Deletions.notices(result.run().plan(), !check));
         }
         process.tell(deletions.list());
         boolean outdated = false;
-        for (FileRender.Result result : results) {
+        for (FileRender.Planned result : results) {
             if (check && !result.files().isEmpty()) {
                 outdated = true;
                 reportOutdated(result, process);
             }
         }
-        for (FileRender.Result result : results) {
+        for (FileRender.Planned result : results) {
             String cluster = result.request().cluster();
             process.summarize((cluster.isEmpty() ? "" : cluster + ": ")
                     + (check
@@ -108,7 +114,7 @@ final class RenderCommand implements Subcommand {
         return exitCode.of(outdated);
     }
 
-    private static void reportOutdated(FileRender.Result result, ProcessContext process) throws IOException {
+    private static void reportOutdated(FileRender.Planned result, ProcessContext process) throws IOException {
         for (FileChange file : result.files()) {
             process.print(file.verb() + " " + Printable.of(file.path()) + "\n");
         }

@@ -5,9 +5,8 @@ import dev.pregen.config.Options;
 import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.build.SuiteFiles;
 import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.SuiteFiles;
-import dev.pregen.host.input.UserPath;
 import dev.pregen.suite.Suite;
 import dev.pregen.suite.TestReport;
 import dev.pregen.yaml.Position;
@@ -103,7 +102,7 @@ final class TestCommand implements Subcommand {
     @Override
     public int run(ProcessContext process) throws IOException {
         List<Suite> suites = paths.stream()
-                .flatMap(path -> SuiteFiles.under(UserPath.given(process.folder(), path), fileName, process).stream())
+                .flatMap(path -> SuiteFiles.under(process.path(path), fileName, process).stream())
                 .toList();
         // The runs themselves are not strict, or a warning would pass for the error that a result expects.
         Options options =

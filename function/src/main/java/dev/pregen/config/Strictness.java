@@ -40,7 +40,7 @@ public final class Strictness {
         }
     }
 
-    /** The diagnostics with their final severity. Judging them twice changes nothing more. */
+    /** The diagnostics with their final severity. */
     public List<Diagnostic> judge(List<Diagnostic> diagnostics) {
         List<Diagnostic> judged = new ArrayList<>(diagnostics.size());
         for (Diagnostic diagnostic : diagnostics) {
@@ -74,9 +74,6 @@ public final class Strictness {
         }
         boolean stops = !options.preview() || !OF_CHANGES.contains(warning.code());
         String accept = warning.code().acceptance() + ", " + howToAccept(entries(cases), stops);
-        if (warning.hint().endsWith(accept)) {
-            return warning;
-        }
         return warning.as(stops ? Severity.ERROR : Severity.WARNING)
                 .withHint(
                         warning.hint().isEmpty()

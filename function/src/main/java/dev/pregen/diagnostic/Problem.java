@@ -34,4 +34,11 @@ public final class Problem extends RuntimeException {
     public Diagnostic first() {
         return diagnostics.get(0);
     }
+
+    /** Throws all the diagnostics if one is an error. */
+    public static void throwIfAnyError(List<Diagnostic> diagnostics) {
+        if (Diagnostic.anyError(diagnostics)) {
+            throw new Problem(diagnostics);
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.pregen.output;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
@@ -24,20 +25,14 @@ import java.util.stream.Stream;
 /** Writes the kustomization of the generated files, and finds those that would leave them out. */
 public final class Kustomizations {
     public static final String FILE_NAME = "kustomization.yaml";
-    public static final List<String> FILE_NAMES = List.of(FILE_NAME, "kustomization.yml", "Kustomization");
 
     public static final String MARK = Marks.PREFIX + "generated";
 
     private Kustomizations() {}
 
-    public static boolean isKustomization(Node document) {
-        return document.text("apiVersion").startsWith("kustomize.config.k8s.io/")
-                || (document.text("kind").equals("Kustomization")
-                        && document.text("apiVersion").isEmpty());
-    }
-
     public static boolean isPathOfOne(String path) {
-        return FILE_NAMES.contains(path.substring(Layout.folderOf(path).length()));
+        return FileNames.KUSTOMIZATION.contains(
+                path.substring(Layout.folderOf(path).length()));
     }
 
     public static boolean isOurs(Node kustomization) {

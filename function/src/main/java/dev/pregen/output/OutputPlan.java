@@ -5,6 +5,7 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -126,7 +127,7 @@ public final class OutputPlan {
                 records.add(new DocumentChange.Replace(old, () -> Yaml.write(listing)));
             }
         } else {
-            Kustomizations.FILE_NAMES.forEach(name -> requireFree(tree.folder() + name, "the kustomization"));
+            FileNames.KUSTOMIZATION.forEach(name -> requireFree(tree.folder() + name, "the kustomization"));
             records.add(new DocumentChange.Add(path, () -> Yaml.write(listing)));
         }
         kustomizations.put(tree.folder(), listing);

@@ -7,30 +7,31 @@ import dev.pregen.cluster.validation.CrdRules;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
+import dev.pregen.rule.MutatePolicy;
+import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Policy;
+import dev.pregen.rule.WithheldRule;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Compiles each policy in its dialect. A dialect that no document needs is never loaded. */
 final class Dialects {
-    private Dialects() {}
+    private final Roles roles;
+    private final CompileOptions options;
 
-    /** The engine for the rules of CRDs. It is a lambda because a method reference would load the class here. */
-    static Supplier<CrdRules> crdRules() {
-        return () -> new CelCrdRules();
-    }
-
-    static CompileOptions options(Kinds kinds, Options options, Mapping values) {
+    Dialects(Roles roles, Options options, Mapping values) {
+        this.roles = roles;
         // A method reference would load the CEL dialect here.
-        return new CompileOptions(
-                kinds,
+        this.options = new CompileOptions(
+                roles.cluster().kinds(),
                 options.now(),
                 options.isOn(Option.RESCAN_VALUES),
                 conditions -> CelDialect.matchConditions(conditions),
@@ -38,23 +39,70 @@ final class Dialects {
                 options.list(Option.LIVE));
     }
 
-    static List<Policy> compile(List<Resource> documents, Kinds kinds, Options options, Mapping values, RunLog log) {
-        CompileOptions environment = options(kinds, options, values);
+    /** The engine for the rules of CRDs. It is a lambda because a method reference would load the class here. */
+    static Supplier<CrdRules> crdRules() {
+        return () -> new CelCrdRules();
+    }
+
+    private static Dialect of(String group) {
+        return group.equals(PolicyKinds.CEL_GROUP) ? new CelDialect() : new ClassicDialect();
+    }
+
+    List<Policy> generating(RunLog log) {
         List<Policy> policies = new ArrayList<>();
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
-            List<Resource> own = new ArrayList<>();
-            boolean anyPolicy = false;
-            for (Resource document : documents) {
-                if (document.type().group().equals(group) && !PolicyKinds.isMutatingPolicy(document)) {
-                    own.add(document);
-                    anyPolicy |= PolicyKinds.isPolicy(document);
-                }
-            }
-            if (anyPolicy) {
-                Dialect dialect = group.equals(PolicyKinds.CEL_GROUP) ? new CelDialect() : new ClassicDialect();
-                policies.addAll(dialect.compile(own, environment, log::add));
+            List<Resource> own = select(roles.policies(), group, document -> !PolicyKinds.isMutatingPolicy(document));
+            if (own.stream().anyMatch(PolicyKinds::isPolicy)) {
+                policies.addAll(of(group).compile(own, options, log::add));
             }
         }
         return policies;
+    }
+
+    /** The policies that are only among the resources or the context do not run, but a cluster would run them. */
+    List<MutatePolicy> mutating() {
+        List<MutatePolicy> policies = new ArrayList<>();
+        for (MutatePolicy policy : mutating(roles.policies(), roles.policies())) {
+            policies.add(policy.withRules(rule -> isLive(policy, rule)
+                    ? withheld(rule, "the option live leaves it to the cluster", "to run it, remove it from live")
+                    : rule));
+        }
+        List<Resource> others = roles.cluster().resources().stream()
+                .filter(resource -> PolicyKinds.mutates(resource)
+                        && roles.policies().stream()
+                                .noneMatch(chosen -> chosen.id().equals(resource.id())))
+                .toList();
+        for (MutatePolicy policy : mutating(others, roles.cluster().resources())) {
+            policies.add(policy.withRules(
+                    rule -> withheld(rule, "its policy is not among the policies", "pass it with the policies")));
+        }
+        return policies;
+    }
+
+    private List<MutatePolicy> mutating(List<Resource> documents, List<Resource> exceptions) {
+        List<MutatePolicy> policies = new ArrayList<>();
+        for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
+            List<Resource> own = select(documents, group, PolicyKinds::mutates);
+            if (!own.isEmpty()) {
+                policies.addAll(
+                        of(group).compileMutating(own, select(exceptions, group, PolicyKinds::isException), options));
+            }
+        }
+        return policies;
+    }
+
+    private boolean isLive(MutatePolicy policy, MutateRule rule) {
+        int slash = rule.id().indexOf('/');
+        return options.isLive(policy.document(), slash < 0 ? "" : rule.id().substring(slash + 1));
+    }
+
+    private static MutateRule withheld(MutateRule rule, String reason, String hint) {
+        return new WithheldRule(rule, MutationCode.MUTATE_NOT_RUN, reason, hint);
+    }
+
+    private static List<Resource> select(List<Resource> documents, String group, Predicate<Resource> wanted) {
+        return documents.stream()
+                .filter(document -> document.type().group().equals(group) && wanted.test(document))
+                .toList();
     }
 }

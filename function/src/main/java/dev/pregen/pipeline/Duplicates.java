@@ -9,6 +9,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Renderer;
+import dev.pregen.render.Rendering;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
@@ -26,7 +27,7 @@ import java.util.Optional;
  * Deals with inputs that can be read in two ways, because they share an id or repeat a key. Charts are full of them,
  * such as an install hook and an upgrade hook of one name. So they are reported only once a rule depends on which one it gets.
  */
-final class Duplicates {
+public final class Duplicates {
     private final RunLog log;
 
     /** By the kind and id that a rule would ask for. */
@@ -104,7 +105,7 @@ final class Duplicates {
     }
 
     /** Whether a result may depend on an input that is in doubt. */
-    boolean concern(RuleResult result) {
+    public boolean concern(RuleResult result) {
         if (doubts.isEmpty()) {
             return false;
         }
@@ -112,10 +113,12 @@ final class Duplicates {
                 || result.reads().stream().anyMatch(read -> !answering(read).isEmpty());
     }
 
-    void check(RuleResult result, Renderer.Setup setup) {
-        if (doubts.isEmpty()) {
-            return;
-        }
+    /** Reports the doubts that the rules have turned out to depend on. */
+    public void check(Rendering rendering, Renderer.Setup setup) {
+        rendering.results().stream().filter(this::concern).forEach(result -> check(result, setup));
+    }
+
+    private void check(RuleResult result, Renderer.Setup setup) {
         for (Doubt doubt : about(result.trigger().id())) {
             if (mayTrigger(doubt, result, setup)) {
                 log.add(doubt.report());

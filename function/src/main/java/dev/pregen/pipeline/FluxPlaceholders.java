@@ -2,20 +2,16 @@ package dev.pregen.pipeline;
 
 import dev.pregen.cluster.Cluster;
 import dev.pregen.config.FluxVariables;
-import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Envsubst;
-import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
-import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Renderer;
-import dev.pregen.render.Rendering;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Json;
@@ -30,36 +26,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Under Flux: finds each {@code ${NAME}} that is left for postBuild, and warns where copying one is unsafe. */
-final class FluxPlaceholders {
+/** Under Flux: warns where a rule copies a {@code ${NAME}} that postBuild should not fill in. */
+public final class FluxPlaceholders {
 
     private final Renderer.Setup setup;
     private final Cluster cluster;
     private final RunLog log;
     private final Map<String, Set<String>> ownNames = new HashMap<>();
 
-    FluxPlaceholders(Renderer.Setup setup, RunLog log) {
+    private FluxPlaceholders(Renderer.Setup setup, RunLog log) {
         this.setup = setup;
         this.cluster = setup.cluster();
         this.log = log;
     }
 
-    /** The variables that are left somewhere among these inputs: for Flux to fill in, or misspelt. */
-    static Unfilled unfilled(List<Resource> inputs, Options options) {
-        return Applier.of(options) != Applier.FLUX && !options.variables()
-                ? Unfilled.NONE
-                : Unfilled.in(inputs.stream()
-                        .map(Resource::body)
-                        .filter(body ->
-                                !FluxVariables.optsOut(body) && Marks.of(body).isEmpty())
-                        .toList());
-    }
-
-    void check(Rendering rendering) {
-        for (RenderedTarget target : rendering.targets()) {
+    public static void check(Result result, RunLog log) {
+        if (Applier.of(result.options()) != Applier.FLUX) {
+            return;
+        }
+        FluxPlaceholders placeholders = new FluxPlaceholders(result.setup(), log);
+        for (RenderedTarget target : result.rendering().targets()) {
             // A clone is meant to be what its source is in the cluster, filled in.
             if (target.origin().source() == null && target.text().contains("${")) {
-                checkCopies(target);
+                placeholders.checkCopies(target);
             }
         }
     }

@@ -1,13 +1,11 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.config.Option;
-import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.render.Firing;
-import dev.pregen.render.Rendering;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
@@ -18,30 +16,30 @@ import java.util.List;
 import java.util.Set;
 
 /** Reports the rules that did nothing. */
-final class IdleRules {
+public final class IdleRules {
     private IdleRules() {}
 
-    static void report(Inputs inputs, Roles roles, List<Policy> policies, Rendering rendering, RunLog log) {
+    public static void check(Result result, RunLog log) {
         Set<String> matched = new HashSet<>();
-        for (Firing firing : rendering.firings()) {
+        for (Firing firing : result.rendering().firings()) {
             if (firing.state() == Firing.State.GENERATED || firing.state() == Firing.State.FAILED) {
                 matched.add(firing.rule().id());
             }
         }
-        for (Policy policy : policies) {
+        for (Policy policy : result.policies()) {
             for (Rule rule : policy.rules()) {
                 if (!matched.contains(rule.id())) {
-                    log.add(idle(rule, isPrinted(policy, inputs, roles)));
+                    log.add(idle(rule, isPrinted(policy, result.inputs(), result.roles())));
                 }
             }
         }
-        checkLive(inputs.options(), roles, policies, log);
+        checkLive(result, log);
     }
 
     private static boolean isPrinted(Policy policy, Inputs inputs, Roles roles) {
         return inputs.previous().isEmpty()
                 && !inputs.options().isOn(Option.ONLY_GENERATED)
-                && roles.triggers.stream()
+                && roles.triggers().stream()
                         .anyMatch(input -> input.id().equals(policy.document().id()) && !input.isLocalConfig());
     }
 
@@ -57,15 +55,12 @@ final class IdleRules {
                 .about(rule.id());
     }
 
-    private static void checkLive(Options options, Roles roles, List<Policy> policies, RunLog log) {
-        for (String entry : options.list(Option.LIVE)) {
-            if (policies.stream().noneMatch(policy -> policy.leavesLive(entry))
-                    && !MutatePolicy.isDefinedIn(roles.policies, entry)
+    private static void checkLive(Result result, RunLog log) {
+        for (String entry : result.options().list(Option.LIVE)) {
+            if (result.policies().stream().noneMatch(policy -> policy.leavesLive(entry))
+                    && !MutatePolicy.isDefinedIn(result.roles().policies(), entry)
                     && !log.failed()) {
-                List<String> rules = policies.stream()
-                        .flatMap(policy -> policy.rules().stream())
-                        .map(Rule::id)
-                        .toList();
+                List<String> rules = result.rules().stream().map(Rule::id).toList();
                 log.add(Diagnostic.of(
                                 PolicyCode.UNKNOWN_LIVE_RULE,
                                 Position.NONE,

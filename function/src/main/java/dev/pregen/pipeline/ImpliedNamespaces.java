@@ -5,13 +5,10 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Marks;
-import dev.pregen.render.Rendering;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
@@ -20,14 +17,16 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The Namespaces that have no manifest, and that Argo CD or Flux's helm-controller creates for one of the resources. */
-final class ImpliedNamespaces {
+public final class ImpliedNamespaces {
     private static final GroupKind APPLICATION = new GroupKind("argoproj.io", "Application");
     private static final GroupKind APPLICATION_SET = new GroupKind("argoproj.io", "ApplicationSet");
     private static final GroupKind HELM_RELEASE = new GroupKind("helm.toolkit.fluxcd.io", "HelmRelease");
@@ -198,7 +197,7 @@ final class ImpliedNamespaces {
     }
 
     /** The policies, and after them the one that writes the Namespaces, if there are any. */
-    List<Policy> withWriter(List<Policy> policies) {
+    public List<Policy> withWriter(List<Policy> policies) {
         if (!on || creations.isEmpty()) {
             return policies;
         }
@@ -209,38 +208,17 @@ final class ImpliedNamespaces {
         return all;
     }
 
-    /** Reports the Namespaces that rules would have acted on, and did not see. */
-    void check(List<Policy> policies, Rendering rendering) {
-        if ((creations.isEmpty() && applicationSets.isEmpty())
-                || policies.stream()
-                        .flatMap(policy -> policy.rules().stream())
-                        .noneMatch(
-                                rule -> !(rule instanceof NamespaceRule) && rule.watches("v1", GroupKind.NAMESPACE))) {
-            return;
+    /** The Namespaces that rules do not see, since the option is off, each with the resource that creates it. */
+    public Map<Resource, Resource> unseen() {
+        Map<Resource, Resource> unseen = new LinkedHashMap<>();
+        if (!on) {
+            creations.forEach((name, made) -> unseen.put(namespace(name, Mapping.empty(), made.at()), made.creator()));
         }
-        Set<ResourceId> generated = new HashSet<>();
-        rendering.targets().forEach(target -> generated.add(target.id()));
-        creations.forEach((name, creation) -> {
-            Resource namespace = namespace(name, Mapping.empty(), creation.at());
-            if (!on
-                    && !generated.contains(namespace.id())
-                    && inputs.options().resourceFilters().find(namespace).isEmpty()) {
-                log.add(Diagnostic.of(
-                                InputCode.IMPLIED_NAMESPACE,
-                                Position.NONE,
-                                "Namespace " + Sensitive.mark(name)
-                                        + " has no manifest, so rules do not see it, though a cluster will have it",
-                                "set --implied-namespaces (option impliedNamespaces), or write its manifest")
-                        .forTrigger(creation.creator().ref()));
-            }
-        });
-        for (Resource set : applicationSets) {
-            log.add(Diagnostic.of(
-                            InputCode.APPLICATION_SET,
-                            Position.NONE,
-                            "pregen does not expand an ApplicationSet, so rules do not see the Namespaces that it creates",
-                            "let its Applications use the Argo CD plugin pregen, with the parameter impliedNamespaces")
-                    .forTrigger(set.ref()));
-        }
+        return unseen;
+    }
+
+    /** Those that create Namespaces. */
+    public List<Resource> applicationSets() {
+        return applicationSets;
     }
 }

@@ -7,6 +7,7 @@ import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Everything that a run depends on.
@@ -41,23 +42,18 @@ public record Inputs(
         }
     }
 
-    public Inputs(
-            String set,
-            Options options,
-            List<Resource> resources,
-            List<Resource> context,
-            List<Resource> policies,
-            Optional<Requester> requester,
-            Optional<Previous> previous) {
-        this(set, options, resources, context, policies, requester, previous, Optional.empty());
-    }
-
     /** Whether the output may end up in Git. Argo CD's source hydrator commits what a plugin prints. */
-    boolean mayBeCommitted() {
+    public boolean mayBeCommitted() {
         return previous.isPresent() || destination.isPresent();
     }
 
     public Inputs with(Previous output) {
         return new Inputs(set, options, resources, context, policies, requester, Optional.of(output), destination);
+    }
+
+    /** These inputs without some of the resources. */
+    public Inputs without(Predicate<Resource> leftOut) {
+        List<Resource> kept = resources.stream().filter(leftOut.negate()).toList();
+        return new Inputs(set, options, kept, context, policies, requester, previous, destination);
     }
 }

@@ -10,7 +10,6 @@ import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.lifecycle.Plan;
 import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.secrets.Sops;
@@ -18,16 +17,16 @@ import dev.pregen.yaml.Position;
 import java.util.List;
 
 /** Looks over the finished output for Secrets' values, ciphertext that stays encrypted, and guessed namespaces. */
-final class OutputChecks {
-    private OutputChecks() {}
-
-    static void check(Inputs inputs, Plan plan, SecretUses secrets, RunLog log) {
+public record OutputChecks(SecretUses secrets) implements Check {
+    @Override
+    public void check(Result result, RunLog log) {
+        Inputs inputs = result.inputs();
         String plaintext = inputs.options().text(Option.PLAINTEXT_SECRETS);
         boolean deny = plaintext.equals("deny");
         boolean warn = !plaintext.equals("allow") && inputs.mayBeCommitted();
         boolean guessing = !inputs.options().has(Option.DEFAULT_NAMESPACE);
         boolean staysEncrypted = !mayDecrypt(inputs) && anyCiphertext(inputs);
-        for (Change change : plan.changes()) {
+        for (Change change : result.plan().changes()) {
             RenderedTarget target = change.target();
             if (target == null || !change.remains()) {
                 continue;

@@ -14,11 +14,11 @@ import java.util.Set;
 
 /** Decides what a stateless run passes on of its input resources. */
 public final class PassThrough {
-    private final Run run;
+    private final Result run;
     private final Map<ResourceId, Policy> ran = new HashMap<>();
     private final Set<ResourceId> taken = new HashSet<>();
 
-    public PassThrough(Run run) {
+    public PassThrough(Result run) {
         this.run = run;
         for (Policy policy : run.policies()) {
             if (!policy.rules().isEmpty()) {

@@ -1,10 +1,12 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.cluster.TestMocks;
+import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.lifecycle.Memory;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
+import dev.pregen.render.Admission;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.CompileOptions;
@@ -12,83 +14,82 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
 
-/** Compile, generate, reconcile. It is pure: the same inputs give the same plan, whatever their order. */
+/** The steps of a run. They are pure: the same inputs give the same plan, whatever their order. */
 public final class Pipeline {
-    private record Generation(
-            Roles roles,
-            List<Policy> policies,
-            AdmittedInputs admitted,
-            Renderer.Setup setup,
-            Memory memory,
-            Rendering rendering,
-            SecretUses secrets,
-            RunLog log) {}
+    private final Mapping values;
+    private final TestMocks mocks;
+    private final boolean detailed;
 
-    private Pipeline() {}
-
-    public static Run run(Inputs inputs) {
-        return run(inputs, Mapping.empty(), TestMocks.NONE, false);
+    private Pipeline(Mapping values, TestMocks mocks, boolean detailed) {
+        this.values = values;
+        this.mocks = mocks;
+        this.detailed = detailed;
     }
 
-    /** A run that keeps {@linkplain Run#results what each rule made of each trigger}, which costs memory. */
-    public static Run runInDetail(Inputs inputs, Mapping values) {
-        return runInDetail(inputs, values, TestMocks.NONE);
+    public static Pipeline plain() {
+        return new Pipeline(Mapping.empty(), TestMocks.NONE, false);
     }
 
-    /** The same for a test, which supplies {@linkplain CompileOptions#values variables} and answers to lookups. */
-    public static Run runInDetail(Inputs inputs, Mapping values, TestMocks mocks) {
-        return run(inputs, values, mocks, true);
+    /**
+     * One that keeps what each rule made of each trigger, which costs memory.
+     *
+     * @param values the {@linkplain CompileOptions#values variables} of a test
+     * @param mocks its answers to lookups
+     */
+    public static Pipeline inDetail(Mapping values, TestMocks mocks) {
+        return new Pipeline(values, mocks, true);
     }
 
-    private static Run run(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
-        Generation generation = generate(inputs, values, mocks, detailed);
-        return reconcile(inputs, generation, generation.setup(), generation.memory());
-    }
-
-    private static Generation generate(Inputs inputs, Mapping values, TestMocks mocks, boolean detailed) {
+    /** @param checks those of the host, which run after the built-in ones */
+    public Run run(Inputs inputs, List<Check> checks) {
         RunLog log = new RunLog();
-        Roles roles = new Roles(inputs, mocks, log);
-        List<Policy> policies = Dialects.compile(roles.policies, roles.cluster.kinds(), inputs.options(), values, log);
+        Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
+        Result rendered = render(inputs, memory, log);
+        // An error here keeps the planner from proposing deletions that nobody asked for.
+        List.<Check>of(
+                        (made, said) -> made.roles().duplicates().check(made.rendering(), made.setup()),
+                        TriggerChecks::check,
+                        UnseenNamespaces::check,
+                        FluxPlaceholders::check,
+                        IdleRules::check)
+                .forEach(check -> check.check(rendered, log));
 
-        AdmittedInputs admitted = AdmittedInputs.of(inputs, roles, policies, values, detailed, log);
+        Plan plan = Planner.plan(rendered.setup(), rendered.roles().triggers(), rendered.rendering(), memory, log);
+        Result result = rendered.with(plan);
+        SecretUses secrets = new SecretUses(
+                inputs, other -> render(other, memory, new RunLog()).rendering());
+        List.<Check>of(new OutputChecks(secrets), UnusedInputs::check).forEach(check -> check.check(result, log));
+        checks.forEach(check -> check.check(result, log));
+
+        Strictness strictness = inputs.options().strictness();
+        return new Run(result, strictness.judge(log.list()), strictness.judge(log.byTrigger()));
+    }
+
+    private Result render(Inputs inputs, Memory memory, RunLog log) {
+        Roles roles = new Roles(inputs, mocks, log);
+        Dialects dialects = new Dialects(roles, inputs.options(), values);
+        List<Policy> policies = dialects.generating(log);
+        Admission admitted = Admission.of(
+                roles.triggers(),
+                roles.cluster(),
+                dialects.mutating(),
+                policies,
+                inputs.options(),
+                inputs.requester(),
+                detailed,
+                log);
         Renderer.Setup setup = new Renderer.Setup(
                 inputs.set(),
                 inputs.options(),
                 inputs.previous().isPresent(),
-                roles.implied.withWriter(policies),
+                roles.implied().withWriter(policies),
                 admitted.cluster(),
-                roles.ownership(inputs.previous()),
+                roles.ownership(),
                 inputs.requester(),
                 Dialects.crdRules(),
                 admitted.targetMutator(),
-                result -> detailed || roles.duplicates.concern(result));
-        Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
+                result -> detailed || roles.duplicates().concern(result));
         Rendering rendering = Renderer.render(setup, admitted.triggers(), memory, log);
-        SecretUses secrets = new SecretUses(
-                inputs, other -> generate(other, values, mocks, false).rendering());
-        return new Generation(roles, policies, admitted, setup, memory, rendering, secrets, log);
-    }
-
-    private static Run reconcile(Inputs inputs, Generation generation, Renderer.Setup setup, Memory memory) {
-        Roles roles = generation.roles();
-        List<Policy> policies = generation.policies();
-        AdmittedInputs admitted = generation.admitted();
-        Rendering rendering = generation.rendering();
-        RunLog log = generation.log();
-        ReadInputChecks.check(roles, rendering, setup, log);
-        IdleRules.report(inputs, roles, policies, rendering, log);
-        Plan plan = Planner.plan(setup, roles.triggers, rendering, memory, log);
-        OutputChecks.check(inputs, plan, generation.secrets(), log);
-        UnusedInputs.check(inputs, roles, policies, plan, log);
-        return new Run(
-                inputs,
-                admitted.cluster(),
-                policies,
-                admitted.triggers(),
-                rendering.results(),
-                admitted.mutations(),
-                plan,
-                log.list(),
-                log.byTrigger());
+        return new Result(inputs, roles, policies, admitted, setup, rendering, Plan.NOTHING);
     }
 }

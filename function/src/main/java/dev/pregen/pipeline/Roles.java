@@ -3,12 +3,16 @@ package dev.pregen.pipeline;
 import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.ServerDefaults;
 import dev.pregen.cluster.TestMocks;
+import dev.pregen.config.FluxVariables;
 import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
+import dev.pregen.render.Applier;
 import dev.pregen.render.Marks;
 import dev.pregen.render.Ownership;
 import java.util.ArrayList;
@@ -17,22 +21,21 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The inputs, checked, placed in their namespaces, and sorted into the roles that they play. */
-final class Roles {
-    final Cluster cluster;
-    final Duplicates duplicates;
-    final ImpliedNamespaces implied;
-    final List<Resource> triggers;
-    final List<Resource> policies;
+public final class Roles {
+    private final Cluster cluster;
+    private final Duplicates duplicates;
+    private final ImpliedNamespaces implied;
+    private final List<Resource> triggers;
+    private final List<Resource> policies;
 
-    /** The resources with pregen's marks, which trigger no rule. */
-    final List<Resource> marked = new ArrayList<>();
+    private final List<Resource> marked = new ArrayList<>();
 
     private final Inputs inputs;
     private final Kinds kinds;
     private final ServerDefaults defaults;
     private final RunLog log;
 
-    Roles(Inputs inputs, TestMocks mocks, RunLog log) {
+    public Roles(Inputs inputs, TestMocks mocks, RunLog log) {
         this.inputs = inputs;
         this.log = log;
         this.duplicates = new Duplicates(log);
@@ -41,7 +44,7 @@ final class Roles {
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
         this.kinds = Kinds.of(all);
-        this.defaults = new ServerDefaults(all, FluxPlaceholders.unfilled(all, inputs.options()));
+        this.defaults = new ServerDefaults(all, unfilled(all, inputs.options()));
         this.triggers = admit(implied.withResources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);
@@ -57,7 +60,44 @@ final class Roles {
         duplicates.checkPolicies(policies);
     }
 
-    Resource place(Resource resource) {
+    public Cluster cluster() {
+        return cluster;
+    }
+
+    public Duplicates duplicates() {
+        return duplicates;
+    }
+
+    public ImpliedNamespaces implied() {
+        return implied;
+    }
+
+    public List<Resource> triggers() {
+        return triggers;
+    }
+
+    /** The policies and exceptions that run. */
+    public List<Resource> policies() {
+        return policies;
+    }
+
+    /** The resources with pregen's marks, which trigger no rule. */
+    public List<Resource> marked() {
+        return marked;
+    }
+
+    /** The variables that are left somewhere among these inputs: for Flux to fill in, or misspelt. */
+    private static Unfilled unfilled(List<Resource> inputs, Options options) {
+        return Applier.of(options) != Applier.FLUX && !options.variables()
+                ? Unfilled.NONE
+                : Unfilled.in(inputs.stream()
+                        .map(Resource::body)
+                        .filter(body ->
+                                !FluxVariables.optsOut(body) && Marks.of(body).isEmpty())
+                        .toList());
+    }
+
+    public Resource place(Resource resource) {
         return kinds.place(resource, inputs.options().text(Option.DEFAULT_NAMESPACE));
     }
 
@@ -83,8 +123,9 @@ final class Roles {
         return distinct;
     }
 
-    /** Who owns what, among the inputs and in an output. */
-    Ownership ownership(Optional<Previous> previous) {
+    /** Who owns what, among the inputs and in the output. */
+    public Ownership ownership() {
+        Optional<Previous> previous = inputs.previous();
         List<Resource> applied = new ArrayList<>();
         for (Resource trigger : triggers) {
             if (!implied.contains(trigger)) {

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Finds the targets that are made from a Secret's values, by generating once more with {@link StandIns}. A search for
  * the values would miss one that is short, encoded or cut up, and this also follows one through chains and mutations.
  */
-final class SecretUses {
+public final class SecretUses {
     private final Inputs inputs;
     private final Function<Inputs, Rendering> generate;
     private @Nullable Map<ResourceId, RenderedTarget> withStandIns;
 
-    SecretUses(Inputs inputs, Function<Inputs, Rendering> generate) {
+    public SecretUses(Inputs inputs, Function<Inputs, Rendering> generate) {
         this.inputs = inputs;
         this.generate = generate;
     }

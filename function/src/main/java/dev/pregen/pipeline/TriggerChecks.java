@@ -1,7 +1,7 @@
 package dev.pregen.pipeline;
 
 import dev.pregen.cluster.Cluster;
-import dev.pregen.config.Options;
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
@@ -15,12 +15,13 @@ import dev.pregen.render.Clones;
 import dev.pregen.render.Rendering;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
 /** Checks a trigger as an API server would, wherever a slip would change which rules match it. */
-final class TriggerChecks {
+public final class TriggerChecks {
     private static final Set<String> METADATA =
             Set.of("name", "generateName", "namespace", "labels", "annotations", "finalizers", "ownerReferences");
     private static final Set<String> NAMESPACE = Set.of("apiVersion", "kind", "metadata", "spec", "status", "sops");
@@ -36,8 +37,10 @@ final class TriggerChecks {
     }
 
     /** Checks the triggers of a watched kind, their Namespaces, and all that a rule picks from by label. */
-    static void check(Rendering rendering, Cluster cluster, Options options, RunLog log) {
-        TriggerChecks checks = new TriggerChecks(Applier.of(options) == Applier.FLUX, log);
+    public static void check(Result result, RunLog log) {
+        Rendering rendering = result.rendering();
+        Cluster cluster = result.roles().cluster();
+        TriggerChecks checks = new TriggerChecks(Applier.of(result.options()) == Applier.FLUX, log);
         Set<String> namespaces = new HashSet<>();
         for (ResourceId scope : rendering.selectedFrom()) {
             cluster.list(scope.type(), scope.namespace(), Selector.EVERYTHING)
@@ -46,6 +49,17 @@ final class TriggerChecks {
         }
         for (Resource trigger : rendering.watched()) {
             checks.check(trigger);
+            // With option defaultNamespace, the applier will put it there if its kind is namespaced.
+            if (trigger.namespace().isEmpty()
+                    && result.options().has(Option.DEFAULT_NAMESPACE)
+                    && cluster.kinds().scope(trigger.type()) == Kinds.Scope.UNKNOWN) {
+                log.add(Diagnostic.of(
+                                InputCode.UNKNOWN_SCOPE,
+                                Position.NONE,
+                                "a trigger of an unknown kind names no namespace, so it is taken to be cluster-scoped",
+                                "give it a namespace, or pass its CRD as context")
+                        .forTrigger(trigger.ref()));
+            }
             if (!trigger.namespace().isEmpty() && namespaces.add(trigger.namespace())) {
                 cluster.get(ResourceId.ofNamespace(trigger.namespace())).ifPresent(checks::check);
             }

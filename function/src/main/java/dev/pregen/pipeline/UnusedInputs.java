@@ -22,14 +22,17 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Warns when a run had less than the user probably meant it to: no rule, no resource, or not a marked one. */
-final class UnusedInputs {
+public final class UnusedInputs {
     private UnusedInputs() {}
 
-    static void check(Inputs inputs, Roles roles, List<Policy> policies, Plan plan, RunLog log) {
+    public static void check(Result result, RunLog log) {
+        Inputs inputs = result.inputs();
+        Roles roles = result.roles();
+        Plan plan = result.plan();
         if (log.failed()) {
             return;
         }
-        checkAnyRule(inputs, roles.policies, policies, plan, log);
+        checkAnyRule(inputs, roles.policies(), result.policies(), plan, log);
         if (log.failed()) {
             return;
         }
@@ -39,27 +42,24 @@ final class UnusedInputs {
                 log.add(marked("does not run").forTrigger(policy.ref()));
             }
         }
-        if (roles.marked.isEmpty()) {
+        if (roles.marked().isEmpty()) {
             return;
         }
         // An input that a target or a hand-written resource replaces is accounted for, and so is a part of the output.
         Set<ResourceId> known = new HashSet<>();
         plan.changes().forEach(change -> known.add(change.id()));
-        roles.triggers.forEach(handWritten -> known.add(handWritten.id()));
+        roles.triggers().forEach(handWritten -> known.add(handWritten.id()));
         inputs.previous().ifPresent(previous -> known.addAll(previous.foreign().keySet()));
         Set<String> losing = new HashSet<>();
         plan.deletions()
                 .forEach(
                         lost -> losing.add(requireNonNull(lost.before()).marks().trigger()));
-        roles.marked.stream()
+        roles.marked().stream()
                 .filter(input -> !known.contains(input.id()))
                 .sorted((a, b) -> a.id().compareTo(b.id()))
-                .forEach(input -> doubt(
-                                input,
-                                inputs,
-                                policies,
-                                losing.contains(input.id().key()))
-                        .ifPresent(doubt -> log.add(doubt.forTrigger(input.ref()))));
+                .forEach(
+                        input -> doubt(input, result, losing.contains(input.id().key()))
+                                .ifPresent(doubt -> log.add(doubt.forTrigger(input.ref()))));
     }
 
     private static void checkAnyRule(
@@ -94,14 +94,14 @@ final class UnusedInputs {
     }
 
     private static void checkAnyResource(Inputs inputs, Roles roles, Plan plan, RunLog log) {
-        for (Resource resource : roles.triggers) {
+        for (Resource resource : roles.triggers()) {
             if (!PolicyKinds.isForKyverno(resource)) {
                 return;
             }
         }
         // A run that deletes is stopped for that.
         if (inputs.previous().isEmpty()
-                ? roles.marked.isEmpty()
+                ? roles.marked().isEmpty()
                 : !plan.changes().isEmpty() && plan.deletions().isEmpty()) {
             log.add(Diagnostic.of(
                     OutputCode.NO_RESOURCES,
@@ -114,8 +114,8 @@ final class UnusedInputs {
         }
     }
 
-    private static Optional<Diagnostic> doubt(
-            Resource input, Inputs inputs, List<Policy> policies, boolean losesTargets) {
+    private static Optional<Diagnostic> doubt(Resource input, Result result, boolean losesTargets) {
+        Inputs inputs = result.inputs();
         Marks marks = Marks.of(input.body()).orElseThrow();
         boolean ours = marks.set().equals(inputs.set());
         if (ours && marks.isComplete() && inputs.previous().isEmpty()) {
@@ -132,10 +132,7 @@ final class UnusedInputs {
             return Optional.of(marked("does not run"));
         }
         boolean suspect = !marks.isComplete() || input.isNamespace() || losesTargets;
-        return suspect
-                        && policies.stream()
-                                .flatMap(policy -> policy.rules().stream())
-                                .anyMatch(rule -> rule.watches(input.apiVersion(), input.type()))
+        return suspect && result.watches(input.apiVersion(), input.type())
                 ? Optional.of(marked("triggers no rule"))
                 : Optional.empty();
     }

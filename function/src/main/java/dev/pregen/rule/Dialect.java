@@ -1,6 +1,7 @@
 package dev.pregen.rule;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,4 +15,7 @@ public interface Dialect {
      * @param documents this dialect's policies and exceptions, {@linkplain Kinds#place placed} and in the order of their ids
      */
     List<Policy> compile(List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics);
+
+    /** The mutate rules of some policies. A fault in one is reported only when it meets an object. */
+    List<MutatePolicy> compileMutating(List<Resource> documents, List<Resource> exceptions, CompileOptions options);
 }

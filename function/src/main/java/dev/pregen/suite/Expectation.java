@@ -24,7 +24,7 @@ final class Expectation {
         if (targets.isEmpty() && !expected.isEmpty()) {
             return List.of("the rule applies, but generated nothing");
         }
-        Redaction redaction = new Redaction(run);
+        Redaction redaction = new Redaction(run.result());
         List<String> mismatches = new ArrayList<>();
         for (RenderedTarget target : targets) {
             Optional<Resource> twin = expected.stream()

@@ -177,10 +177,11 @@ final class SuiteFixture {
                 List.copyOf(context.values()),
                 Stream.concat(Stream.of(policy), exceptions.stream()).toList(),
                 requester.or(() -> SuiteValues.requester(variables)),
+                Optional.empty(),
                 Optional.empty());
         String id = Rule.idOf(place(policy), rule);
-        Run run = Pipeline.runInDetail(inputs, variables, mocks);
-        boolean ran = run.rules().stream().anyMatch(each -> each.id().equals(id));
+        Run run = Pipeline.inDetail(variables, mocks).run(inputs, List.of());
+        boolean ran = run.result().rules().stream().anyMatch(each -> each.id().equals(id));
         List<Diagnostic> faults = run.diagnostics().stream()
                 .filter(each ->
                         each.trigger() == null && (each.isError() || (!ran && each.severity() == Severity.WARNING)))
@@ -196,7 +197,7 @@ final class SuiteFixture {
         }
         return new Trial(
                 run,
-                ExplainedRule.all(run, run.results()).stream()
+                ExplainedRule.all(run, run.result().rendering().results()).stream()
                         .filter(explained -> explained.rule().id().equals(id)
                                 && explained.trigger().id().equals(trigger.id()))
                         .findFirst());

@@ -187,11 +187,11 @@ class BuildHosts {
         git.commitAll();
         repository.write("tenants/all.yaml", namespace("shop")).ok("render");
 
-        Output diff = repository.run("diff", "--base", "HEAD", "--max-deletions", "1");
+        Output diff = repository.run("diff", "--base", "HEAD", "--detailed-exit-code", "--max-deletions", "1");
         assertThat(diff.err()).contains("[too-many-deletions]");
         assertThat(diff.exit()).isOne();
         assertThat(repository
-                        .run("diff", "--base", "HEAD", "--max-deletions", "2")
+                        .run("diff", "--base", "HEAD", "--detailed-exit-code", "--max-deletions", "2")
                         .exit())
                 .isEqualTo(3);
     }

@@ -115,7 +115,7 @@ class KyvernoMutateHosts {
                         .with("metadata", each.pod().mapping("metadata").with("namespace", "sources"))));
         Pregen.Output ours = Pregen.run(
                 folder,
-                "render clone.yaml ours.yaml --context sources.yaml --mutate-targets --validate off --only-generated"
+                "render clone.yaml ours.yaml --context sources.yaml --no-strict --validate off --only-generated"
                         .split(" ", -1));
         Map<String, Node> mutated = new HashMap<>();
         Yaml.read(new Source("", Shell.succeeded(ours)))

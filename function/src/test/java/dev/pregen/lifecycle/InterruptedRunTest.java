@@ -6,15 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileRender;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.UserPath;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.pipeline.Pipeline;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.io.InputStream;
@@ -134,21 +135,20 @@ class InterruptedRunTest {
     }
 
     private static void write(Path folder, Disk disk) {
-        InputPaths request = new InputPaths(
-                PolicySet.DEFAULT_NAME,
-                Options.NONE
-                        .with(Option.KUSTOMIZATION, "true", Position.NONE)
-                        .with(Option.STRICT, "false", Position.NONE),
-                List.of(UserPath.given(folder, "inputs.yaml")),
-                List.of(),
-                List.of(),
-                List.of(),
-                Optional.empty(),
-                Optional.of(UserPath.given(folder, "generated")));
+        Request request = Request.empty()
+                .add(Unit.Role.RESOURCES, DiskTree.given(folder, "inputs.yaml"))
+                .options(
+                        Options.NONE
+                                .with(Option.KUSTOMIZATION, "true", Position.NONE)
+                                .with(Option.STRICT, "false", Position.NONE),
+                        path -> DiskTree.given(folder, path))
+                .output(Optional.of(DiskTree.given(folder, "generated")), List.of())
+                .build();
         PrintStream err = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-        FileRender.writeAll(
-                List.of(request),
-                new ProcessContext(InputStream.nullInputStream(), err, err, folder, Map.of(), ""),
-                disk);
+        new FileRender(
+                        Pipeline.plain(),
+                        List.of(),
+                        new ProcessContext(InputStream.nullInputStream(), err, err, folder, Map.of(), ""))
+                .write(List.of(request), disk);
     }
 }

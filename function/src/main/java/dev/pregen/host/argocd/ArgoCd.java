@@ -5,20 +5,28 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.folder.FileRender;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.host.build.Loaded;
+import dev.pregen.host.build.Loader;
 import dev.pregen.host.folder.ManifestStream;
 import dev.pregen.host.input.Buildable;
 import dev.pregen.host.input.ConfigFile;
-import dev.pregen.host.input.InputPaths;
-import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.IdleOptions;
 import dev.pregen.pipeline.Inputs;
+import dev.pregen.pipeline.Pipeline;
+import dev.pregen.pipeline.Result;
 import dev.pregen.pipeline.Run;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,39 +51,55 @@ public final class ArgoCd {
                 .options()
                 .overriddenBy(parameters.inputs().options())
                 .text(Option.CLUSTER);
-        InputPaths request = config.request(config.set().one(cluster), config.outs())
-                .withOut(Optional.empty())
-                .plus(InputPaths.of(parameters.inputs(), folder.place()));
-        request = withApplication(request, parameters, folder.place(), process.environment());
-        request = piped
-                ? request.withResources(List.of(UserPath.given(process.folder(), "-")))
-                : request.orResources(folder.place());
+        Request.Builder builder = Request.of(config.set().one(cluster), config.folder())
+                .add(parameters.inputs(), folder.place())
+                .output(Optional.empty(), config.outs());
+        addApplication(builder, parameters, folder.place(), process.environment());
+        Request request = (piped
+                        ? builder.add(Unit.Role.RESOURCES, new Unit.Stdin())
+                        : builder.orResources(folder.place()))
+                .build();
         folder.refuseTemplates(request, piped);
-        FileRender.Result result = FileRender.plan(request, process);
-        if (piped && result.entries().stream().noneMatch(entry -> entry.origin() == ManifestReader.Origin.STDIN)) {
-            throw new Problem(
-                    InputCode.EMPTY_PIPE,
-                    Position.NONE,
-                    "stdin has no manifest",
-                    "see whether the command before the pipe failed");
-        }
-        Run run = result.run().withIdleOptions("in the plugin");
-        run = run.with(unusedDestination(request, run));
+
+        Loaded loaded = Loader.load(request, process);
+        List<Check> checks =
+                new ArrayList<>(List.<Check>of(new IdleOptions("in the plugin"), ArgoCd::checkDestination));
         if (!piped && parameters.config().isEmpty()) {
-            run = run.with(folder.unread(request));
+            checks.add((result, log) -> folder.unread(request).forEach(log::add));
         }
-        process.tell(run.withUnusedAllowances().diagnostics());
+        List<Manifests.Entry> applied = applied(loaded);
+        Run run = Pipeline.plain().run(loaded.inputs(), loaded.checksAnd(checks));
+        process.tell(run.allMessages());
         if (run.failed()) {
             return false;
         }
-        ManifestStream.write(run, SkipMarker.applied(result.entries()), process.out());
+        ManifestStream.write(run.result(), applied, process.out());
         process.summarize(run.plan().summary());
         return true;
     }
 
+    /** The resources that Argo CD would apply. Throws a {@link Problem} if stdin was to give them, and has none. */
+    private static List<Manifests.Entry> applied(Loaded loaded) {
+        List<Manifests.Entry> applied = new ArrayList<>();
+        for (Loaded.Part part : loaded.resources()) {
+            Unit.Origin origin = part.unit().origin();
+            if (origin instanceof Unit.Stdin && part.manifests().entries().isEmpty()) {
+                throw new Problem(
+                        InputCode.EMPTY_PIPE,
+                        Position.NONE,
+                        "stdin has no manifest",
+                        "see whether the command before the pipe failed");
+            } else if (!(origin instanceof Unit.File
+                    && SkipMarker.skips(part.manifests().resources()))) {
+                applied.addAll(part.manifests().entries());
+            }
+        }
+        return applied;
+    }
+
     /** Adds what Argo CD says of the Application and its cluster, which is also what it would tell Helm. */
-    private static InputPaths withApplication(
-            InputPaths request, ArgoCdParameters parameters, UserPath folder, Map<String, String> environment) {
+    private static void addApplication(
+            Request.Builder request, ArgoCdParameters parameters, UserPath folder, Map<String, String> environment) {
         Options defaults = Options.NONE.with(Option.APPLIER, "argocd", Position.NONE);
         String destination = environment.getOrDefault("ARGOCD_APP_NAMESPACE", "");
         if (!destination.isEmpty()) {
@@ -92,41 +116,36 @@ public final class ArgoCd {
                 Stream.of(environment.getOrDefault("KUBE_API_VERSIONS", "").split(",", -1))
                         .filter(version -> !version.isEmpty())
                         .toList());
-        return request.withDefaults(defaults)
-                .withRules(request.rules().withRelease(release))
-                .withDestination(new Inputs.Destination(
-                        destination, parameters.namespaceLabels(), parameters.namespaceAnnotations()));
+        request.application(
+                defaults,
+                new Inputs.Destination(destination, parameters.namespaceLabels(), parameters.namespaceAnnotations()),
+                release);
     }
 
-    private static List<Diagnostic> unusedDestination(InputPaths request, Run run) {
-        Inputs.Destination destination = request.destination().orElseThrow();
-        boolean implied = request.options().isOn(Option.IMPLIED_NAMESPACES);
+    private static void checkDestination(Result run, RunLog log) {
+        Inputs.Destination destination = run.inputs().destination().orElseThrow();
+        boolean implied = run.options().isOn(Option.IMPLIED_NAMESPACES);
+        boolean meant = destination.isDescribed() || run.triggers().stream().noneMatch(Resource::isNamespace);
         if (!implied && destination.isDescribed()) {
-            return List.of(Diagnostic.of(
+            log.add(Diagnostic.of(
                     InputCode.DESTINATION_UNSEEN,
                     Position.NONE,
                     "parameter " + (destination.labels().isPresent() ? "namespaceLabels" : "namespaceAnnotations")
                             + " has no effect, so the destination gets nothing",
                     "also set the parameter impliedNamespaces to \"true\""));
-        }
-        boolean meant = destination.isDescribed() || run.triggers().stream().noneMatch(Resource::isNamespace);
-        if (implied && meant && destination.namespace().isEmpty()) {
-            return List.of(Diagnostic.of(
+        } else if (implied && meant && destination.namespace().isEmpty()) {
+            log.add(Diagnostic.of(
                     InputCode.DESTINATION_UNSEEN,
                     Position.NONE,
                     "the Application has no destination namespace for impliedNamespaces to imply",
                     "set spec.destination.namespace"));
-        }
-        if (!request.options().has(Option.IMPLIED_NAMESPACES)
-                && meant
-                && run.rules().stream().anyMatch(rule -> rule.watches("v1", GroupKind.NAMESPACE))) {
-            return List.of(
+        } else if (!run.options().has(Option.IMPLIED_NAMESPACES) && meant && run.watches("v1", GroupKind.NAMESPACE)) {
+            log.add(
                     Diagnostic.of(
                             InputCode.DESTINATION_UNSEEN,
                             Position.NONE,
                             "a rule is for Namespaces, and the application has no Namespace manifest, so its destination gets nothing",
                             "set impliedNamespaces to \"true\" to generate for the destination, or to \"false\" if something else does"));
         }
-        return List.of();
     }
 }

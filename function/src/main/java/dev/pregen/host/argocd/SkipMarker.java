@@ -3,54 +3,40 @@ package dev.pregen.host.argocd;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.ManifestReader;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
-import dev.pregen.yaml.Source;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Argo CD applies nothing of a plain file that has its marker anywhere. Rules still see such a file. */
-final class SkipMarker {
+public final class SkipMarker {
     private SkipMarker() {}
 
     /**
-     * The entries that are to be applied.
+     * Whether Argo CD leaves out the file that gave these resources.
      *
-     * @throws Problem if a file has the marker only in a value. Skipping it could prune what its author never meant
+     * @throws Problem if the file has the marker only in a value. Skipping it could prune what its author never meant
      *     to, and applying it could create what was meant to stay out
      */
-    static List<ManifestReader.Entry> applied(List<ManifestReader.Entry> entries) {
-        IdentityHashMap<Source, Integer> markers = new IdentityHashMap<>();
-        IdentityHashMap<Source, List<Position>> quoted = new IdentityHashMap<>();
-        List<ManifestReader.Entry> applied = new ArrayList<>();
-        List<Source> skipped = new ArrayList<>();
-        for (ManifestReader.Entry entry : entries) {
-            Resource resource = entry.resource();
-            Source file = resource.at().source();
-            if (entry.origin() != ManifestReader.Origin.FILE
-                    || markers.computeIfAbsent(file, source -> count(source.text())) == 0) {
-                applied.add(entry);
-            } else if (!resource.isLocalConfig() && !resource.type().group().equals(PolicySet.GROUP)) {
-                skipped.add(file);
-                collect(resource.body(), quoted.computeIfAbsent(file, source -> new ArrayList<>()));
+    public static boolean skips(List<Resource> resources) {
+        int markers =
+                resources.isEmpty() ? 0 : count(resources.get(0).at().source().text());
+        List<Position> quoted = new ArrayList<>();
+        for (Resource resource : markers == 0 ? List.<Resource>of() : resources) {
+            if (!resource.isLocalConfig() && !resource.type().group().equals(PolicySet.GROUP)) {
+                collect(resource.body(), quoted);
             }
         }
-        for (Source file : skipped) {
-            List<Position> places = quoted.getOrDefault(file, List.of());
-            if (places.size() >= markers.getOrDefault(file, 1)) {
-                throw new Problem(
-                        InputCode.MARKER_IN_VALUE,
-                        places.get(0),
-                        "this value holds " + Scalars.ARGOCD_SKIP
-                                + ", with which Argo CD would leave out the whole file",
-                        "reword the value; or, to leave the file out, put the marker in a comment");
-            }
+        if (markers > 0 && quoted.size() >= markers) {
+            throw new Problem(
+                    InputCode.MARKER_IN_VALUE,
+                    quoted.get(0),
+                    "this value holds " + Scalars.ARGOCD_SKIP + ", with which Argo CD would leave out the whole file",
+                    "reword the value; or, to leave the file out, put the marker in a comment");
         }
-        return applied;
+        return markers > 0;
     }
 
     private static int count(String text) {

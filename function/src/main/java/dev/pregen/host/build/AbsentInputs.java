@@ -1,15 +1,13 @@
 package dev.pregen.host.build;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.Buildable;
-import dev.pregen.host.input.InputListing;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.ReadingRules;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Position;
 import java.nio.file.Files;
@@ -26,31 +24,34 @@ import java.util.stream.Stream;
 /** Warns of the inputs that Git has not checked out. Each repository is looked at once. */
 final class AbsentInputs {
     private final ProcessContext process;
-    private final Map<Path, Checkout> checkouts = new HashMap<>();
+    private final Map<Path, List<Checkout.Absent>> checkouts = new HashMap<>();
 
     AbsentInputs(ProcessContext process) {
         this.process = process;
     }
 
     /** For what a folder, a chart or the output would hold. A kustomization names its files, so its build fails without one. */
-    List<Diagnostic> warnings(InputPaths request, InputListing listing) {
+    List<Diagnostic> warnings(Loading cluster) {
+        Request request = cluster.request;
         List<Checkout.Absent> missed = new ArrayList<>();
         for (Checkout.Absent absent : absent(request)) {
             if (absent.reason() == Checkout.Reason.UNKNOWN
-                    || wouldBeRead(absent.path(), request.rules(), listing)
+                    || wouldBeRead(absent.path(), cluster)
                     || request.out()
                             .filter(out -> overlap(out.real(), absent.path()))
                             .isPresent()) {
                 missed.add(absent);
             }
         }
-        return warnings(missed, request.rules());
+        return warnings(missed, request);
     }
 
     /** For the paths that a request or its kustomizations name, once those have failed to be read or built. */
-    List<Diagnostic> causes(InputPaths request, InputListing listing) {
-        List<UserPath> named = named(request);
-        listing.buildables().forEach(built -> named.addAll(new KustomizeGraph(built.folder(), listing.outs()).named()));
+    List<Diagnostic> causes(Loading cluster) {
+        Request request = cluster.request;
+        List<UserPath> named = new ArrayList<>(request.paths(Unit.Role.values()));
+        cluster.builds()
+                .forEach(built -> named.addAll(new KustomizeGraph(built.folder(), cluster.listing.outs).named()));
         List<Path> paths = named.stream().map(UserPath::real).toList();
         return warnings(
                 absent(request).stream()
@@ -59,37 +60,27 @@ final class AbsentInputs {
                                 .anyMatch(path -> path.startsWith(absent.path())
                                         || (absent.path().startsWith(path) && !Files.exists(path))))
                         .toList(),
-                request.rules());
+                request);
     }
 
     private static boolean overlap(Path a, Path b) {
         return a.startsWith(b) || b.startsWith(a);
     }
 
-    private static List<UserPath> named(InputPaths request) {
-        List<UserPath> named = new ArrayList<>(request.resources());
-        named.addAll(request.policies());
-        named.addAll(request.context());
-        return named;
-    }
-
-    private Set<Checkout.Absent> absent(InputPaths request) {
+    private Set<Checkout.Absent> absent(Request request) {
         Set<Checkout.Absent> absent = new LinkedHashSet<>();
-        for (UserPath path : named(request)) {
-            Optional<Boundary> repository = path.isStdin() ? Optional.empty() : Boundary.repository(path.real());
+        for (UserPath path : request.isPackage() ? List.<UserPath>of() : request.paths(Unit.Role.values())) {
+            Optional<Boundary> repository = path.isStdin() ? Optional.empty() : DiskTree.DISK.repository(path.real());
             Optional<Boundary> top = repository.isPresent() ? repository : path.boundary();
             if (top.isPresent()) {
-                if (!checkouts.containsKey(top.get().root())) {
-                    checkouts.put(top.get().root(), Checkout.of(top.get().root(), process));
-                }
-                absent.addAll(requireNonNull(checkouts.get(top.get().root())).absent());
+                absent.addAll(checkouts.computeIfAbsent(top.get().root(), root -> Checkout.absent(root, process)));
             }
         }
         return absent;
     }
 
-    private static boolean wouldBeRead(Path absent, ReadingRules rules, InputListing listing) {
-        for (Buildable built : listing.buildables()) {
+    private static boolean wouldBeRead(Path absent, Loading cluster) {
+        for (Buildable built : cluster.builds()) {
             Path chart = built.folder().real();
             if (built.release().isPresent()
                     && Stream.of("templates", "charts", "crds", "values.yaml")
@@ -100,10 +91,10 @@ final class AbsentInputs {
         }
         for (Path path = absent; path != null; path = path.getParent()) {
             if (Files.exists(path)) {
-                return listing.entered().contains(path);
+                return cluster.listing.entered.contains(path);
             } else if (String.valueOf(path.getFileName()).startsWith(".")
-                    || rules.excludes(path)
-                    || listing.outs().contains(path)) {
+                    || cluster.request.excludes(path)
+                    || cluster.listing.outs.contains(path)) {
                 return false;
             }
         }
@@ -111,14 +102,14 @@ final class AbsentInputs {
     }
 
     /** One for each submodule, and for each topmost folder or file that is missing. */
-    private static List<Diagnostic> warnings(List<Checkout.Absent> missed, ReadingRules rules) {
+    private static List<Diagnostic> warnings(List<Checkout.Absent> missed, Request request) {
         Set<Diagnostic> warnings = new LinkedHashSet<>();
         for (Checkout.Absent absent : missed) {
             Path top = absent.path();
             while (top.getParent() != null && !Files.exists(top.getParent())) {
                 top = top.getParent();
             }
-            String name = rules.nameOf(top, top.toString());
+            String name = request.nameOf(DiskTree.given(top, top.toString()));
             warnings.add(Diagnostic.of(
                             InputCode.NOT_CHECKED_OUT,
                             Position.NONE,

@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Source;
@@ -70,9 +71,9 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
     }
 
     /** The manifests that a program printed. Throws a {@link Problem} if it printed anything else. */
-    static List<ManifestReader.Entry> manifests(Source printed) {
+    static List<Manifests.Entry> manifests(Source printed) {
         List<Diagnostic> problems = new ArrayList<>();
-        List<ManifestReader.Entry> entries = ManifestReader.read(printed, false, problems::add);
+        List<Manifests.Entry> entries = ManifestReader.read(printed, false, problems::add);
         if (!problems.isEmpty()) {
             throw new Problem(problems);
         }

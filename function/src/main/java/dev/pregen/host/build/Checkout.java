@@ -2,10 +2,10 @@ package dev.pregen.host.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.UserPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +15,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The paths of a repository that Git knows and has not checked out. On disk they look like files that were deleted. */
-record Checkout(List<Absent> absent) {
+final class Checkout {
     private static final int SECONDS = 600;
+
+    private Checkout() {}
 
     record Absent(Path path, Reason reason) {}
 
@@ -43,14 +45,14 @@ record Checkout(List<Absent> absent) {
     }
 
     /** @param top a folder that may lack {@code .git}, as the copy that Argo CD gives a plugin does */
-    static Checkout of(Path top, ProcessContext process) {
+    static List<Absent> absent(Path top, ProcessContext process) {
         List<Absent> absent = new ArrayList<>();
         try {
             survey(top, absent, process);
         } catch (IOException failure) {
             throw IoErrors.reading(top.toString(), failure);
         }
-        return new Checkout(absent);
+        return absent;
     }
 
     private static void survey(Path top, List<Absent> absent, ProcessContext process) throws IOException {
@@ -58,7 +60,7 @@ record Checkout(List<Absent> absent) {
             absent.addAll(skipped(top, process));
         }
         for (Path submodule : submodules(top)) {
-            if (FileTree.children(submodule).stream().allMatch(child -> child.endsWith(".git"))) {
+            if (DiskTree.children(submodule).stream().allMatch(child -> child.endsWith(".git"))) {
                 absent.add(new Absent(submodule, Reason.SUBMODULE));
             } else {
                 survey(submodule, absent, process);
@@ -90,7 +92,7 @@ record Checkout(List<Absent> absent) {
         return Pattern.compile("(?im)^\\s*path\\s*=\\s*\"?([^\\x00\\r\\n]+?)\"?\\s*$")
                 .matcher(text(file))
                 .results()
-                .map(entry -> UserPath.real(top.resolve(entry.group(1))))
+                .map(entry -> DiskTree.DISK.real(top.resolve(entry.group(1))))
                 .filter(folder -> folder.startsWith(top) && !folder.equals(top) && Files.isDirectory(folder))
                 .toList();
     }
@@ -116,7 +118,7 @@ record Checkout(List<Absent> absent) {
             // TAG MODE ID STAGE, a tab, and the path. The mode of a submodule is 160000.
             String path = line.substring(line.indexOf('\t') + 1);
             if (line.startsWith("S ")
-                    && (line.startsWith("S 160000") || FileTree.isManifestName(path))
+                    && (line.startsWith("S 160000") || FileNames.isManifest(path))
                     && !Files.exists(top.resolve(path))) {
                 skipped.add(new Absent(top.resolve(path), Reason.SPARSE));
             }

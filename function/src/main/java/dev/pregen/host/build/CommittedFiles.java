@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
@@ -35,7 +35,8 @@ public final class CommittedFiles {
 
     /** The resources in the folder's manifests; none if it did not exist then. */
     public static List<Resource> read(UserPath folder, String ref, ProcessContext process) {
-        Path repository = Boundary.repository(folder.real())
+        Path repository = DiskTree.DISK
+                .repository(folder.real())
                 .orElseThrow(() -> new Problem(
                         InputCode.UNKNOWN_REF,
                         Position.NONE,
@@ -76,7 +77,7 @@ public final class CommittedFiles {
             // MODE TYPE ID, a tab, and the path. The modes of regular files start with 100.
             String[] fields = line.split("[ \t]", 4);
             if (fields[0].startsWith("100")
-                    && FileTree.isManifestName(fields[3].substring(fields[3].lastIndexOf('/') + 1))) {
+                    && FileNames.isManifest(fields[3].substring(fields[3].lastIndexOf('/') + 1))) {
                 paths.add(ref + ":" + fields[3]);
                 blobs.append(fields[2]).append('\n');
             }
@@ -103,9 +104,7 @@ public final class CommittedFiles {
                     .forEach(entry -> resources.add(entry.resource()));
             at = end + 1;
         }
-        if (Diagnostic.anyError(problems)) {
-            throw new Problem(problems);
-        }
+        Problem.throwIfAnyError(problems);
         return resources;
     }
 

@@ -5,13 +5,16 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileWalk;
+import dev.pregen.host.input.Request;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.output.KustomizeFields;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
+import dev.pregen.render.Applier;
 import dev.pregen.yaml.Position;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,21 +28,31 @@ import java.util.stream.Stream;
 final class FluxGaps {
     private static final int EXAMPLES = 3;
 
-    private final Run run;
+    private final Result run;
     private final Boundary repository;
     private final Set<Path> read;
     private final Set<Path> outs;
-    private final RunLog log = new RunLog();
+    private final RunLog log;
 
-    /** @param read the files and built folders that gave the resources and the context */
-    FluxGaps(Run run, Boundary repository, Set<Path> read, Set<Path> outs) {
+    private FluxGaps(Result run, Boundary repository, Set<Path> read, Set<Path> outs, RunLog log) {
+        this.log = log;
         this.run = run;
         this.repository = repository;
         this.read = read;
         this.outs = outs;
     }
 
-    List<Diagnostic> find(UserPath out) {
+    /** @param read the files and built folders that gave the resources and the context */
+    static void check(Result run, Request request, Set<Path> read, Set<Path> outs, RunLog log) {
+        Optional<UserPath> out = request.configuredOut();
+        if (out.isPresent() && Applier.of(request.options()) == Applier.FLUX && !run.isStoppedBy(log)) {
+            DiskTree.DISK
+                    .repository(request.folder().orElseThrow().real())
+                    .ifPresent(repository -> new FluxGaps(run, repository, read, outs, log).find(out.get()));
+        }
+    }
+
+    private void find(UserPath out) {
         List<FluxSync> syncs = FluxSync.in(run, repository.root()).stream()
                 .filter(sync -> repository.contains(sync.folder()))
                 .toList();
@@ -60,10 +73,9 @@ final class FluxGaps {
         } else if (!applying.isEmpty()) {
             UnfilledVariables.underFlux(run, applying, log);
         }
-        if (run.rules().stream().anyMatch(rule -> rule.watches("v1", GroupKind.NAMESPACE))) {
+        if (run.watches("v1", GroupKind.NAMESPACE)) {
             local.forEach(this::checkNamespaces);
         }
-        return log.list();
     }
 
     /** A source is this repository if some Flux Kustomization takes from it a folder that was read. */
@@ -121,8 +133,8 @@ final class FluxGaps {
                     : Stream.empty();
         }
         try {
-            return FileTree.besideBuilds(folder(sync), outs).stream()
-                    .map(found -> new UserPath(found.real(), found.name(), Optional.of(repository), Position.NONE));
+            return new FileWalk(folder(sync), path -> outs.contains(path.real()), true)
+                    .found().stream().map(FileWalk.Found::path).filter(UserPath::isFile);
         } catch (Problem unreadable) {
             // It is no input, so it must not fail the run.
             return Stream.empty();
@@ -143,6 +155,6 @@ final class FluxGaps {
 
     private UserPath folder(FluxSync sync) {
         String name = repository.root().relativize(sync.folder()).toString();
-        return new UserPath(sync.folder(), name.isEmpty() ? "." : name, Optional.of(repository), Position.NONE);
+        return DiskTree.confined(sync.folder(), name.isEmpty() ? "." : name, repository);
     }
 }

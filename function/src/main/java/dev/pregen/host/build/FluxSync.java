@@ -2,7 +2,7 @@ package dev.pregen.host.build;
 
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ record FluxSync(Resource resource, Path folder) {
     static final GroupKind TYPE = new GroupKind("kustomize.toolkit.fluxcd.io", "Kustomization");
 
     /** Those among the resources of a run. */
-    static List<FluxSync> in(Run run, Path top) {
+    static List<FluxSync> in(Result run, Path top) {
         List<FluxSync> syncs = new ArrayList<>();
         for (Resource resource : run.triggers()) {
             Mapping spec = resource.body().mapping("spec");

@@ -6,16 +6,14 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.BrokenFiles;
 import dev.pregen.host.input.Buildable;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.InputBytes;
-import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Manifests;
 import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,9 +38,8 @@ final class HelmBuild {
     static Manifests run(UserPath chart, Buildable.Release release, BuildRunner runner) {
         List<UserPath> files = new ArrayList<>();
         collect(chart, new HashSet<>(), files);
-        UserPath file = chart.child(Node.of(FileTree.CHART_FILE));
-        Node metadata = Yaml.parse(Source.decode(file.name(), InputBytes.file(file.path(), file.name()))
-                .text());
+        Node metadata =
+                Yaml.parse(chart.child(Node.of(FileNames.CHART)).source().text());
         if (metadata.text("type").equals("library")) {
             return Manifests.NONE;
         }
@@ -75,7 +72,7 @@ final class HelmBuild {
                 .forEach(found -> templates.put(
                         found.start(), chart.child(Node.of(found.group(1))).name()));
         printed.setOrigins(offset -> Optional.of(templates.floorEntry(offset).getValue()));
-        return new Manifests(BuildRunner.manifests(printed), blankTemplates(chart, files));
+        return new Manifests(BuildRunner.manifests(printed), List.of(), blankTemplates(chart, files));
     }
 
     /** Helm names a template by its path in the chart, after the chart's name, and a file of values by its whole path. */
@@ -90,9 +87,9 @@ final class HelmBuild {
     private static List<PassedOver> blankTemplates(UserPath chart, List<UserPath> files) {
         return files.stream()
                 .filter(file -> file.path().startsWith(chart.path().resolve("templates"))
-                        && FileTree.isManifestName(file.name())
+                        && FileNames.isManifest(file.name())
                         && text(file).isBlank())
-                .flatMap(file -> BrokenFiles.check(file.real(), new Source(file.name(), "")).stream())
+                .flatMap(file -> BrokenFiles.check(file, new Source(file.name(), "")).stream())
                 .toList();
     }
 
@@ -138,13 +135,7 @@ final class HelmBuild {
         if (Files.isRegularFile(path.path())) {
             files.add(path);
         } else if (Files.isDirectory(path.path()) && seen.add(path.real())) {
-            try {
-                for (Path child : FileTree.children(path.path())) {
-                    collect(path.child(Node.of(String.valueOf(child.getFileName()))), seen, files);
-                }
-            } catch (IOException failure) {
-                throw IoErrors.reading(path.name(), failure);
-            }
+            path.children().forEach(child -> collect(child, seen, files));
         }
     }
 }

@@ -3,42 +3,43 @@ package dev.pregen.host.build;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Severity;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
-import dev.pregen.pipeline.Run;
-import java.nio.file.Files;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.Result;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Reports the generate policies that are among the resources while others are given, and so do not run. */
-final class IdlePolicies {
-    private IdlePolicies() {}
-
-    /** @param read the resources and the context, by the file or the built folder that gave them */
-    static List<Diagnostic> find(Run run, InputPaths request, Map<Path, List<Resource>> read) {
-        List<Diagnostic> found = new ArrayList<>();
+/**
+ * Reports the generate policies that are among the resources while others are given, and so do not run.
+ *
+ * @param read the resources and the context, by the file or the built folder that gave them
+ */
+record IdlePolicies(Request request, Map<Path, List<Resource>> read) implements Check {
+    @Override
+    public void check(Result run, RunLog log) {
         for (Resource resource : run.triggers()) {
             if (!PolicyKinds.generates(resource) || !isIdle(resource, run)) {
                 continue;
             }
-            if (request.resources().stream().anyMatch(path -> standsFor(path, resource, read, run))) {
-                found.add(
+            if (request.paths(Unit.Role.RESOURCES).stream().anyMatch(path -> standsFor(path, resource, run))) {
+                log.add(
                         message(
                                 resource,
                                 "list it under policies, or pass it with --policy, which takes only the first path of a shell's glob"));
-            } else if (request.out().isPresent() && !run.failed() && !resource.isLocalConfig()) {
-                found.add(message(resource, "unless it is for a Kyverno in the cluster, move it to your policies")
+            } else if (request.out().isPresent() && !run.isStoppedBy(log) && !resource.isLocalConfig()) {
+                log.add(message(resource, "unless it is for a Kyverno in the cluster, move it to your policies")
                         .as(Severity.NOTICE));
             }
         }
-        return found;
     }
 
-    private static boolean isIdle(Resource policy, Run run) {
+    private static boolean isIdle(Resource policy, Result run) {
         boolean anyGiven = false;
         for (Resource given : run.inputs().policies()) {
             if (run.idOf(given).equals(policy.id())) {
@@ -53,7 +54,7 @@ final class IdlePolicies {
      * Whether a path names the policy's file, or is a folder of policies on the command line. A shell makes such paths
      * of a glob after {@code --policy}: all but the first become resources.
      */
-    private static boolean standsFor(UserPath path, Resource policy, Map<Path, List<Resource>> read, Run run) {
+    private boolean standsFor(UserPath path, Resource policy, Result run) {
         Path real = path.real();
         List<Resource> held = read.entrySet().stream()
                 .filter(file -> file.getKey().startsWith(real))
@@ -62,7 +63,7 @@ final class IdlePolicies {
         if (held.stream().noneMatch(resource -> run.idOf(resource).equals(policy.id()))) {
             return false;
         }
-        return !Files.isDirectory(real)
+        return !path.isFolder()
                 || (path.boundary().isEmpty()
                         && held.stream()
                                 .allMatch(resource -> resource.type().group().endsWith(PolicyKinds.CLASSIC_GROUP)));

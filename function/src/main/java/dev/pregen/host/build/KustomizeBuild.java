@@ -2,12 +2,8 @@ package dev.pregen.host.build;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.BrokenFiles;
 import dev.pregen.host.input.Buildable;
-import dev.pregen.host.input.InputBytes;
-import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.Manifests;
-import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -63,33 +59,32 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
 
         String title = "kustomize build " + folder.name();
         Program.Ending ending = runner.run(program, arguments, title, folder);
-        List<Diagnostic> problems = new ArrayList<>();
-        Manifests listed = listed(graph, problems);
+        Manifests listed = listed(graph);
         if (!ending.succeeded()) {
             List<String> causes = BuildErrors.causes(ending.err(), files(graph));
+            List<Diagnostic> problems = new ArrayList<>(listed.problems());
             problems.add(BuildRunner.failed(title, folder, ending, causes, command, hint(graph, inView)));
             throw new Problem(problems);
         }
         Source printed = Source.decode(title, ending.out());
         printed.setOrigins(offset -> Optional.of(title));
-        return new Manifests(withOriginals(BuildRunner.manifests(printed), listed.entries()), listed.passedOver());
+        return new Manifests(
+                withOriginals(BuildRunner.manifests(printed), listed.entries()), List.of(), listed.passedOver());
     }
 
     /**
-     * What the files under {@code resources} hold. kustomize passes over an empty one without a word.
-     *
-     * @param problems what pregen finds wrong with them, which matters only if kustomize fails too
+     * What the files under {@code resources} hold. kustomize passes over an empty one without a word. What pregen finds
+     * wrong with them matters only if kustomize fails too.
      */
-    private static Manifests listed(KustomizeGraph graph, List<Diagnostic> problems) {
-        List<ManifestReader.Entry> entries = new ArrayList<>();
-        List<PassedOver> passedOver = new ArrayList<>(graph.passedOver());
+    private static Manifests listed(KustomizeGraph graph) {
+        Manifests all = new Manifests(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(graph.passedOver()));
         for (UserPath file : graph.resourceFiles().values()) {
-            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
-            if (!entries.addAll(ManifestReader.read(source, false, problems::add))) {
-                BrokenFiles.check(file.real(), source).ifPresent(passedOver::add);
-            }
+            Manifests own = Manifests.read(file, file.source(), false);
+            all.entries().addAll(own.entries());
+            all.problems().addAll(own.problems());
+            all.passedOver().addAll(own.passedOver());
         }
-        return new Manifests(entries, passedOver);
+        return all;
     }
 
     /** kustomize names a file by its whole path, or in quotes as the kustomization does. */
@@ -125,19 +120,18 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
      * An object that the build left as it was is taken from its file, so that messages can give its line. So are those
      * marked local-config: kustomize does not print them, and a policy that is not to be applied is often one.
      */
-    private static List<ManifestReader.Entry> withOriginals(
-            List<ManifestReader.Entry> built, List<ManifestReader.Entry> listed) {
-        Map<ResourceId, ManifestReader.Entry> originals = new LinkedHashMap<>();
+    private static List<Manifests.Entry> withOriginals(List<Manifests.Entry> built, List<Manifests.Entry> listed) {
+        Map<ResourceId, Manifests.Entry> originals = new LinkedHashMap<>();
         listed.forEach(entry -> originals.putIfAbsent(entry.resource().id(), entry));
-        List<ManifestReader.Entry> entries = new ArrayList<>();
+        List<Manifests.Entry> entries = new ArrayList<>();
         Set<ResourceId> printed = new HashSet<>();
-        for (ManifestReader.Entry entry : built) {
+        for (Manifests.Entry entry : built) {
             Resource resource = entry.resource();
-            ManifestReader.Entry original = originals.get(resource.id());
+            Manifests.Entry original = originals.get(resource.id());
             entries.add(original != null && original.resource().body().equals(resource.body()) ? original : entry);
             printed.add(resource.id());
         }
-        for (ManifestReader.Entry original : originals.values()) {
+        for (Manifests.Entry original : originals.values()) {
             if (original.resource().isLocalConfig()
                     && !printed.contains(original.resource().id())) {
                 entries.add(original);

@@ -59,7 +59,7 @@ public final class KustomizeEffects {
         patches.forEach(patch -> patched.add(patch.text("kind") + "/" + patch.text("metadata", "name")));
     }
 
-    Node document() {
+    public Node document() {
         return document;
     }
 
@@ -76,7 +76,7 @@ public final class KustomizeEffects {
         return patches(resource) ? Optional.of("patch") : Optional.empty();
     }
 
-    boolean patches(Resource resource) {
+    public boolean patches(Resource resource) {
         return patched.contains(resource.kind() + "/" + resource.name())
                 || targets.stream().anyMatch(target -> selects(target, resource))
                 || !entries(document, "transformers").isEmpty();

@@ -3,10 +3,9 @@ package dev.pregen.host.build;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.BrokenFiles;
-import dev.pregen.host.input.InputBytes;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.PassedOver;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.output.Kustomizations;
 import dev.pregen.output.KustomizeFields;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
@@ -16,7 +15,6 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,24 +64,24 @@ public final class KustomizeGraph {
     }
 
     /** The errors of the kustomizations that cannot be read, and so are missing from the graph. */
-    List<Diagnostic> unreadable() {
+    public List<Diagnostic> unreadable() {
         return unreadable;
     }
 
     /** The kustomizations of which some or all is passed over. */
-    List<PassedOver> passedOver() {
+    public List<PassedOver> passedOver() {
         return passedOver;
     }
 
     /** @param configuring the folder whose plugins these resources configure, if they are not to be printed */
     private void enter(UserPath given, Optional<UserPath> configuring) {
-        UserPath folder = new UserPath(given.real(), given.name(), given.boundary(), given.at());
+        UserPath folder = given.with(given.real(), given.name());
         if (!isReadable(folder) || layers.containsKey(folder.path())) {
             return;
         }
-        for (String name : Kustomizations.FILE_NAMES) {
+        for (String name : FileNames.KUSTOMIZATION) {
             UserPath file = folder.child(Node.of(name));
-            if (Files.isRegularFile(file.path())) {
+            if (file.isFile()) {
                 named.add(file);
                 if (isReadable(file) && read(file) instanceof Mapping document) {
                     layers.put(folder.path(), new Layer(folder, document));
@@ -95,13 +93,13 @@ public final class KustomizeGraph {
 
     private Node read(UserPath file) {
         try {
-            Source source = Source.decode(file.name(), InputBytes.file(file.path(), file.name()));
+            Source source = file.source();
             Node kustomization = Yaml.parse(source);
-            BrokenFiles.checkKustomization(file.real(), source).ifPresent(passedOver::add);
+            BrokenFiles.checkKustomization(file, source).ifPresent(passedOver::add);
             return kustomization;
         } catch (YamlException broken) {
             unreadable.add(Diagnostic.of(broken));
-            passedOver.add(BrokenFiles.unparsed(file.real(), broken));
+            passedOver.add(BrokenFiles.unparsed(file, broken));
         } catch (Problem problem) {
             unreadable.addAll(problem.diagnostics());
         }
@@ -128,11 +126,11 @@ public final class KustomizeGraph {
     }
 
     private void take(UserPath path, Optional<UserPath> configuring) {
-        if (Files.isDirectory(path.path())) {
+        if (path.isFolder()) {
             enter(path, configuring);
         } else if (configuring.isPresent()) {
             documents(path).forEach(plugin -> nameDataFiles(configuring.get(), plugin));
-        } else if (Files.isRegularFile(path.path()) && isReadable(path)) {
+        } else if (path.isFile() && isReadable(path)) {
             resourceFiles.putIfAbsent(path.real(), path);
         }
     }
@@ -145,24 +143,19 @@ public final class KustomizeGraph {
     private UserPath name(UserPath folder, Text entry) {
         UserPath written = folder.child(entry);
         String shown = Path.of(written.name()).normalize().toString();
-        UserPath path = new UserPath(
-                written.path().normalize(), shown.isEmpty() ? "." : shown, written.boundary(), written.at());
+        UserPath path = written.with(written.path().normalize(), shown.isEmpty() ? "." : shown);
         named.add(path);
         return path;
     }
 
     private boolean isReadable(UserPath path) {
-        Path real = path.real();
-        return path.boundary().map(boundary -> boundary.contains(real)).orElse(true)
-                && outs.stream().noneMatch(real::startsWith);
+        return path.isInside() && outs.stream().noneMatch(path.real()::startsWith);
     }
 
     /** The documents of a file, or none if it cannot be read. */
-    List<Node> documents(UserPath file) {
+    public List<Node> documents(UserPath file) {
         try {
-            return Files.isRegularFile(file.path()) && isReadable(file)
-                    ? documents(Source.decode(file.name(), InputBytes.file(file.path(), file.name())))
-                    : List.of();
+            return file.isFile() && isReadable(file) ? documents(file.source()) : List.of();
         } catch (Problem | YamlException broken) {
             return List.of();
         }

@@ -3,29 +3,41 @@ package dev.pregen.host.build;
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.output.KustomizeFields;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Node;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Looks at what a cluster's kustomizations would do with the output folders that they list. */
-record OutputListings(InputPaths request, Set<Path> outs, Run run) {
-    List<Diagnostic> warnings(UserPath overlay) {
-        List<Diagnostic> warnings = new ArrayList<>();
+record OutputListings(Request request, Set<Path> outs, List<Loaded.Part> parts) implements Check {
+    @Override
+    public void check(Result run, RunLog log) {
+        for (Loaded.Part part : outs.isEmpty() ? List.<Loaded.Part>of() : parts) {
+            if (part.unit().role() == Unit.Role.RESOURCES
+                    && part.unit().origin() instanceof Unit.Build build
+                    && build.folder().release().isEmpty()) {
+                check(build.folder().folder(), run, log);
+            }
+        }
+    }
+
+    private void check(UserPath overlay, Result run, RunLog log) {
         KustomizeGraph graph = new KustomizeGraph(overlay, outs);
         List<UserPath> listed = listedBy(graph);
-        Optional<UserPath> out = request.out().filter(request.rules().outs()::contains);
+        Optional<UserPath> out = request.configuredOut();
         for (UserPath entry : listed) {
             if (out.isPresent() && !entry.isWithin(out.get())) {
-                String name = request.rules().nameOf(entry);
-                warnings.add(Diagnostic.of(
+                String name = request.nameOf(entry);
+                log.add(Diagnostic.of(
                                 InputCode.OTHER_OUTPUT_LISTED,
                                 entry.at(),
                                 "this kustomization lists " + name + ", but is read for the cluster whose out is "
@@ -39,13 +51,12 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                 continue;
             }
             if (request.destination().isPresent()) {
-                unpatched(layer, graph).ifPresent(warnings::add);
+                unpatched(layer, graph, run).ifPresent(log::add);
             } else if (request.out().isPresent()) {
-                moved(layer.document(), request.rules().nameOf(request.out().get()))
-                        .ifPresent(warnings::add);
+                moved(run, layer.document(), request.nameOf(request.out().get()))
+                        .ifPresent(log::add);
             }
         }
-        return warnings;
     }
 
     private List<UserPath> listedBy(KustomizeGraph graph) {
@@ -54,7 +65,7 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
                 .toList();
     }
 
-    private Optional<Diagnostic> moved(Node kustomization, String out) {
+    private static Optional<Diagnostic> moved(Result run, Node kustomization, String out) {
         for (String field : List.of("namespace", "namePrefix", "nameSuffix")) {
             Node value = KustomizeFields.field(kustomization, field);
             boolean moves = field.equals("namespace");
@@ -79,7 +90,7 @@ record OutputListings(InputPaths request, Set<Path> outs, Run run) {
     }
 
     /** The plugin adds the targets after the build, where no patch reaches them. */
-    private Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph) {
+    private static Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
         KustomizeEffects effects = new KustomizeEffects(
                 layer.document(), path -> graph.documents(layer.folder().child(path)));
         return run.plan().changes().stream()

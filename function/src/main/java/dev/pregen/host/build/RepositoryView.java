@@ -2,7 +2,8 @@ package dev.pregen.host.build;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.output.Kustomizations;
@@ -54,7 +55,7 @@ final class RepositoryView {
         Path reached = requireNonNull(path.getRoot());
         for (Path name : path) {
             Path next = reached.resolve(name).normalize();
-            reached = Files.isSymbolicLink(next) ? UserPath.real(next) : next;
+            reached = Files.isSymbolicLink(next) ? DiskTree.DISK.real(next) : next;
             if (!reached.equals(next) && !Files.exists(of(next), LinkOption.NOFOLLOW_LINKS)) {
                 Files.createDirectories(requireNonNull(of(next).getParent()));
                 Files.createSymbolicLink(of(next), of(reached));
@@ -65,7 +66,7 @@ final class RepositoryView {
 
     private void mirror(Path real) throws IOException {
         Path copy = of(real);
-        if (isOutput(real) && (outs.contains(real) || !FileTree.isManifestName(String.valueOf(real.getFileName())))) {
+        if (isOutput(real) && (outs.contains(real) || !FileNames.isManifest(String.valueOf(real.getFileName())))) {
             write(copy.resolve(Kustomizations.FILE_NAME), "resources: []\n");
         } else if (isOutput(real)) {
             write(copy, "");

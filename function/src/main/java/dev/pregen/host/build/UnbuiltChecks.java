@@ -5,15 +5,17 @@ import dev.pregen.config.ResourceFilters;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.host.input.FileNames;
+import dev.pregen.host.input.FileWalk;
 import dev.pregen.host.input.PassedOver;
-import dev.pregen.host.input.ReadingRules;
+import dev.pregen.host.input.Request;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.output.Kustomizations;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Node;
@@ -27,11 +29,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 
 /** For folders that are read as files: finds the kustomizations that would show a rule something else. */
-public final class UnbuiltChecks {
-    private static final String HINT = "let kustomize build the folder: leave out --no-build (option build)";
+final class UnbuiltChecks {
 
     private final Map<Path, KustomizeGraph> graphs = new HashMap<>();
     private final List<UserPath> folders = new ArrayList<>();
@@ -39,12 +39,16 @@ public final class UnbuiltChecks {
     private final Set<Path> patches = new HashSet<>();
     private final Set<PassedOver> passedOver = new LinkedHashSet<>();
     private final Set<Path> outs;
-    private final ReadingRules rules;
+    private final Request request;
 
-    /** @param found the folders that have a kustomization */
-    UnbuiltChecks(List<UserPath> found, Set<Path> outs, ReadingRules rules) {
+    UnbuiltChecks(Request request, PathListing listing) {
+        // In a package any kustomization may be applied, whatever the PolicySet names.
+        this(request, request.isPackage() ? kustomized(request.folder().orElseThrow()) : listing.unbuilt, listing.outs);
+    }
+
+    private UnbuiltChecks(Request request, List<UserPath> found, Set<Path> outs) {
         this.outs = outs;
-        this.rules = rules;
+        this.request = request;
         for (UserPath folder : found) {
             KustomizeGraph graph = new KustomizeGraph(folder, outs);
             passedOver.addAll(graph.passedOver());
@@ -59,24 +63,35 @@ public final class UnbuiltChecks {
         patches.removeAll(listed);
     }
 
-    /** The files that are listed as patches, and so are no resources. */
-    Set<Path> patchFiles() {
+    private static List<UserPath> kustomized(UserPath folder) {
+        return new FileWalk(folder, UserPath::isFile, false)
+                .entered().stream()
+                        .filter(each -> each.has(FileNames.KUSTOMIZATION))
+                        .toList();
+    }
+
+    /** The files that are listed as patches, and so hold no resources. */
+    Set<Path> patches() {
         return patches;
     }
 
+    private String hint() {
+        return request.mayBuild()
+                ? "let kustomize build the folder: leave out --no-build (option build)"
+                : "the function builds nothing: make that change in the object's own file, or use pregen render";
+    }
+
     /** @param read the resources and the context, by the file that they were read from */
-    List<Diagnostic> warnings(Run run, Map<Path, List<Resource>> read) {
-        List<Rule> running = run.rules();
-        BiPredicate<String, GroupKind> watched =
-                (apiVersion, type) -> running.stream().anyMatch(rule -> rule.watches(apiVersion, type));
-        Map<Path, List<Resource>> used = used(run, read);
-        RunLog warnings = new RunLog();
-        passedOver.forEach(file -> warnings.add(file.warning(rules)));
+    void check(Result run, Map<Path, List<Resource>> read, RunLog warnings) {
+        Map<Path, List<Resource>> used = folders.isEmpty() ? Map.of() : used(run, read);
+        passedOver.forEach(file -> warnings.add(file.warning(request.nameOf(file.file()))));
         for (UserPath folder : folders) {
             KustomizeGraph graph = graphs.get(folder.real());
             if (graph != null) {
                 changes(graph, used, warnings);
-                unread(graph, read.keySet(), watched, warnings);
+                if (!request.isPackage()) {
+                    unread(graph, read.keySet(), run, warnings);
+                }
             }
         }
         used.forEach((file, resources) -> {
@@ -84,15 +99,15 @@ public final class UnbuiltChecks {
             for (Resource resource : above.isEmpty() ? List.<Resource>of() : resources) {
                 if (!resource.isLocalConfig() && !PolicyKinds.isPolicy(resource)) {
                     warnings.add(warning(above.get(), "leave out", resource)
-                            .withHint("list its file there; with option build on, rules would not see it"));
+                            .withHint("list its file there"
+                                    + (request.mayBuild() ? "; with option build on, rules would not see it" : "")));
                 }
             }
         });
-        return warnings.list();
     }
 
     /** The triggers that a rule watches, the clone sources and the policies that ran. */
-    public static Set<ResourceId> usedIds(Run run) {
+    private static Set<ResourceId> usedIds(Result run) {
         List<Rule> rules = run.rules();
         Set<ResourceId> ids = new HashSet<>();
         ResourceFilters filters = run.inputs().options().resourceFilters();
@@ -118,7 +133,7 @@ public final class UnbuiltChecks {
     }
 
     /** Those objects by their file, each in its namespace. */
-    static Map<Path, List<Resource>> used(Run run, Map<Path, List<Resource>> read) {
+    static Map<Path, List<Resource>> used(Result run, Map<Path, List<Resource>> read) {
         Set<ResourceId> ids = usedIds(run);
         Map<Path, List<Resource>> used = new LinkedHashMap<>();
         read.forEach((file, resources) -> used.put(
@@ -149,18 +164,18 @@ public final class UnbuiltChecks {
         }
     }
 
-    private void unread(KustomizeGraph graph, Set<Path> read, BiPredicate<String, GroupKind> watched, RunLog warnings) {
+    private void unread(KustomizeGraph graph, Set<Path> read, Result run, RunLog warnings) {
         graph.resourceFiles().forEach((real, file) -> {
             for (Node document : read.contains(real) ? List.<Node>of() : graph.documents(file)) {
                 String apiVersion = document.text("apiVersion");
-                if (watched.test(apiVersion, GroupKind.of(apiVersion, document.text("kind")))) {
-                    String name = rules.nameOf(real, file.name());
+                if (run.watches(apiVersion, GroupKind.of(apiVersion, document.text("kind")))) {
+                    String name = request.nameOf(file);
                     warnings.add(Diagnostic.of(
                                     InputCode.UNBUILT_KUSTOMIZATION,
                                     graph.layers().get(0).document().at(),
                                     "this kustomization would add a " + document.text("kind") + " from " + name
                                             + ", which is not read",
-                                    HINT)
+                                    hint())
                             .scopedTo(name));
                     return;
                 }
@@ -178,12 +193,12 @@ public final class UnbuiltChecks {
         return Optional.empty();
     }
 
-    private static Diagnostic warning(Node kustomization, String verb, Resource resource) {
+    private Diagnostic warning(Node kustomization, String verb, Resource resource) {
         return Diagnostic.of(
                         InputCode.UNBUILT_KUSTOMIZATION,
                         kustomization.at(),
                         "this kustomization would " + verb + " an object that rules see as it is in its file",
-                        HINT)
+                        hint())
                 .forTrigger(resource.ref());
     }
 }

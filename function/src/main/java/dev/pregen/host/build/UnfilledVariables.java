@@ -8,7 +8,8 @@ import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Envsubst;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
+import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Text;
@@ -25,21 +26,22 @@ final class UnfilledVariables {
     private UnfilledVariables() {}
 
     /** In a set without variables, such text in a target is a script's. In a clone it is what the source has too. */
-    static List<Diagnostic> withoutFlux(Run run, FluxVariables variables) {
-        RunLog log = new RunLog();
+    static void withoutFlux(Result run, RunLog log) {
+        if (Applier.of(run.options()) == Applier.FLUX) {
+            return;
+        }
         checkTriggers(run, log);
-        if (!variables.values().isEmpty()) {
+        if (run.options().variables()) {
             for (RenderedTarget target : withPlaceholders(run)) {
                 if (target.origin().source() == null) {
                     warn(target, Envsubst.names(target.text()).get(0), "which is not listed under variables", log);
                 }
             }
         }
-        return log.list();
     }
 
     /** @param applying the Flux Kustomizations that apply the output, of which there is at least one */
-    static void underFlux(Run run, List<FluxSync> applying, RunLog log) {
+    static void underFlux(Result run, List<FluxSync> applying, RunLog log) {
         for (RenderedTarget target : withPlaceholders(run)) {
             String text = target.text();
             Envsubst.names(text).stream()
@@ -62,7 +64,7 @@ final class UnfilledVariables {
                 || (!given.isEmpty() && !text.contains("${" + name + "}"));
     }
 
-    private static List<RenderedTarget> withPlaceholders(Run run) {
+    private static List<RenderedTarget> withPlaceholders(Result run) {
         List<RenderedTarget> targets = new ArrayList<>();
         for (Change change : run.plan().changes()) {
             RenderedTarget target = change.target();
@@ -89,7 +91,7 @@ final class UnfilledVariables {
     }
 
     /** A misspelt variable would make a trigger stop matching, and so delete its targets. */
-    private static void checkTriggers(Run run, RunLog log) {
+    private static void checkTriggers(Result run, RunLog log) {
         for (Resource trigger : run.triggers()) {
             String written = trigger.name().contains("${") ? trigger.name() : "";
             Mapping labels = trigger.body().mapping("metadata").mapping("labels");
@@ -97,8 +99,7 @@ final class UnfilledVariables {
                 written =
                         labels.value(i) instanceof Text label && label.value().contains("${") ? label.value() : written;
             }
-            if (!written.isEmpty()
-                    && run.rules().stream().anyMatch(rule -> rule.watches(trigger.apiVersion(), trigger.type()))) {
+            if (!written.isEmpty() && run.watches(trigger.apiVersion(), trigger.type())) {
                 log.add(Diagnostic.of(
                                 InputCode.UNFILLED_VARIABLE,
                                 Position.NONE,

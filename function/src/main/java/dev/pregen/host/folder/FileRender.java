@@ -1,25 +1,21 @@
 package dev.pregen.host.folder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.build.ClusterInputs;
-import dev.pregen.host.build.InputLoader;
+import dev.pregen.host.build.Loaded;
+import dev.pregen.host.build.Loader;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.InputBytes;
-import dev.pregen.host.input.InputFiles;
-import dev.pregen.host.input.InputPaths;
-import dev.pregen.host.input.ManifestReader;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.Progress;
+import dev.pregen.host.input.Request;
 import dev.pregen.host.input.UserPath;
-import dev.pregen.output.Kustomizations;
 import dev.pregen.output.OutputPlan;
+import dev.pregen.pipeline.Check;
 import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
@@ -31,135 +27,115 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the pipeline on files: stateless, or against an output folder. */
 public final class FileRender {
-    private static final String EVALUATING = "evaluating rules";
+    private final Pipeline pipeline;
+    private final List<Check> checks;
+    private final ProcessContext process;
 
     /**
-     * A run from files.
+     * The run of one cluster.
      *
-     * @param entries the input resources with their text
      * @param files the changes that the output folder needs, with paths as messages give them
      */
-    public record Result(InputPaths request, Run run, List<ManifestReader.Entry> entries, List<FileChange> files) {
-        public Result with(Run other) {
-            return new Result(request, other, entries, files);
+    public record Planned(Loaded loaded, Run run, List<FileChange> files) {
+        public Request request() {
+            return loaded.request();
         }
     }
 
-    /** A result, and what it takes to write it. */
-    private record Planned(Result result, @Nullable OutputFolder folder, List<FileChange> changes) {}
-
-    private FileRender() {}
+    /** @param checks those of the command, for a run without an output folder */
+    public FileRender(Pipeline pipeline, List<Check> checks, ProcessContext process) {
+        this.pipeline = pipeline;
+        this.checks = checks;
+        this.process = process;
+    }
 
     /**
      * Works out what a render would do, and changes nothing.
      *
      * @throws Problem if an input or the previous output cannot be read
      */
-    public static Result plan(InputPaths request, ProcessContext process) {
-        return planAll(List.of(request), process).get(0);
-    }
-
-    /** As {@link #plan}, and the run keeps what each rule made of each trigger. */
-    public static Result planInDetail(InputPaths request, ProcessContext process) {
-        return results(plan(InputLoader.load(List.of(request), process), true, process))
-                .get(0);
-    }
-
-    /** As {@link #plan}, for each of several clusters. */
-    public static List<Result> planAll(List<InputPaths> requests, ProcessContext process) {
-        return results(plan(InputLoader.load(requests, process), false, process));
+    public List<Planned> plan(List<Request> requests) {
+        return plan(Loader.load(requests, process), new ArrayList<>());
     }
 
     /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
-    public static List<Result> writeAll(List<InputPaths> requests, ProcessContext process, Disk disk) {
-        List<ClusterInputs> clusters = InputLoader.load(requests, process);
+    public List<Planned> write(List<Request> requests, Disk disk) {
+        List<Loaded> clusters = Loader.load(requests, process);
         // Every run takes its locks in one order, so that two cannot wait for each other.
         SortedMap<Path, UserPath> outs = new TreeMap<>();
-        for (InputPaths request : requests) {
-            outs.put(request.out().orElseThrow().real(), request.out().orElseThrow());
-        }
-        return writeLocked(outs.values().iterator(), clusters, process, disk);
+        requests.forEach(request ->
+                outs.put(request.out().orElseThrow().real(), request.out().orElseThrow()));
+        return writeLocked(outs.values().iterator(), clusters, disk);
     }
 
-    private static List<Result> writeLocked(
-            Iterator<UserPath> unlocked, List<ClusterInputs> clusters, ProcessContext process, Disk disk) {
+    private List<Planned> writeLocked(Iterator<UserPath> unlocked, List<Loaded> clusters, Disk disk) {
         if (unlocked.hasNext()) {
             FolderLock lock = FolderLock.acquire(unlocked.next(), process);
             try (lock) {
-                return writeLocked(unlocked, clusters, process, disk);
+                return writeLocked(unlocked, clusters, disk);
             }
         }
-        List<Planned> plans = plan(clusters, false, process);
-        for (Planned planned : plans) {
-            if (planned.result().run().failed()) {
-                return results(plans);
-            }
-        }
-        try (Progress progress = new Progress(process)) {
-            for (Planned planned : plans) {
-                Path out = planned.result().request().out().orElseThrow().path();
-                new FolderWriter(out, requireNonNull(planned.folder()), disk).apply(planned.changes(), progress);
-            }
-        }
-        return results(plans);
-    }
-
-    private static List<Result> results(List<Planned> plans) {
-        List<Result> results = new ArrayList<>();
-        for (Planned planned : plans) {
-            results.add(planned.result());
-        }
-        return results;
-    }
-
-    private static List<Planned> plan(List<ClusterInputs> clusters, boolean detailed, ProcessContext process) {
-        List<Planned> plans = new ArrayList<>();
-        try (Progress progress = new Progress(process)) {
-            for (ClusterInputs cluster : clusters) {
-                plans.add(plan(cluster, detailed, progress));
+        List<BiConsumer<Disk, Progress>> writes = new ArrayList<>();
+        List<Planned> plans = plan(clusters, writes);
+        if (plans.stream().noneMatch(planned -> planned.run().failed())) {
+            try (Progress progress = new Progress(process)) {
+                writes.forEach(write -> write.accept(disk, progress));
             }
         }
         return plans;
     }
 
-    private static Planned plan(ClusterInputs cluster, boolean detailed, Progress progress) {
-        InputPaths request = cluster.request();
-        InputFiles.Loaded loaded = cluster.loaded();
-        UserPath out = request.out().orElse(null);
-        FolderReading reading = out == null ? null : new FolderReading(out, request.set(), progress);
+    /** @param writes gains the step that writes each output folder */
+    private List<Planned> plan(List<Loaded> clusters, List<BiConsumer<Disk, Progress>> writes) {
+        try (Progress progress = new Progress(process)) {
+            return clusters.stream()
+                    .map(loaded -> loaded.request().out().isEmpty()
+                            ? new Planned(loaded, run(loaded.inputs(), loaded.checksAnd(checks), progress), List.of())
+                            : planFolder(loaded, writes, progress))
+                    .toList();
+        }
+    }
+
+    private Run run(Inputs inputs, List<Check> all, Progress progress) {
+        return progress.timed("evaluating rules", () -> pipeline.run(inputs, all));
+    }
+
+    private Planned planFolder(Loaded loaded, List<BiConsumer<Disk, Progress>> writes, Progress progress) {
+        UserPath out = loaded.request().out().orElseThrow();
+        FolderReading.Finished read = new FolderReading(out, loaded.inputs().set(), progress).finish();
+        OutputFolder folder = read.folder();
+        Check listed = (result, log) -> {
+            if (!result.isStoppedBy(log)) {
+                unlisted(out, OutputPlan.of(read.scan(), result.plan(), result.options()))
+                        .forEach(log::add);
+            }
+        };
         Run run;
         try {
-            run = progress.timed(EVALUATING, () -> run(loaded.inputs(), reading, detailed));
+            run = run(loaded.inputs().with(read.scan().previous()), loaded.checksAnd(List.of(listed)), progress);
         } catch (Problem problem) {
             // The planner stops at the first damaged file that it opens, and there may be more.
-            if (reading != null && problem.first().code() == OutputCode.DAMAGED_FILE) {
-                reading.finish().folder().requireSound();
+            if (problem.first().code() == OutputCode.DAMAGED_FILE) {
+                folder.requireSound();
             }
             throw problem;
         }
-        OutputFolder folder = reading == null ? null : reading.finish().folder();
-        run = run.with(cluster.warnings(run));
-        List<FileChange> changes = List.of();
-        List<FileChange> named = new ArrayList<>();
-        if (out != null && folder != null && reading != null && !run.failed()) {
-            OutputPlan plan = OutputPlan.of(reading.finish().scan(), run.plan(), request.options());
-            run = run.with(unlisted(out, plan));
-            changes = folder.changesFor(plan);
-            for (FileChange change : changes) {
-                named.add(new FileChange(folder.nameOf(change.path()), change.existed(), change.content()));
-            }
-        }
-        return new Planned(new Result(request, run, loaded.entries(), named), folder, changes);
-    }
-
-    private static Run run(Inputs given, @Nullable FolderReading reading, boolean detailed) {
-        Inputs inputs =
-                reading == null ? given : given.with(reading.finish().scan().previous());
-        return detailed ? Pipeline.runInDetail(inputs, Mapping.empty()) : Pipeline.run(inputs);
+        List<FileChange> changes = run.failed()
+                ? List.of()
+                : folder.changesFor(
+                        OutputPlan.of(read.scan(), run.plan(), loaded.inputs().options()));
+        writes.add((disk, writing) -> new FolderWriter(out.path(), folder, disk).apply(changes, writing));
+        return new Planned(
+                loaded,
+                run,
+                changes.stream()
+                        .map(change -> new FileChange(folder.nameOf(change.path()), change.existed(), change.content()))
+                        .toList());
     }
 
     /** Checks the kustomizations in the output folder, and the nearest one above it within the repository. */
@@ -180,7 +156,7 @@ public final class FileRender {
     }
 
     private static @Nullable Node kustomizationIn(Path folder) {
-        for (String name : Kustomizations.FILE_NAMES) {
+        for (String name : FileNames.KUSTOMIZATION) {
             if (Files.isRegularFile(folder.resolve(name)) && Files.isReadable(folder.resolve(name))) {
                 try {
                     return Yaml.parse(Source.decode(name, InputBytes.file(folder.resolve(name), name))

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Progress;
@@ -81,9 +82,9 @@ final class FolderReader {
                 Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         (attributes.isDirectory() ? folders : files).add(path);
         if (attributes.isDirectory()) {
-            walk(FileTree.children(child), path + "/");
+            walk(DiskTree.children(child), path + "/");
         } else if (attributes.isRegularFile()
-                && (FileTree.isManifestName(fileName) || Kustomizations.isPathOfOne(fileName))) {
+                && (FileNames.isManifest(fileName) || Kustomizations.isPathOfOne(fileName))) {
             progress.step("reading files");
             byte[] bytes = InputBytes.regularFile(child, folderName + path, attributes.size());
             if (path.equals(ledgerPath) || !skim(child, path, bytes)) {

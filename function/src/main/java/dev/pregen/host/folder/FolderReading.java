@@ -1,7 +1,7 @@
 package dev.pregen.host.folder;
 
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Progress;
 import dev.pregen.host.input.UserPath;
@@ -38,7 +38,7 @@ final class FolderReading {
         this.ledger = new FolderReader(name, Layout.ledger(set), progress);
         List<Path> children;
         try {
-            children = Files.exists(folder.path()) ? FileTree.children(folder.path()) : List.of();
+            children = Files.exists(folder.path()) ? DiskTree.children(folder.path()) : List.of();
         } catch (IOException failure) {
             throw IoErrors.reading(folder.name(), failure);
         }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.Progress;
 import dev.pregen.krm.Names;
@@ -101,7 +101,7 @@ final class FolderWriter {
                 .filter(change -> change.content().isEmpty())
                 .forEach(change -> candidates.add(Layout.folderOf(change.path())));
         for (String folder : candidates) {
-            if (!folder.isEmpty() && FileTree.children(root.resolve(folder)).isEmpty()) {
+            if (!folder.isEmpty() && DiskTree.children(root.resolve(folder)).isEmpty()) {
                 disk.delete(root.resolve(folder));
             }
         }

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicySet;
-import dev.pregen.host.input.ManifestReader;
+import dev.pregen.host.input.Manifests;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.pipeline.PassThrough;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
@@ -29,9 +29,9 @@ public final class ManifestStream {
     private ManifestStream() {}
 
     /** The resources, less local configuration and the rules that ran, and then the generated objects. */
-    public static void write(Run run, List<ManifestReader.Entry> entries, OutputStream out) throws IOException {
+    public static void write(Result run, List<Manifests.Entry> entries, OutputStream out) throws IOException {
         // All text is ready before the first byte is written, so that no failure can leave half a result.
-        List<byte[]> passed = run.inputs().options().isOn(Option.ONLY_GENERATED) ? List.of() : passed(run, entries);
+        List<byte[]> passed = run.options().isOn(Option.ONLY_GENERATED) ? List.of() : passed(run, entries);
         for (byte[] document : passed) {
             out.write(SEPARATOR);
             out.write(document);
@@ -46,11 +46,11 @@ public final class ManifestStream {
         out.flush();
     }
 
-    private static List<byte[]> passed(Run run, List<ManifestReader.Entry> entries) {
+    private static List<byte[]> passed(Result run, List<Manifests.Entry> entries) {
         PassThrough passThrough = new PassThrough(run);
         Map<ResourceId, List<Resource>> seen = new HashMap<>();
         List<byte[]> documents = new ArrayList<>();
-        for (ManifestReader.Entry entry : entries) {
+        for (Manifests.Entry entry : entries) {
             Resource resource = entry.resource();
             boolean local = resource.isLocalConfig() || resource.type().group().equals(PolicySet.GROUP);
             Optional<Mapping> body = local ? Optional.empty() : passThrough.of(resource);
@@ -66,7 +66,7 @@ public final class ManifestStream {
     }
 
     /** Objects that share an id and differ are all passed on: no rule has read them, or the run would have failed. */
-    private static boolean isRepeat(Resource resource, Run run, Map<ResourceId, List<Resource>> seen) {
+    private static boolean isRepeat(Resource resource, Result run, Map<ResourceId, List<Resource>> seen) {
         ResourceId id = run.idOf(resource);
         List<Resource> earlier = seen.computeIfAbsent(id, key -> new ArrayList<>(1));
         Resource placed = resource.in(id.namespace());

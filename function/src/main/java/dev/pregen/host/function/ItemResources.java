@@ -1,9 +1,9 @@
 package dev.pregen.host.function;
 
 import dev.pregen.config.PolicySet;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.ManifestReader;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.ObjectLists;
@@ -14,62 +14,53 @@ import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The items of a ResourceList as rules see them. Nothing here changes what goes back to the host. */
 final class ItemResources {
-    private final Map<Integer, Resource> byIndex = new HashMap<>();
-    private final List<Resource> resources = new ArrayList<>();
-    private final List<Resource> context = new ArrayList<>();
-    private final Set<Integer> setAside = new HashSet<>();
+    private final List<Optional<Resource>> resources = new ArrayList<>();
+    private final Map<Integer, List<Diagnostic>> problems = new TreeMap<>();
 
-    private ItemResources() {}
-
-    /** The items that kustomize has built. They are in no file, so a PolicySet's exclude does not reach them. */
-    static ItemResources built(ResourceList list, PolicySet config) {
-        return list.caller() == ResourceList.Caller.GENERATOR ? new ItemResources() : read(list, config, item -> false);
-    }
-
-    /** The files of a package, less its patches and what the PolicySet excludes. */
-    static ItemResources inPackage(ResourceList list, PolicySet config, PackageKustomizations kustomizations) {
-        PackagePaths paths = list.paths();
-        return read(list, config, item -> {
-            String path = paths.of(item);
-            return !path.isEmpty()
-                    && (kustomizations.isPatch(path)
-                            || (path.startsWith(paths.base())
-                                    && config.exclude()
-                                            .covers(path.substring(paths.base().length()))));
-        });
-    }
-
-    /** Throws a {@link dev.pregen.diagnostic.Problem} with every item that cannot be read. */
-    private static ItemResources read(ResourceList list, PolicySet config, Predicate<Node> leftOut) {
-        ItemResources found = new ItemResources();
-        CompileLog log = CompileLog.collecting();
-        for (int i = 0; i < list.items().size(); i++) {
-            Mapping item = list.items().get(i).mapping();
-            boolean generated = ResourceList.annotations(item).has(Marks.RULE) || LedgerFormat.isLedger(item);
-            if (generated && item.repeatedKey().isPresent()) {
-                log.add(Diagnostic.of(item.repeatedKey().get()));
-            } else if (!generated && !Kustomizations.isPathOfOne(HostKeys.path(item)) && leftOut.test(item)) {
-                found.setAside.add(i);
-            } else if (generated || !isNoManifest(item)) {
-                Optional<Resource> resource =
-                        identify(generated ? item : HostKeys.withoutCopies(item, HostKeys::contains), log);
-                if (resource.isPresent()) {
-                    found.add(i, generated ? resource.get() : config.variables().applyTo(resource.get()), list.paths());
-                }
+    ItemResources(ResourceList list, PolicySet config) {
+        for (Node item : list.items()) {
+            try {
+                resources.add(read(item.mapping(), config)
+                        // A rule may look up the package's name in kpt's own objects, so there must be one of each.
+                        .filter(found ->
+                                !HostKeys.isKptFile(item) || !list.paths().isInSubpackage(item)));
+            } catch (Problem problem) {
+                problems.put(resources.size(), problem.diagnostics());
+                resources.add(Optional.empty());
             }
         }
-        log.throwIfAny();
-        return found;
+    }
+
+    private static Optional<Resource> read(Mapping item, PolicySet config) {
+        if (isGenerated(item)) {
+            item.repeatedKey().ifPresent(repeat -> {
+                throw new Problem(Diagnostic.of(repeat));
+            });
+            return Optional.of(Resource.of(item));
+        } else if (isNoManifest(item)) {
+            return Optional.empty();
+        } else if (ObjectLists.isList(item)) {
+            throw new Problem(
+                    HostCode.INVALID_RESOURCE_LIST,
+                    item.at(),
+                    "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
+                    "write each item as a document of its own");
+        }
+        return Optional.of(config.variables().applyTo(Resource.of(HostKeys.withoutCopies(item, HostKeys::contains))));
+    }
+
+    /** Whether it is a part of pregen's earlier output. */
+    static boolean isGenerated(Node item) {
+        return ResourceList.annotations(item).has(Marks.RULE) || LedgerFormat.isLedger(item);
     }
 
     static boolean isNoManifest(Node item) {
@@ -80,44 +71,22 @@ final class ItemResources {
         return !file.isEmpty() && (foreign || ManifestReader.isToolFile(item));
     }
 
-    private static Optional<Resource> identify(Mapping item, CompileLog log) {
-        if (ObjectLists.isList(item)) {
-            log.add(Diagnostic.of(
-                    HostCode.INVALID_RESOURCE_LIST,
-                    item.at(),
-                    "the host sent this " + item.text("kind") + " unopened, so no rule would see its items",
-                    "write each item as a document of its own"));
-            return Optional.empty();
-        }
-        return log.attempt(() -> Resource.of(item));
-    }
-
-    private void add(int index, Resource resource, PackagePaths paths) {
-        if (!HostKeys.isKptFile(resource.body())) {
-            byIndex.put(index, resource);
-            resources.add(resource);
-        } else if (!paths.isInSubpackage(resource.body())) {
-            context.add(resource);
-        }
-    }
-
-    /** The items that may be triggers or policies, and pregen's earlier output. */
-    List<Resource> resources() {
-        return resources;
-    }
-
-    /** kpt's own objects for this package. A rule may look up the package's name in them. */
-    List<Resource> context() {
-        return context;
-    }
-
-    /** Whether an item is a patch or is excluded. It may have the id of a target without being in its way. */
-    boolean isSetAside(int index) {
-        return setAside.contains(index);
-    }
-
-    /** The one of the {@link #resources} that an item gave, if any. */
+    /** The resource that an item is, if any. */
     Optional<Resource> at(int index) {
-        return Optional.ofNullable(byIndex.get(index));
+        return resources.get(index);
+    }
+
+    /** Those of the chosen items. Throws a {@link Problem} with each of them that cannot be read. */
+    List<Resource> require(IntPredicate chosen) {
+        List<Diagnostic> errors = new ArrayList<>();
+        problems.forEach((index, found) -> errors.addAll(chosen.test(index) ? found : List.of()));
+        if (!errors.isEmpty()) {
+            throw new Problem(errors.stream().map(Diagnostic::revealed).toList());
+        }
+        List<Resource> found = new ArrayList<>();
+        IntStream.range(0, resources.size())
+                .filter(chosen)
+                .forEach(index -> at(index).ifPresent(found::add));
+        return found;
     }
 }

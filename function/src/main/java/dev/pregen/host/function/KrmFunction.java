@@ -3,43 +3,39 @@ package dev.pregen.host.function;
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Option;
-import dev.pregen.config.Options;
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
-import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.build.ClusterInputs;
-import dev.pregen.host.build.InputLoader;
-import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.InputPaths;
+import dev.pregen.host.build.Loaded;
+import dev.pregen.host.build.Loader;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.Unit;
 import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Deletions;
-import dev.pregen.lifecycle.LedgerFormat;
-import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputScan;
-import dev.pregen.pipeline.Inputs;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.IdleOptions;
 import dev.pregen.pipeline.PassThrough;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Source;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
 /** pregen as a KRM function: a ResourceList on stdin, and one on stdout. */
 public final class KrmFunction {
@@ -60,8 +56,8 @@ public final class KrmFunction {
         List<Diagnostic> diagnostics;
         Run run = null;
         try {
-            run = function.render().withUnusedAllowances();
-            diagnostics = run.diagnostics();
+            run = function.render();
+            diagnostics = run.allMessages();
         } catch (Problem problem) {
             diagnostics = problem.diagnostics();
         } catch (YamlException unreadable) {
@@ -83,105 +79,92 @@ public final class KrmFunction {
     }
 
     private Run render() {
-        PolicySet config = configuration();
-        return list.caller() == ResourceList.Caller.IN_PLACE ? inPlace(config) : stateless(config);
-    }
-
-    private PolicySet configuration() {
         Node written = list.functionConfig();
         PolicySet all = PolicySet.of(
                 written instanceof Mapping map ? HostKeys.withoutCopies(map, HostKeys::contains) : written);
         PolicySet config = all.one(all.options().text(Option.CLUSTER));
-        if (!config.charts().isEmpty()) {
-            Text chart = config.charts().get(0).chart();
-            throw new Problem(
-                    InputCode.INVALID_CONFIG,
-                    chart.at(),
-                    "the chart " + chart.value() + " must be built, and the function builds nothing",
-                    "save the output of helm template and name that file, or use pregen render");
-        }
-        return config;
+        ItemResources items = new ItemResources(list, config);
+        return list.caller() == ResourceList.Caller.IN_PLACE ? inPlace(config, items) : stateless(config, items);
     }
 
-    /** The items, with what the configuration's paths add to them from the working folder. */
-    private Run runWithFiles(PolicySet config, ItemResources items, Optional<Previous> previous) {
-        UserPath folder = UserPath.confined(process.folder(), ".", Boundary.workingFolder(process.folder()));
-        ClusterInputs loaded = InputLoader.load(
-                        List.of(InputPaths.of(config, folder).plus(withoutBuild())), process)
-                .get(0);
-        Inputs files = loaded.loaded().inputs();
-        List<Resource> resources = new ArrayList<>(items.resources());
-        List<Resource> context = new ArrayList<>(items.context());
-        Set<ResourceId> sent = new HashSet<>();
-        resources.forEach(item -> sent.add(item.id()));
-        context.forEach(item -> sent.add(item.id()));
-        for (Resource resource : files.resources()) {
-            if (!sent.contains(resource.id())) {
-                resources.add(resource);
-            }
-        }
-        context.addAll(files.context());
-        Inputs inputs = new Inputs(
-                files.set(), files.options(), resources, context, files.policies(), files.requester(), previous);
-        Run run = Pipeline.run(inputs);
-        return run.with(loaded.warnings(run).stream()
-                .map(warning -> warning.code() == InputCode.UNBUILT_KUSTOMIZATION
-                        ? warning.withHint(PackageWarnings.NEVER_BUILDS)
-                        : warning)
-                .toList());
+    /** Some items, and what the configuration's paths add to them from the working folder. */
+    private Loaded withFiles(PolicySet config, List<Resource> items) {
+        UserPath folder = DiskTree.confined(process.folder(), ".", DiskTree.workingFolder(process.folder()));
+        Set<ResourceId> sent = items.stream().map(Resource::id).collect(Collectors.toSet());
+        Source own = list.document().root().at().source();
+        return Loader.load(
+                        Request.of(config, folder)
+                                .add(Unit.Role.RESOURCES, new Unit.Items(items))
+                                .withoutBuilds()
+                                .build(),
+                        process)
+                .without(resource -> !resource.at().source().equals(own) && sent.contains(resource.id()));
     }
 
-    private static InputPaths withoutBuild() {
-        Options off = Options.NONE.with(Option.BUILD, "false", Position.NONE);
-        return new InputPaths("", off, List.of(), List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
+    private Loaded inPackage(PolicySet config, ItemTree tree) {
+        Request request = Request.of(config, tree.base())
+                .orResources(tree.root())
+                .add(Unit.Role.RESOURCES, new Unit.Items(tree.always()))
+                .withoutBuilds()
+                .build();
+        Loaded loaded = Loader.load(request, process);
+        // Such a policy configures the subpackage's own step and is never applied, so it may share a name with one
+        // here.
+        return loaded.inputs().policies().stream().noneMatch(PolicyKinds::isPolicy)
+                ? loaded
+                : loaded.without(item -> PolicyKinds.isPolicy(item)
+                        && item.isLocalConfig()
+                        && list.paths().isInSubpackage(item.body()));
     }
 
-    private Run stateless(PolicySet config) {
-        ItemResources items = ItemResources.built(list, config);
+    private Run stateless(PolicySet config, ItemResources items) {
         boolean generator = list.caller() == ResourceList.Caller.GENERATOR;
-        Run run = runWithFiles(config, items, Optional.empty()).withIdleOptions("under kustomize build");
-        PassThrough passThrough = new PassThrough(run);
+        Loaded loaded = withFiles(config, items.require(index -> !generator));
+        Check hasInput = (result, log) -> {
+            if (generator && config.resources().isEmpty()) {
+                log.add(Diagnostic.of(
+                        HostCode.GENERATOR_HAS_NO_INPUT,
+                        list.functionConfig().at(),
+                        "kustomize sent no resources, as it never does to a generator, so nothing is generated",
+                        "list pregen under transformers, or use a PolicySet that names its resources"));
+            }
+        };
+        Run run = Pipeline.plain()
+                .run(loaded.inputs(), loaded.checksAnd(List.of(new IdleOptions("under kustomize build"), hasInput)));
+        PassThrough passThrough = new PassThrough(run.result());
         for (int i = 0; i < list.items().size(); i++) {
             Optional<Resource> item = items.at(i);
-            Optional<Mapping> body = item.isEmpty() ? Optional.empty() : passThrough.of(item.get());
+            Optional<Mapping> body = item.flatMap(passThrough::of);
             if (generator || config.options().isOn(Option.ONLY_GENERATED) || (item.isPresent() && body.isEmpty())) {
                 response.drop(i);
             } else if (item.isPresent() && !body.get().equals(item.get().body())) {
                 response.edit(i, body.get());
             }
         }
-        for (Change change : run.plan().changes()) {
-            response.add(requireNonNull(change.written())::text);
-        }
-        if (generator && config.resources().isEmpty()) {
-            return run.with(List.of(Diagnostic.of(
-                    HostCode.GENERATOR_HAS_NO_INPUT,
-                    list.functionConfig().at(),
-                    "kustomize sent no resources, as it never does to a generator, so nothing is generated",
-                    "list pregen under transformers, or use a PolicySet that names its resources")));
-        }
+        run.plan().changes().forEach(change -> response.add(requireNonNull(change.written())::text));
         return run;
     }
 
-    private Run inPlace(PolicySet config) {
-        PackageKustomizations kustomizations = new PackageKustomizations(list);
-        ItemResources items = ItemResources.inPackage(list, config, kustomizations);
-        PackageOutput output = new PackageOutput(list, items);
-        OutputScan scan = OutputScan.of(output, config.name());
+    private Run inPlace(PolicySet config, ItemResources items) {
+        ItemTree tree = new ItemTree(list, items, config.exclude());
         boolean fromFiles = list.items().stream()
-                .anyMatch(item ->
-                        !HostKeys.path(item).isEmpty() && Marks.of(item).isEmpty() && !LedgerFormat.isLedger(item));
-        Run run = fromFiles
-                ? Pipeline.run(new PackageInputs(list, items).select(config, scan.previous()))
-                : runWithFiles(config, items, Optional.of(scan.previous()));
-        run = run.with(BrokenItems.warnings(list, config, kustomizations, run));
-        if (run.failed()) {
-            return run;
+                .anyMatch(item -> !HostKeys.path(item).isEmpty() && !ItemResources.isGenerated(item));
+        Loaded loaded = fromFiles ? inPackage(config, tree) : withFiles(config, items.require(index -> true));
+        IntPredicate setAside = index -> tree.isSetAside(index, loaded.patches());
+        List<Resource> applied = items.require(setAside.negate());
+        PackageOutput output = new PackageOutput(list, items, setAside);
+        OutputScan scan = OutputScan.of(output, config.name());
+        Check ofOutput = (result, log) -> {
+            if (!result.isStoppedBy(log)) {
+                OutputPlan.of(scan, result.plan(), result.options()).unlisted().forEach(log::add);
+                new PackageSteps(list).check(result, log);
+                new PackageWarnings(list, applied).check(result, log);
+            }
+        };
+        Run run = Pipeline.plain().run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(ofOutput)));
+        if (!run.failed()) {
+            output.apply(OutputPlan.of(scan, run.plan(), config.options()), response);
         }
-        OutputPlan plan = OutputPlan.of(scan, run.plan(), run.inputs().options());
-        output.apply(plan, response);
-        return run.with(plan.unlisted())
-                .with(new PackageSteps(list).abandoned(scan.previous(), run))
-                .with(PackageWarnings.of(list, items.resources(), kustomizations, run));
+        return run;
     }
 }

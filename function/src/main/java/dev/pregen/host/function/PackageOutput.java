@@ -22,10 +22,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** The items of a package that is rendered in place, as a tree of files. Generated ones go in its folder generated/. */
 final class PackageOutput implements OutputTree {
-    private static final String FOLDER = "generated/";
 
     private final PackagePaths paths;
     private final String folder;
@@ -69,15 +69,15 @@ final class PackageOutput implements OutputTree {
         }
     }
 
-    PackageOutput(ResourceList list, ItemResources resources) {
+    PackageOutput(ResourceList list, ItemResources resources, IntPredicate setAside) {
         this.paths = list.paths();
-        this.folder = paths.base() + FOLDER;
+        this.folder = paths.output();
         this.items = list.items();
         for (int i = 0; i < items.size(); i++) {
             Node item = items.get(i);
             String path = paths.of(item);
             Optional<Marks> marks = Marks.of(item);
-            if (!resources.isSetAside(i)) {
+            if (!setAside.test(i)) {
                 documents.add(
                         marks.isPresent()
                                 ? new Item(

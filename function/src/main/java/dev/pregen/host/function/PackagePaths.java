@@ -39,6 +39,11 @@ final class PackagePaths {
         return base;
     }
 
+    /** The folder of the generated files. */
+    String output() {
+        return base + "generated/";
+    }
+
     /** An item's path from the root of the package that is rendered, or "". */
     String of(Node item) {
         String path = HostKeys.path(item);

@@ -5,11 +5,13 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.Layout;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Check;
+import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -20,17 +22,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells which sets still have a step in a package. Only its own step prunes the output of a set. */
-record PackageSteps(ResourceList list) {
+record PackageSteps(ResourceList list) implements Check {
     /** A warning for each other set that has a ledger here and no step. */
-    List<Diagnostic> abandoned(Previous previous, Run run) {
+    @Override
+    public void check(Result result, RunLog log) {
+        Previous previous = result.inputs().previous().orElseThrow();
         if (previous.otherSets().isEmpty()) {
-            return List.of();
+            return;
         }
         Set<String> alive =
                 configurations().flatMap(config -> setOf(config).stream()).collect(Collectors.toSet());
-        return previous.otherSets().keySet().stream()
+        previous.otherSets().keySet().stream()
                 .filter(set -> !alive.contains(set))
-                .filter(set -> run.diagnostics().stream()
+                .filter(set -> log.list().stream()
                         .noneMatch(said -> said.code() == OutputCode.SET_RENAMED
                                 && said.scope().equals(set)))
                 .map(set -> Diagnostic.of(
@@ -41,7 +45,7 @@ record PackageSteps(ResourceList list) {
                                 "restore its step or its name; or delete its generated files, and "
                                         + Layout.ledger(set))
                         .scopedTo(set))
-                .toList();
+                .forEach(log::add);
     }
 
     /** Those of the Kptfile's steps. Without any, whatever the user may run a function with. */

@@ -5,6 +5,7 @@ import static dev.pregen.host.init.ProposedCluster.quoted;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.input.Boundary;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ final class FluxLayout {
     /** Flux's paths start at the top of the repository, so from a subfolder the proposal would miss what they lead to. */
     void requireTop() {
         Path here = survey.top.real();
-        Path top = Boundary.repository(here).map(Boundary::root).orElse(here);
+        Path top = DiskTree.DISK.repository(here).map(Boundary::root).orElse(here);
         for (Node sync : syncs.values().stream().flatMap(List::stream).toList()) {
             if (folderOf(sync, here).isEmpty() && folderOf(sync, top).isPresent()) {
                 throw new Problem(

@@ -5,8 +5,8 @@ import static dev.pregen.host.init.ProposedCluster.quoted;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.Boundary;
 import dev.pregen.host.input.ConfigFile;
+import dev.pregen.host.input.DiskTree;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.ProcessContext;
 import dev.pregen.host.input.UserPath;
@@ -82,11 +82,11 @@ public final class Starter {
                     existing.get().name() + " is already there, and init overwrites nothing",
                     "edit it, and run pregen render");
         }
-        return new Starter(UserPath.real(process.folder())).write();
+        return new Starter(DiskTree.DISK.real(process.folder())).write();
     }
 
     private String write() {
-        Survey survey = new Survey(UserPath.confined(folder, ".", Boundary.workingFolder(folder)));
+        Survey survey = new Survey(DiskTree.confined(folder, ".", DiskTree.workingFolder(folder)));
         FluxLayout flux = new FluxLayout(survey);
         flux.requireTop();
         List<ProposedCluster> clusters = flux.clusters();

@@ -2,7 +2,8 @@ package dev.pregen.host.init;
 
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.build.KustomizeGraph;
-import dev.pregen.host.input.FileTree;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.FileNames;
 import dev.pregen.host.input.InputBytes;
 import dev.pregen.host.input.IoErrors;
 import dev.pregen.host.input.UserPath;
@@ -40,22 +41,22 @@ final class Survey {
     }
 
     private void visit(Path folder, boolean inChart) {
-        boolean kustomized = !inChart && FileTree.hasKustomization(folder);
-        boolean chart = !inChart && !kustomized && FileTree.hasChart(folder);
+        boolean kustomized = !inChart && top.with(folder, "").has(FileNames.KUSTOMIZATION);
+        boolean chart = !inChart && !kustomized && top.with(folder, "").has(List.of(FileNames.CHART));
         if (kustomized) {
             kustomizations.put(folder, new KustomizeGraph(top.child(Node.of(name(folder))), Set.of()));
         } else if (chart) {
             charts.add(folder);
         }
         try {
-            for (Path child : FileTree.children(folder)) {
+            for (Path child : DiskTree.children(folder)) {
                 String name = String.valueOf(child.getFileName());
                 if (name.startsWith(".") || name.equals("node_modules") || Files.isSymbolicLink(child)) {
                     continue;
                 }
                 if (Files.isDirectory(child)) {
                     visit(child, inChart || chart);
-                } else if (Files.isRegularFile(child) && FileTree.isManifestName(name)) {
+                } else if (Files.isRegularFile(child) && FileNames.isManifest(name)) {
                     read(child);
                 }
             }

@@ -1,7 +1,6 @@
 package dev.pregen.host.input;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ObjectLists;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
@@ -12,9 +11,6 @@ import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,28 +32,22 @@ public final class BrokenFiles {
     private BrokenFiles() {}
 
     /** For a text that gave no resource. Nothing if it is an empty list of them, or shows that it is another tool's. */
-    public static Optional<PassedOver> check(Path real, Source source) {
-        List<Node> documents = new ArrayList<>();
+    public static Optional<PassedOver> check(UserPath file, Source source) {
+        List<Document> documents;
         try {
-            for (Document document : Yaml.readLeniently(source)) {
-                documents.add(document.root());
-            }
+            documents = Yaml.readLeniently(source);
         } catch (YamlException broken) {
-            PassedOver file = unparsed(real, broken);
-            return Optional.of(isHelms(real) ? file.stopping(PassedOver.Stops.NONE) : file);
+            PassedOver unparsed = unparsed(file, broken);
+            return Optional.of(isHelms(file) ? unparsed.stopping(PassedOver.Stops.NONE) : unparsed);
         }
-        return check(real, source.name(), documents);
-    }
-
-    /** The same for a file that a host has parsed. */
-    public static Optional<PassedOver> check(Path real, String name, List<Node> documents) {
         String why = "is empty";
         PassedOver.Stops stops = PassedOver.Stops.THOSE_THAT_MAY_DELETE;
-        for (Node document : documents) {
+        for (Document each : documents) {
+            Node document = each.root();
             List<Node> settings = settings(document);
             if (ManifestReader.isToolFile(document)
                     || ObjectLists.isList(document)
-                    || (isHelms(real) && document instanceof Mapping)
+                    || (isHelms(file) && document instanceof Mapping)
                     || settings.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence)) {
                 return Optional.empty();
             } else if (!(document instanceof Null)) {
@@ -67,11 +57,11 @@ public final class BrokenFiles {
             }
         }
         return Optional.of(
-                new PassedOver(real, name, Position.NONE, why, RESTORE, isHelms(real) ? PassedOver.Stops.NONE : stops));
+                new PassedOver(file, Position.NONE, why, RESTORE, isHelms(file) ? PassedOver.Stops.NONE : stops));
     }
 
-    private static boolean isHelms(Path file) {
-        return String.valueOf(file.getFileName()).matches(HELM_FILE);
+    private static boolean isHelms(UserPath file) {
+        return file.fileName().matches(HELM_FILE);
     }
 
     /** The values of a document that may be some tool's settings. An LFS pointer or a link as text is a string, and has none. */
@@ -86,10 +76,9 @@ public final class BrokenFiles {
         return values;
     }
 
-    public static PassedOver unparsed(Path real, YamlException broken) {
+    public static PassedOver unparsed(UserPath file, YamlException broken) {
         return new PassedOver(
-                real,
-                broken.at().source().name(),
+                file,
                 broken.at(),
                 "cannot be read: " + broken.reason(),
                 "mend it; or, if it is no input, list it under exclude in a PolicySet",
@@ -97,20 +86,21 @@ public final class BrokenFiles {
     }
 
     /** For a file such as quota.ymal or quota.yaml.txt. Nothing if it holds no manifest, or is the backup of a file that is read. */
-    static Optional<PassedOver> checkMisnamed(Path file, String name) {
-        String original = String.valueOf(file.getFileName()).replaceFirst("(\\.[^.]*|~)$", "");
-        boolean backup = FileTree.isManifestName(original) && Files.exists(file.resolveSibling(original));
-        if (backup
-                || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                || !Files.isReadable(file)
-                // Without its zero bytes, UTF-16 reads as ASCII.
-                || !ManifestReader.mentionsManifest(
-                        new String(InputBytes.file(file, name), ISO_8859_1).replace("\0", ""))) {
+    static Optional<PassedOver> checkMisnamed(UserPath file) {
+        String original = file.fileName().replaceFirst("(\\.[^.]*|~)$", "");
+        boolean backup = FileNames.isManifest(original) && file.parent().has(List.of(original));
+        try {
+            if (backup
+                    || !file.isFile()
+                    || !file.isInside()
+                    || !ManifestReader.mentionsManifest(file.source().text())) {
+                return Optional.empty();
+            }
+        } catch (Problem | YamlException noText) {
             return Optional.empty();
         }
         return Optional.of(new PassedOver(
                 file,
-                name,
                 Position.NONE,
                 "is not read, since its name does not end in .yaml, .yml or .json",
                 "rename it; or, if it is no input, list it under exclude in a PolicySet",
@@ -118,35 +108,30 @@ public final class BrokenFiles {
     }
 
     /** For a kustomization that parses. Without a word, kustomize takes one of two equal keys, and one document. */
-    public static Optional<PassedOver> checkKustomization(Path real, Source source) {
+    public static Optional<PassedOver> checkKustomization(UserPath file, Source source) {
         List<Document> documents;
         try {
             documents = Yaml.read(source);
         } catch (YamlException repeat) {
-            return inPart(real, repeat.at(), "has a " + repeat.reason(), "merge the two");
+            return inPart(file, repeat.at(), "has a " + repeat.reason(), "merge the two");
         }
         Set<String> fields = new HashSet<>();
         for (int i = 0; i < documents.size(); i++) {
             Node root = documents.get(i).root();
             if (i > 0 && !(root instanceof Null)) {
-                return inPart(real, root.at(), "has a second document", "remove the line of --- before it");
+                return inPart(file, root.at(), "has a second document", "remove the line of --- before it");
             }
             for (String key : root.mapping().keys()) {
                 if (!fields.add(key.toLowerCase(Locale.ROOT))) {
-                    return inPart(real, root.find(key).at(), "has a duplicate key " + Node.of(key), "merge the two");
+                    return inPart(file, root.find(key).at(), "has a duplicate key " + Node.of(key), "merge the two");
                 }
             }
         }
         return Optional.empty();
     }
 
-    private static Optional<PassedOver> inPart(Path real, Position at, String what, String hint) {
+    private static Optional<PassedOver> inPart(UserPath file, Position at, String what, String hint) {
         return Optional.of(new PassedOver(
-                real,
-                at.source().name(),
-                at,
-                what + ", and kustomize passes over one of the two",
-                hint,
-                PassedOver.Stops.ALL));
+                file, at, what + ", and kustomize passes over one of the two", hint, PassedOver.Stops.ALL));
     }
 }

@@ -23,7 +23,7 @@ public record Buildable(UserPath folder, Optional<Release> release, boolean unre
         public static final Release PLAIN = new Release("", "", List.of(), "", List.of());
 
         /** This release, with the other's settings where it has none, and the other's values last. */
-        Release over(Release defaults, String defaultNamespace) {
+        public Release over(Release defaults, String defaultNamespace) {
             return new Release(
                     name.isEmpty() ? defaults.name : name,
                     namespace.isEmpty() ? defaultNamespace : namespace,

@@ -3,8 +3,12 @@ package dev.pregen.host.input;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,12 +23,13 @@ import java.util.Optional;
 public record ConfigFile(PolicySet set, UserPath folder) {
     /** The pregen.yaml in the working folder, or the nearest one above it within the Git repository. */
     public static Optional<UserPath> find(ProcessContext process) {
-        Path working = UserPath.real(process.folder());
-        Path top = Boundary.repository(working).map(Boundary::root).orElse(working);
+        Path working = DiskTree.DISK.real(process.folder());
+        Path top = DiskTree.DISK.repository(working).map(Boundary::root).orElse(working);
         String up = "";
         for (Path folder = working; folder != null && folder.startsWith(top); folder = folder.getParent()) {
             if (Files.exists(folder.resolve(PolicySet.FILE_NAME))) {
                 return Optional.of(new UserPath(
+                        DiskTree.DISK,
                         folder.resolve(PolicySet.FILE_NAME),
                         up + PolicySet.FILE_NAME,
                         Optional.empty(),
@@ -40,24 +45,39 @@ public record ConfigFile(PolicySet set, UserPath folder) {
      * stay within the working folder, or else within the file's folder.
      */
     public static ConfigFile read(UserPath file, ProcessContext process) {
-        PolicySet set = PolicySet.of(new InputFiles(process).single(file));
+        PolicySet set = PolicySet.of(document(file, process));
         Path folder = file.isStdin()
                 ? process.folder().toAbsolutePath().normalize()
                 : file.path().toAbsolutePath().resolveSibling(".").normalize();
-        String name =
-                file.name().contains("/") ? file.name().substring(0, file.name().lastIndexOf('/')) : ".";
         Path working = process.folder().toAbsolutePath().normalize();
-        Boundary near = Boundary.workingFolder(folder.startsWith(working) ? working : folder);
+        Boundary near = DiskTree.workingFolder(folder.startsWith(working) ? working : folder);
         Boundary boundary = file.boundary()
-                .orElse(Boundary.repository(UserPath.real(folder)).orElse(near));
-        return new ConfigFile(set, UserPath.confined(folder, name, boundary));
+                .orElse(DiskTree.DISK.repository(DiskTree.DISK.real(folder)).orElse(near));
+        return new ConfigFile(set, DiskTree.confined(folder, file.parent().name(), boundary));
     }
 
-    /** The request of one cluster of the set, with its output folder. */
-    public InputPaths request(PolicySet cluster, List<UserPath> outs) {
-        InputPaths paths = InputPaths.of(cluster, folder);
-        return paths.withRules(paths.rules().withOuts(outs))
-                .withOut(cluster.out().map(folder::child));
+    /** The one document of a file. */
+    public static Node document(UserPath file, ProcessContext process) {
+        if (!file.isStdin() && file.isFolder()) {
+            throw new Problem(InputCode.INVALID_PATH, file.at(), file.name() + " is a folder", "name a file");
+        }
+        List<Node> documents =
+                Yaml.read(
+                                file.isStdin()
+                                        ? process.readInput()
+                                        : FileWalk.under(file).get(0).path().source())
+                        .stream()
+                        .filter(document -> !document.isEmpty())
+                        .map(Document::root)
+                        .toList();
+        if (documents.size() > 1) {
+            throw new Problem(
+                    InputCode.INVALID_CONFIG,
+                    documents.get(1).at(),
+                    "this file must hold one document",
+                    "to run several policies, list them in a PolicySet");
+        }
+        return documents.isEmpty() ? Null.NULL : documents.get(0);
     }
 
     /** The output folders of all clusters. Throws a {@link Problem} if one cannot be used. */

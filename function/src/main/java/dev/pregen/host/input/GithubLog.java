@@ -39,8 +39,8 @@ final class GithubLog {
     /** GitHub wants a path from the top of the repository. Stdin and the output of a build have none. */
     private static Optional<Path> inWorkspace(String name, ProcessContext process) {
         try {
-            Path file = UserPath.real(process.folder().resolve(name));
-            Path workspace = UserPath.real(
+            Path file = DiskTree.DISK.real(process.folder().resolve(name));
+            Path workspace = DiskTree.DISK.real(
                     process.folder().resolve(process.environment().getOrDefault("GITHUB_WORKSPACE", ".")));
             return Files.isRegularFile(file) && file.startsWith(workspace)
                     ? Optional.of(workspace.relativize(file))

@@ -2,9 +2,9 @@ package dev.pregen.host.input;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.input.Manifests.Entry;
 import dev.pregen.krm.ObjectLists;
 import dev.pregen.krm.Resource;
-import dev.pregen.output.Kustomizations;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the resources in documents, and tells manifests from the other YAML that lives beside them. */
 public final class ManifestReader {
@@ -26,28 +25,6 @@ public final class ManifestReader {
 
     private static final String FOREIGN_HINT =
             "give it metadata.name; or, if it is no manifest, list its file under exclude in a PolicySet";
-
-    /** A resource, with the document that it was if it had one to itself. */
-    public record Entry(Resource resource, @Nullable Document document, Origin origin) {
-        Entry from(Origin other) {
-            return new Entry(resource, document, other);
-        }
-
-        /** The document is kept only as long as it still says the same. */
-        @SuppressWarnings("ReferenceEquality") // Comparing the trees would cost as much as reading them.
-        public Entry with(Resource other) {
-            return other == resource
-                    ? this
-                    : new Entry(other, other.body() == resource.body() ? document : null, origin);
-        }
-    }
-
-    /** How a resource came in. */
-    public enum Origin {
-        FILE,
-        STDIN,
-        BUILD
-    }
 
     private ManifestReader() {}
 
@@ -115,8 +92,7 @@ public final class ManifestReader {
         for (Node object : ObjectLists.opened(node)) {
             if (!(object instanceof Null) && !isToolFile(object)) {
                 try {
-                    entries.add(new Entry(
-                            Resource.of(object), ObjectLists.isCollection(node) ? null : document, Origin.FILE));
+                    entries.add(new Entry(Resource.of(object), ObjectLists.isCollection(node) ? null : document));
                 } catch (Problem problem) {
                     // Many tools have a configuration file with an apiVersion and a kind.
                     boolean foreign = inFolder
@@ -131,7 +107,8 @@ public final class ManifestReader {
     /** A document that tells kustomize, kpt or the Kyverno CLI what to do. */
     public static boolean isToolFile(Node node) {
         String apiVersion = node.text("apiVersion");
-        return Kustomizations.isKustomization(node)
+        return apiVersion.startsWith("kustomize.config.k8s.io/")
+                || (apiVersion.isEmpty() && node.text("kind").equals("Kustomization"))
                 || (apiVersion.startsWith("kpt.dev/") && node.text("kind").equals("Kptfile"))
                 || apiVersion.startsWith("cli.kyverno.io/");
     }

@@ -41,6 +41,11 @@ public record ProcessContext(
         return new ProcessContext(in, out, err, folder, environment, terminals, format);
     }
 
+    /** A path from the command line, which may be anywhere. */
+    public UserPath path(String given) {
+        return DiskTree.given(folder, given);
+    }
+
     public boolean inIsTerminal() {
         return terminals.contains("0");
     }

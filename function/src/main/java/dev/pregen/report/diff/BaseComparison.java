@@ -4,7 +4,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Plan;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.Marks;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public final class BaseComparison {
     private BaseComparison() {}
 
     /** Takes what the output folder held then. Only the objects of the run's set count. */
-    public static Diff of(Run run, List<Resource> committed) {
+    public static Diff of(Result run, List<Resource> committed) {
         Map<ResourceId, Resource> gone = generated(run.inputs().set(), committed);
         Redaction redaction = new Redaction(run);
         List<ObjectDiff> differences = new ArrayList<>();

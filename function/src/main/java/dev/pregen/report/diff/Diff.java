@@ -6,7 +6,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.PreviousTarget;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.report.Ansi;
@@ -47,7 +47,7 @@ public final class Diff implements Report {
     }
 
     /** What the run's plan would create, update and delete. */
-    public static Diff of(Run run) {
+    public static Diff of(Result run) {
         Redaction redaction = new Redaction(run);
         List<ObjectDiff> differences = new ArrayList<>();
         for (Change change : run.plan().changes()) {
@@ -88,7 +88,7 @@ public final class Diff implements Report {
     }
 
     /** How the run's output differs in meaning from the objects of a cluster, or of another render. */
-    public static Diff against(Run run, List<Resource> dump) {
+    public static Diff against(Result run, List<Resource> dump) {
         return new DumpComparison(run, dump).diff();
     }
 

@@ -8,7 +8,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.Marks;
 import dev.pregen.report.Phrases;
 import dev.pregen.secrets.Sops;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 final class DumpComparison {
     private static final String KYVERNO = "generate.kyverno.io/";
 
-    private final Run run;
+    private final Result run;
     private final Redaction redaction;
     private final Normalizer meaning;
     private final NavigableMap<ResourceId, Resource> dump = new TreeMap<>();
@@ -42,7 +42,7 @@ final class DumpComparison {
     private final List<String> encrypted = new ArrayList<>();
     private final List<Diagnostic> remarks = new ArrayList<>();
 
-    DumpComparison(Run run, List<Resource> objects) {
+    DumpComparison(Result run, List<Resource> objects) {
         this.run = run;
         this.redaction = new Redaction(run);
         this.meaning = new Normalizer(Stream.concat(run.cluster().resources().stream(), objects.stream())

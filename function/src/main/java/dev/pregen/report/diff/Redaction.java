@@ -3,7 +3,7 @@ package dev.pregen.report.diff;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Policy;
@@ -29,7 +29,7 @@ public final class Redaction {
     private final SecretValues secrets;
     private final Map<String, Boolean> parts = new HashMap<>();
 
-    public Redaction(Run run) {
+    public Redaction(Result run) {
         for (Policy policy : run.policies()) {
             String text = Json.write(policy.document().body().find("spec"));
             policy.rules().forEach(rule -> policyTexts.put(rule.id(), text));

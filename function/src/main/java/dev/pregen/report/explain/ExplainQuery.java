@@ -43,7 +43,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                             .noneMatch(result -> result.rule().id().equals(each.id())))
                     .forEach(idle -> notes.add(idle(run, idle)));
         }
-        List<Mutation> mutations = run.mutations().stream()
+        List<Mutation> mutations = run.result().admitted().mutations().stream()
                 .filter(mutation ->
                         rules.isEmpty() && within(mutation.rule().id(), rule) && asked.test(mutation.object()))
                 .toList();
@@ -53,7 +53,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
     /** The one resource with a name. Those of a kind that some rule matches come before all others. */
     private static String withKind(Run run, List<RuleResult> results, String name) {
         List<String> found = named(results.stream().map(RuleResult::trigger), name);
-        found = found.isEmpty() ? named(run.triggers().stream(), name) : found;
+        found = found.isEmpty() ? named(run.result().triggers().stream(), name) : found;
         if (found.size() > 1) {
             throw new Problem(
                     ReportCode.NO_SUCH_SUBJECT,
@@ -89,8 +89,8 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                         + diagnostic.message());
             }
         }
-        if (MutatePolicy.isDefinedIn(run.cluster().resources(), asked)) {
-            if (run.mutations().stream()
+        if (MutatePolicy.isDefinedIn(run.result().cluster().resources(), asked)) {
+            if (run.result().admitted().mutations().stream()
                     .noneMatch(mutation -> within(mutation.rule().id(), asked))) {
                 notes.add(asked + " changed no trigger and no target.");
             }
@@ -124,9 +124,9 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
     }
 
     private static String idle(Run run, Rule rule) {
-        List<String> context = run.inputs().context().stream()
+        List<String> context = run.result().inputs().context().stream()
                 .filter(resource -> rule.watches(resource.apiVersion(), resource.type()))
-                .map(resource -> Phrases.name(run.idOf(resource)))
+                .map(resource -> Phrases.name(run.result().idOf(resource)))
                 .sorted()
                 .toList();
         return "No resource is of a kind that " + rule.id() + " matches (" + rule.at() + ")."
@@ -136,7 +136,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
     private static List<String> about(
             Run run, List<RuleResult> results, String asked, List<Rule> rules, boolean ruleNamed) {
         List<String> notes = new ArrayList<>();
-        Optional<Resource> trigger = run.triggers().stream()
+        Optional<Resource> trigger = run.result().triggers().stream()
                 .filter(resource -> names(asked, resource.id()))
                 .findFirst();
         if (trigger.isPresent()) {
@@ -163,12 +163,12 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                 return notes;
             }
         }
-        find(run, run.inputs().context(), asked)
+        find(run, run.result().inputs().context(), asked)
                 .ifPresent(
                         resource -> notes.add(
                                 resource
                                         + " is only context: it can be looked up and cloned, but never triggers a rule. Pass it as a resource."));
-        find(run, run.inputs().resources(), asked)
+        find(run, run.result().inputs().resources(), asked)
                 .ifPresent(resource -> notes.add(resource + " is pregen's own, and so never triggers a rule."));
         notes.addAll(departed(run, asked));
         if (notes.isEmpty()) {
@@ -183,7 +183,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
 
     private static Optional<Resource> find(Run run, List<Resource> resources, String asked) {
         return resources.stream()
-                .filter(resource -> names(asked, run.idOf(resource)))
+                .filter(resource -> names(asked, run.result().idOf(resource)))
                 .findFirst();
     }
 
@@ -204,7 +204,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
     }
 
     private static String suggestion(Run run, String asked) {
-        List<String> known = run.cluster().resources().stream()
+        List<String> known = run.result().cluster().resources().stream()
                 .map(resource -> Phrases.name(resource.id()))
                 .toList();
         String name = "/" + asked.substring(asked.lastIndexOf('/') + 1);

@@ -60,7 +60,7 @@ public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<T
 
     /** The generate rules that ran. */
     public static List<Rule> rules(Run run) {
-        return run.policies().stream()
+        return run.result().policies().stream()
                 .flatMap(policy -> policy.rules().stream())
                 .toList();
     }

@@ -49,7 +49,8 @@ public final class Explanation implements Report {
     @Override
     public String text(Ansi ansi) {
         if (!detailed) {
-            return mutations.table(run.results(), ansi) + ExplainTable.text(query.rules(), explanations, ansi);
+            return mutations.table(run.result().rendering().results(), ansi)
+                    + ExplainTable.text(query.rules(), explanations, ansi);
         }
         boolean folded = foldable && explanations.size() > ExplainTable.FOLDED_ABOVE;
         Map<Object, List<ExplainedRule>> groups = new LinkedHashMap<>();

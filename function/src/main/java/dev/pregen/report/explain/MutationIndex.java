@@ -32,8 +32,8 @@ final class MutationIndex {
 
     MutationIndex(Run run) {
         this.run = run;
-        this.byObject = run.mutations().stream().collect(Collectors.groupingBy(Mutation::object));
-        this.redaction = Suppliers.memoize(() -> new Redaction(run));
+        this.byObject = run.result().admitted().mutations().stream().collect(Collectors.groupingBy(Mutation::object));
+        this.redaction = Suppliers.memoize(() -> new Redaction(run.result()));
     }
 
     /** The changes to a result's trigger, to the Namespace that it is in, and to its targets. */
@@ -68,7 +68,7 @@ final class MutationIndex {
         }
         Resource trigger = result.trigger();
         ResourceId home = ResourceId.ofNamespace(trigger.namespace());
-        Optional<Resource> namespace = run.cluster().get(home);
+        Optional<Resource> namespace = run.result().cluster().get(home);
         for (Mutation mutation : Lists.reverse(
                 Stream.concat(of(home).stream(), of(trigger.id()).stream()).toList())) {
             if (mutation.object().equals(home)) {
@@ -79,9 +79,10 @@ final class MutationIndex {
             Trigger earlier = new Trigger(
                     trigger,
                     trigger.isNamespace() ? Optional.of(trigger) : namespace,
-                    run.inputs().requester(),
-                    run.cluster().kinds());
-            if (!(result.rule().evaluate(earlier, new Lookups(run.cluster(), trigger)) instanceof Outcome.Skipped)) {
+                    run.result().inputs().requester(),
+                    run.result().cluster().kinds());
+            if (!(result.rule().evaluate(earlier, new Lookups(run.result().cluster(), trigger))
+                    instanceof Outcome.Skipped)) {
                 return Optional.of(mutation.rule());
             }
         }
@@ -98,7 +99,7 @@ final class MutationIndex {
                 .collect(Collectors.groupingBy(MutateRule::id, Collectors.counting()));
         Table table = new Table();
         table.head(List.of("MUTATE RULE", "CHANGED"));
-        run.mutations().stream()
+        run.result().admitted().mutations().stream()
                 .collect(Collectors.groupingBy(
                         mutation -> mutation.rule().id(),
                         LinkedHashMap::new,

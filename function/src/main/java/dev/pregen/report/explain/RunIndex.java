@@ -64,7 +64,8 @@ final class RunIndex {
     private TargetFate fate(RuleResult result, RenderedTarget target) {
         ResourceId id = target.id();
         if (result.heldBack()
-                && run.inputs()
+                && run.result()
+                        .inputs()
                         .previous()
                         .filter(previous -> previous.targets().containsKey(id))
                         .isEmpty()) {

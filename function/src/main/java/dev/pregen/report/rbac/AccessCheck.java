@@ -5,7 +5,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.rbac.AccessGaps.Gap;
@@ -27,7 +27,7 @@ public final class AccessCheck implements AccessReport {
     private final List<Change> output;
     private final Map<ResourceId, AccessGaps> findings = new LinkedHashMap<>();
 
-    public AccessCheck(Run run, Account account, ApplyMode mode) {
+    public AccessCheck(Result run, Account account, ApplyMode mode) {
         this.account = account;
         this.mode = mode;
         this.kinds = run.cluster().kinds();

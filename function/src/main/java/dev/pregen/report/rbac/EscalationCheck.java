@@ -3,7 +3,7 @@ package dev.pregen.report.rbac;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.rbac.AccessGaps.Gap;
 import dev.pregen.yaml.Mapping;
@@ -23,7 +23,7 @@ final class EscalationCheck {
     private final Kinds kinds;
     private final Map<ResourceId, Change> generatedRoles = new HashMap<>();
 
-    EscalationCheck(Run run, Authority authority) {
+    EscalationCheck(Result run, Authority authority) {
         this.authority = authority;
         this.kinds = run.cluster().kinds();
         for (Change change : run.plan().changes()) {

@@ -5,7 +5,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.report.Ansi;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
  */
 public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> remarks) implements AccessReport {
     /** The least ClusterRole that applies and prunes what a run generates, and its binding if there is an account. */
-    public static Grants forApplier(Run run, ApplyMode mode, Optional<Account> account) {
+    public static Grants forApplier(Result run, ApplyMode mode, Optional<Account> account) {
         Kinds kinds = run.cluster().kinds();
         Needs needs = new Needs(kinds);
         Set<GroupKind> types = new HashSet<>();
@@ -48,7 +48,7 @@ public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> rem
     }
 
     /** What a stock Kyverno lacks to run the same policies in the cluster. */
-    public static Grants forKyverno(Run run) {
+    public static Grants forKyverno(Result run) {
         List<KyvernoNeeds> rules = KyvernoNeeds.of(run);
         List<Mapping> roles = new ArrayList<>();
         for (KyvernoController controller : KyvernoController.values()) {
@@ -74,7 +74,7 @@ public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> rem
     }
 
     /** Each set has roles of its own, so that applying one set's does not replace another's. */
-    private static String nameFor(Run run, String holder) {
+    private static String nameFor(Result run, String holder) {
         String set = run.inputs().set();
         return "pregen-" + (set.equals(PolicySet.DEFAULT_NAME) ? "" : set + "-") + holder;
     }

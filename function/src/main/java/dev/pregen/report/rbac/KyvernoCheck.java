@@ -4,7 +4,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Judges whether Kyverno's controllers hold what they need to run each rule in a cluster. */
 public final class KyvernoCheck implements AccessReport {
-    private final Run run;
+    private final Result run;
     private final List<KyvernoNeeds> rules;
     private final List<Verdict> verdicts = new ArrayList<>();
 
@@ -34,7 +34,7 @@ public final class KyvernoCheck implements AccessReport {
     /** What a rule lacks, and the namespaces in which to grant it: none if it must hold across the cluster. */
     private record Finding(String rule, List<String> namespaces, AccessGaps gaps) {}
 
-    public KyvernoCheck(Run run) {
+    public KyvernoCheck(Result run) {
         this.run = run;
         this.rules = KyvernoNeeds.of(run);
         Map<ResourceId, Resource> objects = Rbac.objectsOf(run);

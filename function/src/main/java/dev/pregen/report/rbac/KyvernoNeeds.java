@@ -11,7 +11,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;
@@ -43,8 +43,8 @@ final class KyvernoNeeds {
     record Request(KyvernoController controller, String namespace, Permission permission) {}
 
     /** One for each rule of a run. */
-    static List<KyvernoNeeds> of(Run run) {
-        Map<String, List<RuleResult>> byRule = run.results().stream()
+    static List<KyvernoNeeds> of(Result run) {
+        Map<String, List<RuleResult>> byRule = run.rendering().results().stream()
                 .collect(Collectors.groupingBy(result -> result.rule().id()));
         return run.policies().stream()
                 .flatMap(policy -> policy.rules().stream()
@@ -143,7 +143,7 @@ final class KyvernoNeeds {
     }
 
     /** What the run could not show of Kyverno's needs. */
-    static List<Diagnostic> remarks(Run run, List<KyvernoNeeds> rules) {
+    static List<Diagnostic> remarks(Result run, List<KyvernoNeeds> rules) {
         List<Diagnostic> remarks = new ArrayList<>();
         for (KyvernoNeeds needs : rules) {
             if (needs.targets.isEmpty()) {

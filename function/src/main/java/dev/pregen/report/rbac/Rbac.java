@@ -6,7 +6,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -34,7 +34,7 @@ final class Rbac {
     private Rbac() {}
 
     /** The roles and bindings among the inputs. A resource is about to be applied, so it beats its twin in the context. */
-    static Map<ResourceId, Resource> objectsOf(Run run) {
+    static Map<ResourceId, Resource> objectsOf(Result run) {
         Map<ResourceId, Resource> objects = new HashMap<>();
         Stream.concat(
                         run.inputs().resources().stream().filter(resource -> !resource.isLocalConfig()),

@@ -1,8 +1,11 @@
-package dev.pregen.host.input;
+package dev.pregen.host.build;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.host.input.FileWalk;
+import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
 import dev.pregen.suite.Suite;
 import dev.pregen.yaml.Document;
@@ -10,15 +13,12 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 
 /** Finds Kyverno's test files, and reads what they name. Their paths are relative to their own folder. */
 public final class SuiteFiles implements Suite.Attachments {
@@ -34,27 +34,22 @@ public final class SuiteFiles implements Suite.Attachments {
     /** The suites of the files with a name under a folder, or of a file itself. Finding none is a {@link Problem}. */
     public static List<Suite> under(UserPath place, String fileName, ProcessContext process) {
         List<Suite> suites = new ArrayList<>();
-        for (FileTree.Found file : FileTree.under(place, Set.of())) {
-            int slash = file.name().lastIndexOf('/');
-            if (file.inFolder() && !file.name().substring(slash + 1).equals(fileName)) {
+        for (FileWalk.Found file : FileWalk.under(place)) {
+            if (file.inFolder() && !file.path().name().replaceFirst(".*/", "").equals(fileName)) {
                 continue;
             }
-            UserPath folder = new UserPath(
-                    file.real().resolveSibling("."),
-                    slash < 0 ? "." : file.name().substring(0, slash),
-                    Optional.empty(),
-                    Position.NONE);
+            UserPath folder = file.path().parent();
             List<Node> tests = documents(file);
             if (tests.isEmpty()) {
                 throw new Problem(
                         ReportCode.INVALID_TEST,
                         Position.NONE,
-                        file.name() + " is empty",
+                        file.path().name() + " is empty",
                         "write a Test in it, or delete it");
             }
             for (int i = 0; i < tests.size(); i++) {
                 suites.add(new Suite(
-                        file.name() + (tests.size() > 1 ? " #" + (i + 1) : ""),
+                        file.path().name() + (tests.size() > 1 ? " #" + (i + 1) : ""),
                         tests.get(i),
                         new SuiteFiles(folder, process)));
             }
@@ -69,9 +64,9 @@ public final class SuiteFiles implements Suite.Attachments {
         return suites;
     }
 
-    private static List<Node> documents(FileTree.Found file) {
+    private static List<Node> documents(FileWalk.Found file) {
         try {
-            return Yaml.read(Source.decode(file.name(), InputBytes.file(file.real(), file.name()))).stream()
+            return Yaml.read(file.path().source()).stream()
                     .filter(document -> !document.isEmpty())
                     .map(Document::root)
                     .toList();
@@ -82,12 +77,12 @@ public final class SuiteFiles implements Suite.Attachments {
 
     @Override
     public List<Resource> resources(Text path) {
-        return read.computeIfAbsent(path.value(), key -> InputFiles.resources(place(path), process));
+        return read.computeIfAbsent(path.value(), key -> Loader.resources(place(path), process));
     }
 
     @Override
     public Node document(Text path) {
-        List<Node> documents = FileTree.under(place(path), Set.of()).stream()
+        List<Node> documents = FileWalk.under(place(path)).stream()
                 .flatMap(file -> documents(file).stream())
                 .toList();
         return documents.size() == 1 ? documents.get(0) : Null.NULL;

@@ -5,8 +5,12 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.formats.Envsubst;
+import dev.pregen.host.input.Boundary;
+import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.input.Request;
+import dev.pregen.host.input.UserPath;
 import dev.pregen.krm.Resource;
-import dev.pregen.pipeline.Run;
+import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
@@ -24,7 +28,7 @@ import java.util.Set;
  * Flux Kustomizations are not followed. But one among the resources may apply a folder that is read, and change what
  * is in it: then the rules have seen something that the cluster will not have.
  */
-final class FluxSyncs {
+final class FluxEdits {
 
     private final Map<Path, List<Sync>> byFolder = new HashMap<>();
     private final IdentityHashMap<Source, Set<String>> placeholders = new IdentityHashMap<>();
@@ -36,24 +40,19 @@ final class FluxSyncs {
         }
     }
 
-    private FluxSyncs(FluxVariables variables) {
+    private FluxEdits(FluxVariables variables) {
         this.variables = variables;
     }
 
-    static boolean anyIn(Run run) {
-        for (Resource resource : run.triggers()) {
-            if (resource.type().equals(FluxSync.TYPE)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** @param read the resources, by the file or the built folder that gave them */
-    static List<Diagnostic> warnings(Run run, Map<Path, List<Resource>> read, Path top, FluxVariables variables) {
-        FluxSyncs syncs = new FluxSyncs(variables);
+    static void check(Result run, Request request, Map<Path, List<Resource>> read, RunLog log) {
+        Path base = request.folder().map(UserPath::real).orElseGet(() -> DiskTree.DISK.real(Path.of("")));
+        Path top = DiskTree.DISK.repository(base).map(Boundary::root).orElse(base);
+        FluxEdits syncs = new FluxEdits(request.config().variables());
         FluxSync.in(run, top).forEach(sync -> syncs.add(sync, top));
-        RunLog log = new RunLog();
+        if (syncs.byFolder.isEmpty()) {
+            return;
+        }
         UnbuiltChecks.used(run, read).forEach((path, resources) -> {
             for (Path folder = path; folder != null; folder = folder.getParent()) {
                 List<Sync> applying = syncs.byFolder.getOrDefault(folder, List.of());
@@ -62,7 +61,6 @@ final class FluxSyncs {
                 }
             }
         });
-        return log.list();
     }
 
     /** Every repository has a top folder, so a path to it says nothing about which repository is meant. */
