@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -113,15 +114,15 @@ class ArchitectureTest {
             .should()
             .dependOnClassesThat()
             .haveNameMatching(
-                    "java\\.(nio\\.(file|channels)\\..*|io\\.(RandomAccess)?File.*|lang\\.(Process.*|Runtime)|time\\.Clock)")
+                    "java\\.(nio\\.(file|channels)\\.(?!(Invalid)?Path(Exception)?$).*|io\\.(RandomAccess)?File.*|lang\\.(Process.*|Runtime)|time\\.Clock)")
             .orShould()
             .accessTargetWhere(
                     describe(
-                            "reads the clock or the environment, or prints",
+                            "reads the disk, the clock or the environment, or prints",
                             access -> access.getTarget()
                                     .getFullName()
                                     .matches(
-                                            "java\\.(time\\.\\w+\\.now|lang\\.System\\.(getenv|getPropert|currentTime|nanoTime|in$|out$|err$)).*")));
+                                            "java\\.(nio\\.file\\.Path\\.to(Real|Absolute|Uri)|time\\.\\w+\\.now|lang\\.System\\.(getenv|getPropert|currentTime|nanoTime|in$|out$|err$)).*")));
 
     @Test
     void nothingBeforeTheHostTouchesFilesTheClockOrTheEnvironment() {
@@ -129,7 +130,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {OpensAFile.class, ReadsTheEnvironment.class, ReadsTheClock.class})
+    @ValueSource(classes = {OpensAFile.class, FollowsLinks.class, ReadsTheEnvironment.class, ReadsTheClock.class})
     void thePurityRuleNotices(Class<?> impure) {
         assertThat(PURITY.evaluate(new ClassFileImporter().importClasses(impure))
                         .hasViolation())
@@ -139,6 +140,12 @@ class ArchitectureTest {
     interface OpensAFile {
         static InputStream open() throws IOException {
             return new FileInputStream("file");
+        }
+    }
+
+    interface FollowsLinks {
+        static Path follow() throws IOException {
+            return Path.of("file").toRealPath();
         }
     }
 

@@ -3,7 +3,7 @@ package dev.pregen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.cli.Main;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

@@ -2,15 +2,15 @@ package dev.pregen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.input.Inputs;
 import dev.pregen.krm.Resource;
-import dev.pregen.pipeline.Inputs;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.RuleResult;
@@ -121,7 +121,7 @@ public final class Trial {
                         List.of());
     }
 
-    public Cluster cluster() {
+    public OfflineCluster cluster() {
         return run(0).result().cluster();
     }
 

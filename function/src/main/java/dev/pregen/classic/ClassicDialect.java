@@ -1,8 +1,8 @@
 package dev.pregen.classic;
 
 import dev.pregen.classic.match.PolicyException;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -23,7 +23,7 @@ public final class ClassicDialect implements Dialect {
         List<Policy> policies = new ArrayList<>();
         for (Resource document : documents) {
             if (!isException(document)) {
-                CompileLog log = new CompileLog(Rule.idOf(document, ""), diagnostics);
+                DocumentLog log = new DocumentLog(Rule.idOf(document, ""), diagnostics);
                 if (isServed(document, "v1", log)) {
                     new PolicyCompiler(document, exceptions, options, log)
                             .compile()
@@ -39,7 +39,7 @@ public final class ClassicDialect implements Dialect {
         List<PolicyException> exceptions = new ArrayList<>();
         for (Resource document : documents) {
             if (isException(document)) {
-                CompileLog log = new CompileLog(document.id().toString(), diagnostics);
+                DocumentLog log = new DocumentLog(document.id().toString(), diagnostics);
                 if (isServed(document, "v2", log)) {
                     PolicyException.compile(document, options, log).ifPresent(exceptions::add);
                 }
@@ -52,7 +52,7 @@ public final class ClassicDialect implements Dialect {
         return document.kind().equals("PolicyException");
     }
 
-    private static boolean isServed(Resource document, String stable, CompileLog log) {
+    private static boolean isServed(Resource document, String stable, DocumentLog log) {
         String version = GroupKind.version(document.apiVersion());
         if (version.equals(stable) || version.equals("v2beta1")) {
             return true;

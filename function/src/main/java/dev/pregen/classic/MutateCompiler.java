@@ -13,8 +13,8 @@ import dev.pregen.classic.mutate.PatchRule;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
 import dev.pregen.config.PolicyKinds;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Resource;
@@ -93,7 +93,7 @@ public final class MutateCompiler {
 
     private MutateRule rule(Mapping rule, List<Node> matchConditions) {
         List<Diagnostic> found = new ArrayList<>();
-        CompileLog log = new CompileLog("", found::add);
+        DocumentLog log = new DocumentLog("", found::add);
         ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
                 .check(rule, "", log::add);
         Mapping readable = log.failed() ? Mapping.empty() : rule;

@@ -10,8 +10,8 @@ import dev.pregen.classic.match.PolicyException;
 import dev.pregen.classic.match.RuleMatcher;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
@@ -39,11 +39,11 @@ final class PolicyCompiler {
     private final Mapping spec;
     private final List<PolicyException> exceptions;
     private final CompileOptions options;
-    private final CompileLog log;
+    private final DocumentLog log;
     private final List<Rule> rules = new ArrayList<>();
     private final List<Policy.LeftRule> left = new ArrayList<>();
 
-    PolicyCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options, CompileLog log) {
+    PolicyCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options, DocumentLog log) {
         this.document = document;
         this.spec = document.body().mapping("spec");
         this.exceptions = exceptions;
@@ -67,7 +67,7 @@ final class PolicyCompiler {
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i) instanceof Mapping rule) {
-                CompileLog ofRule = log.about(Rule.idOf(document, rule.text("name")));
+                DocumentLog ofRule = log.about(Rule.idOf(document, rule.text("name")));
                 ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
                         .check(rule, "spec.rules[" + i + "]", ofRule::add);
                 // A misspelt field would be reported again as a missing one.
@@ -144,7 +144,7 @@ final class PolicyCompiler {
                         outcome instanceof Outcome.Failed failed ? new Outcome.Failed(failed.problem()) : outcome);
     }
 
-    private static void checkLength(Node name, String of, CompileLog log) {
+    private static void checkLength(Node name, String of, DocumentLog log) {
         if (name.text().length() > LONGEST_NAME) {
             log.add(
                     PolicyCode.INVALID_POLICY,
@@ -154,7 +154,7 @@ final class PolicyCompiler {
         }
     }
 
-    private static void checkRule(Mapping rule, Set<String> names, CompileLog log) {
+    private static void checkRule(Mapping rule, Set<String> names, DocumentLog log) {
         Node name = rule.find("name");
         if (log.require(rule, "the rule", "name") && !names.add(name.text())) {
             log.add(
@@ -197,7 +197,7 @@ final class PolicyCompiler {
         return !rule.mapping(field).isEmpty() || !rule.list(field).isEmpty();
     }
 
-    private void compileRule(Mapping rule, Optional<Condition> matchConditions, CompileLog ofRule) {
+    private void compileRule(Mapping rule, Optional<Condition> matchConditions, DocumentLog ofRule) {
         Mapping generate = rule.mapping("generate");
         List<String> entryNames = new ArrayList<>(ContextEntry.names(rule));
         generate.list("foreach").forEach(loop -> entryNames.addAll(ContextEntry.names(loop)));
@@ -236,7 +236,7 @@ final class PolicyCompiler {
     }
 
     private static boolean firesOffline(
-            String id, MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, CompileLog log) {
+            String id, MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, DocumentLog log) {
         String hint = "pregen sees each resource as if it were being created; " + Rule.liveHint(id);
         if (!match.canFitCreation()) {
             log.add(

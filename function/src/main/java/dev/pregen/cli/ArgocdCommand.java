@@ -1,7 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.host.argocd.ArgoCd;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package dev.pregen.cli;
 
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.build.CommittedFiles;
-import dev.pregen.host.input.ConfigFile;
-import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.Request;
-import dev.pregen.host.input.UserPath;
+import dev.pregen.host.load.ConfigFile;
+import dev.pregen.host.load.Request;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.host.tool.CommittedFiles;
 import dev.pregen.krm.Resource;
+import dev.pregen.tree.UserPath;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.diagnostic.Severity;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.explain.Explanation;
 import java.io.IOException;

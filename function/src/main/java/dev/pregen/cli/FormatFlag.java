@@ -2,7 +2,7 @@ package dev.pregen.cli;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Printable;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Json;

@@ -3,7 +3,7 @@ package dev.pregen.cli;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.host.init.Starter;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 

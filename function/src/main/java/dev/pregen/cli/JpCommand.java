@@ -4,7 +4,7 @@ import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
 import dev.pregen.yaml.Document;

@@ -1,9 +1,9 @@
 package dev.pregen.cli;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.ProcessContext;
-import dev.pregen.pipeline.Result;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.pipeline.Run;
 import dev.pregen.report.rbac.AccessCheck;
 import dev.pregen.report.rbac.AccessReport;

@@ -1,5 +1,7 @@
 package dev.pregen.cli;
 
+import dev.pregen.check.Check;
+import dev.pregen.check.IdleOptions;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
@@ -8,12 +10,10 @@ import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.folder.ManifestStream;
-import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.Request;
+import dev.pregen.host.load.Request;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Deletions;
-import dev.pregen.pipeline.Check;
-import dev.pregen.pipeline.IdleOptions;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.yaml.Position;
 import java.io.IOException;

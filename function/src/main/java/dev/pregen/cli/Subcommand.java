@@ -1,6 +1,6 @@
 package dev.pregen.cli;
 
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -2,7 +2,7 @@ package dev.pregen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.pregen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.host.input.ProcessContext;
+import dev.pregen.host.process.ProcessContext;
 import java.io.IOException;
 import java.io.InputStream;
 import picocli.CommandLine.Command;

@@ -31,7 +31,7 @@ final class LiveKinds {
     private LiveKinds() {}
 
     /** Throws a {@link Problem} for such a kind, unless the inputs hold an object of it. */
-    static void requireAny(GroupKind type, Cluster cluster) {
+    static void requireAny(GroupKind type, OfflineCluster cluster) {
         if (KINDS.contains(type.toString())
                 && cluster.list(type, "", Selector.EVERYTHING).resources().isEmpty()) {
             throw new Problem(

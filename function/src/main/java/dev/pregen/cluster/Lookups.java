@@ -24,7 +24,7 @@ public final class Lookups {
     public static final String VERSION_HINT =
             "only an API server can convert between versions: ask for the version of the manifest";
 
-    private final Cluster cluster;
+    private final OfflineCluster cluster;
     private final Resource trigger;
     private final List<Read> reads = new ArrayList<>();
     private boolean readSecret;
@@ -37,12 +37,12 @@ public final class Lookups {
      */
     public record Read(GroupKind type, String namespace, String name, Selector selector, int found, boolean forClone) {}
 
-    public Lookups(Cluster cluster, Resource trigger) {
+    public Lookups(OfflineCluster cluster, Resource trigger) {
         this(cluster, trigger, false);
     }
 
     /** A trigger that is a target of this run may itself be made from a Secret. */
-    public Lookups(Cluster cluster, Resource trigger, boolean madeFromSecret) {
+    public Lookups(OfflineCluster cluster, Resource trigger, boolean madeFromSecret) {
         this.cluster = cluster;
         this.trigger = trigger;
         this.readSecret = madeFromSecret || trigger.isSecret();

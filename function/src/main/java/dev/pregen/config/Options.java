@@ -1,6 +1,6 @@
 package dev.pregen.config;
 
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Shape;
@@ -44,7 +44,7 @@ public record Options(Map<Option, String> given, boolean preview, boolean barePo
      */
     public static Options of(Mapping written) {
         Options options = NONE;
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         for (int i = 0; i < written.size(); i++) {
             String key = written.key(i);
             Node value = written.value(i);

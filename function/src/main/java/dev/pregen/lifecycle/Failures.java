@@ -1,6 +1,6 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Severity;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Decides which failures of a rendering count, and reports them. */
 final class Failures {
     private final Memory memory;
-    private final Cluster cluster;
+    private final OfflineCluster cluster;
     private final Set<String> rules;
     private final RunLog log;
 
     /** The failed firings of held-back rules, by the key of their trigger. */
     private final Map<String, List<Firing>> excused = new HashMap<>();
 
-    private Failures(Memory memory, Cluster cluster, Set<String> rules, RunLog log) {
+    private Failures(Memory memory, OfflineCluster cluster, Set<String> rules, RunLog log) {
         this.memory = memory;
         this.cluster = cluster;
         this.rules = rules;
@@ -33,7 +33,7 @@ final class Failures {
     }
 
     /** Reports every failure but those of held-back rules, which Kyverno would not have run for that trigger. */
-    static Failures report(List<Firing> firings, Memory memory, Cluster cluster, Set<String> rules, RunLog log) {
+    static Failures report(List<Firing> firings, Memory memory, OfflineCluster cluster, Set<String> rules, RunLog log) {
         Failures failures = new Failures(memory, cluster, rules, log);
         for (Firing firing : firings) {
             if (!firing.heldBack()) {

@@ -1,7 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
@@ -26,7 +26,7 @@ final class MissingSources {
 
     private MissingSources() {}
 
-    static Diagnostic neverSeen(RuleResult.SourceRequest source, Cluster cluster) {
+    static Diagnostic neverSeen(RuleResult.SourceRequest source, OfflineCluster cluster) {
         ResourceId id = source.id();
         List<Resource> sameKind =
                 cluster.list(id.type(), "", Selector.EVERYTHING).resources();

@@ -2,14 +2,14 @@ package dev.pregen.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Firing;
-import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
+import dev.pregen.rule.Marks;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import java.util.ArrayList;
@@ -131,7 +131,7 @@ final class NextLedger {
     }
 
     /** A target that was deleted by hand stays deleted while its trigger is unchanged, even if its rule lapses meanwhile. */
-    private void keepDeletedByHand(Cluster cluster, List<Change> changes) {
+    private void keepDeletedByHand(OfflineCluster cluster, List<Change> changes) {
         Map<String, String> lapsed = new HashMap<>(before.deletedByHand());
         lapsed.keySet().removeAll(unsynchronized);
         if (!lapsed.isEmpty()) {
@@ -151,7 +151,7 @@ final class NextLedger {
      * The sources that are gone stay known while no rule asks for them, so that a rule which lapses and returns does not
      * fail on them. One is forgotten if its last clones go in a run that does not ask for it, as after a rename.
      */
-    private static List<String> deletedSources(Cluster cluster, Memory memory, List<Change> changes) {
+    private static List<String> deletedSources(OfflineCluster cluster, Memory memory, List<Change> changes) {
         List<ResourceId> gone = new ArrayList<>();
         for (String key : memory.ledger().sources()) {
             ResourceId.fromKey(key)

@@ -1,7 +1,7 @@
 package dev.pregen.lifecycle;
 
 import dev.pregen.krm.Resource;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.rule.Rule;
 import org.jspecify.annotations.Nullable;
 

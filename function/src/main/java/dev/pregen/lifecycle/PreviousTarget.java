@@ -3,8 +3,8 @@ package dev.pregen.lifecycle;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Clones;
-import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 

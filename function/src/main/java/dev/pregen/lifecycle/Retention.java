@@ -1,7 +1,7 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.render.Marks;
 import dev.pregen.rule.LifecycleFlags;
+import dev.pregen.rule.Marks;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

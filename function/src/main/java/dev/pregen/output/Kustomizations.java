@@ -2,9 +2,9 @@ package dev.pregen.output;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
-import dev.pregen.host.input.FileNames;
 import dev.pregen.krm.HostKeys;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
+import dev.pregen.tree.FileNames;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;

@@ -9,6 +9,7 @@ import dev.pregen.config.Options;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.input.Roles;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;

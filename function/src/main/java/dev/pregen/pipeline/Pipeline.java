@@ -1,12 +1,23 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.admission.Admission;
+import dev.pregen.check.Check;
+import dev.pregen.check.FluxPlaceholders;
+import dev.pregen.check.IdleRules;
+import dev.pregen.check.OutputChecks;
+import dev.pregen.check.Result;
+import dev.pregen.check.SecretUses;
+import dev.pregen.check.TriggerChecks;
+import dev.pregen.check.UnseenNamespaces;
+import dev.pregen.check.UnusedInputs;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.input.Inputs;
+import dev.pregen.input.Roles;
 import dev.pregen.lifecycle.Memory;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
-import dev.pregen.render.Admission;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.rule.CompileOptions;

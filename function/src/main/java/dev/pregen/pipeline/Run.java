@@ -1,5 +1,6 @@
 package dev.pregen.pipeline;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.lifecycle.Plan;
 import java.util.ArrayList;

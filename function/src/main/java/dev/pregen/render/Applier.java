@@ -3,6 +3,7 @@ package dev.pregen.render;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.krm.Metadata;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.HashSet;

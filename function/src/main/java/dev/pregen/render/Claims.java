@@ -9,6 +9,7 @@ import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.pregen.render;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Marks;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;

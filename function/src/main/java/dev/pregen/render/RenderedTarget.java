@@ -7,43 +7,22 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Rule;
-import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.rule.TargetOrigin;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A finished target. It is held as text, which takes a quarter of the memory of a tree. */
 public final class RenderedTarget {
     private final ResourceId id;
     private final SharedText yaml;
-    private final Origin origin;
+    private final TargetOrigin origin;
     private final boolean plaintextSecret;
 
-    /**
-     * Why a target exists.
-     *
-     * @param wrapper what was copied in the place of the source, if that is a Secret that only a controller produces
-     * @param at the place in the policy that asks for it
-     * @param sensitive whether its values may come from a Secret, whatever its own kind
-     */
-    public record Origin(
-            Rule rule,
-            Resource trigger,
-            @Nullable ResourceId source,
-            @Nullable SecretWrapper wrapper,
-            Position at,
-            boolean sensitive) {
-        public Marks marks(String set) {
-            return new Marks(set, rule.id(), trigger.key(), source == null ? "" : source.key(), false);
-        }
-    }
-
-    RenderedTarget(ResourceId id, SharedText yaml, Origin origin, boolean plaintextSecret) {
+    RenderedTarget(ResourceId id, SharedText yaml, TargetOrigin origin, boolean plaintextSecret) {
         this.id = id;
         this.yaml = yaml;
         this.origin = origin;
@@ -54,7 +33,7 @@ public final class RenderedTarget {
         return id;
     }
 
-    public Origin origin() {
+    public TargetOrigin origin() {
         return origin;
     }
 

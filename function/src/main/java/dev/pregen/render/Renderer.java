@@ -1,7 +1,8 @@
 package dev.pregen.render;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.admission.TargetMutator;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.cluster.validation.CrdRules;
 import dev.pregen.config.Options;
 import dev.pregen.config.ResourceFilters;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs every rule on every trigger, and then the chained rules on what that generated. */
 public final class Renderer {
     private final List<Policy> policies;
-    private final Cluster cluster;
+    private final OfflineCluster cluster;
     private final Optional<Requester> requester;
     private final ResourceFilters filters;
     private final History history;
@@ -64,7 +65,7 @@ public final class Renderer {
             Options options,
             boolean hasLedger,
             List<Policy> policies,
-            Cluster cluster,
+            OfflineCluster cluster,
             Ownership ownership,
             Optional<Requester> requester,
             Supplier<CrdRules> crdRules,

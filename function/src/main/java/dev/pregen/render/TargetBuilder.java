@@ -1,7 +1,8 @@
 package dev.pregen.render;
 
-import dev.pregen.cluster.Cluster;
+import dev.pregen.admission.TargetMutator;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
@@ -16,6 +17,7 @@ import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
+import dev.pregen.rule.TargetOrigin;
 import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
@@ -41,7 +43,7 @@ final class TargetBuilder {
     private final String set;
     private final Applier applier;
     private final boolean hasLedger;
-    private final Cluster cluster;
+    private final OfflineCluster cluster;
     private final RunLog log;
     private final TargetChecks checks;
     private final TargetValidation validation;
@@ -84,7 +86,7 @@ final class TargetBuilder {
                     if (target instanceof Target.Data data) {
                         manifests.add(data(
                                 data,
-                                new RenderedTarget.Origin(rule, trigger, null, null, data.at(), lookups.readSecret()),
+                                new TargetOrigin(rule, trigger, null, null, data.at(), lookups.readSecret()),
                                 warnings));
                     } else if (target instanceof Target.Clone clone) {
                         Optional<CloneSource> source = lookups.source(clone.source());
@@ -93,7 +95,7 @@ final class TargetBuilder {
                             manifests.add(copy(
                                     clone,
                                     source.get(),
-                                    new RenderedTarget.Origin(
+                                    new TargetOrigin(
                                             rule,
                                             trigger,
                                             clone.source(),
@@ -119,7 +121,7 @@ final class TargetBuilder {
         return result;
     }
 
-    private RenderedTarget data(Target.Data data, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
+    private RenderedTarget data(Target.Data data, TargetOrigin origin, List<Diagnostic> warnings) {
         Mapping object = data.object();
         // A rule that copies a trigger's metadata copies its default generation, which no file has a position for.
         if (object.find("metadata", "generation") instanceof Node.Int generation
@@ -156,8 +158,7 @@ final class TargetBuilder {
                         || (from instanceof CloneSource.Plain && clone.name().equals(source.name())));
     }
 
-    private RenderedTarget copy(
-            Target.Clone clone, CloneSource from, RenderedTarget.Origin origin, List<Diagnostic> warnings) {
+    private RenderedTarget copy(Target.Clone clone, CloneSource from, TargetOrigin origin, List<Diagnostic> warnings) {
         Resource source = from.resource();
         if (!cleaned.containsKey(source)) {
             SopsCopies.checkSource(source, clone.at());
@@ -175,7 +176,7 @@ final class TargetBuilder {
     }
 
     private RenderedTarget manifest(
-            Mapping asked, RenderedTarget.Origin origin, @Nullable Resource source, List<Diagnostic> warnings) {
+            Mapping asked, TargetOrigin origin, @Nullable Resource source, List<Diagnostic> warnings) {
         ResourceId id = checks.identify(asked, origin.at());
         Mapping object = checks.withValidMetadata(asked, origin.at());
         if (id.namespace().isEmpty()) {
@@ -209,7 +210,7 @@ final class TargetBuilder {
     private RenderedTarget marked(
             ResourceId id,
             Mapping unmarked,
-            RenderedTarget.Origin origin,
+            TargetOrigin origin,
             @Nullable Resource source,
             List<Diagnostic> warnings) {
         Mapping object = origin.marks(set).on(forApplier(unmarked, origin.rule().flags()));

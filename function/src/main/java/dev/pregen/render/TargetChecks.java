@@ -12,6 +12,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Names;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;

@@ -1,7 +1,7 @@
 package dev.pregen.render;
 
-import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.RunLog;
@@ -18,7 +18,7 @@ final class WrapperChecks {
     private WrapperChecks() {}
 
     /** A cloned ExternalSecret finds its store, generators and templates only in its own namespace. */
-    static void check(List<RenderedTarget> targets, Cluster cluster, Claims claims, RunLog log) {
+    static void check(List<RenderedTarget> targets, OfflineCluster cluster, Claims claims, RunLog log) {
         for (RenderedTarget target : targets) {
             ResourceId source = target.origin().source();
             SecretWrapper wrapper = target.origin().wrapper();
@@ -40,7 +40,7 @@ final class WrapperChecks {
     }
 
     /** Warns of each Secret that a rule's lists lack. */
-    static void warnOfUnlisted(RuleResult result, Cluster cluster, RunLog log) {
+    static void warnOfUnlisted(RuleResult result, OfflineCluster cluster, RunLog log) {
         for (SecretWrapper wrapper : unlisted(result, cluster)) {
             log.add(result.blame(Diagnostic.of(
                             TargetCode.LIST_LACKS_SECRET,
@@ -53,7 +53,7 @@ final class WrapperChecks {
     }
 
     /** A policy that lists Secrets to read them cannot see those that only a controller can produce. */
-    private static List<SecretWrapper> unlisted(RuleResult result, Cluster cluster) {
+    private static List<SecretWrapper> unlisted(RuleResult result, OfflineCluster cluster) {
         List<SecretWrapper> unlisted = new ArrayList<>(0);
         for (Lookups.Read read : result.reads()) {
             if (read.type().equals(GroupKind.SECRET)

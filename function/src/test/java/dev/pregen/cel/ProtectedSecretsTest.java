@@ -6,9 +6,9 @@ import static dev.pregen.cel.Policies.generating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;
-import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Listing;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -41,7 +41,7 @@ class ProtectedSecretsTest {
 
     @Test
     void allTriggersShareOneListOfSecretsAndWrappers() {
-        Cluster cluster =
+        OfflineCluster cluster =
                 Trial.of(generating("true"), SHOP + SECRETS + PROTECTED).cluster();
         Lookups lookups =
                 new Lookups(cluster, cluster.get(ResourceId.ofNamespace("shop")).orElseThrow());

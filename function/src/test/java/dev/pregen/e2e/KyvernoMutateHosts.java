@@ -3,7 +3,7 @@ package dev.pregen.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;

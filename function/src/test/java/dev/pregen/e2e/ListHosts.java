@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pregen.cluster.ApiCall;
-import dev.pregen.cluster.Cluster;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.cluster.ServerDefaults;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.krm.Kinds;
@@ -69,7 +69,7 @@ class ListHosts {
     private static Lookups lookups(List<Resource> objects) {
         ServerDefaults defaults = new ServerDefaults(objects);
         List<Resource> admitted = objects.stream().map(defaults::admit).toList();
-        return new Lookups(new Cluster(Kinds.of(objects), defaults, TestMocks.NONE, admitted), admitted.get(0));
+        return new Lookups(new OfflineCluster(Kinds.of(objects), defaults, TestMocks.NONE, admitted), admitted.get(0));
     }
 
     @ParameterizedTest

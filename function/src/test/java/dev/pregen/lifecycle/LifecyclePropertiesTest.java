@@ -8,7 +8,7 @@ import dev.pregen.config.Option;
 import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
 import dev.pregen.render.Applier;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;

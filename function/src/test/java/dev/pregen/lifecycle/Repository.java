@@ -6,7 +6,7 @@ import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
 import dev.pregen.krm.HostKeys;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;

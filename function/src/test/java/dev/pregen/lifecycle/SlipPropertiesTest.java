@@ -7,7 +7,7 @@ import dev.pregen.Pregen;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.RuleSpec.Form;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;

@@ -3,7 +3,7 @@ package dev.pregen.cel.generate;
 import dev.pregen.cel.match.CelPolicyKind;
 import dev.pregen.cel.match.MatchConditions;
 import dev.pregen.cel.match.MatchConstraints;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
@@ -46,7 +46,7 @@ public final class GeneratingPolicySchema {
 
     public static void check(Resource policy) {
         KIND.checkDocument(policy, POLICY);
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         Mapping spec = policy.body().mapping("spec");
         Position at = spec.at().known() ? spec.at() : policy.at();
         if (spec.list("matchConstraints", "resourceRules").isEmpty()) {

@@ -11,7 +11,7 @@ import dev.pregen.cel.match.CelPolicyException;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
 import dev.pregen.cluster.Lookups;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
@@ -55,7 +55,7 @@ public final class GeneratingRule implements Rule {
         this.spec = policy.body().mapping("spec");
         this.flags = flags(spec.mapping("evaluation"));
 
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         Optional<MatchConstraints> constraints =
                 log.attempt(() -> new MatchConstraints(spec.mapping("matchConstraints"), options.kinds()));
         this.preamble = new PolicyPreamble(policy, GeneratingPolicySchema.KIND, exceptions, options, log);
@@ -64,7 +64,7 @@ public final class GeneratingRule implements Rule {
             log.attempt(() -> entry(entry, language)).ifPresent(entries::add);
         }
         for (Node annotation : spec.list("auditAnnotations")) {
-            log.attempt(() -> language.compile(CompileLog.requiredText(annotation, "valueExpression")));
+            log.attempt(() -> language.compile(DocumentLog.requiredText(annotation, "valueExpression")));
         }
         log.throwIfAny();
         this.constraints = constraints.orElseThrow();
@@ -83,7 +83,7 @@ public final class GeneratingRule implements Rule {
         if (entry.find("template") instanceof Mapping template) {
             return YamlTemplate.of(template, language);
         }
-        CelExpression expression = language.compile(CompileLog.requiredText(entry, "expression"))
+        CelExpression expression = language.compile(DocumentLog.requiredText(entry, "expression"))
                 .asTest("pass the objects to generator.Apply");
         return (scope, generator) -> {
             generator.enter(expression.at());

@@ -6,8 +6,8 @@ import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Scope;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.GoFloat;
@@ -43,7 +43,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
     }
 
     static YamlTemplate of(Mapping entry, Language language) {
-        Text value = CompileLog.requiredText(entry, "value");
+        Text value = DocumentLog.requiredText(entry, "value");
         boolean interpolate = entry.text("interpolate").equals("cel");
         YamlTemplate template = new YamlTemplate(new YamlTemplateReader(value), language);
         for (Node document : template.yaml.documents()) {

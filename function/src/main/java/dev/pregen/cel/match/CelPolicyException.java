@@ -1,7 +1,7 @@
 package dev.pregen.cel.match;
 
 import dev.pregen.cel.engine.Language;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.FormatException;
@@ -53,8 +53,8 @@ public record CelPolicyException(
         }
         boolean namespaced = true;
         for (Node reference : spec.list("policyRefs")) {
-            CompileLog.requiredText(reference, "name");
-            namespaced &= !CompileLog.requiredText(reference, "kind").value().equals(policyKind.name());
+            DocumentLog.requiredText(reference, "name");
+            namespaced &= !DocumentLog.requiredText(reference, "kind").value().equals(policyKind.name());
         }
         Language language = Languages.forPolicy(policyKind, spec, namespaced, Map.of(), options);
         return new CelPolicyException(

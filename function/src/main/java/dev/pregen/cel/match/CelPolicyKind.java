@@ -2,7 +2,7 @@ package dev.pregen.cel.match;
 
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -33,7 +33,7 @@ public record CelPolicyKind(
      * @throws Problem with all that the API server would refuse
      */
     public void checkDocument(Resource document, Shape shape) {
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         List<String> served = isNamespaced(document) ? List.of("v1", "v1beta1") : List.of("v1", "v1beta1", "v1alpha1");
         String version = GroupKind.version(document.apiVersion());
         if (!served.contains(version)) {

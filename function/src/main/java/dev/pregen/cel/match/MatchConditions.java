@@ -4,7 +4,7 @@ import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
@@ -49,12 +49,12 @@ public record MatchConditions(List<Named> conditions) {
     }
 
     public static MatchConditions of(List<Node> entries, Language language) {
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         List<Named> conditions = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (Node entry : entries) {
             log.attempt(() -> {
-                        Text name = CompileLog.requiredText(entry, "name");
+                        Text name = DocumentLog.requiredText(entry, "name");
                         if (!names.add(name.value())) {
                             throw new Problem(
                                     PolicyCode.INVALID_POLICY,
@@ -64,7 +64,7 @@ public record MatchConditions(List<Named> conditions) {
                         }
                         return new Named(
                                 name.value(),
-                                language.compile(CompileLog.requiredText(entry, "expression"))
+                                language.compile(DocumentLog.requiredText(entry, "expression"))
                                         .asTest("compare it with something"),
                                 new ConditionRecord());
                     })

@@ -5,7 +5,7 @@ import dev.pregen.cel.engine.Language;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.library.Http;
 import dev.pregen.cel.lookup.ClusterReader;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
@@ -35,7 +35,7 @@ public final class PolicyPreamble {
             CelPolicyKind kind,
             List<CelPolicyException> exceptions,
             CompileOptions options,
-            CompileLog log) {
+            DocumentLog log) {
         Mapping spec = policy.body().mapping("spec");
         Map<String, Type<?>> types = new HashMap<>();
         this.exceptions = exceptions.stream()
@@ -53,7 +53,7 @@ public final class PolicyPreamble {
         }
     }
 
-    private void declareVariables(Mapping spec, Map<String, Type<?>> types, CompileLog log) {
+    private void declareVariables(Mapping spec, Map<String, Type<?>> types, DocumentLog log) {
         for (Node variable : spec.list("variables")) {
             // A broken variable stays declared, so that its uses add no errors of their own.
             types.put(
@@ -63,8 +63,8 @@ public final class PolicyPreamble {
     }
 
     private Type<?> define(Node variable) {
-        Text name = CompileLog.requiredText(variable, "name");
-        CelExpression expression = language.compile(CompileLog.requiredText(variable, "expression"));
+        Text name = DocumentLog.requiredText(variable, "name");
+        CelExpression expression = language.compile(DocumentLog.requiredText(variable, "expression"));
         if (variables.put(name.value(), expression) != null) {
             throw new Problem(PolicyCode.INVALID_POLICY, name.at(), "two variables are named " + name, "rename one");
         }

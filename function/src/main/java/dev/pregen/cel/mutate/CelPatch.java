@@ -7,7 +7,7 @@ import dev.pregen.cel.engine.MapView;
 import dev.pregen.cel.engine.Scope;
 import dev.pregen.cel.engine.Struct;
 import dev.pregen.cluster.schema.CrdSchemas;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.JsonPatch;
@@ -24,10 +24,10 @@ record CelPatch(CelExpression expression, boolean isJsonPatch, boolean replacesA
 
     /** Nothing for an item without the block that its patchType names, which Kyverno ignores. */
     static Optional<CelPatch> compile(Node mutation, Language language, boolean replacesAtomics) {
-        boolean json = CompileLog.requiredText(mutation, "patchType").value().equals("JSONPatch");
+        boolean json = DocumentLog.requiredText(mutation, "patchType").value().equals("JSONPatch");
         return mutation.find(blockOf(mutation)) instanceof Mapping block
                 ? Optional.of(new CelPatch(
-                        language.compile(CompileLog.requiredText(block, "expression")), json, replacesAtomics))
+                        language.compile(DocumentLog.requiredText(block, "expression")), json, replacesAtomics))
                 : Optional.empty();
     }
 

@@ -10,8 +10,8 @@ import dev.pregen.cel.match.CelPolicyException;
 import dev.pregen.cel.match.CelPolicyKind;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
@@ -55,7 +55,7 @@ public final class MutatingRule implements MutateRule {
     private MutatingRule(Resource policy, Mapping written, Supplier<Body> body, Kinds kinds) {
         List<Diagnostic> faults = new ArrayList<>();
         this.policy = policy;
-        this.constraints = new CompileLog("", faults::add)
+        this.constraints = new DocumentLog("", faults::add)
                 .attempt(() -> new MatchConstraints(written, kinds))
                 .orElseGet(() -> new MatchConstraints(widened(written), kinds));
         this.body = faults.isEmpty() ? Suppliers.memoize(body::get) : () -> Body.refusing(faults);
@@ -88,7 +88,7 @@ public final class MutatingRule implements MutateRule {
         CelPolicyKind kind = MutatingPolicySchema.KIND;
         try {
             kind.checkDocument(policy, MutatingPolicySchema.POLICY);
-            CompileLog log = CompileLog.collecting();
+            DocumentLog log = DocumentLog.collecting();
             List<CelPolicyException> own = exceptions.stream()
                     .filter(exception -> CelPolicyException.names(exception, policy))
                     .map(exception -> CelPolicyException.of(exception, kind, options))

@@ -4,7 +4,7 @@ import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
@@ -129,7 +129,7 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
         return List.copyOf(compiled);
     }
 
-    private static void checkOperations(Node condition, CompileLog log) {
+    private static void checkOperations(Node condition, DocumentLog log) {
         Node value = condition.find("value");
         if (condition.text("key").replace(" ", "").equals("{{request.operation}}") && !(value instanceof Null)) {
             for (Node operation : value instanceof Sequence ? value.list() : List.of(value)) {

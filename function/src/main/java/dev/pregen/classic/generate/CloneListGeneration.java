@@ -5,8 +5,8 @@ import dev.pregen.classic.variables.TextField;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.cluster.Lookups;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
@@ -39,7 +39,7 @@ record CloneListGeneration(
         implements Generation {
 
     static CloneListGeneration compile(Mapping pattern, CompileContext context) {
-        CompileLog log = context.log();
+        DocumentLog log = context.log();
         Mapping list = pattern.mapping("cloneList");
         for (String field : List.of("kind", "name")) {
             if (!pattern.text(field).isEmpty()) {

@@ -3,8 +3,8 @@ package dev.pregen.classic.generate;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
@@ -41,7 +41,7 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
     }
 
     /** Kyverno takes such keys for the anchors of validate and mutate patterns. */
-    private static void refuseAnchors(Node node, CompileLog log) {
+    private static void refuseAnchors(Node node, DocumentLog log) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
                 String key = map.key(i);

@@ -2,7 +2,7 @@ package dev.pregen.classic.match;
 
 import dev.pregen.classic.variables.Braces;
 import dev.pregen.classic.variables.CompileContext;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
@@ -57,7 +57,7 @@ public final class MatchChecks {
         }
     }
 
-    private static void refuseVariables(Node node, String block, CompileLog log) {
+    private static void refuseVariables(Node node, String block, DocumentLog log) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
                 refuseVariables(new Text(map.key(i), map.value(i).at()), block, log);
@@ -108,7 +108,7 @@ public final class MatchChecks {
     }
 
     static void checkFilter(Node filter, String path, MatchFilter.Role role, CompileContext context) {
-        CompileLog log = context.log();
+        DocumentLog log = context.log();
         Node resources = filter.find("resources");
         if (role == MatchFilter.Role.MATCH && resources.list("kinds").isEmpty()) {
             log.add(
@@ -177,7 +177,7 @@ public final class MatchChecks {
     }
 
     private static void checkUsers(Node filter, String path, CompileContext context) {
-        CompileLog log = context.log();
+        DocumentLog log = context.log();
         if (context.background()) {
             log.add(
                     PolicyCode.INVALID_POLICY,

@@ -4,7 +4,7 @@ import dev.pregen.classic.match.MatchClause.Aspect;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.cluster.LabelMatch;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
@@ -109,7 +109,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         }
     }
 
-    private static void addSelectors(Clauses clauses, Node resources, Role role, CompileLog log) {
+    private static void addSelectors(Clauses clauses, Node resources, Role role, DocumentLog log) {
         Mapping annotations = resources.mapping("annotations");
         if (!annotations.isEmpty()) {
             clauses.add(
@@ -169,7 +169,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     /** A label selector whose matchLabels may hold wildcards. */
-    private static BiPredicate<Mapping, Unfilled> selector(Mapping written, CompileLog log) {
+    private static BiPredicate<Mapping, Unfilled> selector(Mapping written, DocumentLog log) {
         Mapping labels = written.mapping("matchLabels");
         Mapping exact = labels.without(key -> Wildcard.isPattern(key) || Wildcard.isPattern(labels.text(key)));
         Mapping patterns = labels.without(exact::has);

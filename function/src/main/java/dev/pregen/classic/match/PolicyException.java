@@ -5,8 +5,8 @@ import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.RuleEvaluation;
 import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.Variables;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.Unfilled;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A PolicyException: the triggers that some rules must leave alone. */
-public record PolicyException(Resource document, MatchBlock match, Conditions conditions, CompileLog log) {
+public record PolicyException(Resource document, MatchBlock match, Conditions conditions, DocumentLog log) {
     private static final Shape SHAPE = Policy.documentShape(Shape.fields()
             .with(Shape.BOOLEAN, "background")
             .with(MatchBlock.SHAPE, "match")
@@ -34,7 +34,7 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
                     Shape.listOf(Shape.fields().with(Shape.TEXT, "policyName").with(Shape.TEXTS, "ruleNames")),
                     "exceptions"));
 
-    public static Optional<PolicyException> compile(Resource document, CompileOptions options, CompileLog log) {
+    public static Optional<PolicyException> compile(Resource document, CompileOptions options, DocumentLog log) {
         SHAPE.check(document.body(), "", log::add);
         if (log.failed() || !log.require(document.body(), "the exception", "spec")) {
             return Optional.empty();

@@ -1,6 +1,6 @@
 package dev.pregen.classic.variables;
 
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Spelling;
@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  */
 public record CompileContext(
         CompileOptions options,
-        CompileLog log,
+        DocumentLog log,
         String namespace,
         boolean background,
         List<String> entries,
@@ -42,13 +42,13 @@ public record CompileContext(
 
     /** The context of a rule. The entry names include those of its foreach items. */
     public static CompileContext forRule(
-            Resource policy, List<String> entries, CompileOptions options, CompileLog log) {
+            Resource policy, List<String> entries, CompileOptions options, DocumentLog log) {
         boolean background = !policy.body().find("spec", "background").equals(Bool.FALSE);
         return new CompileContext(options, log, policy.namespace(), background, entries, false);
     }
 
     /** Kyverno does not check an exception's variables. An entry named "" admits them all, as each starts with it. */
-    public static CompileContext forException(CompileOptions options, CompileLog log) {
+    public static CompileContext forException(CompileOptions options, DocumentLog log) {
         return new CompileContext(options, log, "", false, List.of(""), false);
     }
 

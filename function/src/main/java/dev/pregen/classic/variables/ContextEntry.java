@@ -1,7 +1,7 @@
 package dev.pregen.classic.variables;
 
 import dev.pregen.cluster.ApiCall;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
@@ -48,7 +48,7 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
     }
 
     public static List<ContextEntry> compileAll(Node parent, CompileContext context) {
-        CompileLog log = context.log();
+        DocumentLog log = context.log();
         if (parent.list("context").size() > MOST_ENTRIES) {
             log.add(
                     PolicyCode.LIMIT_EXCEEDED,

@@ -3,7 +3,7 @@ package dev.pregen.classic.variables;
 import dev.pregen.cluster.ApiCall;
 import dev.pregen.cluster.GlobalContext;
 import dev.pregen.cluster.TestMocks;
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Quoting;
@@ -28,7 +28,7 @@ interface ContextSource {
                 fields.get("jmesPath") instanceof Text text && !text.value().isEmpty()
                         ? Optional.of(Query.ofField(text, context))
                         : Optional.empty();
-        CompileLog log = context.log();
+        DocumentLog log = context.log();
         switch (source) {
             case "variable" -> {
                 if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {

@@ -1,6 +1,6 @@
 package dev.pregen.classic.variables;
 
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Quoting;
@@ -54,7 +54,7 @@ public final class Query {
     }
 
     /** Reports bad syntax, if the text is known before there is a trigger. */
-    void checkSyntax(CompileLog log) {
+    void checkSyntax(DocumentLog log) {
         if (text.isLiteral()) {
             try {
                 compiled(text.literal());

@@ -1,6 +1,6 @@
 package dev.pregen.classic.variables;
 
-import dev.pregen.diagnostic.CompileLog;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Quoting;
 import dev.pregen.yaml.Mapping;
@@ -19,14 +19,14 @@ import java.util.List;
  */
 public final class References {
     private final Node root;
-    private final CompileLog log;
+    private final DocumentLog log;
 
-    private References(Node root, CompileLog log) {
+    private References(Node root, DocumentLog log) {
         this.root = root;
         this.log = log;
     }
 
-    public static Node resolve(Node root, CompileLog log) {
+    public static Node resolve(Node root, DocumentLog log) {
         return new References(root, log).within(root, "");
     }
 

@@ -4,8 +4,8 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
-import dev.pregen.diagnostic.CompileLog;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
@@ -54,7 +54,7 @@ record ArgoCdParameters(
         Optional<String> releaseName = Optional.empty();
         Map<String, Mapping> maps = new HashMap<>();
         Options options = Options.NONE;
-        CompileLog log = CompileLog.collecting();
+        DocumentLog log = DocumentLog.collecting();
         for (Node parameter : read(environment.getOrDefault(VARIABLE, ""))) {
             String name = parameter.text("name");
             if (name.equals(NAMESPACE_LABELS) || name.equals(NAMESPACE_ANNOTATIONS)) {

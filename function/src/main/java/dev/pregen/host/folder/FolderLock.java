@@ -2,9 +2,9 @@ package dev.pregen.host.folder;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
-import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.ProcessContext;
-import dev.pregen.host.input.UserPath;
+import dev.pregen.host.process.IoErrors;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

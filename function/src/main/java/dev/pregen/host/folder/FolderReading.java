@@ -1,12 +1,12 @@
 package dev.pregen.host.folder;
 
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.DiskTree;
-import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.Progress;
-import dev.pregen.host.input.UserPath;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.IoErrors;
+import dev.pregen.host.process.Progress;
 import dev.pregen.output.Layout;
 import dev.pregen.output.OutputScan;
+import dev.pregen.tree.UserPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.DiskTree;
-import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.Progress;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.IoErrors;
+import dev.pregen.host.process.Progress;
 import dev.pregen.krm.Names;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Position;

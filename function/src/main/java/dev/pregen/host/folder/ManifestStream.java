@@ -2,15 +2,15 @@ package dev.pregen.host.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.check.Result;
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicySet;
-import dev.pregen.host.input.Manifests;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.PassThrough;
-import dev.pregen.pipeline.Result;
+import dev.pregen.output.PassThrough;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.tree.Manifests;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Yaml;

@@ -1,5 +1,7 @@
 package dev.pregen.host.function;
 
+import dev.pregen.check.Check;
+import dev.pregen.check.Result;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
@@ -10,8 +12,6 @@ import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.Layout;
-import dev.pregen.pipeline.Check;
-import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;

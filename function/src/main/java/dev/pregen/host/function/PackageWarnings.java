@@ -1,5 +1,7 @@
 package dev.pregen.host.function;
 
+import dev.pregen.check.Check;
+import dev.pregen.check.Result;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
@@ -8,9 +10,7 @@ import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Check;
-import dev.pregen.pipeline.PassThrough;
-import dev.pregen.pipeline.Result;
+import dev.pregen.output.PassThrough;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;

@@ -4,8 +4,8 @@ import static dev.pregen.host.init.ProposedCluster.quoted;
 
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.input.Boundary;
-import dev.pregen.host.input.DiskTree;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.tree.Boundary;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
 import java.nio.file.Files;

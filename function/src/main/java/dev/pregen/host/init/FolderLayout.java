@@ -1,7 +1,7 @@
 package dev.pregen.host.init;
 
-import dev.pregen.host.build.KustomizeGraph;
-import dev.pregen.output.KustomizeFields;
+import dev.pregen.gitops.kustomize.KustomizeFields;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,12 +1,12 @@
 package dev.pregen.host.init;
 
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.build.KustomizeGraph;
-import dev.pregen.host.input.DiskTree;
-import dev.pregen.host.input.FileNames;
-import dev.pregen.host.input.InputBytes;
-import dev.pregen.host.input.IoErrors;
-import dev.pregen.host.input.UserPath;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.InputBytes;
+import dev.pregen.host.process.IoErrors;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;

@@ -1,11 +1,11 @@
 package dev.pregen.report.diff;
 
+import dev.pregen.check.Result;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Plan;
-import dev.pregen.pipeline.Result;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,17 +1,17 @@
 package dev.pregen.report.diff;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Printable;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.PreviousTarget;
-import dev.pregen.pipeline.Result;
-import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.Report;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;

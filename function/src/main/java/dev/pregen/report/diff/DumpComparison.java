@@ -1,5 +1,6 @@
 package dev.pregen.report.diff;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -8,9 +9,8 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Result;
-import dev.pregen.render.Marks;
 import dev.pregen.report.Phrases;
+import dev.pregen.rule.Marks;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Bool;

@@ -7,7 +7,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.render.Applier;
 import dev.pregen.render.Clones;
-import dev.pregen.render.Marks;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;

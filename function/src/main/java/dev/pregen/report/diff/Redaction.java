@@ -1,11 +1,11 @@
 package dev.pregen.report.diff;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Result;
-import dev.pregen.render.Marks;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.rule.Marks;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;

@@ -1,5 +1,6 @@
 package dev.pregen.report.explain;
 
+import dev.pregen.admission.Mutation;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
@@ -9,7 +10,6 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.PreviousTarget;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.Mutation;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Phrases;
 import dev.pregen.rule.MutatePolicy;

@@ -1,9 +1,9 @@
 package dev.pregen.report.explain;
 
+import dev.pregen.admission.Mutation;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Mutation;
 import dev.pregen.report.diff.RedactedField;
 import dev.pregen.report.diff.Redaction;
 import dev.pregen.rule.MutateRule;

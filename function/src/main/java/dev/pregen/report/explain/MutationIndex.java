@@ -2,11 +2,11 @@ package dev.pregen.report.explain;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import dev.pregen.admission.Mutation;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.pipeline.Run;
-import dev.pregen.render.Mutation;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Ansi;

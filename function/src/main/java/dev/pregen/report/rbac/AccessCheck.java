@@ -1,11 +1,11 @@
 package dev.pregen.report.rbac;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Result;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.rbac.AccessGaps.Gap;

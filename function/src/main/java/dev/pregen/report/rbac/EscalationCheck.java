@@ -1,9 +1,9 @@
 package dev.pregen.report.rbac;
 
+import dev.pregen.check.Result;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
-import dev.pregen.pipeline.Result;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.rbac.AccessGaps.Gap;
 import dev.pregen.yaml.Mapping;

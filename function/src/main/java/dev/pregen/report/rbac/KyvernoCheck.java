@@ -1,10 +1,10 @@
 package dev.pregen.report.rbac;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;

@@ -3,6 +3,7 @@ package dev.pregen.report.rbac;
 import static dev.pregen.report.rbac.KyvernoController.ADMISSION;
 import static dev.pregen.report.rbac.KyvernoController.BACKGROUND;
 
+import dev.pregen.check.Result;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
@@ -11,7 +12,6 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Result;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;

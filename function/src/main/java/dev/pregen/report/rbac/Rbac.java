@@ -1,12 +1,12 @@
 package dev.pregen.report.rbac;
 
+import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.pipeline.Result;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;

@@ -1,0 +1,57 @@
+package dev.pregen.check;
+
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.input.Inputs;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.render.RenderedTarget;
+import dev.pregen.render.Rendering;
+import dev.pregen.secrets.StandIns;
+import dev.pregen.yaml.Position;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the targets that are made from a Secret's values, by generating once more with {@link StandIns}. A search for
+ * the values would miss one that is short, encoded or cut up, and this also follows one through chains and mutations.
+ */
+public final class SecretUses {
+    private final Inputs inputs;
+    private final Function<Inputs, Rendering> generate;
+    private @Nullable Map<ResourceId, RenderedTarget> withStandIns;
+
+    public SecretUses(Inputs inputs, Function<Inputs, Rendering> generate) {
+        this.inputs = inputs;
+        this.generate = generate;
+    }
+
+    /** A target that the stand-ins do not give at all counts too: nothing shows that it is free of the values. */
+    boolean usesValues(RenderedTarget target) {
+        if (!target.origin().sensitive()) {
+            return false;
+        }
+        if (withStandIns == null) {
+            withStandIns = generateAgain();
+        }
+        RenderedTarget other = withStandIns.get(target.id());
+        return other == null || !other.text().equals(target.text());
+    }
+
+    private Map<ResourceId, RenderedTarget> generateAgain() {
+        Inputs other = new Inputs(
+                inputs.set(),
+                // A stand-in is no Docker config, and the clone of one must still trigger its chained rules.
+                inputs.options().overriddenBy(Options.NONE.with(Option.VALIDATE, "off", Position.NONE)),
+                StandIns.in(inputs.resources()),
+                StandIns.in(inputs.context()),
+                StandIns.in(inputs.policies()),
+                inputs.requester(),
+                inputs.previous(),
+                inputs.destination());
+        Map<ResourceId, RenderedTarget> targets = new HashMap<>();
+        generate.apply(other).targets().forEach(target -> targets.put(target.id(), target));
+        return targets;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.pregen.gitops.kustomize;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.tree.BrokenFiles;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.PassedOver;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Document;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.YamlException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The kustomizations and files that a kustomization leads to. A path that leads nowhere is left for kustomize to report. */
+public final class KustomizeGraph {
+    private final Set<Path> outs;
+    private final Map<Path, Layer> layers = new LinkedHashMap<>();
+    private final List<UserPath> named = new ArrayList<>();
+    private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
+    private final Set<Path> patchFiles = new LinkedHashSet<>();
+    private final List<Diagnostic> unreadable = new ArrayList<>();
+    private final List<PassedOver> passedOver = new ArrayList<>();
+
+    /** One kustomization, in a folder that has no link in its path. */
+    public record Layer(UserPath folder, Node document) {}
+
+    /** @param outs the output folders, which are not entered */
+    public KustomizeGraph(UserPath folder, Set<Path> outs) {
+        this.outs = outs;
+        named.add(folder);
+        enter(folder, Optional.empty());
+    }
+
+    /** The kustomizations, the first one first. */
+    public List<Layer> layers() {
+        return List.copyOf(layers.values());
+    }
+
+    /** Every path that any of them names, whether or not it exists, and their own files. */
+    public List<UserPath> named() {
+        return named;
+    }
+
+    /** The files that they take resources from, by their real paths. */
+    public Map<Path, UserPath> resourceFiles() {
+        return resourceFiles;
+    }
+
+    public Set<Path> patchFiles() {
+        return patchFiles;
+    }
+
+    /** The errors of the kustomizations that cannot be read, and so are missing from the graph. */
+    public List<Diagnostic> unreadable() {
+        return unreadable;
+    }
+
+    /** The kustomizations of which some or all is passed over. */
+    public List<PassedOver> passedOver() {
+        return passedOver;
+    }
+
+    /** @param configuring the folder whose plugins these resources configure, if they are not to be printed */
+    private void enter(UserPath given, Optional<UserPath> configuring) {
+        UserPath folder = given.with(given.real(), given.name());
+        if (!isReadable(folder) || layers.containsKey(folder.path())) {
+            return;
+        }
+        for (String name : FileNames.KUSTOMIZATION) {
+            UserPath file = folder.child(Node.of(name));
+            if (file.isFile()) {
+                named.add(file);
+                if (isReadable(file) && read(file) instanceof Mapping document) {
+                    layers.put(folder.path(), new Layer(folder, document));
+                    follow(folder, document, configuring);
+                }
+            }
+        }
+    }
+
+    private Node read(UserPath file) {
+        try {
+            Source source = file.source();
+            Node kustomization = Yaml.parse(source);
+            BrokenFiles.checkKustomization(file, source).ifPresent(passedOver::add);
+            return kustomization;
+        } catch (YamlException broken) {
+            unreadable.add(Diagnostic.of(broken));
+            passedOver.add(BrokenFiles.unparsed(file, broken));
+        } catch (Problem problem) {
+            unreadable.addAll(problem.diagnostics());
+        }
+        return Null.NULL;
+    }
+
+    private void follow(UserPath folder, Node kustomization, Optional<UserPath> configuring) {
+        for (Text entry : KustomizeFields.resources(kustomization)) {
+            take(name(folder, entry), configuring);
+        }
+        for (Text entry : KustomizeFields.patchFiles(kustomization)) {
+            patchFiles.add(name(folder, entry).real());
+        }
+        for (Node entry : KustomizeFields.plugins(kustomization)) {
+            if (entry instanceof Text text && KustomizeFields.isInline(text)) {
+                for (Node plugin : documents(new Source("", text.value()))) {
+                    KustomizeFields.dataFiles(plugin).forEach(file -> name(folder, new Text(file.value(), text.at())));
+                }
+            } else if (entry instanceof Text text && !text.value().isEmpty()) {
+                take(name(folder, text), Optional.of(folder));
+            }
+        }
+        nameDataFiles(folder, kustomization);
+    }
+
+    private void take(UserPath path, Optional<UserPath> configuring) {
+        if (path.isFolder()) {
+            enter(path, configuring);
+        } else if (configuring.isPresent()) {
+            documents(path).forEach(plugin -> nameDataFiles(configuring.get(), plugin));
+        } else if (path.isFile() && isReadable(path)) {
+            resourceFiles.putIfAbsent(path.real(), path);
+        }
+    }
+
+    private void nameDataFiles(UserPath folder, Node document) {
+        KustomizeFields.dataFiles(document).forEach(entry -> name(folder, entry));
+    }
+
+    /** kustomize takes away {@code ..} before it follows links. */
+    private UserPath name(UserPath folder, Text entry) {
+        UserPath written = folder.child(entry);
+        String shown = Path.of(written.name()).normalize().toString();
+        UserPath path = written.with(written.path().normalize(), shown.isEmpty() ? "." : shown);
+        named.add(path);
+        return path;
+    }
+
+    private boolean isReadable(UserPath path) {
+        return path.isInside() && outs.stream().noneMatch(path.real()::startsWith);
+    }
+
+    /** The documents of a file, or none if it cannot be read. */
+    public List<Node> documents(UserPath file) {
+        try {
+            return file.isFile() && isReadable(file) ? documents(file.source()) : List.of();
+        } catch (Problem | YamlException broken) {
+            return List.of();
+        }
+    }
+
+    static List<Node> documents(Source source) {
+        try {
+            return Yaml.readLeniently(source).stream()
+                    .filter(document -> !document.isEmpty())
+                    .map(Document::root)
+                    .toList();
+        } catch (YamlException broken) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.pregen.host.load;
+
+import dev.pregen.check.Check;
+import dev.pregen.input.Inputs;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.Tree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The inputs of one cluster, read and built.
+ *
+ * @param parts what each unit gave
+ * @param patches the files that a kustomization which is not built lists as patches
+ * @param checks what there is to say about the files, once it is known what the rules made of them
+ */
+public record Loaded(Request request, Inputs inputs, List<Part> parts, Set<Path> patches, List<Check> checks) {
+    /** A unit and its manifests. */
+    public record Part(Unit unit, Manifests manifests) {
+        /** The file or the built folder, with all links resolved. */
+        Optional<Path> path() {
+            return unit.origin() instanceof Unit.File file
+                    ? Optional.of(file.path().path())
+                    : unit.origin() instanceof Unit.Build build
+                            ? Optional.of(build.folder().folder().real())
+                            : Optional.empty();
+        }
+
+        boolean isPipe() {
+            return unit.origin() instanceof Unit.Stdin
+                    || (unit.origin() instanceof Unit.File file && file.path().kind() == Tree.Kind.PIPE);
+        }
+    }
+
+    /** The parts that give the resources. */
+    public List<Part> resources() {
+        return parts.stream()
+                .filter(part -> part.unit().role() == Unit.Role.RESOURCES)
+                .toList();
+    }
+
+    /** The same without some of the resources. */
+    public Loaded without(Predicate<Resource> leftOut) {
+        return new Loaded(request, inputs.without(leftOut), parts, patches, checks);
+    }
+
+    /** The loader's checks, and then a host's. */
+    public List<Check> checksAnd(List<Check> more) {
+        return Stream.concat(checks.stream(), more.stream()).toList();
+    }
+}

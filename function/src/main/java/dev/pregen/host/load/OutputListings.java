@@ -1,0 +1,109 @@
+package dev.pregen.host.load;
+
+import dev.pregen.check.Check;
+import dev.pregen.check.Result;
+import dev.pregen.config.Allowance;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.gitops.kustomize.KustomizeEffects;
+import dev.pregen.gitops.kustomize.KustomizeFields;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Looks at what a cluster's kustomizations would do with the output folders that they list. */
+record OutputListings(Request request, Set<Path> outs, List<Loaded.Part> parts) implements Check {
+    @Override
+    public void check(Result run, RunLog log) {
+        for (Loaded.Part part : outs.isEmpty() ? List.<Loaded.Part>of() : parts) {
+            if (part.unit().role() == Unit.Role.RESOURCES
+                    && part.unit().origin() instanceof Unit.Build build
+                    && build.folder().release().isEmpty()) {
+                check(build.folder().folder(), run, log);
+            }
+        }
+    }
+
+    private void check(UserPath overlay, Result run, RunLog log) {
+        KustomizeGraph graph = new KustomizeGraph(overlay, outs);
+        List<UserPath> listed = listedBy(graph);
+        Optional<UserPath> out = request.configuredOut();
+        for (UserPath entry : listed) {
+            if (out.isPresent() && !entry.isWithin(out.get())) {
+                String name = request.nameOf(entry);
+                log.add(Diagnostic.of(
+                                InputCode.OTHER_OUTPUT_LISTED,
+                                entry.at(),
+                                "this kustomization lists " + name + ", but is read for the cluster whose out is "
+                                        + out.get().name(),
+                                "correct that cluster's resources or out in the PolicySet, or this entry")
+                        .scopedTo(name));
+            }
+        }
+        for (KustomizeGraph.Layer layer : listed.isEmpty() ? List.<KustomizeGraph.Layer>of() : graph.layers()) {
+            if (listedBy(new KustomizeGraph(layer.folder(), outs)).isEmpty()) {
+                continue;
+            }
+            if (request.destination().isPresent()) {
+                unpatched(layer, graph, run).ifPresent(log::add);
+            } else if (request.out().isPresent()) {
+                moved(run, layer.document(), request.nameOf(request.out().get()))
+                        .ifPresent(log::add);
+            }
+        }
+    }
+
+    private List<UserPath> listedBy(KustomizeGraph graph) {
+        return graph.named().stream()
+                .filter(path -> outs.stream().anyMatch(path.real()::startsWith))
+                .toList();
+    }
+
+    private static Optional<Diagnostic> moved(Result run, Node kustomization, String out) {
+        for (String field : List.of("namespace", "namePrefix", "nameSuffix")) {
+            Node value = KustomizeFields.field(kustomization, field);
+            boolean moves = field.equals("namespace");
+            if (!value.text().isEmpty()
+                    && run.plan().changes().stream()
+                            .anyMatch(change -> change.remains()
+                                    && !(moves
+                                            && List.of("", value.text())
+                                                    .contains(change.id().namespace())))) {
+                return Optional.of(Diagnostic.of(
+                                InputCode.OUTPUT_MOVED,
+                                value.at(),
+                                "this kustomization lists " + out + ", and would "
+                                        + (moves
+                                                ? "move all of it into namespace " + value.text()
+                                                : "rename all of it"),
+                                "list the output in a kustomization that sets no " + field + ", such as one above this")
+                        .scopedTo(out));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The plugin adds the targets after the build, where no patch reaches them. */
+    private static Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        KustomizeEffects effects = new KustomizeEffects(
+                layer.document(), path -> graph.documents(layer.folder().child(path)));
+        return run.plan().changes().stream()
+                .flatMap(change -> change.after().stream())
+                .map(Resource::of)
+                .filter(effects::patches)
+                .findFirst()
+                .map(target -> Diagnostic.of(
+                                InputCode.OUTPUT_NOT_PATCHED,
+                                layer.document().at(),
+                                "this kustomization may patch the generated "
+                                        + target.id().key() + ", which the plugin prints unpatched",
+                                "let Argo CD build this folder itself, with the committed output and without the plugin")
+                        .scopedTo(Allowance.nameOf(target.id())));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.pregen.host.tool;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.ManifestReader;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads a folder as it was committed at a Git ref, without touching the work tree. */
+public final class CommittedFiles {
+    private static final int SECONDS = 600;
+
+    private final Program git;
+    private final Path repository;
+    private final ScratchFolder scratch;
+
+    private CommittedFiles(Program git, Path repository, ScratchFolder scratch) {
+        this.git = git;
+        this.repository = repository;
+        this.scratch = scratch;
+    }
+
+    /** The resources in the folder's manifests; none if it did not exist then. */
+    public static List<Resource> read(UserPath folder, String ref, ProcessContext process) {
+        Path repository = DiskTree.DISK
+                .repository(folder.real())
+                .orElseThrow(() -> new Problem(
+                        InputCode.UNKNOWN_REF,
+                        Position.NONE,
+                        folder.name() + " is in no Git repository, so it has no " + Node.of(ref),
+                        "leave out --base to compare with the folder as it is"))
+                .root();
+        Program git = Program.find("git", process)
+                .orElseThrow(() -> new Problem(
+                        InputCode.PROGRAM_MISSING,
+                        Position.NONE,
+                        "cannot read " + Node.of(ref) + ": git is not on the PATH",
+                        "install git, or add its folder to PATH"));
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            return new CommittedFiles(git, repository, scratch).read(repository.relativize(folder.real()), ref);
+        }
+    }
+
+    private List<Resource> read(Path folder, String ref) {
+        // The ref goes through stdin, where it cannot be an option. Only the commit's id is ever an argument.
+        String[] found = ref.chars().anyMatch(Character::isISOControl)
+                ? new String[0]
+                : new String(git(ref + "^{commit}\n", "cat-file", "--batch-check"), UTF_8)
+                        .strip()
+                        .split(" ", -1);
+        if (found.length != 3 || !found[1].equals("commit") || !found[0].matches("[0-9a-f]+")) {
+            throw new Problem(
+                    InputCode.UNKNOWN_REF,
+                    Position.NONE,
+                    "Git knows no commit " + Node.of(ref),
+                    ref.startsWith("origin/")
+                            ? "fetch it first; or, for the branch in this clone, leave out origin/"
+                            : "fetch it first; in CI, a branch is often there only as origin/NAME");
+        }
+        byte[] listing = git("", "--literal-pathspecs", "ls-tree", "-r", "-z", found[0], "--", "./" + folder);
+        List<String> paths = new ArrayList<>();
+        StringBuilder blobs = new StringBuilder();
+        for (String line : new String(listing, UTF_8).split("\0", -1)) {
+            // MODE TYPE ID, a tab, and the path. The modes of regular files start with 100.
+            String[] fields = line.split("[ \t]", 4);
+            if (fields[0].startsWith("100")
+                    && FileNames.isManifest(fields[3].substring(fields[3].lastIndexOf('/') + 1))) {
+                paths.add(ref + ":" + fields[3]);
+                blobs.append(fields[2]).append('\n');
+            }
+        }
+        return resources(paths, git(blobs.toString(), "cat-file", "--batch=%(objectsize)"));
+    }
+
+    /** Git prints each file after a line with its size, and a line break after it. */
+    private static List<Resource> resources(List<String> paths, byte[] batch) {
+        List<Resource> resources = new ArrayList<>();
+        List<Diagnostic> problems = new ArrayList<>();
+        int at = 0;
+        for (String path : paths) {
+            int start = at;
+            while (batch[start] != '\n') {
+                start++;
+            }
+            String size = new String(batch, at, start++ - at, UTF_8);
+            if (!size.matches("\\d+")) {
+                throw new Problem(InputCode.CANNOT_READ, Position.NONE, "Git does not have " + path, "fetch it");
+            }
+            int end = start + Integer.parseInt(size);
+            ManifestReader.read(Source.decode(path, Arrays.copyOfRange(batch, start, end)), true, problems::add)
+                    .forEach(entry -> resources.add(entry.resource()));
+            at = end + 1;
+        }
+        Problem.throwIfAnyError(problems);
+        return resources;
+    }
+
+    private byte[] git(String input, String... arguments) {
+        Program.Ending ending = git.run(List.of(arguments), repository, input.getBytes(UTF_8), SECONDS, scratch);
+        if (!ending.succeeded()) {
+            throw new Problem(
+                    Diagnostic.of(InputCode.CANNOT_READ, Position.NONE, "git cannot read " + repository + ":", "")
+                            .withDetails(ending.err().lines().toList()));
+        }
+        return ending.out();
+    }
+}

@@ -1,0 +1,224 @@
+package dev.pregen.input;
+
+import dev.pregen.config.Option;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.diagnostic.Unknown;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Marks;
+import dev.pregen.rule.Policy;
+import dev.pregen.yaml.Gaps;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The Namespaces that have no manifest, and that Argo CD or Flux's helm-controller creates for one of the resources. */
+public final class ImpliedNamespaces {
+    private static final GroupKind APPLICATION = new GroupKind("argoproj.io", "Application");
+    private static final GroupKind APPLICATION_SET = new GroupKind("argoproj.io", "ApplicationSet");
+    private static final GroupKind HELM_RELEASE = new GroupKind("helm.toolkit.fluxcd.io", "HelmRelease");
+
+    /** Every cluster has these before anything is applied. */
+    private static final Set<String> STOCK = Set.of("default", "kube-system", "kube-public", "kube-node-lease");
+
+    private final Inputs inputs;
+    private final RunLog log;
+    private final boolean on;
+    private final Set<String> declared = new HashSet<>();
+    private final SortedMap<String, Creation> creations = new TreeMap<>();
+    private final List<Resource> applicationSets = new ArrayList<>();
+    private final SortedMap<String, Resource> triggers = new TreeMap<>();
+
+    /** @param metadata the Namespace's, as its creators give it */
+    private record Creation(Resource creator, Mapping metadata, Position at) {}
+
+    ImpliedNamespaces(Inputs inputs, RunLog log) {
+        this.inputs = inputs;
+        this.log = log;
+        this.on = inputs.options().isOn(Option.IMPLIED_NAMESPACES);
+        List<Resource> creators = new ArrayList<>();
+        for (Resource resource : inputs.resources()) {
+            GroupKind type = resource.type();
+            if (type.equals(APPLICATION) || type.equals(APPLICATION_SET) || type.equals(HELM_RELEASE)) {
+                creators.add(resource);
+            }
+        }
+        if (!creators.isEmpty() || inputs.destination().isPresent()) {
+            find(creators);
+        }
+    }
+
+    private void find(List<Resource> creators) {
+        for (List<Resource> role : List.of(inputs.resources(), inputs.context())) {
+            for (Resource resource : role) {
+                if (resource.isNamespace() && Marks.of(resource.body()).isEmpty()) {
+                    declared.add(resource.name());
+                }
+            }
+        }
+        Optional<Inputs.Destination> destination = inputs.destination();
+        if (destination.isPresent()) {
+            String name = destination.get().namespace();
+            if (!name.isEmpty() && declared.add(name) && on) {
+                Mapping metadata = Mapping.builder()
+                        .put(
+                                "labels",
+                                destination.get().labels().orElseGet(() -> unknown(name, "labels", "namespaceLabels")))
+                        .put(
+                                "annotations",
+                                destination
+                                        .get()
+                                        .annotations()
+                                        .orElseGet(() -> unknown(name, "annotations", "namespaceAnnotations")))
+                        .build();
+                triggers.put(name, namespace(name, metadata, Position.NONE));
+            }
+        }
+        creators.sort(Comparator.comparing(Resource::id));
+        for (Resource creator : creators) {
+            if (Marks.of(creator.body()).isEmpty() && !creator.isLocalConfig()) {
+                read(creator);
+            }
+        }
+        if (on) {
+            creations.forEach((name, made) -> triggers.put(name, namespace(name, made.metadata(), made.at())));
+        }
+    }
+
+    private static Mapping unknown(String destination, String field, String parameter) {
+        return Mapping.empty()
+                .withGaps(Gaps.ofAnyKey(new Unknown(
+                        PolicyCode.NEEDS_CLUSTER,
+                        "the rule needs the " + field + " of Namespace " + destination
+                                + ", which Argo CD does not pass to a plugin",
+                        "give them in the parameter " + parameter + ", as a map, which may be empty")));
+    }
+
+    private void read(Resource creator) {
+        Node spec = creator.body().find("spec");
+        if (creator.type().equals(HELM_RELEASE)) {
+            // Without a targetNamespace it is the release's own, which must exist for the release to.
+            // With a kubeConfig it is in another cluster.
+            if (spec.find("install", "createNamespace").equals(Node.of(true))
+                    && !spec.mapping().has("kubeConfig")) {
+                add(creator, spec.find("targetNamespace"), Mapping.empty());
+            }
+        } else if (creator.type().equals(APPLICATION) && createsNamespace(spec)) {
+            add(creator, spec.find("destination", "namespace"), spec.mapping("syncPolicy", "managedNamespaceMetadata"));
+        } else if (creator.type().equals(APPLICATION_SET)) {
+            Node template = spec.find("template", "spec");
+            if (createsNamespace(template)
+                    && isUndeclared(template.text("destination", "namespace"))
+                    && !usesPlugin(template)) {
+                applicationSets.add(creator);
+            }
+        }
+    }
+
+    private static boolean createsNamespace(Node application) {
+        return application.list("syncPolicy", "syncOptions").contains(Node.of("CreateNamespace=true"));
+    }
+
+    private static boolean usesPlugin(Node application) {
+        return application.text("source", "plugin", "name").startsWith("pregen")
+                || application.list("sources").stream()
+                        .anyMatch(source -> source.text("plugin", "name").startsWith("pregen"));
+    }
+
+    private boolean isUndeclared(String name) {
+        return !name.isEmpty() && !declared.contains(name) && !STOCK.contains(name);
+    }
+
+    private void add(Resource creator, Node name, Mapping metadata) {
+        if (!isUndeclared(name.text())) {
+            return;
+        }
+        Creation first = creations.getOrDefault(name.text(), new Creation(creator, Mapping.empty(), name.at()));
+        Mapping merged = first.metadata();
+        for (String field : List.of("labels", "annotations")) {
+            Mapping earlier = merged.mapping(field);
+            Mapping own = metadata.mapping(field);
+            for (String key : own.keys()) {
+                if (on && earlier.has(key) && !earlier.find(key).equals(own.find(key))) {
+                    log.add(Diagnostic.of(
+                            InputCode.CONFLICTING_INPUTS,
+                            own.find(key).at(),
+                            "two Applications give Namespace " + name.text() + " different values for " + key
+                                    + "; the other is at " + earlier.find(key).at(),
+                            "make them agree, or write a manifest for the Namespace"));
+                }
+            }
+            merged = merged.with(field, earlier.toBuilder().putAll(own).build());
+        }
+        creations.put(name.text(), new Creation(first.creator(), merged, first.at()));
+    }
+
+    private static Resource namespace(String name, Mapping metadata, Position at) {
+        Mapping.Builder fields = Mapping.builder().put("name", name);
+        for (String field : List.of("labels", "annotations")) {
+            if (!metadata.mapping(field).isEmpty()
+                    || !metadata.mapping(field).gaps().isEmpty()) {
+                fields.put(field, metadata.mapping(field));
+            }
+        }
+        return Resource.of(Mapping.builder()
+                .put("apiVersion", "v1")
+                .put("kind", "Namespace")
+                .put("metadata", fields.build(at))
+                .build(at));
+    }
+
+    /** The input resources, and with the option on also these Namespaces. */
+    List<Resource> withResources() {
+        if (triggers.isEmpty()) {
+            return inputs.resources();
+        }
+        List<Resource> all = new ArrayList<>(inputs.resources());
+        all.addAll(triggers.values());
+        return all;
+    }
+
+    /** Whether a trigger is one of these Namespaces, and so not written by hand. */
+    boolean contains(Resource trigger) {
+        return trigger.isNamespace() && triggers.containsKey(trigger.name());
+    }
+
+    /** The policies, and after them the one that writes the Namespaces, if there are any. */
+    public List<Policy> withWriter(List<Policy> policies) {
+        if (!on || creations.isEmpty()) {
+            return policies;
+        }
+        SortedMap<String, Resource> written = new TreeMap<>(triggers);
+        written.keySet().retainAll(creations.keySet());
+        List<Policy> all = new ArrayList<>(policies);
+        all.add(new NamespaceRule(written).policy());
+        return all;
+    }
+
+    /** The Namespaces that rules do not see, since the option is off, each with the resource that creates it. */
+    public Map<Resource, Resource> unseen() {
+        Map<Resource, Resource> unseen = new LinkedHashMap<>();
+        if (!on) {
+            creations.forEach((name, made) -> unseen.put(namespace(name, Mapping.empty(), made.at()), made.creator()));
+        }
+        return unseen;
+    }
+
+    /** Those that create Namespaces. */
+    public List<Resource> applicationSets() {
+        return applicationSets;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.pregen.input;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Picks the policies and exceptions that run. */
+final class PolicyChoice {
+    private PolicyChoice() {}
+
+    /** The given policies; or, if none is given, those among the resources. */
+    static List<Resource> of(List<Resource> given, List<Resource> resources, RunLog log) {
+        boolean explicit = false;
+        SortedMap<ResourceId, Resource> documents = new TreeMap<>();
+        for (Resource document : given) {
+            explicit |= PolicyKinds.isPolicy(document);
+            if (isAnyPolicy(document) || PolicyKinds.isException(document)) {
+                documents.put(document.id(), document);
+            }
+        }
+        for (Resource resource : resources) {
+            boolean exception = PolicyKinds.isException(resource);
+            if (!explicit && (exception || isAnyPolicy(resource))) {
+                documents.putIfAbsent(resource.id(), resource);
+            } else if (exception && !documents.containsKey(resource.id())) {
+                warnOfUnusedException(resource, given, log);
+            }
+        }
+        return List.copyOf(documents.values());
+    }
+
+    private static boolean isAnyPolicy(Resource resource) {
+        return PolicyKinds.isPolicy(resource) || PolicyKinds.isMutatingPolicy(resource);
+    }
+
+    private static void warnOfUnusedException(Resource exception, List<Resource> given, RunLog log) {
+        Mapping spec = exception.body().mapping("spec");
+        List<String> named = Stream.concat(
+                        spec.list("exceptions").stream().map(entry -> entry.text("policyName")),
+                        spec.list("policyRefs").stream().map(entry -> entry.text("name")))
+                .map(name -> name.substring(name.indexOf('/') + 1))
+                .toList();
+        if (given.stream().anyMatch(policy -> isAnyPolicy(policy) && named.contains(policy.name()))) {
+            log.add(Diagnostic.of(
+                    PolicyCode.UNUSED_EXCEPTION,
+                    exception.at(),
+                    exception.id() + " is among the resources, so it is not honoured",
+                    "pass it with the policies"));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.pregen.tree;
+
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.yaml.Position;
+
+/**
+ * An input file of which some or all is not read, so that a policy or a trigger may be missing.
+ *
+ * @param why the words that follow its name in the message
+ */
+public record PassedOver(UserPath file, Position at, String why, String hint, Stops stops) {
+    /** The runs that it puts in doubt. */
+    public enum Stops {
+        ALL,
+        /** A run without previous output cannot know what its applier will prune. */
+        THOSE_THAT_MAY_DELETE,
+        THOSE_THAT_DELETE,
+        NONE
+    }
+
+    public PassedOver stopping(Stops runs) {
+        return new PassedOver(file, at, why, hint, runs);
+    }
+
+    /** @param name what the message and an entry of option allow call the file */
+    public Diagnostic warning(String name) {
+        return Diagnostic.of(InputCode.FILE_PASSED_OVER, at, name + " " + why, hint)
+                .scopedTo(name);
+    }
+}
