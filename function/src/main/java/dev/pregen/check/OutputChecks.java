@@ -16,6 +16,7 @@ import dev.pregen.render.RenderedTarget;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.Optional;
 
 /** Looks over the finished output for Secrets' values, ciphertext that stays encrypted, and guessed namespaces. */
 public record OutputChecks(SecretUses secrets) implements Check {
@@ -32,8 +33,20 @@ public record OutputChecks(SecretUses secrets) implements Check {
             if (target == null || !change.remains()) {
                 continue;
             }
-            if ((deny || warn) && (target.isPlaintextSecret() || secrets.usesValues(target))) {
-                log.add(plaintext(target, deny), target.origin().sensitive());
+            if ((deny || warn) && (target.isPlaintextSecret() || secrets.usesValues(target, Optional.empty()))) {
+                // A mutate rule can put another Secret's values into a clone, and accepting the source must not accept
+                // those.
+                Optional<ResourceId> source =
+                        Optional.ofNullable(target.origin().source());
+                boolean mixed = source.isPresent()
+                        && result.admitted().targetMutator().isPresent()
+                        && secrets.usesValues(target, source);
+                log.add(
+                        mixed
+                                ? plaintext(target, false, deny)
+                                        .scopedTo(target.rule().id())
+                                : plaintext(target, target.isPlaintextSecret(), deny),
+                        target.origin().sensitive());
             }
             if (staysEncrypted && Sops.holdsCiphertext(target.tree())) {
                 log.add(notDecrypted(target));
@@ -52,8 +65,7 @@ public record OutputChecks(SecretUses secrets) implements Check {
         }
     }
 
-    private static Diagnostic plaintext(RenderedTarget target, boolean deny) {
-        boolean secret = target.isPlaintextSecret();
+    private static Diagnostic plaintext(RenderedTarget target, boolean secret, boolean deny) {
         String what = secret
                 ? "the rule gives " + describe(target) + " in plain text"
                 : "the rule gives " + describe(target) + " that is made from a Secret's values";

@@ -10,8 +10,8 @@ import dev.pregen.secrets.StandIns;
 import dev.pregen.yaml.Position;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the targets that are made from a Secret's values, by generating once more with {@link StandIns}. A search for
@@ -20,33 +20,35 @@ import org.jspecify.annotations.Nullable;
 public final class SecretUses {
     private final Inputs inputs;
     private final Function<Inputs, Rendering> generate;
-    private @Nullable Map<ResourceId, RenderedTarget> withStandIns;
+    private final Map<Optional<ResourceId>, Map<ResourceId, RenderedTarget>> withStandIns = new HashMap<>();
 
     public SecretUses(Inputs inputs, Function<Inputs, Rendering> generate) {
         this.inputs = inputs;
         this.generate = generate;
     }
 
-    /** A target that the stand-ins do not give at all counts too: nothing shows that it is free of the values. */
-    boolean usesValues(RenderedTarget target) {
+    /**
+     * A target that the stand-ins do not give at all counts too: nothing shows that it is free of the values.
+     *
+     * @param spared a Secret whose values do not count
+     */
+    boolean usesValues(RenderedTarget target, Optional<ResourceId> spared) {
         if (!target.origin().sensitive()) {
             return false;
         }
-        if (withStandIns == null) {
-            withStandIns = generateAgain();
-        }
-        RenderedTarget other = withStandIns.get(target.id());
+        RenderedTarget other =
+                withStandIns.computeIfAbsent(spared, this::generateAgain).get(target.id());
         return other == null || !other.text().equals(target.text());
     }
 
-    private Map<ResourceId, RenderedTarget> generateAgain() {
+    private Map<ResourceId, RenderedTarget> generateAgain(Optional<ResourceId> spared) {
         Inputs other = new Inputs(
                 inputs.set(),
                 // A stand-in is no Docker config, and the clone of one must still trigger its chained rules.
                 inputs.options().overriddenBy(Options.NONE.with(Option.VALIDATE, "off", Position.NONE)),
-                StandIns.in(inputs.resources()),
-                StandIns.in(inputs.context()),
-                StandIns.in(inputs.policies()),
+                StandIns.in(inputs.resources(), spared),
+                StandIns.in(inputs.context(), spared),
+                StandIns.in(inputs.policies(), spared),
                 inputs.requester(),
                 inputs.previous(),
                 inputs.destination());

@@ -91,7 +91,7 @@ public final class ApiCall {
                     "it can be cloned, but not read; to test for it, ask for the "
                             + wrapper.get().resource().kind());
         }
-        return lookups.get(id).map(found -> inVersion(request, found));
+        return lookups.getOrNotFound(id).map(found -> inVersion(request, found));
     }
 
     /**

@@ -27,6 +27,7 @@ public final class Lookups {
     private final OfflineCluster cluster;
     private final Resource trigger;
     private final List<Read> reads = new ArrayList<>();
+    private final List<ResourceId> notFound = new ArrayList<>();
     private boolean readSecret;
 
     /**
@@ -85,6 +86,15 @@ public final class Lookups {
         return found;
     }
 
+    /** As {@link #get}, for a policy that may go on with a default. */
+    Optional<Resource> getOrNotFound(ResourceId id) {
+        Optional<Resource> found = get(id);
+        if (found.isEmpty()) {
+            notFound.add(id);
+        }
+        return found;
+    }
+
     /**
      * Throws if filling in a placeholder, in the request or in an input's id, could add an object to the answer. An empty
      * namespace or name stands for any.
@@ -122,34 +132,48 @@ public final class Lookups {
         return Optional.of(readSecret ? warning : warning.scopedTo(namespace));
     }
 
-    /** A warning for each list that a policy read, and that is likely to lack objects that a cluster has. */
+    /** A warning for each answer that is likely to lack objects that a cluster has. */
     public List<Diagnostic> doubts(Position rule) {
         List<Diagnostic> doubts = new ArrayList<>();
         for (Read read : reads) {
             if (!read.name().isEmpty() || read.forClone()) {
                 continue;
             }
-            String home = trigger.isNamespace() ? trigger.name() : trigger.namespace();
-            if (read.type().equals(GroupKind.NAMESPACE)) {
-                if (!trigger.namespace().isEmpty()
-                        && cluster.get(ResourceId.ofNamespace(home)).isEmpty()) {
-                    doubts.add(Diagnostic.of(
-                                    PolicyCode.EMPTY_LOOKUP,
-                                    rule,
-                                    "a list of Namespaces lacks " + home
-                                            + ", which a trigger is in and which is not among the inputs",
-                                    "add that Namespace to the resources, or with --context")
-                            .scopedTo(home));
-                }
-            } else if (read.found() == 0
-                    // The trigger's own namespace may well be empty: it is new.
-                    && !read.namespace().equals(home)
-                    && kinds().scope(read.type()) != Kinds.Scope.CLUSTER) {
-                unseen(read.namespace(), "a list of " + read.type().kind() + " objects", rule)
+            ResourceId home = ResourceId.ofNamespace(trigger.namespace());
+            if (read.type().equals(GroupKind.NAMESPACE)
+                    && !home.name().isEmpty()
+                    && cluster.get(home).isEmpty()) {
+                doubts.add(lacking("a list of Namespaces lacks ", home.name(), rule));
+            } else if (read.found() == 0) {
+                unseen(read.type(), read.namespace(), "a list of " + read.type().kind() + " objects", rule)
                         .ifPresent(doubts::add);
             }
         }
+        for (ResourceId id : notFound) {
+            if (id.type().equals(GroupKind.NAMESPACE)) {
+                doubts.add(lacking("an apiCall takes its default for the Namespace ", id.name(), rule));
+            } else {
+                unseen(id.type(), id.namespace(), "an apiCall", rule).ifPresent(doubts::add);
+            }
+        }
         return doubts;
+    }
+
+    /** The trigger's own namespace may well be empty: it is new. */
+    private Optional<Diagnostic> unseen(GroupKind type, String namespace, String reader, Position at) {
+        return namespace.equals(trigger.isNamespace() ? trigger.name() : trigger.namespace())
+                        || kinds().scope(type) == Kinds.Scope.CLUSTER
+                ? Optional.empty()
+                : unseen(namespace, reader, at);
+    }
+
+    private Diagnostic lacking(String what, String namespace, Position at) {
+        Diagnostic warning = Diagnostic.of(
+                PolicyCode.EMPTY_LOOKUP,
+                at,
+                what + Sensitive.mark(namespace) + ", which is not among the inputs",
+                "add that Namespace to the resources, or with --context");
+        return readSecret ? warning : warning.scopedTo(namespace);
     }
 
     /** An object to copy, or the {@link SecretWrapper} that stands in for it. */

@@ -1,6 +1,7 @@
 package dev.pregen.input;
 
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
@@ -44,6 +45,11 @@ public final class InputChecks {
         if (!soundTypes.contains(resource.type())) {
             checkType(resource);
         }
+        if (resource.type().group().isEmpty()
+                && Kinds.isBuiltIn(resource.type())
+                && !resource.apiVersion().equals("v1")) {
+            noSuchKind(resource, "did you mean apiVersion v1?");
+        }
         Mapping metadata = resource.body().mapping("metadata");
         for (int i = 0; i < metadata.size(); i++) {
             checkField(resource, metadata.key(i), metadata.value(i));
@@ -59,18 +65,28 @@ public final class InputChecks {
 
     private void checkType(Resource resource) {
         Optional<String> hint = PolicyKinds.misspelt(resource).or(() -> Kinds.misspelt(resource.type()));
+        if (resource.kind().equals(PolicySet.TYPE.kind())
+                && (resource.apiVersion().contains("pregen")
+                        || Spelling.nearest(resource.type().group(), List.of(PolicySet.GROUP))
+                                .isPresent())) {
+            hint = Optional.of("did you mean apiVersion " + PolicySet.API_VERSION + "?");
+        }
         if (hint.isEmpty() && !isAsciiWord(resource.kind())) {
             hint = Optional.of("a kind is one word in ASCII; type it again, since some characters only look alike");
         }
         if (hint.isEmpty()) {
             soundTypes.add(resource.type());
         } else {
-            log.add(Diagnostic.of(
-                    InputCode.UNKNOWN_KIND,
-                    resource.body().find("kind").at(),
-                    "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
-                    hint.get()));
+            noSuchKind(resource, hint.get());
         }
+    }
+
+    private void noSuchKind(Resource resource, String hint) {
+        log.add(Diagnostic.of(
+                InputCode.UNKNOWN_KIND,
+                resource.body().find("kind").at(),
+                "there is no kind \"" + resource.kind() + "\" in " + resource.apiVersion(),
+                hint));
     }
 
     private static boolean isAsciiWord(String text) {

@@ -17,7 +17,7 @@ final class PolicyChoice {
     private PolicyChoice() {}
 
     /** The given policies; or, if none is given, those among the resources. */
-    static List<Resource> of(List<Resource> given, List<Resource> resources, RunLog log) {
+    static List<Resource> of(List<Resource> given, List<Resource> resources, List<Resource> context, RunLog log) {
         boolean explicit = false;
         SortedMap<ResourceId, Resource> documents = new TreeMap<>();
         for (Resource document : given) {
@@ -31,7 +31,12 @@ final class PolicyChoice {
             if (!explicit && (exception || isAnyPolicy(resource))) {
                 documents.putIfAbsent(resource.id(), resource);
             } else if (exception && !documents.containsKey(resource.id())) {
-                warnOfUnusedException(resource, given, log);
+                warnOfUnusedException(resource, "resources", given, log);
+            }
+        }
+        for (Resource resource : context) {
+            if (PolicyKinds.isException(resource) && !documents.containsKey(resource.id())) {
+                warnOfUnusedException(resource, "context", List.copyOf(documents.values()), log);
             }
         }
         return List.copyOf(documents.values());
@@ -41,7 +46,7 @@ final class PolicyChoice {
         return PolicyKinds.isPolicy(resource) || PolicyKinds.isMutatingPolicy(resource);
     }
 
-    private static void warnOfUnusedException(Resource exception, List<Resource> given, RunLog log) {
+    private static void warnOfUnusedException(Resource exception, String role, List<Resource> given, RunLog log) {
         Mapping spec = exception.body().mapping("spec");
         List<String> named = Stream.concat(
                         spec.list("exceptions").stream().map(entry -> entry.text("policyName")),
@@ -52,7 +57,7 @@ final class PolicyChoice {
             log.add(Diagnostic.of(
                     PolicyCode.UNUSED_EXCEPTION,
                     exception.at(),
-                    exception.id() + " is among the resources, so it is not honoured",
+                    exception.id() + " is among the " + role + ", so it is not honoured",
                     "pass it with the policies"));
         }
     }

@@ -48,10 +48,11 @@ public final class Roles {
         this.triggers = admit(implied.withResources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);
-        readable.addAll(admit(inputs.context()));
+        List<Resource> context = admit(inputs.context());
+        readable.addAll(context);
         readable.addAll(given);
         this.cluster = new OfflineCluster(kinds, defaults, mocks, readable);
-        this.policies = PolicyChoice.of(given, triggers, log);
+        this.policies = PolicyChoice.of(given, triggers, context, log);
         for (Resource resource : inputs.resources()) {
             if (Marks.of(resource.body()).isPresent()) {
                 marked.add(place(resource));

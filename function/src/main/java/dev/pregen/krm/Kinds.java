@@ -135,6 +135,18 @@ public final class Kinds {
                         + (kind.group().equals(type.group()) ? "?" : " in group " + kind.group() + "?"));
             }
         }
+        if (!core && !type.group().contains(".") && !type.group().equals("extensions")) {
+            // A CRD's group has a dot, so this is a built-in kind in the wrong group. Validation explains the removed
+            // one.
+            for (GroupKind kind : stock) {
+                if (kind.kind().equals(type.kind())) {
+                    return Optional.of(
+                            kind.group().isEmpty()
+                                    ? "did you mean v1, with no group?"
+                                    : "did you mean the group " + kind.group() + "?");
+                }
+            }
+        }
         // A CRD's group has a dot, so an unknown kind in any other group is no custom one.
         List<String> siblings = stock.stream()
                 .filter(kind -> !type.group().contains(".") && kind.group().equals(type.group()))

@@ -51,7 +51,7 @@ public final class Pipeline {
         return new Pipeline(values, mocks, true);
     }
 
-    /** @param checks those of the host, which run after the built-in ones */
+    /** Runs every step. The given checks are the host's, and come after the built-in ones. */
     public Run run(Inputs inputs, List<Check> checks) {
         RunLog log = new RunLog();
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());

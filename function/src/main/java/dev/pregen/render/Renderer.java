@@ -177,7 +177,8 @@ public final class Renderer {
                     held.add(new Held(chain, result));
                 } else {
                     accept(chain, result, next);
-                    for (Diagnostic doubt : lookups.doubts(rule.at())) {
+                    for (Diagnostic doubt :
+                            outcome instanceof Outcome.Failed ? List.<Diagnostic>of() : lookups.doubts(rule.at())) {
                         log.add(result.blame(doubt), result.sensitive());
                     }
                 }

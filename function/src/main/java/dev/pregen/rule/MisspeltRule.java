@@ -2,6 +2,7 @@ package dev.pregen.rule;
 
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Kinds;
@@ -9,6 +10,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -43,7 +45,10 @@ public record MisspeltRule(String id, Node name, boolean plural, Kinds kinds) im
     @Override
     public boolean watches(String apiVersion, GroupKind type) {
         return !word().equals(spelling(type))
-                && (word().equalsIgnoreCase(type.kind()) || word().equalsIgnoreCase(kinds.plural(type)));
+                && Stream.of(type.kind(), kinds.plural(type))
+                        .anyMatch(right ->
+                                Spelling.distance(word().toLowerCase(Locale.ROOT), right.toLowerCase(Locale.ROOT))
+                                        <= 1);
     }
 
     @Override

@@ -3,9 +3,11 @@ package dev.pregen.secrets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Gives Secrets other values. What a rule makes of both a Secret and its stand-in owes nothing to the values. */
@@ -19,10 +21,11 @@ public final class StandIns {
 
     private StandIns() {}
 
-    /** The resources, with each plain value of a Secret replaced. Keys, empty values and ciphertext stay. */
-    public static List<Resource> in(List<Resource> resources) {
+    /** The resources, with each plain value of a Secret replaced. Keys, empty values, ciphertext and one Secret stay. */
+    public static List<Resource> in(List<Resource> resources, Optional<ResourceId> spared) {
         return resources.stream()
-                .map(resource -> resource.isSecret() ? of(resource) : resource)
+                .map(resource ->
+                        resource.isSecret() && !spared.equals(Optional.of(resource.id())) ? of(resource) : resource)
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.pregen.tree;
 
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ObjectLists;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -90,10 +91,7 @@ public final class BrokenFiles {
         String original = file.fileName().replaceFirst("(\\.[^.]*|~)$", "");
         boolean backup = FileNames.isManifest(original) && file.parent().has(List.of(original));
         try {
-            if (backup
-                    || !file.isFile()
-                    || !file.isInside()
-                    || !ManifestReader.mentionsManifest(file.source().text())) {
+            if (backup || !file.isFile() || !file.isInside() || !holdsManifest(file)) {
                 return Optional.empty();
             }
         } catch (Problem | YamlException noText) {
@@ -104,7 +102,19 @@ public final class BrokenFiles {
                 Position.NONE,
                 "is not read, since its name does not end in .yaml, .yml or .json",
                 "rename it; or, if it is no input, list it under exclude in a PolicySet",
-                PassedOver.Stops.THOSE_THAT_DELETE));
+                // A name such as quota.yaml.off sets a file aside on purpose.
+                FileNames.isManifest(original) && !FileNames.isPlain(file.fileName())
+                        ? PassedOver.Stops.THOSE_THAT_DELETE
+                        : PassedOver.Stops.ALL));
+    }
+
+    /** A script, a note or a saved output may quote a manifest, so a file with no hint in its name must be one as a whole. */
+    private static boolean holdsManifest(UserPath file) {
+        Source source = file.source();
+        return FileNames.isNearlyManifest(file.fileName())
+                ? ManifestReader.mentionsManifest(source.text())
+                : !source.text().contains(Marks.RULE)
+                        && !ManifestReader.read(source, true, problem -> {}).isEmpty();
     }
 
     /** For a kustomization that parses. Without a word, kustomize takes one of two equal keys, and one document. */

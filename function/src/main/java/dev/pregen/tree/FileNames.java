@@ -22,6 +22,11 @@ public final class FileNames {
                 && !KUSTOMIZATION.contains(fileName);
     }
 
+    /** Whether it has no extension, or the one that an editor adds. */
+    static boolean isPlain(String fileName) {
+        return fileName.endsWith(".txt") || !(fileName.contains(".") || KUSTOMIZATION.contains(fileName));
+    }
+
     /** Such as quota.ymal or quota.yaml.txt. */
     static boolean isNearlyManifest(String fileName) {
         return !KUSTOMIZATION.contains(fileName)

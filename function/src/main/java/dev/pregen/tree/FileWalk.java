@@ -52,7 +52,7 @@ public final class FileWalk {
         return entered;
     }
 
-    /** The files that were not read, though they hold a manifest and nearly have the name of one. */
+    /** The files that were not read, though they hold a manifest. */
     public List<PassedOver> misnamed() {
         return misnamed;
     }
@@ -87,7 +87,7 @@ public final class FileWalk {
                 if (!leftOut.test(child)) {
                     visit(child, true);
                 }
-            } else if (FileNames.isNearlyManifest(name) && !leftOut.test(child)) {
+            } else if ((FileNames.isNearlyManifest(name) || FileNames.isPlain(name)) && !leftOut.test(child)) {
                 BrokenFiles.checkMisnamed(child).ifPresent(misnamed::add);
             }
         }

@@ -23,7 +23,7 @@ public record PassedOver(UserPath file, Position at, String why, String hint, St
         return new PassedOver(file, at, why, hint, runs);
     }
 
-    /** @param name what the message and an entry of option allow call the file */
+    /** The message, which calls the file by a name that an entry of option allow can give. */
     public Diagnostic warning(String name) {
         return Diagnostic.of(InputCode.FILE_PASSED_OVER, at, name + " " + why, hint)
                 .scopedTo(name);

@@ -21,7 +21,7 @@ class PartialListsTest {
                         SampleRepository.QUOTA
                                 .replace("[Namespace]", "[ServiceAccount]")
                                 .replace("    generate:", """
-                            context: [{name: found, apiCall: {urlPath: %s}}]
+                            context: [{name: found, apiCall: {urlPath: %s, default: {items: []}}}]
                             preconditions: {all: [{key: "{{ %s }}", operator: Equals, value: true}]}
                             generate:\
                         """.formatted(urlPath, condition)))
@@ -32,9 +32,11 @@ class PartialListsTest {
     @ParameterizedTest
     @CsvSource({
         "/api/v1/namespaces/platform/configmaps, no input is in the namespace platform",
+        "/api/v1/namespaces/platform/configmaps/limits, no input is in the namespace platform",
+        "/api/v1/namespaces/kube-system, takes its default for the Namespace kube-system",
         "/api/v1/namespaces, a list of Namespaces lacks shop"
     })
-    void aListOfWhatTheInputsLack(String urlPath, String message) {
+    void aRequestForWhatTheInputsLack(String urlPath, String message) {
         assertThat(asking(urlPath, "length(found.items) > `0`").refusedUntilAllowed("empty-lookup", "render"))
                 .contains(message);
     }

@@ -61,6 +61,8 @@ class PartialInputHosts {
         assertFailsSafely("unable to parse SM or JSON patch");
         repository.write("app/kustomization.yaml", "secretGenerator: [{name: db, literals: [a=Hunter2, b]}]");
         assertFailsSafely("invalid literal source");
+        repository.write("app/kustomization.yaml", "secretGenerator: [{name: db, files: [password=Hunter2]}]");
+        assertFailsSafely("no such file or directory");
     }
 
     @Test

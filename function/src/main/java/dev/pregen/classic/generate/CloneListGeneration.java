@@ -146,7 +146,9 @@ record CloneListGeneration(
         String[] parts = text.split("/", -1);
         String kind = parts[parts.length - 1];
         GroupKind type = new GroupKind(parts.length == 3 ? parts[0] : "", kind);
-        if (!Wildcard.isPattern(text) && (parts.length == 3 || (parts.length < 3 && Kinds.isBuiltIn(type)))) {
+        if (!Wildcard.isPattern(text)
+                && ((parts.length == 3 && Kinds.misspelt(type).isEmpty())
+                        || (parts.length < 3 && Kinds.isBuiltIn(type)))) {
             return type;
         }
         List<GroupKind> named =

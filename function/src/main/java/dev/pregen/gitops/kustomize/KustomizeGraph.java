@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.tree.BrokenFiles;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.PassedOver;
+import dev.pregen.tree.Tree;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
@@ -16,6 +17,7 @@ import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +32,7 @@ public final class KustomizeGraph {
     private final List<UserPath> named = new ArrayList<>();
     private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
     private final Set<Path> patchFiles = new LinkedHashSet<>();
+    private final Set<UserPath> dataFiles = new HashSet<>();
     private final List<Diagnostic> unreadable = new ArrayList<>();
     private final List<PassedOver> passedOver = new ArrayList<>();
 
@@ -56,6 +59,11 @@ public final class KustomizeGraph {
     /** The files that they take resources from, by their real paths. */
     public Map<Path, UserPath> resourceFiles() {
         return resourceFiles;
+    }
+
+    /** Whether a path may be no path at all, but a Secret's value that stands under files in place of literals. */
+    public boolean mayBeValue(UserPath path) {
+        return dataFiles.contains(path) && path.kind() == Tree.Kind.ABSENT;
     }
 
     public Set<Path> patchFiles() {
@@ -135,7 +143,7 @@ public final class KustomizeGraph {
     }
 
     private void nameDataFiles(UserPath folder, Node document) {
-        KustomizeFields.dataFiles(document).forEach(entry -> name(folder, entry));
+        KustomizeFields.dataFiles(document).forEach(entry -> dataFiles.add(name(folder, entry)));
     }
 
     /** kustomize takes away {@code ..} before it follows links. */

@@ -30,7 +30,11 @@ record IdlePolicies(Request request, Map<Path, List<Resource>> read) implements 
                         message(
                                 resource,
                                 "list it under policies, or pass it with --policy, which takes only the first path of a shell's glob"));
-            } else if (request.out().isPresent() && !run.isStoppedBy(log) && !resource.isLocalConfig()) {
+            } else if (resource.isLocalConfig() && request.mayBuild()) {
+                // It is never applied, so no Kyverno runs it either. To a function it may be another step's
+                // configuration.
+                log.add(message(resource, "move it to your policies, or list it under exclude"));
+            } else if (request.out().isPresent() && !run.isStoppedBy(log)) {
                 log.add(message(resource, "unless it is for a Kyverno in the cluster, move it to your policies")
                         .as(Severity.NOTICE));
             }

@@ -154,7 +154,7 @@ public record Request(
             return build().paths(Unit.Role.RESOURCES).isEmpty() ? add(Unit.Role.RESOURCES, path) : this;
         }
 
-        /** @param place where the path of an option leads */
+        /** The options of the run, with each path where {@code place} says that it leads. */
         public Builder options(Options stronger, Function<String, UserPath> place) {
             options = options.overriddenBy(stronger);
             if (stronger.has(Option.USER_INFO)) {

@@ -30,7 +30,7 @@ public record Unit(Role role, Origin origin) {
 
     public record Stdin() implements Origin {}
 
-    /** @param inFolder whether it was found in a folder, and not named */
+    /** A file that was named, or else found in a folder. */
     public record File(UserPath path, boolean inFolder) implements Origin {}
 
     public record Build(Buildable folder) implements Origin {}

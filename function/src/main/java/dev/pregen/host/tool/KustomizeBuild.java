@@ -90,7 +90,10 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
     /** kustomize names a file by its whole path, or in quotes as the kustomization does. */
     private static Map<String, UserPath> files(KustomizeGraph graph) {
         Map<String, UserPath> files = new HashMap<>();
-        for (UserPath file : graph.named().subList(1, graph.named().size())) {
+        for (UserPath file : graph.named().stream()
+                .skip(1)
+                .filter(path -> !graph.mayBeValue(path))
+                .toList()) {
             files.put(file.real().toString(), file);
             for (KustomizeGraph.Layer layer : graph.layers()) {
                 if (layer.document().at().source().equals(file.at().source())) {

@@ -1,0 +1,117 @@
+package dev.pregen.input;
+
+import static dev.pregen.SampleRepository.QUOTA;
+import static dev.pregen.SampleRepository.namespace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pregen.SampleRepository;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Slips that would leave a tenant without an object, or with a wrong one, and that delete nothing. */
+class SlipsInFilesTest {
+    @TempDir
+    Path folder;
+
+    private SampleRepository repository;
+
+    @BeforeEach
+    void oneTenant() {
+        repository = SampleRepository.in(folder)
+                .write("in/shop.yaml", namespace("shop"))
+                .write("seen/none.yaml", namespace("hub"))
+                .policySet("resources: [in]", "context: [seen]", "out: out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bank.ymal", "bank.txt", "bank.yaml.txt", "bank"})
+    void aNewNamespaceInAMisnamedFile(String name) {
+        repository.write("in/" + name, namespace("bank")).refusedUntilAllowed("file-passed-over", "render");
+    }
+
+    @Test
+    void aFileThatIsSetAsideOrOnlyQuotesAManifestStopsNothing() {
+        repository
+                .write("in/bank.yaml.off", namespace("bank"))
+                .write("in/create", "cat <<END\n" + namespace("bank") + "END\n")
+                .ok("render");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "V1, Namespace",
+        "v2, Namespace",
+        "core/v1, Namespace",
+        "pregen.io/v1, PolicySet",
+        "pergen.dev/v1, PolicySet"
+    })
+    void anApiVersionThatNoClusterHas(String apiVersion, String kind) {
+        repository.write(
+                "in/bank.yaml", "{apiVersion: " + apiVersion + ", kind: " + kind + ", metadata: {name: bank}}");
+        assertThat(repository.refused("render")).contains("[unknown-kind]", "did you mean");
+    }
+
+    @Test
+    void aCloneListOfAKindInTheWrongGroup() {
+        repository.write(
+                "policies/quota.yaml",
+                QUOTA.replaceAll(
+                        "(?s)    generate:.*",
+                        "    generate: {namespace: shop, cloneList: {namespace: hub, kinds: [apps/v1/LimitRange]}}"));
+        assertThat(repository.refused("render")).contains("[unknown-kind]");
+    }
+
+    @Test
+    void aPolicyThatNeitherPregenNorKyvernoWouldRun() {
+        repository
+                .write(
+                        "in/more.yaml",
+                        QUOTA.replace(
+                                "{name: quota}",
+                                "{name: more, annotations: {config.kubernetes.io/local-config: 'true'}}"))
+                .refusedUntilAllowed("policy-as-resource", "render");
+    }
+
+    @Test
+    void anExceptionInTheContext() {
+        repository.write("seen/exception.yaml", """
+                        {apiVersion: kyverno.io/v2, kind: PolicyException, metadata: {name: shop, namespace: hub},
+                         spec: {match: {any: [{resources: {kinds: [Namespace]}}]}, exceptions: [{policyName: quota, ruleNames: [pods]}]}}""").refusedUntilAllowed("unused-exception", "render");
+    }
+
+    @Test
+    void aMisspeltKindInAMutateRule() {
+        repository.write("policies/more.yaml", """
+                {apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: more}, spec: {rules: [{name: r,
+                  match: {any: [{resources: {kinds: [ResourceQouta]}}]}, mutate: {patchStrategicMerge: {spec: {hard: {pods: "90"}}}}}]}}""");
+        assertThat(repository.refusedUntilAllowed("mutate-not-run", "render")).contains("ResourceQuota");
+    }
+
+    @Test
+    void acceptingOneSecretDoesNotAcceptAnotherInItsClone() {
+        String secret =
+                "---\n{apiVersion: v1, kind: Secret, metadata: {name: %s, namespace: hub}, stringData: {word: %s}}\n";
+        repository
+                .write("seen/secrets.yaml", secret.formatted("public", "hello") + secret.formatted("db", "swordfish"))
+                .write(
+                        "policies/quota.yaml",
+                        QUOTA.replace("ResourceQuota", "Secret")
+                                .replaceAll(" data: .*", " clone: {namespace: hub, name: public}"));
+        String mutate = """
+                {apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: more}, spec: {rules: [{name: r,
+                  match: {any: [{resources: {kinds: [Secret]}}]}, context: [{name: db, apiCall: {urlPath: /api/v1/namespaces/hub/secrets/db}}],
+                  mutate: {patchStrategicMerge: {data: {more: "%s"}}}}]}}""";
+        String[] render = {"render", "--allow", "plaintext-secret:Secret/hub/public"};
+
+        repository.write("policies/more.yaml", mutate.formatted("aGk=")).ok(render);
+        assertThat(repository
+                        .write("policies/more.yaml", mutate.formatted("{{ db.data.word }}"))
+                        .refused(render))
+                .contains("made from a Secret's values", "--allow plaintext-secret:quota/pods");
+    }
+}
