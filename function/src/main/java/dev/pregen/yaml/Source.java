@@ -1,17 +1,14 @@
 package dev.pregen.yaml;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The decoded text of one input, and the name that messages call it by. */
 public final class Source {
@@ -27,50 +24,32 @@ public final class Source {
 
     /** Decodes UTF-8, or UTF-16 with a byte order mark, as kubectl does. */
     public static Source decode(String name, byte[] bytes) {
-        Source source = decodeByMark(name, bytes);
-        int zero = source.text.indexOf('\0');
-        if (zero >= 0) {
-            throw new YamlException(
-                    source.at(zero),
-                    "this has a zero byte, as UTF-32 does, or UTF-16 without a byte order mark",
-                    "save the file as UTF-8");
+        UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes));
+        StringBuilder read = new StringBuilder(bytes.length);
+        char[] chunk = new char[Math.min(bytes.length + 2, 8192)];
+        try {
+            for (int count = reader.read(chunk); count >= 0; count = reader.read(chunk)) {
+                read.append(new String(chunk, 0, count));
+                Arrays.fill(chunk, '\0');
+            }
+        } catch (IOException malformed) {
+            // A read that fails gives no count, but it has filled the chunk as far as the bytes were sound.
+            String sound = read.append(chunk).append('\0').substring(0, read.indexOf("\0"));
+            throw notText(name, sound, "this is not " + Charset.forName(reader.getEncoding()) + " text");
         }
-        return source;
-    }
-
-    private static Source decodeByMark(String name, byte[] bytes) {
-        if (starts(bytes, 0xFF, 0xFE) || starts(bytes, 0xFE, 0xFF)) {
-            return new Source(name, strictly(name, ByteBuffer.wrap(bytes), StandardCharsets.UTF_16));
-        }
-        int mark = starts(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
-        String text = new String(bytes, mark, bytes.length - mark, UTF_8);
-        if (text.indexOf('\uFFFD') >= 0) {
-            text = strictly(name, ByteBuffer.wrap(bytes, mark, bytes.length - mark), UTF_8);
+        String text = read.toString();
+        if (text.indexOf('\0') >= 0) {
+            throw notText(
+                    name,
+                    text.substring(0, text.indexOf('\0')),
+                    "this has a zero byte, as UTF-32 does, or UTF-16 without a byte order mark");
         }
         // Files that were joined with cat each bring their own mark.
         return new Source(name, text.indexOf('\uFEFF') < 0 ? text : text.replaceAll("(?m)^\uFEFF+", ""));
     }
 
-    private static boolean starts(byte[] bytes, int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i >= bytes.length || (bytes[i] & 0xFF) != prefix[i]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static String strictly(String name, ByteBuffer bytes, Charset charset) {
-        CharBuffer chars = CharBuffer.allocate(bytes.remaining());
-        CoderResult result = charset.newDecoder().decode(bytes, chars, true);
-        String text = chars.flip().toString();
-        if (result.isError()) {
-            throw new YamlException(
-                    new Source(name, text).at(text.length()),
-                    "this is not " + charset + " text",
-                    "save the file as UTF-8");
-        }
-        return text;
+    private static YamlException notText(String name, String before, String reason) {
+        return new YamlException(new Source(name, before + " ").at(before.length()), reason, "save the file as UTF-8");
     }
 
     public String name() {

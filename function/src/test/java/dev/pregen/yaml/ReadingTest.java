@@ -1,11 +1,11 @@
 package dev.pregen.yaml;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -116,9 +116,10 @@ class ReadingTest {
                 });
     }
 
-    @Test
-    void joinedFilesMayEachHaveAByteOrderMark() {
-        assertThat(Source.decode("in.yaml", "\uFEFF\uFEFFa: 1\n---\n\uFEFFb: 2".getBytes(UTF_8))
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void joinedFilesMayEachHaveAByteOrderMark(String charset) {
+        assertThat(Source.decode("in.yaml", "\uFEFF\uFEFFa: 1\n---\n\uFEFFb: 2".getBytes(Charset.forName(charset)))
                         .text())
                 .isEqualTo("a: 1\n---\nb: 2");
     }
@@ -129,11 +130,22 @@ class ReadingTest {
         assertThatThrownBy(() -> read(text)).isInstanceOf(YamlException.class).hasMessageNotContaining("z");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, ''", "1, ''", "1, more", "1638, more", "1639, ''", "5000, more"})
+    void latin1IsRefusedWithItsLine(int linesBefore, String after) {
+        byte[] bytes = ("a: 1\n".repeat(linesBefore) + "é" + after).getBytes(StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> Source.decode("in.yaml", bytes))
+                .isInstanceOfSatisfying(YamlException.class, failure -> {
+                    assertThat(failure.reason()).isEqualTo("this is not UTF-8 text");
+                    assertThat(failure.at()).hasToString("in.yaml:" + (linesBefore + 1));
+                });
+    }
+
     @Test
-    void latin1IsRefusedWithItsLine() {
-        assertThatThrownBy(() -> Source.decode("in.yaml", "a: 1\nb: é".getBytes(StandardCharsets.ISO_8859_1)))
-                .isInstanceOfSatisfying(
-                        YamlException.class, failure -> assertThat(failure.at()).hasToString("in.yaml:2"));
+    void utf16ThatIsCutShortIsRefused() {
+        byte[] whole = "\uFEFFa: 1\nb: 2".getBytes(StandardCharsets.UTF_16LE);
+        assertThatThrownBy(() -> Source.decode("in.yaml", Arrays.copyOf(whole, whole.length - 1)))
+                .hasMessage("this is not UTF-16LE text");
     }
 
     @Test
