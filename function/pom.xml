@@ -22,10 +22,17 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- yaml/EventParser leans on protected members of these two: upgrade them together. -->
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
       <version>2.23.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- yaml/TextStreamReader overrides every method of its reader: compare the two when you upgrade it. -->
     <dependency>

@@ -14,7 +14,6 @@ import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.PlainReaderTest;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -53,7 +52,6 @@ class Fuzzing {
     @MethodSource("documents")
     @FuzzTest(maxDuration = "10m")
     void reader(@NotNull String text) {
-        PlainReaderTest.assertReadsAsTheParser(text);
         for (Document document : read(text)) {
             assertThat(Yaml.parse(Yaml.write(document.root()))).isEqualTo(document.root());
             if (document.root() instanceof Mapping) {

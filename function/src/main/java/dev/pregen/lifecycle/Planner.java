@@ -46,6 +46,8 @@ public final class Planner {
     /** Reports the failures that count, and then plans. With no previous output, everything is generated afresh. */
     public static Plan plan(
             Renderer.Setup setup, List<Resource> resources, Rendering rendering, Memory memory, RunLog log) {
+        // This comes first, so that no later question about the previous targets has to parse them all.
+        memory.previous().ifPresent(previous -> previous.generated().byId(rendering.targets()));
         Planner planner = new Planner(setup, memory, log);
         Failures failures = Failures.report(rendering.firings(), memory, setup.cluster(), planner.rules.keySet(), log);
         if (memory.previous().isEmpty()) {

@@ -24,6 +24,12 @@ public final class Layout {
                 + safe(id.kind().toLowerCase(Locale.ROOT) + group) + "_" + safe(id.name()) + ".yaml";
     }
 
+    /** Whether a path has the form that {@link #file} gives. */
+    public static boolean couldBeFile(String path) {
+        int slash = path.indexOf('/');
+        return slash > 0 && slash == path.lastIndexOf('/') && path.indexOf('_', slash) > 0 && path.endsWith(".yaml");
+    }
+
     public static String ledger(String set) {
         return set.equals(PolicySet.DEFAULT_NAME) ? "pregen-ledger.yaml" : "pregen-ledger." + safe(set) + ".yaml";
     }

@@ -9,7 +9,6 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
-import dev.pregen.lifecycle.PreviousTarget;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
@@ -41,7 +40,7 @@ public final class OutputScan {
 
     private final String set;
     private final List<StoredDocument> generated = new ArrayList<>();
-    private final Map<ResourceId, PreviousTarget> targets;
+    private final OwnTargets targets;
     private final Map<String, Set<String>> otherSets = new TreeMap<>();
     private final List<Resource> unmarked = new ArrayList<>();
     private final Map<ResourceId, String> foreign = new HashMap<>();
@@ -50,11 +49,11 @@ public final class OutputScan {
     private OutputScan(OutputTree tree, String set) {
         this.tree = tree;
         this.set = set;
-        this.targets = new HashMap<>(2 * tree.documents().size());
+        this.targets = new OwnTargets(tree, set);
         this.ledgerPath = tree.folder() + Layout.ledger(set);
     }
 
-    /** Throws a {@link Problem} if the ledger is damaged or misplaced, or a generated object is there twice. */
+    /** Throws a {@link Problem} if the ledger is damaged or misplaced. */
     public static OutputScan of(OutputTree tree, String set) {
         OutputScan scan = new OutputScan(tree, set);
         List<Diagnostic> problems = new ArrayList<>();
@@ -64,6 +63,9 @@ public final class OutputScan {
                     scan.sort(object);
                 } else if (document instanceof StoredDocument.Unmarked other) {
                     scan.sort(other);
+                } else {
+                    scan.generated.add(document);
+                    scan.targets.add(document);
                 }
             } catch (Problem problem) {
                 problems.addAll(problem.diagnostics());
@@ -102,15 +104,7 @@ public final class OutputScan {
             foreign.put(object.id(), object.marks().owner());
             filesOfOtherSets.add(object.path());
         } else {
-            PreviousTarget twin = targets.putIfAbsent(object.id(), object);
-            if (twin != null) {
-                throw new Problem(
-                        OutputCode.DAMAGED_FILE,
-                        object.at(),
-                        "the generated " + object.id() + " is also at " + twin.at(),
-                        "keep the one at " + tree.nameOf(tree.folder() + Layout.file(object.id()))
-                                + ", or whichever has your edits");
-            }
+            targets.add(object);
         }
     }
 

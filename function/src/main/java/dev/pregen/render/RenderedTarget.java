@@ -66,9 +66,8 @@ public final class RenderedTarget {
         out.write(yaml.bytes());
     }
 
-    public boolean isWrittenAs(byte[] bytes, int from, int to) {
-        byte[] own = yaml.bytes();
-        return Arrays.equals(own, 0, own.length, bytes, from, to);
+    public boolean isWrittenAs(byte[] bytes) {
+        return Arrays.equals(yaml.bytes(), bytes);
     }
 
     /** Parses the text again. */

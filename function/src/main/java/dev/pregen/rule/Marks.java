@@ -19,6 +19,7 @@ import java.util.Optional;
 public record Marks(String set, String rule, String trigger, String source, boolean orphaned) {
     public static final String PREFIX = "pregen.dev/";
     public static final String RULE = PREFIX + "rule";
+    public static final String SET = PREFIX + "set";
     public static final String MANAGED_BY = "app.kubernetes.io/managed-by";
 
     /** The id of the built-in rule that writes implied Namespaces. */
@@ -26,7 +27,6 @@ public record Marks(String set, String rule, String trigger, String source, bool
 
     private static final String TRIGGER = PREFIX + "trigger";
     private static final String SOURCE = PREFIX + "source";
-    private static final String SET = PREFIX + "set";
     private static final String ORPHANED = PREFIX + "orphaned";
     private static final Text PREGEN = Node.of("pregen");
 

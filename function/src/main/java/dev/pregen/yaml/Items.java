@@ -14,8 +14,8 @@ public final class Items {
     private final boolean flow;
     private final int end;
 
-    /** From an item's first token to its last, with the offsets of the anchors that its aliases use. A plain one is {@link PlainReader}'s. */
-    record Span(int start, int end, List<Integer> aliasTargets, boolean plain) {}
+    /** From an item's first token to its last, with the offsets of the anchors that its aliases use. */
+    record Span(int start, int end, List<Integer> aliasTargets) {}
 
     private Items(Source source, List<Span> spans, boolean flow, int end) {
         this.source = source;
@@ -75,30 +75,6 @@ public final class Items {
         return Yaml.writeAsSpelt(item);
     }
 
-    /**
-     * An item's own text as a block document, less the lines that hold some of its values, given in the order of the
-     * text. It is "" unless the parser could be spared for the item, which shows that each entry has a line to itself.
-     */
-    public String blockWithout(int index, List<Node> values) {
-        if (index >= spans.size() || !spans.get(index).plain()) {
-            return "";
-        }
-        String text = source.text();
-        Span span = spans.get(index);
-        StringBuilder out = new StringBuilder(span.end() - span.start());
-        int next = 0;
-        for (int line = span.start() - 2; line < span.end(); ) {
-            int end = text.indexOf('\n', line) + 1;
-            if (next < values.size() && values.get(next).at().offset() < end) {
-                next++;
-            } else {
-                out.append(text.substring(Math.min(line + 2, end - 1), end));
-            }
-            line = end;
-        }
-        return out.toString();
-    }
-
     /** Block YAML as a new item of this list, in the form that {@link #text} gives. */
     public String entry(String block) {
         if (flow) {
@@ -141,7 +117,7 @@ public final class Items {
 
     private int owner(int offset) {
         int found = Collections.binarySearch(
-                spans, new Span(offset, offset, List.of(), false), Comparator.comparingInt(Span::start));
+                spans, new Span(offset, offset, List.of()), Comparator.comparingInt(Span::start));
         return found >= 0 ? found : -found - 2;
     }
 

@@ -2,7 +2,7 @@ package dev.pregen.yaml;
 
 import org.jspecify.annotations.Nullable;
 
-/** Cuts strings out of a text. Most keys and values recur, so the recent ones are shared. */
+/** Most keys and values of a text recur, so a tree shares the recent ones. */
 final class StringPool {
     private static final int SLOTS = 512;
 
@@ -10,23 +10,19 @@ final class StringPool {
     private final @Nullable String[] values = new String[SLOTS];
 
     /** A key is interned, so that {@link Mapping} finds it by identity. */
-    String key(String text, int from, int to) {
-        return cut(keys, text, from, to, true);
+    String key(String text) {
+        return shared(keys, text, true);
     }
 
-    String value(String text, int from, int to) {
-        return cut(values, text, from, to, false);
+    String value(String text) {
+        return shared(values, text, false);
     }
 
-    private static String cut(@Nullable String[] recent, String text, int from, int to, boolean interned) {
-        int hash = to - from;
-        for (int i = Math.max(from, to - 6); i < to; i++) {
-            hash = 31 * hash + text.charAt(i);
-        }
-        int slot = (hash ^ (hash >>> 9)) & (SLOTS - 1);
+    private static String shared(@Nullable String[] recent, String text, boolean interned) {
+        int slot = text.hashCode() & (SLOTS - 1);
         String known = recent[slot];
-        if (known == null || known.length() != to - from || !text.startsWith(known, from)) {
-            known = interned ? text.substring(from, to).intern() : text.substring(from, to);
+        if (known == null || !known.equals(text)) {
+            known = interned ? text.intern() : text;
             recent[slot] = known;
         }
         return known;

@@ -1,7 +1,6 @@
 package dev.pregen.yaml;
 
 import java.util.HexFormat;
-import java.util.List;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
 
@@ -14,36 +13,17 @@ final class TextStreamReader extends StreamReader {
 
     private final Source source;
     private final String text;
-    private final List<? extends Gap> skipped;
-    private int nextSkipped;
     private int index;
     private int line;
     private int column;
     private int lastTab = -2;
     private boolean lastTabIndents;
 
-    /** A stretch of text that is read already, and that the parser is not to see. */
-    interface Gap {
-        int start();
-
-        int end();
-    }
-
-    TextStreamReader(Source source, List<? extends Gap> skipped) {
+    TextStreamReader(Source source) {
         super("");
-        this.skipped = skipped;
         this.source = source;
         this.text = source.text();
-        int from = 0;
-        for (Gap gap : skipped) {
-            checkCharacters(from, gap.start());
-            from = gap.end();
-        }
-        checkCharacters(from, text.length());
-    }
-
-    private void checkCharacters(int from, int to) {
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if ((c < ' ' || c > '~') && !Character.isSurrogate(c) && !isPrintable(c)) {
                 throw new YamlException(
@@ -77,9 +57,6 @@ final class TextStreamReader extends StreamReader {
             } else if (c != '\uFEFF') {
                 column++;
             }
-        }
-        if (nextSkipped < skipped.size() && index == skipped.get(nextSkipped).start()) {
-            index = skipped.get(nextSkipped++).end();
         }
     }
 

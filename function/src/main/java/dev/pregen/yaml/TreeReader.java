@@ -29,8 +29,6 @@ final class TreeReader {
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<Items.Span> itemSpans = new ArrayList<>();
     private final List<Integer> aliasTargets = new ArrayList<>();
-    private final List<PlainItems.Item> ready;
-    private int readyTaken;
     private int itemsEnd;
     private boolean flowItems;
     private int lastValueEnd;
@@ -62,11 +60,9 @@ final class TreeReader {
         INNER
     }
 
-    /** @param ready the items among the gaps */
-    TreeReader(Source source, Repeats repeats, List<? extends TextStreamReader.Gap> gaps, List<PlainItems.Item> ready) {
-        this.ready = ready;
+    TreeReader(Source source, Repeats repeats) {
         this.source = source;
-        this.tokens = new EventParser(source, gaps);
+        this.tokens = new EventParser(source);
         this.repeats = repeats;
     }
 
@@ -90,11 +86,6 @@ final class TreeReader {
             documents.add(new Document(root, start, end, flow, Items.of(source, itemSpans, flowItems, itemsEnd)));
         }
         return documents;
-    }
-
-    /** Whether each ready item turned out to be an entry of the list. If not, the result is worthless. */
-    boolean tookAllReadyItems() {
-        return readyTaken == ready.size();
     }
 
     private Event next() {
@@ -170,8 +161,8 @@ final class TreeReader {
         return anchored.node();
     }
 
-    private static Node scalar(ScalarEvent scalar, Position at) {
-        String text = scalar.getValue();
+    private Node scalar(ScalarEvent scalar, Position at) {
+        String text = strings.value(scalar.getValue());
         String tag = scalar.getTag();
         if (tag == null) {
             return scalar.isPlain() ? Scalars.resolve(text, at) : new Text(text, at);
@@ -204,7 +195,7 @@ final class TreeReader {
         for (; event instanceof ScalarEvent keyEvent; event = next()) {
             Position keyAt = source.at(start(event));
             Node typedKey = value(event, keyAt, depth + 1, Level.INNER);
-            String key = pooled(typedKey instanceof Text text ? text.value() : typedKey.toString());
+            String key = strings.key(typedKey instanceof Text text ? text.value() : typedKey.toString());
             String spelling = typedKey instanceof Text ? key : Scalars.spelling(typedKey);
             // A key such as 80 is the same string with quotes, and kustomize fails without them.
             if (!spelling.equals(key)) {
@@ -224,9 +215,6 @@ final class TreeReader {
                 }
                 map.put(key, value);
             }
-        }
-        if (!event.is(Event.ID.MappingEnd)) {
-            throw SyntaxErrors.explain(source.at(start(event)), "a key must be a string");
         }
         closed(event);
         if (merged != null) {
@@ -251,10 +239,6 @@ final class TreeReader {
         repeated.add(error);
     }
 
-    private String pooled(String key) {
-        return strings.key(key, 0, key.length());
-    }
-
     /** A map's own keys beat merged ones, and an earlier merged map beats a later one. */
     private static void merge(Node merged, Mapping.Builder into) {
         if (merged instanceof Sequence list) {
@@ -274,16 +258,9 @@ final class TreeReader {
             if (spliced) {
                 aliasTargets.clear();
             }
-            // The parser puts an empty entry right after its dash.
-            if (spliced && readyTaken < ready.size() && ready.get(readyTaken).start() == start(event) + 1) {
-                PlainItems.Item item = ready.get(readyTaken++);
-                items.add(item.tree());
-                itemSpans.add(new Items.Span(item.start(), item.end(), List.of(), true));
-                continue;
-            }
             items.add(value(event, source.at(start(event)), depth + 1, spliced ? Level.TOP : level));
             if (spliced) {
-                itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets), false));
+                itemSpans.add(new Items.Span(start(event), lastValueEnd, List.copyOf(aliasTargets)));
             }
         }
         if (spliced) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.TreeReader.Repeats;
 import java.util.List;
-import java.util.Optional;
 
 /** Reads YAML, and so JSON, as kubectl does, and writes YAML that every reader takes the same way. */
 public final class Yaml {
@@ -26,30 +25,11 @@ public final class Yaml {
      * the caller must ask for {@link Mapping#repeatedKey} before it relies on the resource.
      */
     public static List<Document> readLeniently(Source source) {
-        Optional<List<Document>> quick = readAround(PlainItems.of(source), source);
-        return quick.isPresent() ? quick.get() : read(source, Repeats.NOTED);
-    }
-
-    /** Nothing if the parser must see the whole text: to say where it is wrong, or because these are no items. */
-    static Optional<List<Document>> readAround(List<PlainItems.Item> ready, Source source) {
-        if (ready.isEmpty()) {
-            return Optional.empty();
-        }
-        try {
-            TreeReader reader = new TreeReader(source, Repeats.NOTED, ready, ready);
-            List<Document> documents = reader.read();
-            return reader.tookAllReadyItems() ? Optional.of(documents) : Optional.empty();
-        } catch (YamlException unreadable) {
-            return Optional.empty();
-        }
+        return read(source, Repeats.NOTED);
     }
 
     private static List<Document> read(Source source, Repeats repeats) {
-        PlainDocuments plain = new PlainDocuments(source);
-        Optional<List<Document>> all = plain.all();
-        return all.isPresent()
-                ? all.get()
-                : plain.among(new TreeReader(source, repeats, plain.gaps(), List.of()).read());
+        return new TreeReader(source, repeats).read();
     }
 
     /** The first document of a string, or null's node. Of two equal keys the last wins, as in Kyverno's parse_yaml. */

@@ -2,7 +2,6 @@ package dev.pregen.host.folder;
 
 import dev.pregen.check.Check;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
@@ -12,6 +11,7 @@ import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.process.Progress;
 import dev.pregen.input.Inputs;
 import dev.pregen.output.OutputPlan;
+import dev.pregen.output.OutputScan;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
 import dev.pregen.tree.FileNames;
@@ -107,28 +107,19 @@ public final class FileRender {
 
     private Planned planFolder(Loaded loaded, List<BiConsumer<Disk, Progress>> writes, Progress progress) {
         UserPath out = loaded.request().out().orElseThrow();
-        FolderReading.Finished read = new FolderReading(out, loaded.inputs().set(), progress).finish();
-        OutputFolder folder = read.folder();
+        OutputFolder folder = OutputFolder.read(out, loaded.inputs().set(), progress);
+        OutputScan scan = OutputScan.of(folder, loaded.inputs().set());
         Check listed = (result, log) -> {
             if (!result.isStoppedBy(log)) {
-                unlisted(out, OutputPlan.of(read.scan(), result.plan(), result.options()))
+                unlisted(out, OutputPlan.of(scan, result.plan(), result.options()))
                         .forEach(log::add);
             }
         };
-        Run run;
-        try {
-            run = run(loaded.inputs().with(read.scan().previous()), loaded.checksAnd(List.of(listed)), progress);
-        } catch (Problem problem) {
-            // The planner stops at the first damaged file that it opens, and there may be more.
-            if (problem.first().code() == OutputCode.DAMAGED_FILE) {
-                folder.requireSound();
-            }
-            throw problem;
-        }
+        Run run = run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(listed)), progress);
         List<FileChange> changes = run.failed()
                 ? List.of()
                 : folder.changesFor(
-                        OutputPlan.of(read.scan(), run.plan(), loaded.inputs().options()));
+                        OutputPlan.of(scan, run.plan(), loaded.inputs().options()));
         writes.add((disk, writing) -> new FolderWriter(out.path(), folder, disk).apply(changes, writing));
         return new Planned(
                 loaded,

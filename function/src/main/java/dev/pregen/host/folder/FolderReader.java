@@ -1,5 +1,6 @@
 package dev.pregen.host.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pregen.diagnostic.Diagnostic;
@@ -16,8 +17,6 @@ import dev.pregen.output.StoredDocument;
 import dev.pregen.rule.Marks;
 import dev.pregen.tree.FileNames;
 import dev.pregen.yaml.Document;
-import dev.pregen.yaml.HeadReader;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Scalars;
@@ -49,14 +48,15 @@ final class FolderReader {
     final List<String> emptied = new ArrayList<>();
     final List<Diagnostic> problems = new ArrayList<>();
 
-    private final HeadReader heads = new HeadReader();
     private final String folderName;
+    private final String set;
     private final String ledgerPath;
     private final Progress progress;
 
-    FolderReader(String folderName, String ledgerPath, Progress progress) {
+    FolderReader(String folderName, String set, Progress progress) {
         this.folderName = folderName;
-        this.ledgerPath = ledgerPath;
+        this.set = set;
+        this.ledgerPath = Layout.ledger(set);
         this.progress = progress;
     }
 
@@ -87,43 +87,31 @@ final class FolderReader {
                 && (FileNames.isManifest(fileName) || Kustomizations.isPathOfOne(fileName))) {
             progress.step("reading files");
             byte[] bytes = InputBytes.regularFile(child, folderName + path, attributes.size());
-            if (path.equals(ledgerPath) || !skim(child, path, bytes)) {
+            if (UnreadFile.looksGenerated(path, bytes, set)) {
+                documents.add(new UnreadFile(stored(child, path, bytes, List.of())));
+            } else {
                 parse(child, path, bytes);
             }
         }
     }
 
-    private Supplier<byte[]> content(Path file, String path, byte[] bytes, int documents) {
-        return bytes.length > LARGEST_KEPT && documents == 1
+    private StoredFile stored(Path file, String path, byte[] bytes, List<Document> parsed) {
+        Supplier<byte[]> content = bytes.length > LARGEST_KEPT && parsed.size() <= 1
                 ? () -> InputBytes.file(file, folderName + path)
                 : () -> bytes;
-    }
-
-    /** Takes a file by the heads of its documents, if all are generated objects in pregen's own layout. */
-    private boolean skim(Path file, String path, byte[] bytes) {
-        int[] bounds = HeadReader.bounds(bytes);
-        if (bounds == null) {
-            return false;
-        }
-        StoredFile stored = StoredFile.skimmed(folderName, path, content(file, path, bytes, bounds.length / 2), bounds);
-        int before = documents.size();
-        for (int i = 0; i < bounds.length / 2; i++) {
-            Mapping head = heads.read(bytes, bounds[2 * i], bounds[2 * i + 1]).orElse(Mapping.empty());
-            Optional<Marks> marks = Marks.of(head);
-            Optional<Resource> resource = marks.isPresent() ? Resource.tryOf(head) : Optional.empty();
-            if (marks.isEmpty() || resource.isEmpty()) {
-                documents.subList(before, documents.size()).clear();
-                return false;
-            }
-            documents.add(new StoredFile.Stored(stored, i, resource.get().id(), marks.get(), false));
-        }
-        return true;
+        return new StoredFile(folderName, path, content, parsed);
     }
 
     private void parse(Path file, String path, byte[] bytes) {
-        String name = folderName + path;
+        Source source;
         try {
-            Source source = Source.decode(name, bytes);
+            source = Source.decode(folderName + path, bytes);
+        } catch (YamlException notText) {
+            // The marks are ASCII, so they show in any encoding that has no zero bytes.
+            unreadable(path, new String(bytes, ISO_8859_1), notText);
+            return;
+        }
+        try {
             List<Document> found = Yaml.read(source);
             if (path.equals(ledgerPath)
                     || (!found.isEmpty() && LedgerFormat.isLedger(found.get(0).root()))) {
@@ -133,14 +121,11 @@ final class FolderReader {
             } else if (source.text().isBlank()) {
                 emptied.add(path);
             } else {
-                addObjects(
-                        path,
-                        StoredFile.parsed(folderName, path, content(file, path, bytes, found.size()), found),
-                        found);
+                addObjects(path, stored(file, path, bytes, found), found);
             }
         } catch (YamlException unreadable) {
-            if (!settle(path, bytes)) {
-                unreadable(path, bytes, unreadable);
+            if (!settle(path, source.text())) {
+                unreadable(path, source.text(), unreadable);
             }
         }
     }
@@ -170,8 +155,8 @@ final class FolderReader {
     }
 
     /** Takes a ledger or a file of one generated object from the two sides of a merge conflict, if it can. */
-    private boolean settle(String path, byte[] bytes) {
-        List<Source> sides = GitConflict.in(new String(bytes, UTF_8)).stream()
+    private boolean settle(String path, String conflicted) {
+        List<Source> sides = GitConflict.in(conflicted).stream()
                 .flatMap(both -> Stream.of(both.ours(), both.theirs()))
                 .map(text -> new Source(folderName + path, text))
                 .toList();
@@ -183,8 +168,7 @@ final class FolderReader {
             // Git takes similar files for renames, so the two sides may be different objects.
             int taken = Layout.file(Resource.of(roots.get(1)).id()).equals(path) ? 1 : 0;
             Source side = sides.get(taken);
-            StoredFile file =
-                    StoredFile.parsed(folderName, path, () -> side.text().getBytes(UTF_8), Yaml.read(side));
+            StoredFile file = new StoredFile(folderName, path, () -> side.text().getBytes(UTF_8), List.of());
             documents.add(new StoredFile.Stored(
                     file,
                     0,
@@ -206,13 +190,11 @@ final class FolderReader {
         }
     }
 
-    /** A file that pregen did not write may hold anything. */
-    private void unreadable(String path, byte[] bytes, YamlException failure) {
-        // Without its zero bytes, ASCII reads the same in every Unicode encoding.
-        String text = new String(bytes, UTF_8).replace("\0", "");
+    /** A file that pregen did not write may hold any text. Zero bytes could hide the marks of one that it did write. */
+    private void unreadable(String path, String text, YamlException failure) {
         if (path.equals(ledgerPath)) {
             throw LedgerFormat.damaged(failure.at(), failure.reason());
-        } else if (text.contains(Marks.RULE)) {
+        } else if (text.contains(Marks.RULE) || text.contains("\0")) {
             throw StoredFile.damaged(failure);
         } else if (path.endsWith(Kustomizations.FILE_NAME) && text.contains(Kustomizations.MARK + ":")) {
             // Our own list says nothing that the files do not, so a conflict in it is settled by writing it again.

@@ -1,11 +1,19 @@
 package dev.pregen.host.folder;
 
+import com.google.common.collect.Lists;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.IoErrors;
+import dev.pregen.host.process.Progress;
 import dev.pregen.output.DocumentChange;
 import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
+import dev.pregen.tree.UserPath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An output folder on disk, as it was read. Paths are relative to the folder. */
 final class OutputFolder implements OutputTree {
+    /** Fewer folders are read before a second thread has started. */
+    private static final int FOLDERS_A_PART = 64;
 
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Set<String> emptied = new HashSet<>();
@@ -27,8 +37,31 @@ final class OutputFolder implements OutputTree {
     private final List<FolderReader> parts;
     private @Nullable Map<String, Boolean> entries;
 
-    /** Throws a {@link Problem} if a generated file or the ledger cannot be read. */
-    OutputFolder(String name, List<FolderReader> parts) {
+    /**
+     * Reads a large folder on several threads. The parts are put together in the order of their names, so the number of
+     * threads cannot matter. Throws a {@link Problem} if a generated file or the ledger cannot be read.
+     */
+    static OutputFolder read(UserPath folder, String set, Progress progress) {
+        String name = folder.name().endsWith("/") ? folder.name() : folder.name() + "/";
+        List<Path> children;
+        try {
+            children = Files.exists(folder.path()) ? DiskTree.children(folder.path()) : List.of();
+        } catch (IOException failure) {
+            throw IoErrors.reading(folder.name(), failure);
+        }
+        List<List<Path>> parts = Lists.partition(children, FOLDERS_A_PART);
+        return new OutputFolder(
+                name,
+                (parts.size() > 1 ? parts.parallelStream() : parts.stream())
+                        .map(part -> {
+                            FolderReader reader = new FolderReader(name, set, progress);
+                            reader.walk(part, "");
+                            return reader;
+                        })
+                        .toList());
+    }
+
+    private OutputFolder(String name, List<FolderReader> parts) {
         this.name = name;
         this.parts = parts;
         List<Diagnostic> problems = new ArrayList<>();
@@ -89,22 +122,8 @@ final class OutputFolder implements OutputTree {
         return name + path;
     }
 
-    /** Throws a {@link Problem} with every generated file that is not sound YAML below its head. */
-    void requireSound() {
-        List<Diagnostic> damaged = new ArrayList<>();
-        for (StoredDocument document : documents) {
-            if (document instanceof StoredFile.Stored stored && stored.index() == 0) {
-                stored.file().damage().ifPresent(damaged::add);
-            }
-        }
-        if (!damaged.isEmpty()) {
-            throw new Problem(damaged);
-        }
-    }
-
     /** The plan as whole files. New files come before deletions, so that no moment lacks both the old and the new. */
     List<FileChange> changesFor(OutputPlan plan) {
-        requireSound();
         SortedMap<String, List<DocumentChange>> byFile = new TreeMap<>();
         for (DocumentChange change : plan.objects()) {
             byFile.computeIfAbsent(change.path(), path -> new ArrayList<>(1)).add(change);
@@ -113,6 +132,8 @@ final class OutputFolder implements OutputTree {
         for (StoredDocument document : documents) {
             if (document instanceof StoredFile.Stored stored && byFile.containsKey(stored.path())) {
                 generatedFiles.put(stored.path(), stored.file());
+            } else if (document instanceof UnreadFile unread && byFile.containsKey(unread.path())) {
+                generatedFiles.put(unread.path(), unread.file());
             }
         }
         List<FileChange> changes = new ArrayList<>();

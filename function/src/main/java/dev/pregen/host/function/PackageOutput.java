@@ -1,7 +1,5 @@
 package dev.pregen.host.function;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -12,11 +10,14 @@ import dev.pregen.output.OutputTree;
 import dev.pregen.output.StoredDocument;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Marks;
+import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Items;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
+import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ final class PackageOutput implements OutputTree {
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Map<String, Integer> documentsByFile = new HashMap<>();
 
-    private record Item(String path, int index, Resource resource, Marks marks, Items texts)
+    private record Item(String path, int index, Resource resource, Marks marks, BlockWriter writer)
             implements StoredDocument.Generated {
         @Override
         public ResourceId id() {
@@ -51,21 +52,14 @@ final class PackageOutput implements OutputTree {
             return body.with("metadata", HostKeys.strip(body.mapping("metadata")));
         }
 
-        /** Most items are unchanged, and their text shows that without parsing the target. */
+        /** Most items are unchanged, and writing one is cheaper than parsing its target. */
         @Override
         public boolean isSameAs(RenderedTarget target) {
-            byte[] written = texts.blockWithout(index, hostValues()).getBytes(UTF_8);
-            return target.isWrittenAs(written, 0, written.length) || StoredDocument.Generated.super.isSameAs(target);
-        }
-
-        private List<Node> hostValues() {
-            List<Node> values = new ArrayList<>();
-            ResourceList.annotations(resource.body()).forEach((key, value) -> {
-                if (HostKeys.contains(key)) {
-                    values.add(value);
-                }
-            });
-            return values;
+            Mapping tree = tree();
+            return writer.write(tree, PlainForms.of(tree))
+                            .filter(target::isWrittenAs)
+                            .isPresent()
+                    || StoredDocument.Generated.super.isSameAs(target);
         }
     }
 
@@ -73,6 +67,7 @@ final class PackageOutput implements OutputTree {
         this.paths = list.paths();
         this.folder = paths.output();
         this.items = list.items();
+        BlockWriter writer = new BlockWriter(Integer.MAX_VALUE, Yaml.MAX_DEPTH);
         for (int i = 0; i < items.size(); i++) {
             Node item = items.get(i);
             String path = paths.of(item);
@@ -85,7 +80,7 @@ final class PackageOutput implements OutputTree {
                                         i,
                                         resources.at(i).orElseGet(() -> Resource.of(item)),
                                         marks.get(),
-                                        list.document().items())
+                                        writer)
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
             documentsByFile.merge(path, 1, Integer::sum);

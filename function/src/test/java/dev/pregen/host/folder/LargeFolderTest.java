@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A folder that is read on other threads, while the rules run. Its ledger sorts into the middle of its folders. */
+/** A folder that is read on several threads. Its ledger sorts into the middle of its folders. */
 class LargeFolderTest {
     private static final int EACH = 300;
     private static final String POLICY = """
@@ -91,7 +91,7 @@ class LargeFolderTest {
     }
 
     @Test
-    void everyFileThatIsDamagedBelowItsHeadIsReported() throws IOException {
+    void everyDamagedFileThatLooksGeneratedIsReported() throws IOException {
         for (String file : new String[] {"a0/configmap_c.yaml", "z99/configmap_c.yaml"}) {
             write(file, Files.readString(folder.resolve("out").resolve(file)) + "data: [\n");
         }
