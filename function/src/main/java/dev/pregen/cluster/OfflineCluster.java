@@ -39,10 +39,6 @@ public final class OfflineCluster {
     private @Nullable Map<String, LabelIndex<SecretWrapper>> wrappersByNamespace;
     private @Nullable Set<String> inhabited;
 
-    public OfflineCluster(Kinds kinds, List<Resource> resources) {
-        this(kinds, new ServerDefaults(resources), TestMocks.NONE, resources);
-    }
-
     /**
      * Of two resources with one id the first counts. They must be {@linkplain Kinds#place placed}, and have their
      * defaults only if they were {@linkplain ServerDefaults#admit admitted}.

@@ -33,10 +33,6 @@ public final class JmesPath {
         return new Evaluation(root, now, unfilled).run(term, Evaluation.SCOPE);
     }
 
-    public String text() {
-        return text;
-    }
-
     @Override
     public String toString() {
         return text;

@@ -2,7 +2,7 @@ package dev.pregen.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.cluster.validation.Validator;
+import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.TargetCode;
@@ -61,7 +61,7 @@ final class TargetChecks {
     private String filled(String text, Mapping object) {
         int start = flux ? text.indexOf("${") : -1;
         int end = start < 0 ? -1 : text.lastIndexOf('}');
-        return start < end && Validator.takesVariables(object)
+        return start < end && !FluxVariables.optsOut(object)
                 ? text.substring(0, start) + "x" + text.substring(end + 1)
                 : text;
     }

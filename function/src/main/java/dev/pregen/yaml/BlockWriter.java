@@ -56,12 +56,11 @@ public final class BlockWriter {
         this.deepest = deepest;
     }
 
-    /** One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. Do not change the bytes. */
-    public Optional<byte[]> write(Node node) {
-        return write(node, PlainForms.NONE);
-    }
-
-    /** As {@link #write(Node)}, for a copy of a tree whose scalars are to keep their spelling. */
+    /**
+     * One document in UTF-8, without {@code ---}; nothing if it is too long or too deep. Do not change the bytes.
+     *
+     * @param original the spelling that the scalars of a copied tree are to keep
+     */
     public Optional<byte[]> write(Node node, PlainForms original) {
         forms = original;
         size = 0;

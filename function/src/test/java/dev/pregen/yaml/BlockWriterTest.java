@@ -44,7 +44,7 @@ class BlockWriterTest {
     @Test
     void aCopiedValueCountsTowardsTheLimit() {
         Mapping document = Yaml.parse("a: [" + "x".repeat(150) + "]").mapping();
-        assertThat(writer.write(document)).isPresent();
-        assertThat(writer.write(document.with("b", document.find("a")))).isEmpty();
+        assertThat(writer.write(document, PlainForms.NONE)).isPresent();
+        assertThat(writer.write(document.with("b", document.find("a")), PlainForms.NONE)).isEmpty();
     }
 }

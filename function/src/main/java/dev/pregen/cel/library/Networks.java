@@ -8,33 +8,14 @@ import com.google.common.net.InetAddresses;
 import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Type;
-import java.math.BigInteger;
+import dev.pregen.cluster.validation.Network;
 import java.net.InetAddress;
 import java.util.Optional;
 
 /** Kubernetes' IP and CIDR libraries. Guava reads only literal addresses, so no name is ever looked up. */
 final class Networks {
     private static final Type<InetAddress> IP = Type.opaque("net.IP", InetAddress.class);
-    private static final Type<Cidr> CIDR = Type.opaque("net.CIDR", Cidr.class);
-
-    private record Cidr(InetAddress address, int length) {
-        InetAddress mask(InetAddress other) {
-            int hostBits = bits(other) - length;
-            BigInteger network =
-                    InetAddresses.toBigInteger(other).shiftRight(hostBits).shiftLeft(hostBits);
-            return bits(other) == 32
-                    ? InetAddresses.fromIPv4BigInteger(network)
-                    : InetAddresses.fromIPv6BigInteger(network);
-        }
-
-        boolean containsIp(InetAddress other) {
-            return bits(other) == bits(address) && mask(other).equals(mask(address));
-        }
-
-        boolean containsCidr(Cidr other) {
-            return other.length >= length && containsIp(other.address);
-        }
-    }
+    private static final Type<Network> CIDR = Type.opaque("net.CIDR", Network.class);
 
     private Networks() {}
 
@@ -56,14 +37,24 @@ final class Networks {
         functions.global("isCIDR", BOOL).of(STRING, text -> parseCidr(text).isPresent());
         functions
                 .global("string", STRING)
-                .of(CIDR, cidr -> InetAddresses.toAddrString(cidr.address) + "/" + cidr.length);
-        functions.method("ip", IP).of(CIDR, Cidr::address);
-        functions.method("prefixLength", INT).of(CIDR, cidr -> (long) cidr.length);
-        functions.method("masked", CIDR).of(CIDR, cidr -> new Cidr(cidr.mask(cidr.address), cidr.length));
-        functions.method("containsIP", BOOL).of(CIDR, IP, Cidr::containsIp);
-        functions.method("containsIP", BOOL).of(CIDR, STRING, (cidr, text) -> cidr.containsIp(ip(text)));
-        functions.method("containsCIDR", BOOL).of(CIDR, CIDR, Cidr::containsCidr);
-        functions.method("containsCIDR", BOOL).of(CIDR, STRING, (cidr, text) -> cidr.containsCidr(cidr(text)));
+                .of(CIDR, cidr -> InetAddresses.toAddrString(address(cidr)) + "/" + cidr.prefix());
+        functions.method("ip", IP).of(CIDR, Networks::address);
+        functions.method("prefixLength", INT).of(CIDR, cidr -> (long) cidr.prefix());
+        functions.method("masked", CIDR).of(CIDR, Network::masked);
+        functions.method("containsIP", BOOL).of(CIDR, IP, (cidr, ip) -> cidr.contains(host(ip)));
+        functions.method("containsIP", BOOL).of(CIDR, STRING, (cidr, text) -> cidr.contains(host(ip(text))));
+        functions.method("containsCIDR", BOOL).of(CIDR, CIDR, Network::contains);
+        functions.method("containsCIDR", BOOL).of(CIDR, STRING, (cidr, text) -> cidr.contains(cidr(text)));
+    }
+
+    private static Network host(InetAddress ip) {
+        return new Network(InetAddresses.toBigInteger(ip), bits(ip), bits(ip));
+    }
+
+    private static InetAddress address(Network cidr) {
+        return cidr.bits() == 32
+                ? InetAddresses.fromIPv4BigInteger(cidr.value())
+                : InetAddresses.fromIPv6BigInteger(cidr.value());
     }
 
     private static int bits(InetAddress address) {
@@ -82,7 +73,7 @@ final class Networks {
         return parseIp(text).orElseThrow(() -> Fault.invalid("an IP address", text));
     }
 
-    private static Cidr cidr(String text) {
+    private static Network cidr(String text) {
         return parseCidr(text).orElseThrow(() -> Fault.invalid("a CIDR range", text));
     }
 
@@ -93,13 +84,10 @@ final class Networks {
                 : Optional.empty();
     }
 
-    private static Optional<Cidr> parseCidr(String text) {
-        String[] parts = text.split("/", -1);
-        if (parts.length != 2 || !parts[1].matches("0|[1-9][0-9]{0,2}")) {
-            return Optional.empty();
-        }
-        return parseIp(parts[0])
-                .map(ip -> new Cidr(ip, Integer.parseInt(parts[1])))
-                .filter(cidr -> cidr.length <= bits(cidr.address));
+    /** These functions refuse the leading zeros that older fields allow. */
+    private static Optional<Network> parseCidr(String text) {
+        return text.matches("[^/]*/(0|[1-9][0-9]*)")
+                ? parseIp(text.substring(0, text.indexOf('/'))).flatMap(ip -> Network.parse(text))
+                : Optional.empty();
     }
 }

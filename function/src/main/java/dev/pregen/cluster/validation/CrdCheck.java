@@ -29,7 +29,7 @@ final class CrdCheck {
     }
 
     /** @param version the entry of the CRD's {@code spec.versions} */
-    void object(Field object, Mapping version, @Nullable Node passed) {
+    void object(Field object, Mapping version) {
         Mapping schema = version.mapping("schema", "openAPIV3Schema");
         if (schema.isEmpty()) {
             return;
@@ -39,12 +39,12 @@ final class CrdCheck {
             schema = schema.with("properties", schema.mapping("properties").without("status"));
             object = object.holding(object.node().mapping().without("status"));
         }
-        check(object, schema.with("x-kubernetes-embedded-resource", Bool.TRUE), false, passed);
+        check(object, schema.with("x-kubernetes-embedded-resource", Bool.TRUE), false);
     }
 
     /** @param preserved whether a list above keeps the unknown fields of its items */
-    private void check(Field written, Mapping schema, boolean preserved, @Nullable Node passed) {
-        if (Unchanged.value(written.node(), passed) || written.isUndecided()) {
+    private void check(Field written, Mapping schema, boolean preserved) {
+        if (written.isUndecided()) {
             return;
         }
         Field field = written.holding(CrdSchemas.withOwnDefaults(written.node(), schema));
@@ -59,10 +59,10 @@ final class CrdCheck {
         }
         boolean keeps = preserved || is(schema, PRESERVES);
         if (field.node() instanceof Mapping) {
-            fields(field, schema, keeps, passed);
+            fields(field, schema, keeps);
         } else if (schema.has("items")) {
             for (Field item : field.items()) {
-                check(item, schema.mapping("items"), keeps, item.counterpart(passed));
+                check(item, schema.mapping("items"), keeps);
             }
         }
         if (review.errors() == errors && field.isSet()) {
@@ -73,20 +73,19 @@ final class CrdCheck {
         }
     }
 
-    private void fields(Field object, Mapping schema, boolean keeps, @Nullable Node passed) {
+    private void fields(Field object, Mapping schema, boolean keeps) {
         Mapping properties = schema.mapping("properties");
         boolean resource = is(schema, "x-kubernetes-embedded-resource");
         for (Field entry : object.entries()) {
             String key = entry.key();
-            Node before = entry.counterpart(passed);
             boolean builtIn = resource && OBJECT_FIELDS.contains(key);
             if (resource && key.equals("metadata")) {
-                TypeCheck.FULL.check(object.get(key), metadata, before);
+                TypeCheck.FULL.check(object.get(key), metadata);
                 ValueCheck.nested(object.get(key), properties.mapping(key));
             } else if (properties.get(key) instanceof Mapping property) {
-                check(object.get(key), property, false, before);
+                check(object.get(key), property, false);
             } else if (!builtIn && schema.get("additionalProperties") instanceof Mapping value) {
-                check(entry, value, false, before);
+                check(entry, value, false);
             } else if (!builtIn && !keeps && !is(schema, "additionalProperties")) {
                 List<String> known = new ArrayList<>(properties.keys());
                 known.addAll(resource ? OBJECT_FIELDS : List.of());

@@ -5,15 +5,15 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * An IP network as Kubernetes' older fields read it, which allow leading zeros and host bits.
+ * An IP network. It is read as Kubernetes' older fields read it, which allow leading zeros and host bits.
  *
  * @param bits 32 or 128
  */
-record Network(BigInteger value, int bits, int prefix) {
+public record Network(BigInteger value, int bits, int prefix) {
     private static final int IPV4 = 32;
     private static final int IPV6 = 128;
 
-    static Optional<Network> parse(String cidr) {
+    public static Optional<Network> parse(String cidr) {
         int slash = cidr.indexOf('/');
         if (slash < 0) {
             return Optional.empty();
@@ -62,7 +62,12 @@ record Network(BigInteger value, int bits, int prefix) {
         return digits.isEmpty() ? -1 : value;
     }
 
-    boolean contains(Network other) {
+    /** The network without its host bits. */
+    public Network masked() {
+        return new Network(value.shiftRight(bits - prefix).shiftLeft(bits - prefix), bits, prefix);
+    }
+
+    public boolean contains(Network other) {
         return bits == other.bits
                 && prefix <= other.prefix
                 && value.shiftRight(bits - prefix).equals(other.value.shiftRight(bits - prefix));

@@ -14,7 +14,6 @@ import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a value against a built-in type, as the server decodes it, and then by that type's own rules. */
 final class TypeCheck {
@@ -30,22 +29,21 @@ final class TypeCheck {
         this.judges = judges;
     }
 
-    /** @param passed what a valid object had in this place. The parts that are still the same are not checked again */
-    void check(Field field, FieldType type, @Nullable Node passed) {
+    void check(Field field, FieldType type) {
         Node value = field.node();
         if (field.isUndecided()) {
             return;
         }
         Form form = type.form();
         if (form == Form.STRUCT && (value instanceof Mapping || value instanceof Null)) {
-            struct(field, type, passed);
+            struct(field, type);
         } else if (form == Form.LIST && value instanceof Sequence) {
             for (Field item : field.items()) {
-                element(item, type, passed);
+                check(item, type.element());
             }
         } else if (form == Form.MAP && value instanceof Mapping) {
             for (Field entry : field.entries()) {
-                element(entry, type, passed);
+                check(entry, type.element());
             }
         } else if (form == Form.STRING && value instanceof Text text) {
             // The server gives most empty strings a default.
@@ -57,30 +55,21 @@ final class TypeCheck {
         }
     }
 
-    private void element(Field element, FieldType container, @Nullable Node passed) {
-        Node before = element.counterpart(passed);
-        if (!Unchanged.value(element.node(), before)) {
-            check(element, container.element(), before);
-        }
-    }
-
-    private void struct(Field field, FieldType type, @Nullable Node passed) {
+    private void struct(Field field, FieldType type) {
         Review review = field.review();
         int errors = review.errors();
         Mapping map = field.node().mapping();
         Map<String, FieldType> fields = type.fields();
         for (int i = 0; i < map.size(); i++) {
             String key = map.key(i);
-            Node before = passed instanceof Mapping old ? old.get(key) : null;
-            if (Unchanged.value(map.value(i), before)
-                    || (field.isRoot() && key.equals("metadata") && MetadataRules.isPlain(map.value(i)))) {
+            if (field.isRoot() && key.equals("metadata") && MetadataRules.isPlain(map.value(i))) {
                 continue;
             }
             FieldType known = fields.get(key);
             if (known == null) {
                 review.unknownField(field, key, fields.keySet(), below(key, map.value(i), type));
             } else if (!(map.value(i) instanceof Null)) {
-                (isOnlyDecoded(type.name(), key) ? DECODING : this).check(field.get(key), known, before);
+                (isOnlyDecoded(type.name(), key) ? DECODING : this).check(field.get(key), known);
             }
         }
         if (judges && review.errors() == errors) {

@@ -2,10 +2,7 @@ package dev.pregen.cluster.validation;
 
 import dev.pregen.cluster.schema.FieldType;
 
-/**
- * The API server's own rules, by the type that they judge. A rule sees only its own value, so a value that passed once
- * need not be judged again.
- */
+/** The API server's own rules, by the type that they judge. A rule sees only its own value. */
 final class TypeRules {
     private TypeRules() {}
 

@@ -2,6 +2,7 @@ package dev.pregen.cluster.validation;
 
 import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.cluster.schema.FieldType;
+import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Validates the targets of one run, as an API server would when they are created. */
 public final class Validator {
-    private static final String SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
-
     private final CrdSchemas crds;
     private final Supplier<CrdRules> rules;
     private final List<Mapping> policies;
@@ -33,12 +32,8 @@ public final class Validator {
     private @Nullable CrdCheck crdCheck;
     private @Nullable KindCheck kindCheck;
 
-    /**
-     * What is known of an apiVersion and kind.
-     *
-     * @param passed the valid targets from each place in a policy, or from each source
-     */
-    private record Kind(Optional<FieldType> builtIn, Optional<Mapping> version, Map<Object, PassedTargets> passed) {}
+    /** What is known of an apiVersion and kind. */
+    private record Kind(Optional<FieldType> builtIn, Optional<Mapping> version) {}
 
     /**
      * @param rules asked for only when a CRD has CEL rules
@@ -52,13 +47,6 @@ public final class Validator {
         this.flux = flux;
     }
 
-    /** Whether Flux would fill in variables in an object. */
-    public static boolean takesVariables(Mapping object) {
-        Mapping metadata = object.mapping("metadata");
-        return !metadata.text("annotations", SUBSTITUTE).equals("disabled")
-                && !metadata.text("labels", SUBSTITUTE).equals("disabled");
-    }
-
     /**
      * What is wrong with a target whose name, labels and annotations are valid.
      *
@@ -67,29 +55,14 @@ public final class Validator {
      */
     public List<Diagnostic> check(Mapping target, Position at, @Nullable Resource source) {
         Mapping object = Sops.isEncrypted(target) ? target.without("sops") : target;
-        String apiVersion = object.text("apiVersion");
         String name = object.text("kind");
-        Kind kind = kind(apiVersion, name);
-        Object site = source == null ? at : source;
-        boolean variables = flux && takesVariables(object);
-        PassedTargets earlier = kind.passed().get(site);
-        // What passed with its variables unjudged says nothing of an object in which they stay as they are.
-        Mapping passed = earlier != null && variables == flux ? earlier.like(object) : null;
-        if (passed != null && Unchanged.butForNamespace(object, passed)) {
-            return List.of();
-        }
-        Review review = new Review(name, variables, source != null, quantities);
+        Review review = new Review(name, flux && !FluxVariables.optsOut(object), source != null, quantities);
         try {
-            judge(Field.root(review, object), kind, passed);
+            judge(Field.root(review, object), kind(object.text("apiVersion"), name));
         } catch (Field.Undecided undecided) {
             // The rest is for the server to judge.
         }
         if (review.findings().isEmpty()) {
-            if (earlier == null) {
-                kind.passed().put(site, new PassedTargets(object));
-            } else {
-                earlier.add(object);
-            }
             return List.of();
         }
         Locator locator = locator(source);
@@ -100,14 +73,14 @@ public final class Validator {
         return found;
     }
 
-    private void judge(Field object, Kind kind, @Nullable Node passed) {
+    private void judge(Field object, Kind kind) {
         Review review = object.review();
         if (kind.builtIn().isPresent()) {
-            TypeCheck.FULL.check(object, kind.builtIn().get(), passed);
+            TypeCheck.FULL.check(object, kind.builtIn().get());
         } else if (kind.version().isPresent()
                 && KindCheck.isServed(kind.version().get())) {
             crdCheck = crdCheck == null ? new CrdCheck(rules) : crdCheck;
-            crdCheck.object(object, kind.version().get(), passed);
+            crdCheck.object(object, kind.version().get());
         } else {
             Optional<Resource> crd = crds.definition(
                     GroupKind.of(object.node().text("apiVersion"), object.node().text("kind")));
@@ -125,17 +98,8 @@ public final class Validator {
     }
 
     private Kind kind(String apiVersion, String name) {
-        Map<String, Kind> ofVersion = kinds.get(apiVersion);
-        if (ofVersion == null) {
-            ofVersion = new HashMap<>();
-            kinds.put(apiVersion, ofVersion);
-        }
-        Kind kind = ofVersion.get(name);
-        if (kind == null) {
-            kind = new Kind(FieldType.of(apiVersion, name), crds.version(apiVersion, name), new IdentityHashMap<>());
-            ofVersion.put(name, kind);
-        }
-        return kind;
+        return kinds.computeIfAbsent(apiVersion, key -> new HashMap<>())
+                .computeIfAbsent(name, key -> new Kind(FieldType.of(apiVersion, name), crds.version(apiVersion, name)));
     }
 
     private Locator locator(@Nullable Resource source) {
