@@ -25,7 +25,7 @@ public record Previous(
 
     /** What this set generated. It is worked out on the first call, which throws a {@link Problem} for damaged files. */
     public interface Targets {
-        /** @param rendered spares the parsing of files that have their bytes, and never changes the answer */
+        /** The targets. {@code rendered} spares parsing the files that have their bytes, and never changes the answer. */
         Map<ResourceId, PreviousTarget> byId(List<RenderedTarget> rendered);
     }
 

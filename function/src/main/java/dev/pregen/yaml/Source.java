@@ -2,6 +2,7 @@ package dev.pregen.yaml;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Optional;
@@ -25,31 +26,24 @@ public final class Source {
     /** Decodes UTF-8, or UTF-16 with a byte order mark, as kubectl does. */
     public static Source decode(String name, byte[] bytes) {
         UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes));
-        StringBuilder read = new StringBuilder(bytes.length);
-        char[] chunk = new char[Math.min(bytes.length + 2, 8192)];
+        StringWriter read = new StringWriter(bytes.length);
         try {
-            for (int count = reader.read(chunk); count >= 0; count = reader.read(chunk)) {
-                read.append(new String(chunk, 0, count));
-                Arrays.fill(chunk, '\0');
-            }
+            reader.transferTo(read);
         } catch (IOException malformed) {
-            // A read that fails gives no count, but it has filled the chunk as far as the bytes were sound.
-            String sound = read.append(chunk).append('\0').substring(0, read.indexOf("\0"));
-            throw notText(name, sound, "this is not " + Charset.forName(reader.getEncoding()) + " text");
+            Charset charset = Charset.forName(reader.getEncoding());
+            throw notText(name, new String(bytes, charset), '\uFFFD', "this is not " + charset + " text");
         }
         String text = read.toString();
         if (text.indexOf('\0') >= 0) {
             throw notText(
-                    name,
-                    text.substring(0, text.indexOf('\0')),
-                    "this has a zero byte, as UTF-32 does, or UTF-16 without a byte order mark");
+                    name, text, '\0', "this has a zero byte, as UTF-32 does, or UTF-16 without a byte order mark");
         }
         // Files that were joined with cat each bring their own mark.
         return new Source(name, text.indexOf('\uFEFF') < 0 ? text : text.replaceAll("(?m)^\uFEFF+", ""));
     }
 
-    private static YamlException notText(String name, String before, String reason) {
-        return new YamlException(new Source(name, before + " ").at(before.length()), reason, "save the file as UTF-8");
+    private static YamlException notText(String name, String text, char wrong, String reason) {
+        return new YamlException(new Source(name, text).at(text.indexOf(wrong)), reason, "save the file as UTF-8");
     }
 
     public String name() {

@@ -82,8 +82,14 @@ class LookalikeFilesTest {
 
     @Test
     void marksThatAreOnlyDataStopUntilTheHintIsFollowed() throws IOException {
-        String own = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: other, namespace: shop}\n"
-                + "data:\n  sample: |\n    pregen.dev/rule: a/b\n";
+        String own = """
+                apiVersion: v1
+                kind: ConfigMap
+                metadata: {name: other, namespace: shop}
+                data:
+                  sample: |
+                    pregen.dev/rule: a/b
+                """;
         Files.writeString(other, own);
         assertStops("holds something else", "start it with a line of ---");
         Files.writeString(other, "---\n" + own);

@@ -45,6 +45,7 @@ class BlockWriterTest {
     void aCopiedValueCountsTowardsTheLimit() {
         Mapping document = Yaml.parse("a: [" + "x".repeat(150) + "]").mapping();
         assertThat(writer.write(document, PlainForms.NONE)).isPresent();
-        assertThat(writer.write(document.with("b", document.find("a")), PlainForms.NONE)).isEmpty();
+        assertThat(writer.write(document.with("b", document.find("a")), PlainForms.NONE))
+                .isEmpty();
     }
 }

@@ -27,7 +27,7 @@ public final class KustomizeEffects {
 
     private final List<Node> targets = new ArrayList<>();
 
-    /** @param documentsAt gives the documents of a file that the kustomization names, or none */
+    /** The function gives the documents of a file that the kustomization names, or none. */
     public KustomizeEffects(Node kustomization, Function<Text, List<Node>> documentsAt) {
         document = kustomization;
         for (Node patch : entries(document, "patches", "patchesJson6902", "patchesStrategicMerge")) {

@@ -39,7 +39,7 @@ public final class KustomizeGraph {
     /** One kustomization, in a folder that has no link in its path. */
     public record Layer(UserPath folder, Node document) {}
 
-    /** @param outs the output folders, which are not entered */
+    /** Walks from a folder, and does not enter the output folders. */
     public KustomizeGraph(UserPath folder, Set<Path> outs) {
         this.outs = outs;
         named.add(folder);

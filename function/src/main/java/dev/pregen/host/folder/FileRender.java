@@ -47,7 +47,7 @@ public final class FileRender {
         }
     }
 
-    /** @param checks those of the command, for a run without an output folder */
+    /** The checks are the command's, for a run without an output folder. */
     public FileRender(Pipeline pipeline, List<Check> checks, ProcessContext process) {
         this.pipeline = pipeline;
         this.checks = checks;

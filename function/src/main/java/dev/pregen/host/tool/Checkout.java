@@ -44,7 +44,7 @@ public final class Checkout {
         }
     }
 
-    /** @param top a folder that may lack {@code .git}, as the copy that Argo CD gives a plugin does */
+    /** What is not checked out. The top folder may lack {@code .git}, as the copy that Argo CD gives a plugin does. */
     public static List<Absent> absent(Path top, ProcessContext process) {
         List<Absent> absent = new ArrayList<>();
         try {
