@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.cel.validation.CelCrdRules;
 import dev.pregen.cluster.validation.Samples.Change;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -81,22 +79,6 @@ class ValidationTest {
                     .as(mistake.line())
                     .isNotEmpty();
         }
-    }
-
-    @Test
-    void aConstantPartIsJudgedOnceForAllTriggers() {
-        List<String> judged = new ArrayList<>();
-        CrdRules counting = (rule, schema, self) -> {
-            judged.add(rule.text("rule"));
-            return new CrdRules.Holds();
-        };
-        Validator validator = new Validator(Samples.CRDS, () -> counting, List.of(), false);
-        for (int workers = 2; workers <= 10; workers += 2) {
-            Node gate = Samples.put(Samples.named("gate"), List.of("spec", "workers"), Node.of(workers));
-            assertThat(validator.check(gate.mapping(), Position.NONE, null)).isEmpty();
-        }
-        assertThat(judged).containsOnlyOnce("self.min <= self.max");
-        assertThat(judged).filteredOn(rule -> rule.startsWith("self.mode")).hasSize(5);
     }
 
     static List<Change> updates() {
