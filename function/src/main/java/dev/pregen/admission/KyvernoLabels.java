@@ -7,7 +7,6 @@ import dev.pregen.rule.Marks;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Sequence;
 import org.jspecify.annotations.Nullable;
 
 /** The labels that Kyverno puts on a target before it creates it. Mutate rules can select and read them. */
@@ -51,15 +50,6 @@ final class KyvernoLabels {
 
     /** Whether a value has a copy of a uid from these labels. */
     static boolean holdsUid(Node node) {
-        if (node instanceof Mapping map) {
-            for (int i = 0; i < map.size(); i++) {
-                if (holdsUid(map.value(i))) {
-                    return true;
-                }
-            }
-        }
-        return node instanceof Sequence list
-                ? list.items().stream().anyMatch(KyvernoLabels::holdsUid)
-                : node.text().contains(NO_UID);
+        return node.text().contains(NO_UID) || node.children().stream().anyMatch(KyvernoLabels::holdsUid);
     }
 }

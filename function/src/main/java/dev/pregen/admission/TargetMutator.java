@@ -30,19 +30,17 @@ import org.jspecify.annotations.Nullable;
 /** Runs the mutate rules on targets, as if Kyverno's background controller were creating them. */
 public final class TargetMutator {
     private static final Optional<Requester> BACKGROUND_CONTROLLER = Optional.of(new Requester(
-            Mapping.builder()
-                    .put("username", "system:serviceaccount:kyverno:kyverno-background-controller")
-                    .put(
+            Mapping.of("username", "system:serviceaccount:kyverno:kyverno-background-controller")
+                    .with(
                             "groups",
                             Sequence.ofTexts(List.of(
                                     "system:serviceaccounts",
                                     "system:serviceaccounts:kyverno",
-                                    "system:authenticated")))
-                    .build(),
+                                    "system:authenticated"))),
             List.of(),
             List.of()));
 
-    private static final Mapping APPLIED = Mapping.empty().with(Marks.MANAGED_BY, "pregen");
+    private static final Mapping APPLIED = Mapping.of(Marks.MANAGED_BY, "pregen");
 
     private final Webhooks webhooks;
     private final boolean enabled;
@@ -191,17 +189,13 @@ public final class TargetMutator {
 
     /** In a cluster the clone would be a Secret, which here only a controller makes. */
     private void warnOfWrapped(SecretWrapper wrapper, TargetOrigin origin) {
-        Mapping body = Mapping.builder()
-                .put("apiVersion", "v1")
-                .put("kind", "Secret")
-                .put(
+        Mapping body = Mapping.of("apiVersion", "v1")
+                .with("kind", "Secret")
+                .with(
                         "metadata",
-                        Mapping.builder()
-                                .put("name", wrapper.secret().name())
-                                .put("namespace", wrapper.secret().namespace())
-                                .put("labels", wrapper.labels())
-                                .build())
-                .build();
+                        Mapping.of("name", wrapper.secret().name())
+                                .with("namespace", wrapper.secret().namespace())
+                                .with("labels", wrapper.labels()));
         Resource secret = Resource.of(body);
         MutateChain chain = run(
                 secret,

@@ -58,9 +58,9 @@ public final class MutatingCompiler {
             // The rules of the targets name no operation.
             Mapping stored = existing.with(
                     "resourceRules",
-                    Sequence.of(existing.list("resourceRules").stream()
-                            .map(rule -> rule.mapping().with("operations", Sequence.ofTexts(List.of("*"))))
-                            .toList()));
+                    Sequence.of(
+                            existing.list("resourceRules"),
+                            rule -> rule.mapping().with("operations", Sequence.ofTexts(List.of("*")))));
             return List.of(leftLive(document, matched, options), leftLive(document, stored, options));
         } else if (spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE)) {
             return spec.find("evaluation", "mutateExisting", "enabled").equals(Bool.TRUE)

@@ -39,7 +39,7 @@ final class FormatFlag {
                 .filter(Diagnostic::isError)
                 .map(Diagnostic::json)
                 .toList();
-        process.print(printable(Mapping.empty().with("failed", Bool.TRUE).with("errors", Sequence.of(errors))));
+        process.print(printable(Mapping.of("failed", Bool.TRUE).with("errors", Sequence.of(errors))));
         process.out().flush();
     }
 

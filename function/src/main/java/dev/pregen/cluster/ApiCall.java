@@ -128,12 +128,10 @@ public final class ApiCall {
         List<Node> items = page.resources().stream()
                 .map(resource -> inVersion(request, resource))
                 .toList();
-        Mapping body = Mapping.builder()
-                .put("apiVersion", request.apiVersion())
-                .put("kind", type.kind() + "List")
-                .put("metadata", page.metadata())
-                .put("items", Sequence.of(items))
-                .build();
+        Mapping body = Mapping.of("apiVersion", request.apiVersion())
+                .with("kind", type.kind() + "List")
+                .with("metadata", page.metadata())
+                .with("items", Sequence.of(items));
         last = new Answer(listing, request.urlPath(), body);
         return body;
     }

@@ -30,7 +30,7 @@ record ListPage(List<Resource> resources, Mapping metadata) {
         if (limit <= 0 || limit >= rest.size()) {
             return new ListPage(rest, Mapping.empty());
         }
-        Mapping metadata = Mapping.empty().with("continue", token(rest.get((int) limit - 1)));
+        Mapping metadata = Mapping.of("continue", token(rest.get((int) limit - 1)));
         // The server counts keys, not objects, so with a selector it gives no count.
         boolean counted = request.parameter("labelSelector").isEmpty()
                 && request.parameter("fieldSelector").isEmpty();

@@ -45,9 +45,7 @@ public final class Listing {
             }
             built = list.put("kind", type.kind() + "List")
                     .put("metadata", Mapping.empty())
-                    .put(
-                            "items",
-                            Sequence.of(resources.stream().map(Resource::seen).toList()))
+                    .put("items", Sequence.of(resources, Resource::seen))
                     .build();
             object = built;
         }

@@ -50,15 +50,8 @@ final class ObjectGaps {
 
     /** kubectl create writes a status such as {@code loadBalancer: {}}, which tells nothing. */
     private static boolean isBlank(Node status) {
-        if (!(status instanceof Mapping map)) {
-            return status instanceof Null;
-        }
-        for (int i = 0; i < map.size(); i++) {
-            if (!isBlank(map.value(i))) {
-                return false;
-            }
-        }
-        return true;
+        return status instanceof Null
+                || (status instanceof Mapping && status.children().stream().allMatch(ObjectGaps::isBlank));
     }
 
     private static boolean hasStatus(Resource resource, ServerDefaults server) {

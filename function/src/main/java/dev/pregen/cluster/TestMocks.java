@@ -48,9 +48,7 @@ public record TestMocks(List<Response> responses, Map<String, Node> globalEntrie
     public Optional<Node> httpResult(String method, String url) {
         return find(method, url)
                 .map(response -> TreeEdits.fill(
-                        Mapping.empty()
-                                .with("statusCode", Node.of(response.status()))
-                                .with("body", response.body()),
+                        Mapping.of("statusCode", Node.of(response.status())).with("body", response.body()),
                         response.body()));
     }
 

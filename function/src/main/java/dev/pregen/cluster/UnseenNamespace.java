@@ -13,17 +13,12 @@ public final class UnseenNamespace {
 
     /** Its name is known, and so is the label that repeats the name. */
     public static Resource named(String name) {
-        Mapping metadata = Mapping.builder()
-                .put("name", name)
-                .put("labels", unknown("labels", name))
-                .put("annotations", unknown("annotations", name))
-                .build();
+        Mapping metadata = Mapping.of("name", name)
+                .with("labels", unknown("labels", name))
+                .with("annotations", unknown("annotations", name));
         return new ServerDefaults(List.of())
-                .admit(Resource.of(Mapping.builder()
-                        .put("apiVersion", "v1")
-                        .put("kind", "Namespace")
-                        .put("metadata", metadata)
-                        .build()));
+                .admit(Resource.of(
+                        Mapping.of("apiVersion", "v1").with("kind", "Namespace").with("metadata", metadata)));
     }
 
     private static Mapping unknown(String field, String name) {

@@ -49,7 +49,7 @@ public final class RawText {
     /** The value as Go writes it to JSON, with U+FFFD for each byte that is not UTF-8. */
     public static Node printable(Node value) {
         if (value instanceof Sequence list) {
-            return Sequence.of(list.items().stream().map(RawText::printable).toList());
+            return Sequence.of(list.items(), RawText::printable);
         } else if (value instanceof Mapping map) {
             Mapping.Builder copy = Mapping.builder();
             map.forEach((key, entry) -> copy.put(printable(key), printable(entry)));

@@ -89,17 +89,11 @@ enum DataFunction implements Builtin {
         List<Node> entries = new ArrayList<>();
         if (in.get(0) instanceof Mapping map) {
             for (String key : JmesValues.keys(map)) {
-                entries.add(Mapping.builder()
-                        .put(keyName, key)
-                        .put(valueName, map.find(key))
-                        .build());
+                entries.add(Mapping.of(keyName, key).with(valueName, map.find(key)));
             }
         } else if (in.get(0) instanceof Sequence list) {
             for (Node item : list.items()) {
-                entries.add(Mapping.builder()
-                        .put(keyName, Node.of(entries.size()))
-                        .put(valueName, item)
-                        .build());
+                entries.add(Mapping.of(keyName, Node.of(entries.size())).with(valueName, item));
             }
         } else {
             throw in.wrongType(0, "a map or a list");
@@ -123,7 +117,7 @@ enum DataFunction implements Builtin {
         Mapping.Builder map = Mapping.builder();
         for (int i = 0; i < keys.size(); i++) {
             Node key = keys.get(i);
-            if (key instanceof Mapping || key instanceof Sequence || key instanceof Null) {
+            if (!key.isScalar() || key instanceof Null) {
                 throw in.invalid("a key cannot be " + key.typeName());
             }
             map.put(JmesValues.text(key), i < values.size() ? values.get(i) : Null.NULL);

@@ -102,11 +102,10 @@ public final class JsonPatch {
         if (steps.length < 2 || !steps[0].isEmpty() || steps.length > Yaml.MAX_DEPTH) {
             throw failure(field + " is not a JSON pointer to a field", "write it like /metadata/labels/team");
         }
-        List<String> path = new ArrayList<>(steps.length);
-        for (int i = 1; i < steps.length; i++) {
-            path.add(steps[i].replace("~1", "/").replace("~0", "~"));
-        }
-        return path;
+        return Stream.of(steps)
+                .skip(1)
+                .map(step -> step.replace("~1", "/").replace("~0", "~"))
+                .toList();
     }
 
     private Node source(Node root) {
@@ -118,9 +117,7 @@ public final class JsonPatch {
     }
 
     private static long size(Node node) {
-        Stream<Node> children =
-                node instanceof Mapping map ? map.keys().stream().map(map::find) : node.list().stream();
-        return 1 + children.mapToLong(JsonPatch::size).sum();
+        return 1 + node.children().stream().mapToLong(JsonPatch::size).sum();
     }
 
     private static @Nullable Node find(Node root, List<String> path) {
@@ -151,7 +148,7 @@ public final class JsonPatch {
 
     /** Changes the map or list that holds the last step of a path. */
     private Node edit(Node node, List<String> path, boolean createsParents, UnaryOperator<Node> change) {
-        if (!(node instanceof Mapping || node instanceof Sequence)) {
+        if (node.isScalar()) {
             throw missing();
         } else if (path.size() == 1) {
             return change.apply(node);

@@ -61,8 +61,7 @@ public record Selector(List<Requirement> requirements) {
         }
         for (Node expression : selector.list("matchExpressions")) {
             String operator = expression.text("operator");
-            List<String> values =
-                    expression.list("values").stream().map(Node::text).toList();
+            List<String> values = expression.texts("values");
             if (operator.isEmpty() || operator.endsWith("In") == values.isEmpty()) {
                 throw new Problem(
                         InputCode.INVALID_SELECTOR,

@@ -8,7 +8,6 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -60,7 +59,7 @@ public interface Shape {
 
     private static void expect(String type, Node node, String path, Consumer<Diagnostic> problems) {
         if (!(node instanceof Null) && !node.typeName().equals(type)) {
-            boolean scalar = !(node instanceof Mapping || node instanceof Sequence);
+            boolean scalar = node.isScalar();
             String hint = "";
             if (scalar && type.equals("a string")) {
                 hint = "put it in quotes";

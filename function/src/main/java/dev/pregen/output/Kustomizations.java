@@ -40,20 +40,16 @@ public final class Kustomizations {
     }
 
     public static Mapping listing(Collection<String> files) {
-        return Mapping.builder()
-                .put("apiVersion", "kustomize.config.k8s.io/v1beta1")
-                .put("kind", "Kustomization")
-                .put(
+        return Mapping.of("apiVersion", "kustomize.config.k8s.io/v1beta1")
+                .with("kind", "Kustomization")
+                .with(
                         "metadata",
-                        Mapping.empty()
-                                .with("name", "generated")
+                        Mapping.of("name", "generated")
                                 .with(
                                         "annotations",
-                                        Mapping.empty()
-                                                .with(HostKeys.LOCAL_CONFIG, "true")
+                                        Mapping.of(HostKeys.LOCAL_CONFIG, "true")
                                                 .with(MARK, "true")))
-                .put("resources", Sequence.ofTexts(new TreeSet<>(files)))
-                .build();
+                .with("resources", Sequence.ofTexts(new TreeSet<>(files)));
     }
 
     /**

@@ -38,12 +38,7 @@ public record Requester(Mapping userInfo, List<String> roles, List<String> clust
      */
     public static Requester of(Node document) {
         Shape.require(SHAPE, document, "UserInfo");
-        return new Requester(
-                document.mapping("userInfo"), texts(document.list("roles")), texts(document.list("clusterRoles")));
-    }
-
-    private static List<String> texts(List<Node> nodes) {
-        return nodes.stream().map(Node::text).toList();
+        return new Requester(document.mapping("userInfo"), document.texts("roles"), document.texts("clusterRoles"));
     }
 
     public String username() {
@@ -51,7 +46,7 @@ public record Requester(Mapping userInfo, List<String> roles, List<String> clust
     }
 
     public List<String> groups() {
-        return texts(userInfo.list("groups"));
+        return userInfo.texts("groups");
     }
 
     /** The gap at a variable that describes the requester, when none is named. */

@@ -21,9 +21,7 @@ public sealed interface Target {
             for (int i = 0; i < object.size(); i++) {
                 if (object.key(i).equals("metadata") && object.value(i) instanceof Mapping metadata) {
                     requireNoOtherKeys(metadata);
-                    for (int j = 0; j < metadata.size(); j++) {
-                        Gap.requireNone(metadata.value(j));
-                    }
+                    metadata.children().forEach(Gap::requireNone);
                 } else {
                     Gap.requireNone(object.value(i));
                 }

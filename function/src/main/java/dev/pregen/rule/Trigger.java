@@ -82,10 +82,8 @@ public final class Trigger {
     }
 
     private Mapping buildRequest() {
-        Mapping api = Mapping.builder()
-                .put("group", resource.type().group())
-                .put("version", GroupKind.version(resource.apiVersion()))
-                .build();
+        Mapping api =
+                Mapping.of("group", resource.type().group()).with("version", GroupKind.version(resource.apiVersion()));
         Mapping kind = api.with("kind", resource.kind());
         Mapping plural = api.with("resource", kinds.plural(resource.type()));
         Mapping.Builder fields = Mapping.builder()
@@ -99,12 +97,7 @@ public final class Trigger {
                 .put("requestResource", plural)
                 .put("oldObject", Null.NULL)
                 .put("dryRun", Bool.FALSE)
-                .put(
-                        "options",
-                        Mapping.builder()
-                                .put("apiVersion", "meta.k8s.io/v1")
-                                .put("kind", "CreateOptions")
-                                .build());
+                .put("options", Mapping.of("apiVersion", "meta.k8s.io/v1").with("kind", "CreateOptions"));
         if (requester.isPresent()) {
             fields.put("userInfo", requester.get().userInfo())
                     .put("roles", Sequence.ofTexts(requester.get().roles()))

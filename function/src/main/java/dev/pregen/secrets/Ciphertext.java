@@ -2,11 +2,9 @@ package dev.pregen.secrets;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A value that SOPS has encrypted. A cluster has the plain one, so no result may be worked out from this. */
 public final class Ciphertext {
@@ -70,18 +68,14 @@ public final class Ciphertext {
 
     /** Whether a value is encrypted, or holds one that is at any depth. */
     public static boolean isIn(Node value) {
-        if (value instanceof Mapping map) {
-            return map.keys().stream().anyMatch(key -> isIn(map.find(key)));
-        }
-        return is(value.text()) || value.list().stream().anyMatch(Ciphertext::isIn);
+        return is(value.text()) || value.children().stream().anyMatch(Ciphertext::isIn);
     }
 
     /** The encrypted values at any depth, in the order that they are written. */
     static List<String> all(Node value) {
-        Stream<Node> inner = value instanceof Mapping map ? map.keys().stream().map(map::find) : value.list().stream();
         return is(value.text())
                 ? List.of(value.text())
-                : inner.flatMap(node -> all(node).stream()).toList();
+                : value.children().stream().flatMap(node -> all(node).stream()).toList();
     }
 
     public static boolean isIn(String text) {

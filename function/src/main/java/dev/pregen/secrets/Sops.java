@@ -37,14 +37,9 @@ public final class Sops {
 
     /** Looks at each value, since the pattern in a sops block may have missed some. */
     public static boolean holdsPlaintext(Mapping secret) {
-        for (Mapping values : List.of(secret.mapping("data"), secret.mapping("stringData"))) {
-            for (int i = 0; i < values.size(); i++) {
-                if (isPlaintext(values.value(i))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return Stream.of("data", "stringData")
+                .flatMap(field -> secret.mapping(field).children().stream())
+                .anyMatch(Sops::isPlaintext);
     }
 
     /** SOPS never encrypts an empty value. */
@@ -140,9 +135,7 @@ public final class Sops {
 
     private static Node borrow(Node ours, Node theirs) {
         if (ours instanceof Mapping map) {
-            Mapping.Builder borrowed = Mapping.builder();
-            map.forEach((key, value) -> borrowed.put(key, borrow(value, theirs.find(key))));
-            return borrowed.build();
+            return map.map((key, value) -> borrow(value, theirs.find(key)));
         } else if (ours instanceof Sequence list) {
             List<Node> other = theirs.list();
             return Sequence.of(IntStream.range(0, list.items().size())

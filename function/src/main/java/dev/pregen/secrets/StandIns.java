@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -37,12 +38,8 @@ public final class StandIns {
     }
 
     private static Mapping replaced(Mapping parent, String field, String standIn, Predicate<String> keys) {
-        Mapping values = parent.mapping(field);
-        for (String key : parent.mapping(field).keys()) {
-            if (keys.test(key) && Sops.isPlaintext(values.find(key))) {
-                values = values.with(key, standIn);
-            }
-        }
+        Mapping values = parent.mapping(field)
+                .map((key, value) -> keys.test(key) && Sops.isPlaintext(value) ? Node.of(standIn) : value);
         return values.isEmpty() ? parent : parent.with(field, values);
     }
 }

@@ -41,10 +41,7 @@ final class SuiteValues {
     }
 
     List<Resource> namespaces() {
-        Mapping type = Mapping.builder()
-                .put("apiVersion", "v1")
-                .put("kind", "Namespace")
-                .build();
+        Mapping type = Mapping.of("apiVersion", "v1").with("kind", "Namespace");
         return Stream.concat(
                         values.list("namespaces").stream().map(object -> TreeEdits.fill(object.mapping(), type)),
                         values.list("namespaceSelector").stream().map(metadata -> type.with("metadata", metadata)))

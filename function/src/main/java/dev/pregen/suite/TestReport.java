@@ -89,15 +89,8 @@ public final class TestReport implements Report {
             summary.put(status.done, Node.of(count(status)));
         }
         List<Node> suites = new ArrayList<>();
-        bySuite.forEach((suite, results) -> suites.add(Mapping.builder()
-                .put("file", suite)
-                .put(
-                        "results",
-                        Sequence.of(results.stream().map(TestResult::json).toList()))
-                .build()));
-        return Mapping.builder()
-                .put("summary", summary.build())
-                .put("suites", Sequence.of(suites))
-                .build();
+        bySuite.forEach((suite, results) ->
+                suites.add(Mapping.of("file", suite).with("results", Sequence.of(results, TestResult::json))));
+        return Mapping.of("summary", summary.build()).with("suites", Sequence.of(suites));
     }
 }

@@ -53,11 +53,9 @@ record TestResult(Status status, String rule, String trigger, List<String> detai
     }
 
     Mapping json() {
-        return Mapping.builder()
-                .put("status", status.done)
-                .put("rule", rule)
-                .put("trigger", trigger)
-                .put("details", Sequence.ofTexts(details))
-                .build();
+        return Mapping.of("status", status.done)
+                .with("rule", rule)
+                .with("trigger", trigger)
+                .with("details", Sequence.ofTexts(details));
     }
 }

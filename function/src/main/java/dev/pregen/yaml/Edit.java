@@ -33,7 +33,7 @@ public final class Edit {
             if (old instanceof Mapping inner && !inner.isEmpty() && now instanceof Mapping wantedInner) {
                 compare(inner, wantedInner);
             } else if (!old.equals(now)) {
-                Mapping entry = now == null ? Mapping.empty() : Mapping.empty().with(written.key(i), now);
+                Mapping entry = now == null ? Mapping.empty() : Mapping.of(written.key(i), now);
                 replace(old, source.nextLine(old.at().offset()), entry);
             }
         }

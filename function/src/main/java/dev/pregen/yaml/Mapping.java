@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,14 @@ public final class Mapping implements Node {
 
     public static Mapping empty() {
         return EMPTY;
+    }
+
+    public static Mapping of(String key, Node value) {
+        return EMPTY.with(key, value);
+    }
+
+    public static Mapping of(String key, String value) {
+        return EMPTY.with(key, value);
     }
 
     public static Builder builder() {
@@ -74,6 +83,11 @@ public final class Mapping implements Node {
 
     public List<String> keys() {
         return Collections.unmodifiableList(Arrays.asList(keys));
+    }
+
+    @Override
+    public List<Node> children() {
+        return Collections.unmodifiableList(Arrays.asList(values));
     }
 
     /** The value of a key, or Java's null when the key is absent. */
@@ -182,6 +196,15 @@ public final class Mapping implements Node {
             throw new IllegalArgumentException("expected " + keys.length + " values");
         }
         return new Mapping(keys, copy(replaced, keys.length), index, at, notes);
+    }
+
+    /** The same keys, each with what the function makes of it and its value. */
+    public Mapping map(BiFunction<String, Node, Node> change) {
+        Node[] changed = new Node[keys.length];
+        for (int i = 0; i < keys.length; i++) {
+            changed[i] = change.apply(keys[i], values[i]);
+        }
+        return new Mapping(keys, changed, index, at, notes);
     }
 
     // Under the JVM's quick compiler, clone and Arrays.copyOf call native code, which took a tenth of a render.

@@ -78,6 +78,20 @@ public sealed interface Node permits Mapping, Sequence, Node.Text, Node.Int, Nod
         return find(path) instanceof Sequence list ? list.items() : List.of();
     }
 
+    /** The strings of the list at a path, with "" for any other item. */
+    default List<String> texts(String... path) {
+        return list(path).stream().map(Node::text).toList();
+    }
+
+    /** The values of a map, or the items of a list. A scalar has none. */
+    default List<Node> children() {
+return this instanceof Sequence list ? list.items() : List.of();
+}
+
+    default boolean isScalar() {
+        return !(this instanceof Mapping || this instanceof Sequence);
+    }
+
     /** What messages call this type of value, such as "a list". */
     default String typeName() {
         if (this instanceof Mapping) {

@@ -6,6 +6,7 @@ import dev.pregen.yaml.Node.Text;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,16 +34,11 @@ public final class PlainForms {
     }
 
     private void collect(Node node) {
-        if (node instanceof Mapping map) {
-            map.forEach((key, value) -> collect(value));
-        } else if (node instanceof Sequence list) {
-            list.items().forEach(this::collect);
-        } else {
-            String form = unusualForm(node);
-            if (form != null) {
-                forms.put(node, form);
-            }
+        String form = node.isScalar() ? unusualForm(node) : null;
+        if (form != null) {
+            forms.put(node, form);
         }
+        node.children().forEach(this::collect);
     }
 
     /** What to write for a scalar, if not the usual. */
@@ -77,12 +73,8 @@ public final class PlainForms {
                     .allMatch(key -> Objects.equals(map.spellingOf(key), other.spellingOf(key))
                             && agree(map.find(key), other.find(key)));
         } else if (a instanceof Sequence list) {
-            for (int i = 0; i < list.items().size(); i++) {
-                if (!agree(list.items().get(i), b.list().get(i))) {
-                    return false;
-                }
-            }
-            return true;
+            return IntStream.range(0, list.items().size())
+                    .allMatch(i -> agree(list.items().get(i), b.list().get(i)));
         }
         return disputed(unusualForm(a)).equals(disputed(unusualForm(b)));
     }

@@ -1,7 +1,10 @@
 package dev.pregen.yaml;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A list of values. */
@@ -14,8 +17,22 @@ public record Sequence(List<Node> items, Position at) implements Node {
         return new Sequence(List.copyOf(items), Position.NONE);
     }
 
+    /** A list with one item for each of the values. */
+    public static <T> Sequence of(Collection<T> values, Function<? super T, ? extends Node> item) {
+        List<Node> items = new ArrayList<>(values.size());
+        for (T value : values) {
+            items.add(item.apply(value));
+        }
+        return of(items);
+    }
+
     public static Sequence ofTexts(Collection<String> texts) {
-        return of(texts.stream().map(Node::of).toList());
+        return of(texts, Node::of);
+    }
+
+    /** A list at the same position, with each item changed. */
+    public Sequence map(UnaryOperator<Node> change) {
+        return new Sequence(of(items, change).items, at);
     }
 
     @Override

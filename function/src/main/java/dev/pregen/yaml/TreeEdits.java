@@ -22,9 +22,7 @@ public final class TreeEdits {
         if (child instanceof Sequence list) {
             return root.with(
                     key,
-                    Sequence.of(list.items().stream()
-                            .map(item -> item instanceof Mapping map ? edit(map, rest, change) : item)
-                            .toList()));
+                    Sequence.of(list.items(), item -> item instanceof Mapping map ? edit(map, rest, change) : item));
         }
         return child instanceof Mapping || (child == null && step.endsWith("!"))
                 ? root.with(key, edit(root.mapping(key), rest, change))
@@ -71,8 +69,7 @@ public final class TreeEdits {
     /** Drops fields at every depth, the innermost first. */
     public static Node prune(Node node, BiPredicate<String, Node> dropped) {
         if (node instanceof Sequence list) {
-            return Sequence.of(
-                    list.items().stream().map(item -> prune(item, dropped)).toList());
+            return Sequence.of(list.items(), item -> prune(item, dropped));
         } else if (node instanceof Mapping map) {
             Mapping.Builder kept = Mapping.builder();
             map.forEach((key, value) -> {

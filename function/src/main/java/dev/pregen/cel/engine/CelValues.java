@@ -22,7 +22,6 @@ import dev.pregen.yaml.Yaml;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -96,11 +95,7 @@ public final class CelValues {
             return entries.build()
                     .withGaps(map instanceof MapView view ? view.mapping().gaps() : Gaps.NONE);
         } else if (value instanceof List<?> list) {
-            List<Node> items = new ArrayList<>(list.size());
-            for (Object item : list) {
-                items.add(toNode(item, budget, depth + 1));
-            }
-            return Sequence.of(items);
+            return Sequence.of(list, item -> toNode(item, budget, depth + 1));
         } else if (value instanceof Optional<?> optional && optional.isPresent()) {
             return toNode(optional.get(), budget, depth + 1);
         } else if (value instanceof CelByteString bytes) {

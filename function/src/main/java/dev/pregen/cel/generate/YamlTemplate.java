@@ -1,5 +1,7 @@
 package dev.pregen.cel.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.cel.engine.CelExpression;
 import dev.pregen.cel.engine.CelValues;
 import dev.pregen.cel.engine.Fault;
@@ -19,8 +21,9 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -96,17 +99,14 @@ final class YamlTemplate implements GeneratingRule.Entry {
     }
 
     private void refuseMerges(Node node) {
-        if (node instanceof Mapping map) {
-            if (map.has(YamlTemplateReader.MERGE_STAND_IN) && holdsPlaceholder(map)) {
-                throw new Problem(
-                        PolicyCode.INVALID_POLICY,
-                        at(map),
-                        "a map that holds a placeholder cannot use the merge key <<",
-                        "write the merged fields out");
-            }
-            map.forEach((key, value) -> refuseMerges(value));
+        if (node.mapping().has(YamlTemplateReader.MERGE_STAND_IN) && holdsPlaceholder(node)) {
+            throw new Problem(
+                    PolicyCode.INVALID_POLICY,
+                    at(node),
+                    "a map that holds a placeholder cannot use the merge key <<",
+                    "write the merged fields out");
         }
-        node.list().forEach(this::refuseMerges);
+        node.children().forEach(this::refuseMerges);
     }
 
     private static boolean holdsPlaceholder(Node node) {
@@ -122,11 +122,11 @@ final class YamlTemplate implements GeneratingRule.Entry {
             return mapping(map);
         }
         List<Part> items = node.list().stream().map(this::compile).toList();
-        return scope -> Sequence.of(Arrays.asList(fill(items, scope)));
+        return scope -> Sequence.of(items, item -> item.fill(scope));
     }
 
     private Part mapping(Mapping map) {
-        List<Part> values = new ArrayList<>();
+        Map<String, Part> values = new HashMap<>();
         map.forEach((key, value) -> {
             if (key.replace("\\" + Placeholders.OPEN, "").contains(Placeholders.OPEN)) {
                 throw new Problem(
@@ -135,17 +135,10 @@ final class YamlTemplate implements GeneratingRule.Entry {
                         "a key cannot hold a placeholder",
                         "compute the whole map: labels: (( variables.labels ))");
             }
-            values.add(compile(value));
+            values.put(key, compile(value));
         });
-        return scope -> map.withValues(fill(values, scope));
-    }
-
-    private static Node[] fill(List<Part> parts, Scope scope) {
-        Node[] filled = new Node[parts.size()];
-        for (int i = 0; i < filled.length; i++) {
-            filled[i] = parts.get(i).fill(scope);
-        }
-        return filled;
+        return scope ->
+                map.map((key, written) -> requireNonNull(values.get(key)).fill(scope));
     }
 
     private Part text(Text text) {
@@ -175,7 +168,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
             return GoFloat.format(number);
         }
         Node node = convert(value, expression, scope);
-        if (node instanceof Mapping || node instanceof Sequence || node instanceof Null) {
+        if (!node.isScalar() || node instanceof Null) {
             throw new Fault(Diagnostic.of(
                             PolicyCode.EVALUATION_FAILED,
                             expression.at(),

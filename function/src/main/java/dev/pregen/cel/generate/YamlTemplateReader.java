@@ -73,7 +73,7 @@ final class YamlTemplateReader {
             String word = Scalars.spelling(node);
             return isWord(word) ? new Text(word, node.at()) : node;
         } else if (node instanceof Sequence list) {
-            return new Sequence(list.items().stream().map(this::withWords).toList(), list.at());
+            return list.map(this::withWords);
         } else if (node instanceof Mapping map) {
             Mapping.Builder entries = Mapping.builder();
             map.forEach((key, item) ->
@@ -90,9 +90,7 @@ final class YamlTemplateReader {
     private String keyWord(String key, Node item) {
         String text = value.value();
         int offset = item.at().offset();
-        int colon = item instanceof Mapping || item instanceof Sequence
-                ? text.indexOf(':', offset)
-                : text.lastIndexOf(':', offset - 1);
+        int colon = !item.isScalar() ? text.indexOf(':', offset) : text.lastIndexOf(':', offset - 1);
         int start = Math.max(colon, 0);
         while (start > 0 && Character.isLetter(text.charAt(start - 1))) {
             start--;

@@ -112,17 +112,15 @@ public final class ClusterReader {
     }
 
     Object list(Gvr gvr, String namespace, Map<?, ?> labels) {
-        Selector selector = labels.isEmpty()
-                ? Selector.EVERYTHING
-                : Selector.of(Mapping.empty().with("matchLabels", strings(labels)));
+        Selector selector =
+                labels.isEmpty() ? Selector.EVERYTHING : Selector.of(Mapping.of("matchLabels", strings(labels)));
         Optional<GroupKind> type = kind(gvr);
         if (type.isEmpty()) {
             doubts.put(
                     "resource.List found nothing: the inputs have neither an object nor a CRD for "
                             + Sensitive.mark(gvr.plural() + " of " + gvr.apiVersion()),
                     "check the name; if it is right, pass the objects or their CRD with --context");
-            return new MapView(
-                    Mapping.empty().with("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
+            return new MapView(Mapping.of("apiVersion", gvr.apiVersion()).with("items", Sequence.of(List.of())));
         }
         Listing listing = Halt.onGap(() -> lookups.listWithWrappers(type.get(), namespace, selector));
         List<Fetched> items = Lists.transform(listing.resources(), resource -> item(gvr, type.get(), resource));

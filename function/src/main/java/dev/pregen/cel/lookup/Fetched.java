@@ -76,16 +76,12 @@ public sealed interface Fetched {
                     PolicyCode.ENCRYPTED_VALUE,
                     "this reads " + Sensitive.mark(id.toString()) + ", which exists only as " + wrapper.resource(),
                     "apply it unchanged; only its name, namespace and labels can be read"));
-            Mapping metadata = Mapping.builder()
-                    .put("name", id.name())
-                    .put("namespace", id.namespace())
-                    .put("labels", wrapper.labels())
-                    .build();
-            return Mapping.builder()
-                    .put("apiVersion", "v1")
-                    .put("kind", "Secret")
-                    .put("metadata", metadata.withGaps(rest))
-                    .build()
+            Mapping metadata = Mapping.of("name", id.name())
+                    .with("namespace", id.namespace())
+                    .with("labels", wrapper.labels());
+            return Mapping.of("apiVersion", "v1")
+                    .with("kind", "Secret")
+                    .with("metadata", metadata.withGaps(rest))
                     .withGaps(rest);
         }
 

@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** A PolicyException. With images or allowed values it informs the policy; with neither it turns the policy off. */
 public record CelPolicyException(
-        Resource document, MatchConditions conditions, List<Node> images, List<Node> allowedValues) {
+        Resource document, MatchConditions conditions, List<String> images, List<String> allowedValues) {
     public static final String KIND = "PolicyException";
 
     private static final Shape SHAPE = Policy.documentShape(Shape.fields()
@@ -60,8 +60,8 @@ public record CelPolicyException(
         return new CelPolicyException(
                 document,
                 MatchConditions.of(spec.list("matchConditions"), language),
-                spec.list("images"),
-                spec.list("allowedValues"));
+                spec.texts("images"),
+                spec.texts("allowedValues"));
     }
 
     public boolean names(Resource policy) {

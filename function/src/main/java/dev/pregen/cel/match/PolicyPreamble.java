@@ -102,8 +102,8 @@ public final class PolicyPreamble {
                 if (exception.isTotal()) {
                     return Optional.of(exception.skip());
                 }
-                exception.images().forEach(image -> images.add(image.text()));
-                exception.allowedValues().forEach(value -> values.add(value.text()));
+                images.addAll(exception.images());
+                values.addAll(exception.allowedValues());
             }
         }
         return Optional.empty();

@@ -44,23 +44,19 @@ record ResourceRule(
                                 : "list some, or \"*\" for any");
             }
         }
-        List<String> resources = texts(entry, "resources").stream()
+        List<String> resources = entry.texts("resources").stream()
                 // To Kubernetes, pods/* also stands for the Pod itself.
                 .map(name -> name.endsWith("/*") ? name.substring(0, name.length() - 2) : name)
                 .filter(name -> !name.contains("/"))
                 .toList();
         return new ResourceRule(
-                texts(entry, "apiGroups"),
-                texts(entry, "apiVersions"),
+                entry.texts("apiGroups"),
+                entry.texts("apiVersions"),
                 resources,
-                texts(entry, "resourceNames"),
+                entry.texts("resourceNames"),
                 entry.text("scope"),
-                has(texts(entry, "operations"), "CREATE"),
+                has(entry.texts("operations"), "CREATE"),
                 entry.at());
-    }
-
-    private static List<String> texts(Node entry, String field) {
-        return entry.list(field).stream().map(Node::text).toList();
     }
 
     static boolean has(List<String> listed, String value) {

@@ -133,9 +133,7 @@ sealed interface ApplySchema {
 
         @Override
         public List<String> listKeys() {
-            return schema.list("x-kubernetes-list-map-keys").stream()
-                    .map(Node::text)
-                    .toList();
+            return schema.texts("x-kubernetes-list-map-keys");
         }
 
         @Override

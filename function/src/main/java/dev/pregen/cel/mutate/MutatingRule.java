@@ -68,7 +68,7 @@ public final class MutatingRule implements MutateRule {
                 .filter(rule -> !rule.list("resources").isEmpty())
                 .map(rule -> TreeEdits.fill(rule.without(key -> rule.list(key).isEmpty()), ANY_REQUEST))
                 .toList();
-        return Mapping.empty().with("resourceRules", Sequence.of(rules));
+        return Mapping.of("resourceRules", Sequence.of(rules));
     }
 
     /** The rule of a policy. Of the exceptions, which are documents, it takes those that name the policy. */

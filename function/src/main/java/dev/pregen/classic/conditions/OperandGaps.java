@@ -15,7 +15,7 @@ final class OperandGaps {
     private OperandGaps() {}
 
     static void check(Node key, Operator operator, Node value, Unfilled unfilled) {
-        if (key instanceof Null || value instanceof Null || (key instanceof Mapping && isScalar(value))) {
+        if (key instanceof Null || value instanceof Null || (key instanceof Mapping && value.isScalar())) {
             return;
         }
         Gap.requireNone(key);
@@ -59,10 +59,6 @@ final class OperandGaps {
 
     private static boolean mayBeAmount(String text) {
         return Comparisons.startsLikeNumber(text) || text.startsWith("$");
-    }
-
-    private static boolean isScalar(Node node) {
-        return !(node instanceof Mapping || node instanceof Sequence);
     }
 
     private static List<Node> members(Node node) {

@@ -50,10 +50,10 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         MatchChecks.checkFilter(filter, path, role, context);
         Node resources = filter.find("resources");
         List<KindPattern> kinds = new ArrayList<>();
-        for (String kind : texts(resources, "kinds")) {
+        for (String kind : resources.texts("kinds")) {
             kinds.add(KindPattern.parse(kind));
         }
-        List<String> operations = texts(resources, "operations");
+        List<String> operations = resources.texts("operations");
         boolean onCreation = operations.isEmpty() || operations.contains("CREATE") || role == Role.EXCEPTION;
 
         Clauses clauses = new Clauses(new ArrayList<>(), resources, path + ".resources.");
@@ -93,14 +93,14 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
 
     private static void addNames(Clauses clauses, Node resources) {
         if (clauses.has("name") || clauses.has("names")) {
-            List<String> names = clauses.has("name") ? List.of(resources.text("name")) : texts(resources, "names");
+            List<String> names = clauses.has("name") ? List.of(resources.text("name")) : resources.texts("names");
             clauses.add(
                     clauses.has("name") ? "name" : "names",
                     Aspect.NAME,
                     (trigger, unfilled) -> fitsAny(names, MatchClause.nameOf(trigger), unfilled));
         }
         if (clauses.has("namespaces")) {
-            List<String> namespaces = texts(resources, "namespaces");
+            List<String> namespaces = resources.texts("namespaces");
             // Kyverno tests a Namespace's own name against `namespaces`.
             clauses.add(
                     "namespaces",
@@ -137,8 +137,8 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
 
     private static void addUsers(Clauses clauses, Node filter) {
         List<Node> subjects = filter.list("subjects");
-        List<String> roles = texts(filter, "roles");
-        List<String> clusterRoles = texts(filter, "clusterRoles");
+        List<String> roles = filter.texts("roles");
+        List<String> clusterRoles = filter.texts("clusterRoles");
         clauses.add(
                 "subjects",
                 Aspect.SUBJECT,
@@ -249,14 +249,6 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
             }
         }
         return false;
-    }
-
-    static List<String> texts(Node parent, String field) {
-        List<String> texts = new ArrayList<>();
-        for (Node item : parent.list(field)) {
-            texts.add(item.text());
-        }
-        return texts;
     }
 
     static boolean namesUsers(Node filter) {

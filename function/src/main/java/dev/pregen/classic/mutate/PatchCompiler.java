@@ -101,9 +101,7 @@ public final class PatchCompiler {
     /** {@code {{ @ }}} is the object's value at the place where it stands. */
     private static Node withOwnPaths(Node node, String path) {
         if (node instanceof Mapping map) {
-            return map.withValues(map.keys().stream()
-                    .map(key -> withOwnPaths(map.find(key), path + "." + Node.of(key)))
-                    .toArray(Node[]::new));
+            return map.map((key, value) -> withOwnPaths(value, path + "." + Node.of(key)));
         } else if (node instanceof Sequence list) {
             List<Node> items = new ArrayList<>();
             list.items().forEach(item -> items.add(withOwnPaths(item, path + "[" + items.size() + "]")));

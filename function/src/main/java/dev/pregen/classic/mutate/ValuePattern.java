@@ -53,11 +53,7 @@ final class ValuePattern {
     }
 
     private static Node asText(Node node) {
-        return isScalar(node) ? Node.of(text(node)) : node;
-    }
-
-    private static boolean isScalar(Node node) {
-        return !(node instanceof Mapping || node instanceof Sequence);
+        return node.isScalar() ? Node.of(text(node)) : node;
     }
 
     private static String text(Node scalar) {
@@ -133,7 +129,7 @@ final class ValuePattern {
         if (pattern instanceof Null) {
             return List.of(Node.of(0), Node.of(""), Bool.FALSE).contains(value);
         } else if (pattern instanceof Text text) {
-            return isScalar(value)
+            return value.isScalar()
                     && Stream.of(text.value().split("\\|", -1))
                             .anyMatch(alternative -> Stream.of(alternative.split("&", -1))
                                     .allMatch(term -> fitsTerm(term.strip(), value)));

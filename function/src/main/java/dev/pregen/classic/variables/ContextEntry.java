@@ -96,7 +96,7 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
     Node load(Variables earlier) {
         Node value = source.load(earlier);
         for (int i = path.size() - 1; i > 0; i--) {
-            value = Mapping.empty().with(path.get(i), value);
+            value = Mapping.of(path.get(i), value);
         }
         return replaces ? value : merge(earlier.get(root()), value);
     }

@@ -183,10 +183,7 @@ interface ContextSource {
                         "add it to the resources, or with --context");
             }
             Mapping stored = found.get().seen();
-            return Mapping.builder()
-                    .put("data", stored.find("data"))
-                    .put("metadata", stored.find("metadata"))
-                    .build();
+            return Mapping.of("data", stored.find("data")).with("metadata", stored.find("metadata"));
         }
     }
 

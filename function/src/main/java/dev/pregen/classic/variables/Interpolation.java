@@ -5,11 +5,9 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Json;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -130,9 +128,7 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         }
         Query query = holes.get(0).query();
         Node value = query.evaluate(variables);
-        return value instanceof Mapping || value instanceof Sequence
-                ? variables.evaluation().rescan().within(value, query, variables)
-                : value;
+        return !value.isScalar() ? variables.evaluation().rescan().within(value, query, variables) : value;
     }
 
     /** The result as text: strings go in as they are, and other values as JSON. */

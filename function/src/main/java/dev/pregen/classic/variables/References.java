@@ -59,7 +59,7 @@ public final class References {
     static Text keyOf(Mapping map, int index, String opener) {
         String key = map.key(index);
         Node value = map.value(index);
-        if (!key.contains(opener) || value instanceof Mapping || value instanceof Sequence) {
+        if (!key.contains(opener) || !value.isScalar()) {
             return new Text(key, value.at());
         }
         String text = value.at().source().text();

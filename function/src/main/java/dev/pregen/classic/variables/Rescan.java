@@ -60,9 +60,7 @@ final class Rescan {
                     ? scan(text.value(), query, parsed -> parsed.value(variables))
                     : Node.of(kept(text.value(), query, variables));
         } else if (value instanceof Sequence list) {
-            return Sequence.of(list.items().stream()
-                    .map(item -> rewrite(item, query, variables))
-                    .toList());
+            return Sequence.of(list.items(), item -> rewrite(item, query, variables));
         } else if (value instanceof Mapping map) {
             Mapping.Builder rewritten = Mapping.builder();
             map.forEach((key, item) -> ValueTemplate.Entries.put(

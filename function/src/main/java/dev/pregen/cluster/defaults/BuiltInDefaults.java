@@ -12,9 +12,8 @@ import java.util.Set;
 /** The defaults of the kinds that Kubernetes itself serves. */
 public final class BuiltInDefaults {
     private static final String RBAC_GROUP = "apiGroup: rbac.authorization.k8s.io";
-    private static final Mapping NAMESPACE_SPEC =
-            Mapping.empty().with("finalizers", Sequence.of(List.of(Node.of("kubernetes"))));
-    private static final Mapping NAMESPACE_STATUS = Mapping.empty().with("phase", "Active");
+    private static final Mapping NAMESPACE_SPEC = Mapping.of("finalizers", Sequence.of(List.of(Node.of("kubernetes"))));
+    private static final Mapping NAMESPACE_STATUS = Mapping.of("phase", "Active");
 
     /** The kinds whose new objects have {@code metadata.generation: 1}. The others have no generation. */
     private static final Set<String> WITH_GENERATION = Set.of(
@@ -140,14 +139,10 @@ public final class BuiltInDefaults {
 
     /** Go's base64 decoder skips line breaks, and the server encodes the bytes again. */
     private static ObjectDraft unwrapped(ObjectDraft data) {
-        Node[] values = new Node[data.tree().size()];
-        for (int i = 0; i < values.length; i++) {
-            Node value = data.tree().value(i);
-            values[i] = value instanceof Text text
-                    ? new Text(text.value().replace("\n", "").replace("\r", ""), text.at())
-                    : value;
-        }
-        return new ObjectDraft(data.tree().withValues(values));
+        return new ObjectDraft(data.tree()
+                .map((key, value) -> value instanceof Text text
+                        ? new Text(text.value().replace("\n", "").replace("\r", ""), text.at())
+                        : value));
     }
 
     private static ObjectDraft subject(ObjectDraft subject) {

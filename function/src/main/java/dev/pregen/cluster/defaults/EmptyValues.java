@@ -6,8 +6,6 @@ import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -80,11 +78,7 @@ public final class EmptyValues {
         } else if (value instanceof Mapping map) {
             return TEXT_MAPS.contains(name) ? texts(map) : drop(map);
         } else if (value instanceof Sequence list) {
-            List<Node> items = new ArrayList<>();
-            for (Node item : list.items()) {
-                items.add(item instanceof Mapping struct ? drop(struct) : item);
-            }
-            return new Sequence(items, list.at());
+            return list.map(item -> item instanceof Mapping struct ? drop(struct) : item);
         }
         return value;
     }

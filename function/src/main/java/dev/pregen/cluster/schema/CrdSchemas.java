@@ -7,7 +7,6 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -71,17 +70,9 @@ public final class CrdSchemas {
     public static Node withDefaults(Node value, Mapping schema) {
         Node own = withOwnDefaults(value, schema);
         if (own instanceof Sequence list && schema.has("items")) {
-            List<Node> items = new ArrayList<>();
-            for (Node item : list.items()) {
-                items.add(withDefaults(item, schema.mapping("items")));
-            }
-            return new Sequence(items, list.at());
+            return list.map(item -> withDefaults(item, schema.mapping("items")));
         } else if (own instanceof Mapping map && !schema.isEmpty()) {
-            Node[] values = new Node[map.size()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = withDefaults(map.value(i), field(schema, map.key(i)));
-            }
-            return map.withValues(values);
+            return map.map((key, child) -> withDefaults(child, field(schema, key)));
         }
         return own;
     }

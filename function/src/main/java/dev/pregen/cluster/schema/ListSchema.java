@@ -1,7 +1,6 @@
 package dev.pregen.cluster.schema;
 
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,8 +58,6 @@ public record ListSchema(boolean patchMerges, String patchMergeKey, String listT
                 schema.text("x-kubernetes-patch-strategy").contains("merge"),
                 schema.text("x-kubernetes-patch-merge-key"),
                 listType.isEmpty() ? "atomic" : listType,
-                schema.list("x-kubernetes-list-map-keys").stream()
-                        .map(Node::text)
-                        .toList()));
+                schema.texts("x-kubernetes-list-map-keys")));
     }
 }

@@ -152,9 +152,7 @@ final class CrdCheck {
 
     private static void distinctItems(Field list, Mapping schema) {
         String type = schema.text("x-kubernetes-list-type");
-        List<String> keys = schema.list("x-kubernetes-list-map-keys").stream()
-                .map(Node::text)
-                .toList();
+        List<String> keys = schema.texts("x-kubernetes-list-map-keys");
         Set<Object> seen = new HashSet<>();
         for (Field item : list.items()) {
             if (type.equals("set")) {
@@ -172,11 +170,7 @@ final class CrdCheck {
     private static Node pruned(Node value, Mapping schema, boolean preserved) {
         boolean keeps = preserved || is(schema, PRESERVES) || is(schema, "additionalProperties");
         if (value instanceof Sequence list) {
-            return new Sequence(
-                    list.items().stream()
-                            .map(item -> pruned(item, schema.mapping("items"), keeps))
-                            .toList(),
-                    list.at());
+            return list.map(item -> pruned(item, schema.mapping("items"), keeps));
         } else if (value instanceof Mapping map) {
             Mapping.Builder kept = Mapping.builder();
             map.forEach((key, child) -> {

@@ -28,12 +28,8 @@ final class Locator {
             // A template in a string has positions of its own.
             end = text.positionOf(text.value().length()).offset();
         }
-        for (Node item : node.list()) {
-            end = Math.max(end, index(item));
-        }
-        Mapping map = node.mapping();
-        for (int i = 0; i < map.size(); i++) {
-            end = Math.max(end, index(map.value(i)));
+        for (Node child : node.children()) {
+            end = Math.max(end, index(child));
         }
         written.put(node.at(), node);
         return end;

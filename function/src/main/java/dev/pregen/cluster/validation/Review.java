@@ -13,7 +13,6 @@ import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
-import dev.pregen.yaml.Sequence;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -95,9 +94,7 @@ final class Review {
 
     /** The end of a message that quotes a scalar. A Secret's values are secret even if the policy spells them out. */
     String shown(Node value) {
-        return value instanceof Mapping || value instanceof Sequence || kind.equals("Secret")
-                ? ""
-                : ": " + Sensitive.mark(value);
+        return !value.isScalar() || kind.equals("Secret") ? "" : ": " + Sensitive.mark(value);
     }
 
     /** A key, for a message. In a Secret, what follows a slip such as {@code password=} is the value. */

@@ -98,7 +98,7 @@ final class TypeCheck {
                 return "under " + field.getKey();
             }
         }
-        if (value instanceof Mapping || value instanceof Sequence) {
+        if (!value.isScalar()) {
             return "";
         }
         return switch (type.name()) {
@@ -155,7 +155,7 @@ final class TypeCheck {
     }
 
     static void notString(Field field) {
-        boolean scalar = !(field.node() instanceof Mapping || field.node() instanceof Sequence);
+        boolean scalar = field.node().isScalar();
         mismatch(
                 field,
                 "a string",

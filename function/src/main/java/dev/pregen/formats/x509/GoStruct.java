@@ -26,7 +26,7 @@ final class GoStruct {
     }
 
     static Node oid(Der id) {
-        return Sequence.of(id.arcs().stream().map(GoStruct::number).toList());
+        return Sequence.of(id.arcs(), GoStruct::number);
     }
 
     /** Gives one value to each of the fields, whose names are separated by spaces. */

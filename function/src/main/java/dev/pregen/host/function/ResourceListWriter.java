@@ -73,12 +73,10 @@ final class ResourceListWriter {
     void add(Supplier<String> block, String path, int position) {
         add(() -> annotated(
                 block.get(),
-                Mapping.builder()
-                        .put(HostKeys.PATH, path)
-                        .put(HostKeys.LEGACY_PATH, path)
-                        .put(HostKeys.INTERNAL + "index", Integer.toString(position))
-                        .put("config.kubernetes.io/index", Integer.toString(position))
-                        .build()));
+                Mapping.of(HostKeys.PATH, path)
+                        .with(HostKeys.LEGACY_PATH, path)
+                        .with(HostKeys.INTERNAL + "index", Integer.toString(position))
+                        .with("config.kubernetes.io/index", Integer.toString(position))));
     }
 
     /** Everything that pregen writes has annotations, in a block of known indent. */
@@ -107,8 +105,7 @@ final class ResourceListWriter {
         for (Supplier<String> block : added) {
             texts.add(() -> items.entry(block.get()));
         }
-        Mapping head =
-                Mapping.empty().with("apiVersion", ResourceList.API_VERSION).with("kind", ResourceList.KIND);
+        Mapping head = Mapping.of("apiVersion", ResourceList.API_VERSION).with("kind", ResourceList.KIND);
         Mapping tail = tail(diagnostics);
         if (items.flow()) {
             write(
@@ -153,11 +150,7 @@ final class ResourceListWriter {
         }
         if (!diagnostics.isEmpty()) {
             ItemOrigins origins = new ItemOrigins(request);
-            tail.put(
-                    "results",
-                    Sequence.of(diagnostics.stream()
-                            .map(diagnostic -> result(diagnostic, origins))
-                            .toList()));
+            tail.put("results", Sequence.of(diagnostics, diagnostic -> result(diagnostic, origins)));
         }
         return tail.build();
     }
@@ -172,8 +165,7 @@ final class ResourceListWriter {
                                 : diagnostic.severity().word());
         ResourceRef trigger = diagnostic.trigger();
         if (trigger != null) {
-            Mapping reference = Mapping.empty()
-                    .with("apiVersion", trigger.apiVersion())
+            Mapping reference = Mapping.of("apiVersion", trigger.apiVersion())
                     .with("kind", trigger.kind())
                     .with("name", trigger.name());
             result.put(
@@ -181,9 +173,7 @@ final class ResourceListWriter {
                     trigger.namespace().isEmpty() ? reference : reference.with("namespace", trigger.namespace()));
             if (!trigger.path().isEmpty()) {
                 result.put(
-                        "file",
-                        Mapping.empty()
-                                .with("path", origins.pathAt(trigger.at()).orElse(trigger.path())));
+                        "file", Mapping.of("path", origins.pathAt(trigger.at()).orElse(trigger.path())));
             }
         }
         return result.build();

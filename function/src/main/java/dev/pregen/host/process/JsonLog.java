@@ -17,7 +17,6 @@ final class JsonLog {
     }
 
     static String summary(String text) {
-        return Printable.of(Json.write(
-                Mapping.builder().put("severity", "info").put("message", text).build()));
+        return Printable.of(Json.write(Mapping.of("severity", "info").with("message", text)));
     }
 }

@@ -65,6 +65,6 @@ public record ClusterDiffs(Map<String, Diff> diffs) implements Report {
                 .put("name", name)
                 .putAll(diff.json().mapping())
                 .build()));
-        return Mapping.empty().with("clusters", Sequence.of(clusters));
+        return Mapping.of("clusters", Sequence.of(clusters));
     }
 }

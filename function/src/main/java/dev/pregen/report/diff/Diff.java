@@ -224,25 +224,19 @@ public final class Diff implements Report {
     public Node json() {
         Mapping.Builder counts = Mapping.builder();
         kinds.forEach(kind -> counts.put(kind.word, Node.of(count(kind))));
-        return Mapping.builder()
-                .put("summary", counts.put("same", Node.of(same)).build())
-                .put(
-                        "differences",
-                        Sequence.of(differences.stream().map(ObjectDiff::json).toList()))
-                .put(
+        return Mapping.of("summary", counts.put("same", Node.of(same)).build())
+                .with("differences", Sequence.of(differences, ObjectDiff::json))
+                .with(
                         "heldBack",
-                        Sequence.of(plan.heldBack().entrySet().stream()
-                                .map(held -> Mapping.empty()
-                                        .with("rule", held.getKey())
-                                        .with("triggers", Sequence.ofTexts(held.getValue())))
-                                .toList()))
-                .put(
+                        Sequence.of(
+                                plan.heldBack().entrySet(),
+                                held -> Mapping.of("rule", held.getKey())
+                                        .with("triggers", Sequence.ofTexts(held.getValue()))))
+                .with(
                         "orphans",
-                        Sequence.of(plan.orphans().stream()
-                                .map(orphan -> Mapping.empty()
-                                        .with("rule", orphan.rule())
-                                        .with("object", orphan.id().key()))
-                                .toList()))
-                .build();
+                        Sequence.of(
+                                plan.orphans(),
+                                orphan -> Mapping.of("rule", orphan.rule())
+                                        .with("object", orphan.id().key())));
     }
 }

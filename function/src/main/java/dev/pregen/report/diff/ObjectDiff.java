@@ -37,14 +37,10 @@ record ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<Red
     }
 
     Mapping json() {
-        return Mapping.builder()
-                .put("action", kind.word)
-                .put("id", id.key())
-                .put("rule", rule)
-                .put("reason", reason)
-                .put(
-                        "fields",
-                        Sequence.of(fields.stream().map(RedactedField::json).toList()))
-                .build();
+        return Mapping.of("action", kind.word)
+                .with("id", id.key())
+                .with("rule", rule)
+                .with("reason", reason)
+                .with("fields", Sequence.of(fields, RedactedField::json));
     }
 }

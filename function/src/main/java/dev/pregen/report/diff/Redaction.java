@@ -67,12 +67,9 @@ public final class Redaction {
     }
 
     private boolean isPartOfSecret(@Nullable Node old) {
-        if (old instanceof Mapping map) {
-            return map.keys().stream().map(map::find).anyMatch(this::isPartOfSecret);
-        } else if (old instanceof Text text) {
-            return parts.computeIfAbsent(text.value(), secrets::hasPart);
-        }
-        return old != null && old.list().stream().anyMatch(this::isPartOfSecret);
+        return old instanceof Text text
+                ? parts.computeIfAbsent(text.value(), secrets::hasPart)
+                : old != null && old.children().stream().anyMatch(this::isPartOfSecret);
     }
 
     private String path(ResourceId id, FieldDiff delta, @Nullable String spelt) {

@@ -54,12 +54,8 @@ record ExplainedMutation(MutateRule rule, ResourceId object, List<RedactedField>
     }
 
     Mapping json() {
-        return Mapping.builder()
-                .put("rule", rule.id())
-                .put("object", object.key())
-                .put(
-                        "fields",
-                        Sequence.of(fields.stream().map(RedactedField::json).toList()))
-                .build();
+        return Mapping.of("rule", rule.id())
+                .with("object", object.key())
+                .with("fields", Sequence.of(fields, RedactedField::json));
     }
 }

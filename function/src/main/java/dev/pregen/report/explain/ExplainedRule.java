@@ -165,26 +165,19 @@ public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<T
                 .put("lookups", Sequence.ofTexts(lookups()))
                 .put(
                         "targets",
-                        Sequence.of(fates.stream()
-                                .map(fate -> Mapping.builder()
-                                        .put("id", fate.id().key())
-                                        .put("action", fate.word())
-                                        .put("reason", fate.reason())
-                                        .build())
-                                .toList()))
-                .put(
-                        "diagnostics",
                         Sequence.of(
-                                diagnostics().stream().map(ExplainedRule::json).toList()))
+                                fates,
+                                fate -> Mapping.of("id", fate.id().key())
+                                        .with("action", fate.word())
+                                        .with("reason", fate.reason())))
+                .put("diagnostics", Sequence.of(diagnostics(), ExplainedRule::json))
                 .build();
     }
 
     static Mapping json(Diagnostic diagnostic) {
-        return Mapping.builder()
-                .put("severity", diagnostic.severity().word())
-                .put("at", diagnostic.at().known() ? diagnostic.at().toString() : "")
-                .put("message", Sensitive.hide(diagnostic.message()))
-                .put("hint", Sensitive.hide(diagnostic.hint()))
-                .build();
+        return Mapping.of("severity", diagnostic.severity().word())
+                .with("at", diagnostic.at().known() ? diagnostic.at().toString() : "")
+                .with("message", Sensitive.hide(diagnostic.message()))
+                .with("hint", Sensitive.hide(diagnostic.hint()));
     }
 }

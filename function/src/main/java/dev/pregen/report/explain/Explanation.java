@@ -146,12 +146,7 @@ public final class Explanation implements Report {
     }
 
     private static Mapping withMutations(Mapping json, List<ExplainedMutation> changes) {
-        return changes.isEmpty()
-                ? json
-                : json.with(
-                        "mutations",
-                        Sequence.of(
-                                changes.stream().map(ExplainedMutation::json).toList()));
+        return changes.isEmpty() ? json : json.with("mutations", Sequence.of(changes, ExplainedMutation::json));
     }
 
     private static String where(Position at) {
@@ -160,20 +155,18 @@ public final class Explanation implements Report {
 
     @Override
     public Node json() {
-        Mapping json = Mapping.builder()
-                .put("failed", Node.of(run.failed()))
-                .put(
+        Mapping json = Mapping.of("failed", Node.of(run.failed()))
+                .with(
                         "rules",
                         Sequence.ofTexts(query.rules().stream().map(Rule::id).toList()))
-                .put("pairs", Sequence.of(explanations.stream().map(this::json).toList()))
-                .put("notes", Sequence.ofTexts(query.notes()))
-                .put(
+                .with("pairs", Sequence.of(explanations, this::json))
+                .with("notes", Sequence.ofTexts(query.notes()))
+                .with(
                         "errors",
                         Sequence.of(run.diagnostics().stream()
                                 .filter(Diagnostic::isError)
                                 .map(ExplainedRule::json)
-                                .toList()))
-                .build();
+                                .toList()));
         return withMutations(json, mutations.explain(query.mutations().stream()));
     }
 }

@@ -102,12 +102,10 @@ public final class AccessCheck implements AccessReport {
     @Override
     public Node json() {
         List<Node> listed = new ArrayList<>();
-        findings.forEach((id, gaps) -> listed.add(gaps.json(Mapping.empty().with("id", id.key()))));
-        return Mapping.builder()
-                .put("serviceAccount", account.toString())
-                .put("apply", mode.word)
-                .put("allowed", Node.of(output.size() - findings.size()))
-                .put("findings", Sequence.of(listed))
-                .build();
+        findings.forEach((id, gaps) -> listed.add(gaps.json(Mapping.of("id", id.key()))));
+        return Mapping.of("serviceAccount", account.toString())
+                .with("apply", mode.word)
+                .with("allowed", Node.of(output.size() - findings.size()))
+                .with("findings", Sequence.of(listed));
     }
 }

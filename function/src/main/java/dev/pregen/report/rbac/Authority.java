@@ -129,8 +129,7 @@ final class Authority {
                     .forEach(part -> gather(part, holding, seen));
             // edit has the label aggregate-to-admin and view has aggregate-to-edit, and any role may select those.
             for (int i = 1; i < BUILT_IN.size(); i++) {
-                if (selector.matches(
-                        Mapping.empty().with(Rbac.GROUP + "/aggregate-to-" + BUILT_IN.get(i - 1), "true"))) {
+                if (selector.matches(Mapping.of(Rbac.GROUP + "/aggregate-to-" + BUILT_IN.get(i - 1), "true"))) {
                     gather(new ResourceId(Rbac.CLUSTER_ROLE, "", BUILT_IN.get(i)), holding, seen);
                 }
             }

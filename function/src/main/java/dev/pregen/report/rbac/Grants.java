@@ -92,10 +92,6 @@ public record Grants(String purpose, List<Mapping> objects, List<Diagnostic> rem
 
     @Override
     public Node json() {
-        return Mapping.builder()
-                .put("apiVersion", "v1")
-                .put("kind", "List")
-                .put("items", Sequence.of(objects))
-                .build();
+        return Mapping.of("apiVersion", "v1").with("kind", "List").with("items", Sequence.of(objects));
     }
 }

@@ -130,25 +130,19 @@ public final class KyvernoCheck implements AccessReport {
 
     @Override
     public Node json() {
-        return Mapping.empty()
-                .with(
-                        "controllers",
-                        Sequence.of(verdicts.stream().map(this::json).toList()));
+        return Mapping.of("controllers", Sequence.of(verdicts, this::json));
     }
 
     private Mapping json(Verdict verdict) {
         List<Mapping> findings = verdict.findings().stream()
                 .map(finding -> finding.gaps()
-                        .json(Mapping.empty()
-                                .with("rule", finding.rule())
+                        .json(Mapping.of("rule", finding.rule())
                                 .with("namespaces", Sequence.ofTexts(finding.namespaces()))))
                 .toList();
-        return Mapping.builder()
-                .put("controller", verdict.controller().word)
-                .put("serviceAccount", verdict.install().account().toString())
-                .put("assumed", Node.of(verdict.install().assumed()))
-                .put("allowed", Node.of(rules.size() - findings.size()))
-                .put("findings", Sequence.of(findings))
-                .build();
+        return Mapping.of("controller", verdict.controller().word)
+                .with("serviceAccount", verdict.install().account().toString())
+                .with("assumed", Node.of(verdict.install().assumed()))
+                .with("allowed", Node.of(rules.size() - findings.size()))
+                .with("findings", Sequence.of(findings));
     }
 }

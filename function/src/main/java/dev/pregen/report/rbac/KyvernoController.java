@@ -49,7 +49,7 @@ enum KyvernoController {
 
     /** A ClusterRole with these labels becomes part of the controller's own. */
     Mapping aggregationLabels() {
-        return Mapping.empty().with("rbac.kyverno.io/aggregate-to-" + word, "true");
+        return Mapping.of("rbac.kyverno.io/aggregate-to-" + word, "true");
     }
 
     Account stockAccount() {
@@ -63,11 +63,9 @@ enum KyvernoController {
     /** The chart's roles and bindings. Of Kyverno's own kinds they have only those that a policy would read. */
     List<Resource> stockObjects() {
         String name = "kyverno:" + word;
-        Mapping chart = Mapping.builder()
-                .put("app.kubernetes.io/component", word)
-                .put("app.kubernetes.io/instance", "kyverno")
-                .put("app.kubernetes.io/part-of", "kyverno")
-                .build();
+        Mapping chart = Mapping.of("app.kubernetes.io/component", word)
+                .with("app.kubernetes.io/instance", "kyverno")
+                .with("app.kubernetes.io/part-of", "kyverno");
         return resources(
                 Rbac.aggregatingRole(name, Mapping.empty(), List.of(aggregationLabels(), chart)),
                 part(name + ":core", chart, rules),
@@ -77,8 +75,8 @@ enum KyvernoController {
 
     /** The role view, and the part of it that Kubernetes supplies. Other ClusterRoles can add to it by a label. */
     static List<Resource> viewRoles() {
-        Mapping toView = Mapping.empty().with(Rbac.GROUP + "/aggregate-to-view", "true");
-        Mapping toEdit = Mapping.empty().with(Rbac.GROUP + "/aggregate-to-edit", "true");
+        Mapping toView = Mapping.of(Rbac.GROUP + "/aggregate-to-view", "true");
+        Mapping toEdit = Mapping.of(Rbac.GROUP + "/aggregate-to-edit", "true");
         return resources(
                 Rbac.aggregatingRole("view", toEdit, List.of(toView)), part("system:aggregate-to-view", toView, VIEW));
     }

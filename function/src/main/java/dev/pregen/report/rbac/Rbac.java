@@ -115,38 +115,30 @@ final class Rbac {
 
     /** A ClusterRole made of all those that have one of the sets of labels. */
     static Mapping aggregatingRole(String name, Mapping labels, List<Mapping> selected) {
-        Sequence selectors = Sequence.of(selected.stream()
-                .map(each -> Mapping.empty().with("matchLabels", each))
-                .toList());
+        Sequence selectors = Sequence.of(selected, each -> Mapping.of("matchLabels", each));
         return object(CLUSTER_ROLE.kind(), name, labels)
-                .with("aggregationRule", Mapping.empty().with("clusterRoleSelectors", selectors));
+                .with("aggregationRule", Mapping.of("clusterRoleSelectors", selectors));
     }
 
     static Mapping binding(String name, String role, Account account) {
         return object("ClusterRoleBinding", name, Mapping.empty())
                 .with(
                         "roleRef",
-                        Mapping.builder()
-                                .put("apiGroup", GROUP)
-                                .put("kind", CLUSTER_ROLE.kind())
-                                .put("name", role)
-                                .build())
+                        Mapping.of("apiGroup", GROUP)
+                                .with("kind", CLUSTER_ROLE.kind())
+                                .with("name", role))
                 .with(
                         "subjects",
-                        Sequence.of(List.of(Mapping.builder()
-                                .put("kind", "ServiceAccount")
-                                .put("name", account.name())
-                                .put("namespace", account.namespace())
-                                .build())));
+                        Sequence.of(List.of(Mapping.of("kind", "ServiceAccount")
+                                .with("name", account.name())
+                                .with("namespace", account.namespace()))));
     }
 
     private static Mapping object(String kind, String name, Mapping labels) {
-        Mapping metadata = Mapping.empty().with("name", name);
-        return Mapping.builder()
-                .put("apiVersion", GROUP + "/v1")
-                .put("kind", kind)
-                .put("metadata", labels.isEmpty() ? metadata : metadata.with("labels", labels))
-                .build();
+        Mapping metadata = Mapping.of("name", name);
+        return Mapping.of("apiVersion", GROUP + "/v1")
+                .with("kind", kind)
+                .with("metadata", labels.isEmpty() ? metadata : metadata.with("labels", labels));
     }
 
     /** Warns of the kinds whose plural is a guess. A rule with a wrong plural grants nothing, and no server complains. */
