@@ -156,14 +156,9 @@ public final class FieldType {
         return notes.getOrDefault("default", "");
     }
 
-    /** The words of the field's patch strategy: {@code merge}, {@code replace} or {@code retainKeys}. */
-    public List<String> patchStrategy() {
-        return words("strategy");
-    }
-
     public ListSchema asList() {
         return new ListSchema(
-                patchStrategy().contains("merge"),
+                words("strategy").contains("merge"),
                 notes.getOrDefault("mergeKey", ""),
                 notes.getOrDefault("list", "atomic"),
                 words("keys"));

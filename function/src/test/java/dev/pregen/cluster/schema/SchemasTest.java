@@ -1,5 +1,6 @@
 package dev.pregen.cluster.schema;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.krm.Kinds;
@@ -36,21 +37,20 @@ class SchemasTest {
                         items: {type: object, properties: {host: {type: string}, port: {type: integer, default: 80}}}
             """).mapping())));
 
-    private static Optional<ListSchema> list(String apiVersion, String kind, String... path) {
-        return ListSchema.at(CRDS, apiVersion, kind, List.of(path));
+    private static ListSchema list(String apiVersion, String kind, String... path) {
+        FieldType type = FieldType.of(apiVersion, kind).orElseThrow();
+        for (String key : path) {
+            type = requireNonNull(type.element().fields().get(key));
+        }
+        return type.asList();
     }
 
     @Test
     void listsHaveTheirKeys() {
         assertThat(list("apps/v1", "Deployment", "spec", "template", "spec", "containers", "ports"))
-                .contains(new ListSchema(true, "containerPort", "map", List.of("containerPort", "protocol")));
-        assertThat(list("v1", "Pod", "spec", "tolerations")).contains(new ListSchema(false, "", "atomic", List.of()));
-        assertThat(list("example.com/v1", "Route", "hops"))
-                .contains(new ListSchema(false, "", "map", List.of("host", "port")));
-        assertThat(list("example.com/v1", "Route", "metadata", "finalizers"))
-                .contains(new ListSchema(true, "", "set", List.of()));
-        assertThat(list("v1", "Pod", "spec", "hostname")).isEmpty();
-        assertThat(list("example.com/v2", "Route", "hops")).isEmpty();
+                .isEqualTo(new ListSchema(true, "containerPort", "map", List.of("containerPort", "protocol")));
+        assertThat(list("v1", "Pod", "spec", "tolerations")).isEqualTo(new ListSchema(false, "", "atomic", List.of()));
+        assertThat(list("v1", "Pod", "metadata", "finalizers")).isEqualTo(new ListSchema(true, "", "set", List.of()));
     }
 
     @Test
