@@ -39,8 +39,7 @@ public record Admission(
         }
         List<Mutation> mutations = new ArrayList<>();
         Consumer<Mutation> listener = recorded ? mutations::add : mutation -> {};
-        List<Rule> rules =
-                generating.stream().flatMap(policy -> policy.rules().stream()).toList();
+        List<Rule> rules = Policy.rulesOf(generating);
         TriggerMutator mutator = new TriggerMutator(mutating, cluster, options, requester, listener, log);
         List<Resource> stored = mutator.mutate(
                 triggers,

@@ -33,13 +33,8 @@ final class Webhooks {
     }
 
     List<List<MutatePolicy>> forKind(String apiVersion, String kind) {
-        Map<String, List<List<MutatePolicy>>> kinds = byKind.computeIfAbsent(apiVersion, absent -> new HashMap<>());
-        List<List<MutatePolicy>> webhooks = kinds.get(kind);
-        if (webhooks == null) {
-            webhooks = watching(apiVersion, GroupKind.of(apiVersion, kind));
-            kinds.put(kind, webhooks);
-        }
-        return webhooks;
+        return byKind.computeIfAbsent(apiVersion, absent -> new HashMap<>())
+                .computeIfAbsent(kind, absent -> watching(apiVersion, GroupKind.of(apiVersion, kind)));
     }
 
     private List<List<MutatePolicy>> watching(String apiVersion, GroupKind type) {

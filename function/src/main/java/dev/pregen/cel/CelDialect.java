@@ -117,6 +117,8 @@ public final class CelDialect implements Dialect {
     @Override
     public List<MutatePolicy> compileMutating(
             List<Resource> documents, List<Resource> exceptions, CompileOptions options) {
-        return MutatingCompiler.compile(documents, exceptions, options);
+        return documents.stream()
+                .map(document -> MutatingCompiler.policy(document, exceptions, options))
+                .toList();
     }
 }

@@ -21,18 +21,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** Compiles MutatingPolicies and NamespacedMutatingPolicies. A policy keeps its faults until it matches something. */
-public final class MutatingCompiler {
+final class MutatingCompiler {
     private MutatingCompiler() {}
 
-    /** Both lists hold documents of this dialect. */
-    public static List<MutatePolicy> compile(
-            List<Resource> policies, List<Resource> exceptions, CompileOptions options) {
-        return policies.stream()
-                .map(document -> policy(document, exceptions, options))
-                .toList();
-    }
-
-    private static MutatePolicy policy(Resource document, List<Resource> exceptions, CompileOptions options) {
+    static MutatePolicy policy(Resource document, List<Resource> exceptions, CompileOptions options) {
         Mapping spec = document.body().mapping("spec");
         boolean ownWebhook = !spec.list("matchConditions").isEmpty()
                 || spec.text("matchConstraints", "matchPolicy").equals("Exact")

@@ -34,7 +34,7 @@ public final class ClassicDialect implements Dialect {
         return policies;
     }
 
-    static List<PolicyException> exceptions(
+    private static List<PolicyException> exceptions(
             List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
         List<PolicyException> exceptions = new ArrayList<>();
         for (Resource document : documents) {
@@ -68,6 +68,10 @@ public final class ClassicDialect implements Dialect {
     @Override
     public List<MutatePolicy> compileMutating(
             List<Resource> documents, List<Resource> exceptions, CompileOptions options) {
-        return MutateCompiler.compile(documents, exceptions, options);
+        // The exceptions' own faults are reported with the generate rules.
+        List<PolicyException> compiled = exceptions(exceptions, options, diagnostic -> {});
+        return documents.stream()
+                .map(document -> new MutateCompiler(document, compiled, options).policy())
+                .toList();
     }
 }

@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Compiles the mutate rules of a ClusterPolicy or Policy. A rule keeps its faults until it matches something. */
-public final class MutateCompiler {
+final class MutateCompiler {
     private static final String AUTOGEN = "pod-policies.kyverno.io/autogen-controllers";
 
     private final Resource document;
@@ -44,24 +44,14 @@ public final class MutateCompiler {
     private final List<PolicyException> exceptions;
     private final CompileOptions options;
 
-    private MutateCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options) {
+    MutateCompiler(Resource document, List<PolicyException> exceptions, CompileOptions options) {
         this.document = document;
         this.spec = document.body().mapping("spec");
         this.exceptions = exceptions;
         this.options = options;
     }
 
-    /** Both lists hold documents of this dialect. */
-    public static List<MutatePolicy> compile(
-            List<Resource> policies, List<Resource> exceptions, CompileOptions options) {
-        // The exceptions' own faults are reported with the generate rules.
-        List<PolicyException> compiled = ClassicDialect.exceptions(exceptions, options, diagnostic -> {});
-        return policies.stream()
-                .map(document -> new MutateCompiler(document, compiled, options).policy())
-                .toList();
-    }
-
-    private MutatePolicy policy() {
+    MutatePolicy policy() {
         List<MutateRule> rules = new ArrayList<>();
         List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
         List<String> controllers = autogenControllers();
@@ -106,9 +96,7 @@ public final class MutateCompiler {
                 MatchBlock.compile(rule, MatchFilter.Role.MATCH, context),
                 MatchBlock.compile(rule, MatchFilter.Role.EXCLUDE, context),
                 onFirstUse(matchConditions),
-                exceptions.stream()
-                        .filter(exception -> exception.names(document, rule.text("name")))
-                        .toList());
+                PolicyException.naming(exceptions, document, rule.text("name")));
         List<ContextEntry> entries = ContextEntry.compileAll(readable, context);
         Conditions preconditions = Conditions.compile(readable.find("preconditions"), context);
         Patch patch = patch(rule, context);

@@ -29,6 +29,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Checks one ClusterPolicy or Policy, and parts the rules that run here from those that stay for a live Kyverno. */
 final class PolicyCompiler {
@@ -58,10 +59,7 @@ final class PolicyCompiler {
         }
         checkIdentity();
         List<Node> written = spec.list("rules");
-        boolean generates = false;
-        for (Node rule : written) {
-            generates |= has(rule, "generate") && !isLive(rule);
-        }
+        boolean generates = written.stream().anyMatch(rule -> has(rule, "generate") && !isLive(rule));
         Optional<Condition> matchConditions = generates ? compileSettings() : Optional.empty();
 
         Set<String> names = new LinkedHashSet<>();
@@ -164,12 +162,7 @@ final class PolicyCompiler {
                     "give each rule of a policy its own name");
         }
         checkLength(name, "rule", log);
-        List<String> types = new ArrayList<>();
-        for (String type : RULE_TYPES) {
-            if (has(rule, type)) {
-                types.add(type);
-            }
-        }
+        List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
         if (types.size() != 1) {
             log.add(
                     PolicyCode.INVALID_POLICY,
@@ -218,17 +211,17 @@ final class PolicyCompiler {
             left.add(new Policy.LeftRule(id, false));
             return;
         }
-        List<PolicyException> own = new ArrayList<>();
-        for (PolicyException exception : exceptions) {
-            if (exception.names(document, rule.text("name"))) {
-                own.add(exception);
-            }
-        }
+
         rules.add(new GenerateRule(
                 id,
                 rule.at(),
                 flags(rule),
-                new RuleMatcher(document, match, exclude, matchConditions, List.copyOf(own)),
+                new RuleMatcher(
+                        document,
+                        match,
+                        exclude,
+                        matchConditions,
+                        PolicyException.naming(exceptions, document, rule.text("name"))),
                 entries,
                 preconditions,
                 generation,
@@ -237,25 +230,17 @@ final class PolicyCompiler {
 
     private static boolean firesOffline(
             String id, MatchBlock match, MatchBlock exclude, Conditions preconditions, Mapping rule, DocumentLog log) {
-        String hint = "pregen sees each resource as if it were being created; " + Rule.liveHint(id);
+        BiConsumer<String, String> never = (field, why) -> log.add(
+                PolicyCode.CANNOT_FIRE,
+                rule.find(field).at(),
+                "the rule cannot fire offline: " + why,
+                "pregen sees each resource as if it were being created; " + Rule.liveHint(id));
         if (!match.canFitCreation()) {
-            log.add(
-                    PolicyCode.CANNOT_FIRE,
-                    rule.find("match").at(),
-                    "the rule cannot fire offline: it matches only subresources, or operations other than CREATE",
-                    hint);
+            never.accept("match", "it matches only subresources, or operations other than CREATE");
         } else if (exclude.fitsEveryCreation()) {
-            log.add(
-                    PolicyCode.CANNOT_FIRE,
-                    rule.find("exclude").at(),
-                    "the rule cannot fire offline: it excludes CREATE",
-                    hint);
+            never.accept("exclude", "it excludes CREATE");
         } else if (preconditions.refusesCreation()) {
-            log.add(
-                    PolicyCode.CANNOT_FIRE,
-                    rule.find("preconditions").at(),
-                    "the rule cannot fire offline: its preconditions are false for CREATE",
-                    hint);
+            never.accept("preconditions", "its preconditions are false for CREATE");
         } else {
             boolean asksMore = match.asksFor("CONNECT") || match.asksForSubresource();
             if (asksMore || match.asksFor("DELETE")) {

@@ -97,9 +97,7 @@ final class InputFlags {
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
         if (config == null && file.set().isNone()) {
-            throw new Problem(
-                    InputCode.INVALID_CONFIG,
-                    Position.NONE,
+            throw invalidConfig(
                     configPath(process).name() + " is empty",
                     "restore it from version control, or write a PolicySet in it");
         }
@@ -115,16 +113,11 @@ final class InputFlags {
             Request.Builder request = withFlags(Request.of(cluster, file.folder()), process);
             if (request.build().paths(Unit.Role.RESOURCES).isEmpty()
                     && file.set().clusters().size() > 1) {
-                throw new Problem(
-                        InputCode.INVALID_CONFIG,
-                        Position.NONE,
-                        "cluster " + cluster.cluster() + " has no resources",
-                        "list its folders under resources");
+                throw invalidConfig(
+                        "cluster " + cluster.cluster() + " has no resources", "list its folders under resources");
             }
             if (given.isEmpty() && own.isEmpty() && clusters.size() > 1) {
-                throw new Problem(
-                        InputCode.INVALID_CONFIG,
-                        Position.NONE,
+                throw invalidConfig(
                         "cluster " + cluster.cluster() + " has no out, and only one cluster can be printed",
                         "give it an out, or choose it with --cluster");
             }
@@ -156,16 +149,15 @@ final class InputFlags {
                         .anyMatch(
                                 List.of(HostCode.BAD_USAGE, PolicyCode.NOTHING_TO_RUN, InputCode.CANNOT_READ)
                                         ::contains);
+        Optional<UserPath> file = expected ? ConfigFile.find(process) : Optional.empty();
         List<Diagnostic> all = new ArrayList<>(failure);
-        (expected ? ConfigFile.find(process) : Optional.<UserPath>empty())
-                .ifPresent(
-                        file -> all.add(
-                                Diagnostic.of(
-                                        InputCode.CONFIG_NOT_USED,
-                                        Position.NONE,
-                                        file.name() + " is not used, because the command names the PATH "
-                                                + paths.get(0),
-                                        "leave that out. --cluster NAME chooses a cluster, and diff --base REF compares with a branch")));
+        if (file.isPresent()) {
+            all.add(Diagnostic.of(
+                    InputCode.CONFIG_NOT_USED,
+                    Position.NONE,
+                    file.get().name() + " is not used, because the command names the PATH " + paths.get(0),
+                    "leave that out. --cluster NAME chooses a cluster, and diff --base REF compares with a branch"));
+        }
         return all;
     }
 
@@ -185,6 +177,10 @@ final class InputFlags {
     /** The error for flags that need an output folder, where neither they nor the PolicySet give one. */
     static Problem badUsage(String message, String command) {
         return new Problem(HostCode.BAD_USAGE, Position.NONE, message, "see pregen " + command + " --help");
+    }
+
+    private static Problem invalidConfig(String message, String hint) {
+        return new Problem(InputCode.INVALID_CONFIG, Position.NONE, message, hint);
     }
 
     private Request.Builder withFlags(Request.Builder request, ProcessContext process) {

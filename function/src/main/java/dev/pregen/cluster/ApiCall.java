@@ -114,8 +114,9 @@ public final class ApiCall {
         lookups.unfilled().requireFilled(request.parameter("labelSelector"));
         Selector labels = Selector.parse(request.parameter("labelSelector"), request.at());
         Listing listing = lookups.list(type, request.namespace(), labels);
+        // The cluster gives one instance of a listing for one request.
         Answer known = last;
-        if (known != null && isSame(known.listing(), listing) && known.urlPath().equals(request.urlPath())) {
+        if (known != null && known.listing().equals(listing) && known.urlPath().equals(request.urlPath())) {
             return known.body();
         }
         List<Resource> selected = listing.resources();
@@ -134,11 +135,6 @@ public final class ApiCall {
                 .with("items", Sequence.of(items));
         last = new Answer(listing, request.urlPath(), body);
         return body;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // The cluster gives one instance for one request.
-    private static boolean isSame(Listing one, Listing other) {
-        return one == other;
     }
 
     private static Node inVersion(ApiRequest request, Resource found) {

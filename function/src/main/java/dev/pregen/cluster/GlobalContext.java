@@ -2,7 +2,6 @@ package dev.pregen.cluster;
 
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Quoting;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.formats.Unfilled;
@@ -120,12 +119,7 @@ public final class GlobalContext {
                         known = new Projected(
                                 data, jmesPath, JmesPath.compile(jmesPath).evaluate(data, now, unfilled));
                     } catch (JmesPathException failure) {
-                        throw new Problem(
-                                failure.code(),
-                                projection.find("jmesPath").at(),
-                                failure.reason(),
-                                failure.hint(
-                                        Quoting.at(projection.find("jmesPath").at())));
+                        throw failure.at(projection.find("jmesPath").at());
                     }
                     last = known;
                 }

@@ -16,24 +16,13 @@ public final class LabelMatch {
      * @throws Problem if a requirement falls on a gap, and no other requirement rules the labels out
      */
     public static boolean fits(Selector selector, Mapping labels, Unfilled unfilled) {
-        Problem unknown = null;
-        for (Selector.Requirement requirement : selector.requirements()) {
-            try {
-                if (labels.read(requirement.key()) instanceof Text label) {
-                    for (String wanted : requirement.values()) {
-                        unfilled.requireEquality(wanted, label.value());
-                    }
+        return GapSearch.all(selector.requirements(), requirement -> {
+            if (labels.read(requirement.key()) instanceof Text label) {
+                for (String wanted : requirement.values()) {
+                    unfilled.requireEquality(wanted, label.value());
                 }
-                if (!requirement.matches(labels)) {
-                    return false;
-                }
-            } catch (Problem gap) {
-                unknown = unknown == null ? gap : unknown;
             }
-        }
-        if (unknown != null) {
-            throw unknown;
-        }
-        return true;
+            return requirement.matches(labels);
+        });
     }
 }

@@ -37,19 +37,17 @@ public final class Listing {
 
     /** The list as the API server returns it. It is built on first use, because a cloneList needs only the ids. */
     public Mapping object() {
-        Mapping built = object;
-        if (built == null) {
+        if (object == null) {
             Mapping.Builder list = Mapping.builder();
             if (!resources.isEmpty()) {
                 list.put("apiVersion", resources.get(0).apiVersion());
             }
-            built = list.put("kind", type.kind() + "List")
+            object = list.put("kind", type.kind() + "List")
                     .put("metadata", Mapping.empty())
                     .put("items", Sequence.of(resources, Resource::seen))
                     .build();
-            object = built;
         }
-        return built;
+        return object;
     }
 
     /** The objects that have a value in a field, or for an empty value those whose value only a cluster knows. */

@@ -56,10 +56,7 @@ public final class OfflineCluster {
         this.resources = Collections.unmodifiableList(distinct);
         for (Resource resource : distinct) {
             answerToPreviousNames(resource);
-            Optional<SecretWrapper> wrapper = SecretWrapper.of(resource);
-            if (wrapper.isPresent()) {
-                wrappers.putIfAbsent(wrapper.get().secret(), wrapper.get());
-            }
+            SecretWrapper.of(resource).ifPresent(wrapper -> wrappers.putIfAbsent(wrapper.secret(), wrapper));
         }
     }
 
@@ -97,12 +94,10 @@ public final class OfflineCluster {
 
     /** Whether some input is in a namespace. The Namespace itself does not count. */
     boolean holdsAnyIn(String namespace) {
-        Set<String> known = inhabited;
-        if (known == null) {
-            known = resources.stream().map(Resource::namespace).collect(Collectors.toSet());
-            inhabited = known;
+        if (inhabited == null) {
+            inhabited = resources.stream().map(Resource::namespace).collect(Collectors.toSet());
         }
-        return known.contains(namespace);
+        return inhabited.contains(namespace);
     }
 
     /** The ids of a kind's objects that have a placeholder in their namespace or name. */
@@ -171,15 +166,13 @@ public final class OfflineCluster {
 
     /** The wrappers of the selected Secrets that exist in no other form, in a namespace or in all for "". */
     public List<SecretWrapper> wrappers(String namespace, Selector selector) {
-        Map<String, LabelIndex<SecretWrapper>> index = wrappersByNamespace;
-        if (index == null) {
+        if (wrappersByNamespace == null) {
             List<SecretWrapper> alone = wrappers.values().stream()
                     .filter(wrapper -> !byId.containsKey(wrapper.secret()))
                     .toList();
-            index = byNamespace(alone, wrapper -> wrapper.secret().namespace(), SecretWrapper::labels);
-            wrappersByNamespace = index;
+            wrappersByNamespace = byNamespace(alone, wrapper -> wrapper.secret().namespace(), SecretWrapper::labels);
         }
-        return select(index, namespace, selector);
+        return select(wrappersByNamespace, namespace, selector);
     }
 
     /** The objects of a kind in a namespace, or in all for "". The same request gives the same instance. */

@@ -78,11 +78,9 @@ public final class ServerDefaults implements Resource.Viewer {
     }
 
     CrdSchemas crds() {
-        CrdSchemas indexed = crds;
-        if (indexed == null) {
-            indexed = new CrdSchemas(resources);
-            crds = indexed;
+        if (crds == null) {
+            crds = new CrdSchemas(resources);
         }
-        return indexed;
+        return crds;
     }
 }

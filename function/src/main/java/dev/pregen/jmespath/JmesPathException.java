@@ -2,7 +2,9 @@ package dev.pregen.jmespath;
 
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Quoting;
+import dev.pregen.yaml.Position;
 
 /** An expression that cannot be compiled or evaluated. Run-time values in the reason are marked as sensitive. */
 public final class JmesPathException extends RuntimeException {
@@ -55,6 +57,11 @@ public final class JmesPathException extends RuntimeException {
 
     public boolean missingKey() {
         return code == PolicyCode.MISSING_KEY;
+    }
+
+    /** This failure as a mistake in the expression that is written at a position. */
+    public Problem at(Position expression) {
+        return new Problem(code, expression, reason, hint(Quoting.at(expression)));
     }
 
     /** Whether Kyverno might have an answer where pregen has none. A default must not replace such a failure. */

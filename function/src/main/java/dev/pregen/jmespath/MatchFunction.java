@@ -40,12 +40,7 @@ enum MatchFunction implements Builtin {
     }
 
     private static boolean isSubset(Mapping wanted, Mapping labels) {
-        for (int i = 0; i < wanted.size(); i++) {
-            if (!wanted.value(i).equals(labels.get(wanted.key(i)))) {
-                return false;
-            }
-        }
-        return true;
+        return wanted.keys().stream().allMatch(key -> wanted.find(key).equals(labels.get(key)));
     }
 
     /** Kyverno takes a malformed version for 0.0.0. */

@@ -1,5 +1,6 @@
 package dev.pregen.jmespath;
 
+import com.google.common.collect.Lists;
 import dev.pregen.formats.GoFloat;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -8,8 +9,6 @@ import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
@@ -187,9 +186,7 @@ enum StandardFunction implements Builtin {
         if (in.get(0) instanceof Text text) {
             return Node.of(new StringBuilder(text.value()).reverse().toString());
         } else if (in.get(0) instanceof Sequence list) {
-            List<Node> items = new ArrayList<>(list.items());
-            Collections.reverse(items);
-            return Sequence.of(items);
+            return Sequence.of(Lists.reverse(list.items()));
         }
         throw in.wrongType(0, "a string or a list");
     }

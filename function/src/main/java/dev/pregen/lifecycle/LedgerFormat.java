@@ -6,6 +6,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -183,9 +184,9 @@ public final class LedgerFormat {
             if (rule.find("retired").equals(Bool.TRUE) != retired) {
                 continue;
             }
-            Optional<Boolean> orphan =
-                    rule.find(ORPHAN) instanceof Bool flag ? Optional.of(flag.value()) : Optional.empty();
-            Retention flags = new Retention(field(rule, "synchronize").equals(Bool.TRUE), orphan);
+
+            Retention flags = new Retention(
+                    field(rule, "synchronize").equals(Bool.TRUE), LifecycleFlags.stated(rule.find(ORPHAN)));
             Retention twin = rules.put(field(rule, "rule").text(), flags);
             if (twin != null && !twin.equals(flags)) {
                 rules.put(rule.text("rule"), new Retention(false, Optional.empty()));

@@ -26,9 +26,7 @@ public final class Memory implements History {
     private @Nullable Set<String> cloned;
 
     private Memory(String set, Optional<Previous> previous, Options options) {
-        this.ledger = previous.isPresent() && previous.get().ledger().isPresent()
-                ? previous.get().ledger().get()
-                : Ledger.empty(set);
+        this.ledger = previous.flatMap(Previous::ledger).orElse(Ledger.empty(set));
         this.previous = previous;
         this.options = options;
     }

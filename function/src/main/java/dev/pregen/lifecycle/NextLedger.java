@@ -76,12 +76,10 @@ final class NextLedger {
     }
 
     private void noteRules(Renderer.Setup setup, Memory memory) {
-        for (Policy policy : setup.policies()) {
-            for (Rule rule : policy.rules()) {
-                rules.put(rule.id(), Retention.of(rule.flags()));
-                if (memory.reachesExisting(rule)) {
-                    released.add(rule.id());
-                }
+        for (Rule rule : Policy.rulesOf(setup.policies())) {
+            rules.put(rule.id(), Retention.of(rule.flags()));
+            if (memory.reachesExisting(rule)) {
+                released.add(rule.id());
             }
         }
         retired.putAll(before.retired());

@@ -36,11 +36,7 @@ public final class Planner {
         this.memory = memory;
 
         this.log = log;
-        for (Policy policy : setup.policies()) {
-            for (Rule rule : policy.rules()) {
-                rules.put(rule.id(), rule);
-            }
-        }
+        Policy.rulesOf(setup.policies()).forEach(rule -> rules.put(rule.id(), rule));
     }
 
     /** Reports the failures that count, and then plans. With no previous output, everything is generated afresh. */
@@ -66,10 +62,9 @@ public final class Planner {
     }
 
     private static Plan afresh(Rendering rendering) {
-        List<Change> changes = new ArrayList<>(rendering.targets().size());
-        for (RenderedTarget target : rendering.targets()) {
-            changes.add(Change.following(Change.Action.CREATE, null, target));
-        }
+        List<Change> changes = rendering.targets().stream()
+                .map(target -> Change.following(Change.Action.CREATE, null, target))
+                .toList();
         return new Plan(changes, Optional.empty(), List.of());
     }
 

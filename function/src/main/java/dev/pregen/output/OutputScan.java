@@ -80,10 +80,7 @@ public final class OutputScan {
     /** Whether a file has a generated object of any set. A new target may be added to such a file. */
     boolean isGeneratedFile(String path) {
         if (generatedFiles == null) {
-            generatedFiles = new HashSet<>();
-            for (StoredDocument object : generated) {
-                generatedFiles.add(object.path());
-            }
+            generatedFiles = generated.stream().map(StoredDocument::path).collect(Collectors.toSet());
         }
         return generatedFiles.contains(path);
     }

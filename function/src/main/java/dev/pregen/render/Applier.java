@@ -8,6 +8,7 @@ import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,12 +26,7 @@ public enum Applier {
     private static final String COMPARE_OPTIONS = "argocd.argoproj.io/compare-options";
 
     public static Applier of(Options options) {
-        for (Applier applier : values()) {
-            if (applier.name().equalsIgnoreCase(options.text(Option.APPLIER))) {
-                return applier;
-            }
-        }
-        throw new IllegalStateException("no applier is named " + options.text(Option.APPLIER));
+        return valueOf(options.text(Option.APPLIER).toUpperCase(Locale.ROOT));
     }
 
     /** An unsynchronized target with this applier's marks. */

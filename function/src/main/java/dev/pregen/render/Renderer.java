@@ -46,7 +46,7 @@ public final class Renderer {
     /** Rules that have failed the run by passing a limit. Running them to that limit for every trigger would take long. */
     private final Set<String> overLimit = new HashSet<>();
 
-    private final List<Rule> chainedRules = new ArrayList<>();
+    private final List<Rule> chainedRules;
     private final List<Resource> watched = new ArrayList<>();
 
     private final Set<Resource> madeFromSecrets = new HashSet<>();
@@ -95,13 +95,9 @@ public final class Renderer {
         this.log = log;
         this.builder = new TargetBuilder(setup, log);
         this.claims = new Claims(setup.ownership(), log);
-        for (Policy policy : policies) {
-            for (Rule rule : policy.rules()) {
-                if (rule.flags().chained()) {
-                    chainedRules.add(rule);
-                }
-            }
-        }
+        this.chainedRules = Policy.rulesOf(policies).stream()
+                .filter(rule -> rule.flags().chained())
+                .toList();
     }
 
     /** The triggers come in the order of their ids, which decides whose marks a merged target gets. */
@@ -116,10 +112,7 @@ public final class Renderer {
     }
 
     private Rendering render(List<Resource> triggers) {
-        List<Chain> wave = new ArrayList<>(triggers.size());
-        for (Resource trigger : triggers) {
-            wave.add(Chain.from(trigger));
-        }
+        List<Chain> wave = triggers.stream().map(Chain::from).toList();
         while (!wave.isEmpty()) {
             List<Chain> next = new ArrayList<>();
             List<Held> held = new ArrayList<>();
@@ -266,11 +259,10 @@ public final class Renderer {
             if (longer.trigger().isNamespace()) {
                 generatedNamespaces.put(target.id().name(), longer.trigger());
             }
-            for (Rule rule : chainedRules) {
-                if (rule.watches(longer.trigger().apiVersion(), target.id().type())) {
-                    next.add(longer);
-                    break;
-                }
+            if (chainedRules.stream()
+                    .anyMatch(rule -> rule.watches(
+                            longer.trigger().apiVersion(), target.id().type()))) {
+                next.add(longer);
             }
         }
     }

@@ -65,11 +65,7 @@ final class TargetBuilder {
         this.checks = new TargetChecks(cluster.kinds(), applier);
         this.validation = new TargetValidation(setup);
         this.mutator = setup.mutator();
-        boolean encrypted = false;
-        for (Resource resource : cluster.resources()) {
-            encrypted |= Sops.holdsCiphertext(resource.body());
-        }
-        this.anyEncrypted = encrypted;
+        this.anyEncrypted = cluster.resources().stream().anyMatch(resource -> Sops.holdsCiphertext(resource.body()));
     }
 
     /** Builds every target of an outcome. A fault in one does not keep the others from being built and checked. */

@@ -48,8 +48,7 @@ final class TargetChecks {
         if (!namespace.isEmpty()) {
             refuse(Names.checkNamespace(filled(namespace, object)), "namespace", namespace, at);
         } else if (scope == Kinds.Scope.NAMESPACED) {
-            throw new Problem(
-                    TargetCode.INVALID_TARGET,
+            throw invalid(
                     at,
                     "the target has no namespace, and " + type.kind() + " is a namespaced kind",
                     "give the rule's target a namespace");
@@ -72,25 +71,21 @@ final class TargetChecks {
             return text.value();
         }
         throw value == null
-                ? new Problem(
-                        TargetCode.INVALID_TARGET,
-                        at,
-                        "the target has no " + field,
-                        "every object needs apiVersion, kind and metadata.name")
-                : new Problem(
-                        TargetCode.INVALID_TARGET,
+                ? invalid(at, "the target has no " + field, "every object needs apiVersion, kind and metadata.name")
+                : invalid(
                         at,
                         "the target's " + field + " must be a string, but is " + value.typeName(),
                         "convert it to a string");
     }
 
     private GroupKind type(String apiVersion, String kind, Position at) {
-        Map<String, GroupKind> checkedKinds = checkedTypes.computeIfAbsent(apiVersion, version -> new HashMap<>());
-        GroupKind type = checkedKinds.get(kind);
-        if (type != null) {
-            return type;
-        }
-        type = GroupKind.of(apiVersion, kind);
+        return checkedTypes
+                .computeIfAbsent(apiVersion, absent -> new HashMap<>())
+                .computeIfAbsent(kind, absent -> checkedType(apiVersion, kind, at));
+    }
+
+    private static GroupKind checkedType(String apiVersion, String kind, Position at) {
+        GroupKind type = GroupKind.of(apiVersion, kind);
         if (!Names.isDnsLabel(GroupKind.version(apiVersion))
                 || (apiVersion.contains("/") && !Names.isDnsSubdomain(type.group()))) {
             refuse(Optional.of("write group/version, or v1 for the core group"), "apiVersion", apiVersion, at);
@@ -99,7 +94,7 @@ final class TargetChecks {
             refuse(Optional.of("a kind is one word, such as ConfigMap"), "kind", kind, at);
         }
         refuse(Kinds.misspelt(type), "kind", kind, at);
-        checkedKinds.put(kind, type);
+
         return type;
     }
 
@@ -132,8 +127,7 @@ final class TargetChecks {
                     + (long) annotations.value(i).text().getBytes(UTF_8).length;
         }
         if (size > ANNOTATIONS_LIMIT) {
-            throw new Problem(
-                    TargetCode.INVALID_TARGET,
+            throw invalid(
                     at,
                     "the target's annotations are larger than 256 KiB",
                     "the API server accepts no more: shorten them");
@@ -149,19 +143,14 @@ final class TargetChecks {
             return unmarked;
         }
         if (!(written instanceof Mapping map)) {
-            throw new Problem(
-                    TargetCode.INVALID_TARGET,
-                    at,
-                    "the target's " + field + " must be a map, but are " + written.typeName(),
-                    "");
+            throw invalid(at, "the target's " + field + " must be a map, but are " + written.typeName(), "");
         }
         Mapping strings = map;
         for (int i = 0; i < map.size(); i++) {
             if (map.value(i) instanceof Null) {
                 strings = strings.with(map.key(i), "");
             } else if (!(map.value(i) instanceof Text)) {
-                throw new Problem(
-                        TargetCode.INVALID_TARGET,
+                throw invalid(
                         at,
                         Sensitive.mark(map.key(i)) + " in the target's " + field + " must be a string, but is "
                                 + map.value(i).typeName(),
@@ -173,11 +162,11 @@ final class TargetChecks {
 
     private static void refuse(Optional<String> brokenRule, String what, String value, Position at) {
         if (brokenRule.isPresent()) {
-            throw new Problem(
-                    TargetCode.INVALID_TARGET,
-                    at,
-                    "invalid " + what + ": " + Sensitive.mark(Node.of(value)),
-                    brokenRule.get());
+            throw invalid(at, "invalid " + what + ": " + Sensitive.mark(Node.of(value)), brokenRule.get());
         }
+    }
+
+    private static Problem invalid(Position at, String message, String hint) {
+        return new Problem(TargetCode.INVALID_TARGET, at, message, hint);
     }
 }

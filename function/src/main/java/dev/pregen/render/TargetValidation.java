@@ -6,7 +6,6 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
-import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -19,10 +18,9 @@ final class TargetValidation {
     private final Validator validator;
 
     TargetValidation(Renderer.Setup setup) {
-        List<Mapping> policies = new ArrayList<>();
-        for (Policy policy : setup.policies()) {
-            policies.add(policy.document().body());
-        }
+        List<Mapping> policies = setup.policies().stream()
+                .map(policy -> policy.document().body())
+                .toList();
         this.mode = setup.options().text(Option.VALIDATE);
         this.validator = new Validator(
                 setup.cluster().crds(), setup.crdRules(), policies, Applier.of(setup.options()) == Applier.FLUX);

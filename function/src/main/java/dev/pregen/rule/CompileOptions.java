@@ -28,11 +28,6 @@ public record CompileOptions(
 
     /** Whether the option live names a rule. A policy without named rules passes "". */
     public boolean isLive(Resource policy, String rule) {
-        for (String entry : live) {
-            if (Policy.names(entry, policy, Rule.idOf(policy, rule))) {
-                return true;
-            }
-        }
-        return false;
+        return live.stream().anyMatch(entry -> Policy.names(entry, policy, Rule.idOf(policy, rule)));
     }
 }

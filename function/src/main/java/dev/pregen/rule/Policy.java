@@ -23,6 +23,11 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
      */
     public record LeftRule(String id, boolean live) {}
 
+    /** The rules that pregen runs, in the order of their policies. */
+    public static List<Rule> rulesOf(List<Policy> policies) {
+        return policies.stream().flatMap(policy -> policy.rules().stream()).toList();
+    }
+
     public List<String> liveRuleIds() {
         return left.stream().filter(LeftRule::live).map(LeftRule::id).toList();
     }

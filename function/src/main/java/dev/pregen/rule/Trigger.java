@@ -67,18 +67,20 @@ public final class Trigger {
                 : UnseenNamespace.named(namespace()).seen();
     }
 
+    public Mapping namespaceLabels() {
+        return namespaceSeen().mapping("metadata", "labels");
+    }
+
     public Optional<Requester> requester() {
         return requester;
     }
 
     /** The AdmissionRequest. Its uid is a gap, and so are userInfo, roles and clusterRoles without a requester. */
     public Mapping request() {
-        Mapping built = request;
-        if (built == null) {
-            built = buildRequest();
-            request = built;
+        if (request == null) {
+            request = buildRequest();
         }
-        return built;
+        return request;
     }
 
     private Mapping buildRequest() {

@@ -8,6 +8,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -75,12 +76,13 @@ public record Suite(String name, Node test, Attachments files) {
     void checkShape() {
         Shape.require(TEST, test, "");
         if (test.list("results").isEmpty() && test.list("checks").isEmpty()) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
-                    test.at(),
-                    "the test has no results",
-                    "list what each rule should make of each resource");
+            throw invalid(test.at(), "the test has no results", "list what each rule should make of each resource");
         }
+    }
+
+    /** A mistake in a test file. */
+    static Problem invalid(Position at, String message, String hint) {
+        return new Problem(ReportCode.INVALID_TEST, at, message, hint);
     }
 
     /** The paths in the given fields. A field may hold one path or a list of them. */
@@ -103,7 +105,7 @@ public record Suite(String name, Node test, Attachments files) {
     Node document(String field) {
         for (Text path : paths(test, field)) {
             if (!(files.document(path) instanceof Mapping document)) {
-                throw new Problem(ReportCode.INVALID_TEST, path.at(), path.value() + " must hold one map", "");
+                throw invalid(path.at(), path.value() + " must hold one map", "");
             }
             return document;
         }

@@ -9,7 +9,6 @@ import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.Kinds;
@@ -131,11 +130,7 @@ final class SuiteFixture {
 
     private List<Resource> named(Node spec) {
         if (!spec.text("subresource").isEmpty()) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
-                    spec.at(),
-                    "pregen cannot test a subresource",
-                    "leave this result to kyverno test");
+            throw Suite.invalid(spec.at(), "pregen cannot test a subresource", "leave this result to kyverno test");
         }
         String kind = spec.text("kind").substring(spec.text("kind").lastIndexOf('/') + 1);
         List<Resource> found = resources.stream()
@@ -147,8 +142,7 @@ final class SuiteFixture {
                         && fits(spec.text("namespace"), each.namespace().isEmpty() ? NAMESPACE : each.namespace()))
                 .toList();
         if (found.isEmpty()) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
+            throw Suite.invalid(
                     spec.at(),
                     "the suite's resources have no " + (kind + " " + spec.text("name")).strip()
                             + (spec.text("namespace").isEmpty() ? "" : " in namespace " + spec.text("namespace")),
@@ -189,11 +183,7 @@ final class SuiteFixture {
         if (!faults.isEmpty()) {
             throw new Problem(faults);
         } else if (!ran) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
-                    policy.at(),
-                    id + " cannot run offline",
-                    "leave this result to kyverno test");
+            throw Suite.invalid(policy.at(), id + " cannot run offline", "leave this result to kyverno test");
         }
         return new Trial(
                 run,

@@ -1,9 +1,6 @@
 package dev.pregen.suite;
 
 import dev.pregen.cluster.TestMocks;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Quoting;
-import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.jmespath.JmesPath;
 import dev.pregen.jmespath.JmesPathException;
 import dev.pregen.krm.Resource;
@@ -125,14 +122,13 @@ final class SuiteMocks {
         try {
             return JmesPath.compile(expression.text()).evaluate(data, now);
         } catch (JmesPathException failure) {
-            throw new Problem(
-                    failure.code(), expression.at(), failure.reason(), failure.hint(Quoting.at(expression.at())));
+            throw failure.at(expression.at());
         }
     }
 
     private static void require(boolean holds, Node where, String message, String hint) {
         if (!holds) {
-            throw new Problem(ReportCode.INVALID_TEST, where.at(), message, hint);
+            throw Suite.invalid(where.at(), message, hint);
         }
     }
 }

@@ -6,7 +6,6 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
@@ -163,16 +162,12 @@ final class SuiteRun {
                                         : 2))
                 .map(policy -> {
                     PolicyKinds.misspelt(policy).ifPresent(hint -> {
-                        throw new Problem(
-                                ReportCode.INVALID_TEST,
-                                policy.at(),
-                                "there is no kind " + policy.kind() + " in " + policy.apiVersion(),
-                                hint);
+                        throw Suite.invalid(
+                                policy.at(), "there is no kind " + policy.kind() + " in " + policy.apiVersion(), hint);
                     });
                     return policy;
                 })
-                .orElseThrow(() -> new Problem(
-                        ReportCode.INVALID_TEST,
+                .orElseThrow(() -> Suite.invalid(
                         result.at(),
                         "the suite has no policy " + Node.of(name),
                         Spelling.hint(
@@ -187,8 +182,7 @@ final class SuiteRun {
                 .filter(rule -> name.equals(rule.text("name")))
                 .findFirst()
                 .or(() -> name.startsWith("autogen-") ? Optional.of(Null.NULL) : Optional.empty())
-                .orElseThrow(() -> new Problem(
-                        ReportCode.INVALID_TEST,
+                .orElseThrow(() -> Suite.invalid(
                         result.at(),
                         policy.name() + " has no rule " + Node.of(name),
                         Spelling.hint(
@@ -211,11 +205,8 @@ final class SuiteRun {
         String wanted = result.text("result").isEmpty() ? result.text("status") : result.text("result");
         ExplainedRule explained = trial.explained().orElse(null);
         if (wanted.isEmpty()) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
-                    result.at(),
-                    "the result does not say what it expects",
-                    "add result: pass, skip, fail or error");
+            throw Suite.invalid(
+                    result.at(), "the result does not say what it expects", "add result: pass, skip, fail or error");
         } else if (explained == null || explained.result().outcome() instanceof Outcome.Skipped) {
             return wanted.equals("skip")
                     ? List.of()

@@ -1,7 +1,5 @@
 package dev.pregen.suite;
 
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.rule.Requester;
@@ -56,8 +54,7 @@ final class SuiteValues {
             named(ofPolicy, "resources", trigger.name()).forEach(entry -> layers.add(entry.mapping("values")));
             for (Node entry : named(ofPolicy, "rules", rule)) {
                 if (!entry.mapping("foreachValues").isEmpty()) {
-                    throw new Problem(
-                            ReportCode.INVALID_TEST,
+                    throw Suite.invalid(
                             entry.find("foreachValues").at(),
                             "pregen test does not support foreachValues",
                             "put the objects that the loop looks up in the suite's resources");
@@ -85,8 +82,7 @@ final class SuiteValues {
 
     static void requireCreation(Node operation) {
         if (!operation.text().isEmpty() && !operation.text().equals("CREATE")) {
-            throw new Problem(
-                    ReportCode.INVALID_TEST,
+            throw Suite.invalid(
                     operation.at(),
                     "pregen cannot test the operation " + operation.text(),
                     "it sees each resource as being created; leave this result to kyverno test");

@@ -85,8 +85,8 @@ public sealed interface Node permits Mapping, Sequence, Node.Text, Node.Int, Nod
 
     /** The values of a map, or the items of a list. A scalar has none. */
     default List<Node> children() {
-return this instanceof Sequence list ? list.items() : List.of();
-}
+        return this instanceof Sequence list ? list.items() : List.of();
+    }
 
     default boolean isScalar() {
         return !(this instanceof Mapping || this instanceof Sequence);

@@ -2,7 +2,6 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
-import dev.pregen.diagnostic.PolicyCode;
 import java.util.List;
 
 /** What one policy may spend on one trigger. */
@@ -29,8 +28,7 @@ public final class Budget {
     /** Counts the evaluation of one operator, name or literal. */
     void step(CelExpr part, Object result) {
         if (++steps > MAX_STEPS) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
+            throw Halt.limit(
                     "the policy takes more than " + MAX_STEPS + " steps for one trigger",
                     "avoid nested loops over long lists; resource.List can filter by label");
         }
@@ -48,8 +46,7 @@ public final class Budget {
         if (length >= perValue && CostModel.builds(part)) {
             built += length / perValue;
             if (built > MAX_BUILT) {
-                throw new Halt(
-                        PolicyCode.LIMIT_EXCEEDED,
+                throw Halt.limit(
                         "the policy builds more than " + MAX_BUILT + " values for one trigger",
                         "build a long string or list once, in a variable, and not inside a loop");
             }
@@ -59,8 +56,7 @@ public final class Budget {
     void search(long items) {
         searched += items;
         if (searched > MAX_SEARCHED) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
+            throw Halt.limit(
                     "the policy searches more than " + MAX_SEARCHED + " list items for one trigger",
                     "search shorter lists; resource.List can filter by label");
         }
@@ -70,8 +66,7 @@ public final class Budget {
     public void emit(long values) {
         output += values;
         if (output > MAX_OUTPUT) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
+            throw Halt.limit(
                     "the policy gives more than " + MAX_OUTPUT + " values for one trigger",
                     "generate fewer or smaller objects");
         }
@@ -80,8 +75,7 @@ public final class Budget {
     /** Refuses a string or a list that is too long. A function that multiplies its input asks before it starts. */
     public static void checkLength(long length) {
         if (length > MAX_LENGTH) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
+            throw Halt.limit(
                     "this gives a string or list longer than " + MAX_LENGTH,
                     "Kubernetes stores no object of that size; build a smaller value");
         }

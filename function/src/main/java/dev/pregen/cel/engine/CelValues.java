@@ -74,10 +74,7 @@ public final class CelValues {
 
     private static Node toNode(Object value, Budget budget, int depth) {
         if (depth > Yaml.MAX_DEPTH) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
-                    "values are nested more than " + Yaml.MAX_DEPTH + " deep",
-                    "flatten the object");
+            throw Halt.limit("values are nested more than " + Yaml.MAX_DEPTH + " deep", "flatten the object");
         }
         if (value instanceof String text) {
             budget.emit(1 + text.length() / 16);

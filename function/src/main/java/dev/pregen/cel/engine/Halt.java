@@ -2,6 +2,7 @@ package dev.pregen.cel.engine;
 
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Position;
 import java.util.function.Supplier;
@@ -17,22 +18,26 @@ public final class Halt extends Error {
     private final String word;
 
     public Halt(Code code, String message, String hint) {
-        this(code, message, hint, "");
-    }
-
-    /** A halt that no function call causes, and that is shown at a word of the expression. */
-    public Halt(Code code, String message, String hint, String word) {
-        this(Diagnostic.of(code, Position.NONE, message, hint), word);
+        this(Diagnostic.of(code, Position.NONE, message, hint));
     }
 
     public Halt(Diagnostic diagnostic) {
         this(diagnostic, "");
     }
 
+    /** A halt that no function call causes, and that is shown at a word of the expression. */
     Halt(Diagnostic diagnostic, String word) {
         super(diagnostic.message(), null, false, false);
         this.diagnostic = diagnostic;
         this.word = word;
+    }
+
+    public static Halt limit(String message, String hint) {
+        return new Halt(PolicyCode.LIMIT_EXCEEDED, message, hint);
+    }
+
+    public static Halt needsCluster(String message, String hint) {
+        return new Halt(PolicyCode.NEEDS_CLUSTER, message, hint);
     }
 
     /** The result of a step that may meet a gap, which then ends the evaluation. */

@@ -50,14 +50,6 @@ public class MapView extends AbstractMap<String, Object> {
         }
     }
 
-    private void requireAllKeys() {
-        try {
-            mapping.requireAllKeys();
-        } catch (Problem gap) {
-            throw new Halt(gap.first());
-        }
-    }
-
     @Override
     public final boolean isEmpty() {
         return mapping.isEmpty() && size() == 0;
@@ -65,13 +57,13 @@ public class MapView extends AbstractMap<String, Object> {
 
     @Override
     public final int size() {
-        requireAllKeys();
+        Halt.check(mapping::requireAllKeys);
         return mapping.size();
     }
 
     @Override
     public final Set<Entry<String, Object>> entrySet() {
-        requireAllKeys();
+        Halt.check(mapping::requireAllKeys);
         Map<String, String> keys = new TreeMap<>(Json.KEY_ORDER);
         mapping.keys().forEach(key -> keys.put(key, key));
         // A loop over the keys must not read the values, which may be encrypted.

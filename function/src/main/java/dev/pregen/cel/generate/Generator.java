@@ -7,7 +7,6 @@ import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.lookup.Fetched;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
@@ -153,10 +152,8 @@ final class Generator {
                     "use a GeneratingPolicy");
         }
         if (targets.size() == MAX_TARGETS) {
-            throw new Halt(
-                    PolicyCode.LIMIT_EXCEEDED,
-                    "the policy gives more than " + MAX_TARGETS + " objects for one trigger",
-                    "generate fewer objects");
+            throw Halt.limit(
+                    "the policy gives more than " + MAX_TARGETS + " objects for one trigger", "generate fewer objects");
         }
         targets.add(target);
     }

@@ -9,7 +9,6 @@ import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cluster.TestMocks;
-import dev.pregen.diagnostic.PolicyCode;
 import java.util.List;
 import java.util.Locale;
 
@@ -40,7 +39,6 @@ public record Http(TestMocks mocks) {
     private Object send(String verb, String url) {
         return mocks.httpResult(verb.toUpperCase(Locale.ROOT), url)
                 .map(CelValues::of)
-                .orElseThrow(
-                        () -> new Halt(PolicyCode.NEEDS_CLUSTER, "http." + verb + Refused.OFFLINE, Refused.SUPPLY));
+                .orElseThrow(() -> Halt.needsCluster("http." + verb + Refused.OFFLINE, Refused.SUPPLY));
     }
 }

@@ -13,6 +13,7 @@ import dev.pregen.formats.GoFloat;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Chooses the libraries for a policy. Setting all of them up takes longer than most runs, so one is added only if the
@@ -120,11 +121,6 @@ public final class Libraries {
     }
 
     private static boolean mentions(String text, String... words) {
-        for (String word : words) {
-            if (text.contains(word)) {
-                return true;
-            }
-        }
-        return false;
+        return Stream.of(words).anyMatch(text::contains);
     }
 }

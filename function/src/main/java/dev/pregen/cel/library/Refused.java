@@ -6,7 +6,6 @@ import static dev.pregen.cel.engine.Type.STRING;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.diagnostic.PolicyCode;
 import java.util.List;
 
 /** The functions that need a network or chance. A policy may hold them, but fails if it reaches one. */
@@ -33,7 +32,7 @@ final class Refused {
 
     private static void refuse(Functions.Overload overload, List<Type<?>> parameters, String message, String hint) {
         overload.ofAll(parameters, arguments -> {
-            throw new Halt(PolicyCode.NEEDS_CLUSTER, message, hint);
+            throw Halt.needsCluster(message, hint);
         });
     }
 }

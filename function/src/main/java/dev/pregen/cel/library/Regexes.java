@@ -9,7 +9,6 @@ import dev.pregen.cel.engine.Budget;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.formats.GoRegex;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +47,7 @@ final class Regexes {
     }
 
     private static <T, E extends Exception> T run(String regex, GoRegex.Use<T, E> use) throws E {
-        return GoRegex.run(regex, use)
-                .orElseThrow(() -> new Halt(PolicyCode.LIMIT_EXCEEDED, GoRegex.TOO_LARGE, GoRegex.LIMITS_HINT));
+        return GoRegex.run(regex, use).orElseThrow(() -> Halt.limit(GoRegex.TOO_LARGE, GoRegex.LIMITS_HINT));
     }
 
     private static List<String> findAll(String text, String regex, long limit) {

@@ -5,7 +5,6 @@ import static dev.pregen.cel.engine.Type.TIMESTAMP;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.formats.GoTime;
 import java.time.Instant;
 import java.util.Optional;
@@ -17,8 +16,7 @@ final class Times {
     static void addTo(Functions functions, Optional<Instant> now) {
         functions
                 .global("time.now", TIMESTAMP)
-                .of(() -> now.orElseThrow(() -> new Halt(
-                        PolicyCode.NEEDS_CLUSTER,
+                .of(() -> now.orElseThrow(() -> Halt.needsCluster(
                         "time.now reads the clock, so each render would differ",
                         "fix the time with --now (option now)")));
         functions
@@ -38,8 +36,7 @@ final class Times {
         functions.wrap("timestamp", (arguments, stock) -> {
             Object time = stock.apply(arguments);
             if (arguments[0] instanceof String text && !text.endsWith("Z") && !text.endsWith("00:00")) {
-                throw new Halt(
-                        PolicyCode.NEEDS_CLUSTER,
+                throw Halt.needsCluster(
                         "a timestamp with an offset would give time.toCron another hour than in Kyverno",
                         "write it in UTC, ending in Z");
             }

@@ -11,7 +11,6 @@ import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.lookup.ClusterReader.Gvr;
 import dev.pregen.cluster.GlobalContext;
-import dev.pregen.diagnostic.PolicyCode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,13 +34,10 @@ public final class ClusterFunctions {
         Call list = (cluster, gvr, namespace, last) -> cluster.list(gvr, namespace, Map.of());
         Call select = (cluster, gvr, namespace, labels) -> cluster.list(gvr, namespace, (Map<?, ?>) labels);
         Call subresource = (cluster, gvr, namespace, last) -> {
-            throw new Halt(
-                    PolicyCode.NEEDS_CLUSTER,
-                    "resource.Get of a subresource needs a cluster",
-                    "read the object itself");
+            throw Halt.needsCluster("resource.Get of a subresource needs a cluster", "read the object itself");
         };
         Call post = (cluster, gvr, namespace, last) -> {
-            throw new Halt(PolicyCode.NEEDS_CLUSTER, "resource.Post writes to a cluster, and pregen has none", "");
+            throw Halt.needsCluster("resource.Post writes to a cluster, and pregen has none", "");
         };
         GlobalContext entries = new GlobalContext();
         for (String name : List.of("Get", "get")) {

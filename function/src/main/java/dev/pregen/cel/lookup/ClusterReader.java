@@ -14,7 +14,6 @@ import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
@@ -142,8 +141,7 @@ public final class ClusterReader {
 
     private static Fetched present(Gvr gvr, ResourceId id, Resource found) {
         if (!found.apiVersion().equals(gvr.apiVersion())) {
-            throw new Halt(
-                    PolicyCode.NEEDS_CLUSTER, found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
+            throw Halt.needsCluster(found + " is written as " + found.apiVersion(), Lookups.VERSION_HINT);
         }
         return new Fetched.Present(id, found);
     }
@@ -185,12 +183,7 @@ public final class ClusterReader {
     }
 
     Object globalContext(GlobalContext entries, String name, String projection, Optional<Instant> now) {
-        Optional<Node> data;
-        try {
-            data = entries.read(name, projection, lookups, now, Position.NONE);
-        } catch (Problem unknowable) {
-            throw new Halt(unknowable.first());
-        }
+        Optional<Node> data = Halt.onGap(() -> entries.read(name, projection, lookups, now, Position.NONE));
         if (data.isEmpty()) {
             doubts.put(
                     "globalContext.Get gave null: no GlobalContextEntry " + Sensitive.mark(name)

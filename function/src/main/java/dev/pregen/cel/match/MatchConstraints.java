@@ -1,5 +1,6 @@
 package dev.pregen.cel.match;
 
+import dev.pregen.cluster.GapSearch;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The resources that trigger a policy: {@code spec.matchConstraints}. */
 public final class MatchConstraints {
@@ -85,32 +85,24 @@ public final class MatchConstraints {
      * @throws Problem if a clause falls on a gap, and no other turns the trigger away
      */
     public Optional<Outcome> check(Trigger trigger, Unfilled unfilled) {
-        Problem unknown = null;
-        for (Clause clause : Clause.values()) {
+        return GapSearch.first(List.of(Clause.values()), clause -> {
             try {
-                Optional<Outcome> refusal = check(clause, trigger, unfilled);
-                if (refusal.isPresent()) {
-                    return refusal;
-                }
+                return check(clause, trigger, unfilled);
             } catch (Problem gap) {
-                unknown = unknown == null ? gap.orAt(written.find(clause.field).at()) : unknown;
+                throw gap.orAt(written.find(clause.field).at());
             }
-        }
-        if (unknown != null) {
-            throw unknown;
-        }
-        return Optional.empty();
+        });
     }
 
     private Optional<Outcome> check(Clause clause, Trigger trigger, Unfilled unfilled) {
         Resource resource = trigger.resource();
         return switch (clause) {
             case EXCLUSIONS ->
-                Optional.ofNullable(firstMatch(exclusions, resource, unfilled))
+                firstMatch(exclusions, resource, unfilled)
                         .map(excluding -> new Outcome.Skipped(
                                 Outcome.Stage.EXCLUDE, excluding.at(), () -> "excludeResourceRules has " + excluding));
             case RULES ->
-                firstMatch(rules, resource, unfilled) != null
+                firstMatch(rules, resource, unfilled).isPresent()
                         ? Optional.empty()
                         : skip(
                                 clause,
@@ -123,12 +115,12 @@ public final class MatchConstraints {
             case NAMESPACE_SELECTOR ->
                 namespaceSelector.requirements().isEmpty()
                                 || trigger.namespace().isEmpty()
-                                || LabelMatch.fits(namespaceSelector, namespaceLabels(trigger), unfilled)
+                                || LabelMatch.fits(namespaceSelector, trigger.namespaceLabels(), unfilled)
                         ? Optional.empty()
                         : skip(
                                 clause,
                                 () -> "wants " + namespaceSelector + ", but Namespace " + trigger.namespace()
-                                        + " has the labels " + Sensitive.mark(namespaceLabels(trigger)));
+                                        + " has the labels " + Sensitive.mark(trigger.namespaceLabels()));
             case OBJECT_SELECTOR ->
                 LabelMatch.fits(objectSelector, resource.labels(), unfilled)
                         ? Optional.empty()
@@ -144,16 +136,9 @@ public final class MatchConstraints {
                 Outcome.Stage.MATCH, written.find(clause.field).at(), () -> clause.field + " " + reason.get()));
     }
 
-    private @Nullable ResourceRule firstMatch(List<ResourceRule> candidates, Resource resource, Unfilled unfilled) {
-        for (ResourceRule rule : candidates) {
-            if (rule.matches(resource, kinds, unfilled)) {
-                return rule;
-            }
-        }
-        return null;
-    }
-
-    private static Mapping namespaceLabels(Trigger trigger) {
-        return trigger.namespaceSeen().mapping("metadata", "labels");
+    private Optional<ResourceRule> firstMatch(List<ResourceRule> candidates, Resource resource, Unfilled unfilled) {
+        return candidates.stream()
+                .filter(rule -> rule.matches(resource, kinds, unfilled))
+                .findFirst();
     }
 }

@@ -4,7 +4,6 @@ import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.Unresolved;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
-import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
@@ -118,7 +117,7 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
                     context.log().require(condition, "the condition", side);
                 }
             }
-            checkOperations(condition, context.log());
+            checkOperations(condition, context);
             ValueTemplate key = ValueTemplate.compile(condition.find("key"), context);
             ValueTemplate value = ValueTemplate.compile(condition.find("value"), context);
             if (context.log().require(condition, "the condition", "operator")) {
@@ -129,13 +128,12 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
         return List.copyOf(compiled);
     }
 
-    private static void checkOperations(Node condition, DocumentLog log) {
+    private static void checkOperations(Node condition, CompileContext context) {
         Node value = condition.find("value");
         if (condition.text("key").replace(" ", "").equals("{{request.operation}}") && !(value instanceof Null)) {
             for (Node operation : value instanceof Sequence ? value.list() : List.of(value)) {
                 if (!OPERATIONS.contains(operation.text()) && !operation.text().startsWith("{{")) {
-                    log.add(
-                            PolicyCode.INVALID_POLICY,
+                    context.refuse(
                             operation.at(),
                             "request.operation is never " + operation,
                             Spelling.hint(operation.text(), OPERATIONS));
@@ -176,11 +174,9 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
 
     /** Whether tests of the operation alone make the conditions false for every CREATE. */
     public boolean refusesCreation() {
-        for (Comparison condition : all) {
-            if (condition.refusesCreation()) {
-                return true;
-            }
-        }
-        return any.isPresent() && !any.get().isEmpty() && any.get().stream().allMatch(Comparison::refusesCreation);
+        return all.stream().anyMatch(Comparison::refusesCreation)
+                || (any.isPresent()
+                        && !any.get().isEmpty()
+                        && any.get().stream().allMatch(Comparison::refusesCreation));
     }
 }

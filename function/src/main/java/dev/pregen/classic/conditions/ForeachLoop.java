@@ -43,12 +43,7 @@ public record ForeachLoop(Query list, List<ContextEntry> entries, Conditions pre
         }
         Text list = new Text(loop.text("list"), loop.find("list").at());
         if (list.value().strip().startsWith("{{")) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            list.at(),
-                            "a foreach list is a bare expression",
-                            "remove the {{ }} around it");
+            context.refuse(list.at(), "a foreach list is a bare expression", "remove the {{ }} around it");
             return Optional.empty();
         }
         return Optional.of(Query.bare(Interpolation.plain(list), context));

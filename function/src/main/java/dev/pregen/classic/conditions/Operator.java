@@ -4,8 +4,8 @@ import dev.pregen.classic.conditions.SetOperators.Membership;
 import dev.pregen.classic.conditions.SetOperators.Quantifier;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The operators of a condition. */
 public enum Operator {
@@ -27,22 +27,15 @@ public enum Operator {
     NOT_IN("NotIn");
 
     /** The names that every API version accepts. */
-    static final List<String> CURRENT = current();
+    static final List<String> CURRENT = Stream.of(values())
+            .filter(operator -> operator != IN && operator != NOT_IN)
+            .map(operator -> operator.word)
+            .toList();
 
     private final String word;
 
     Operator(String word) {
         this.word = word;
-    }
-
-    private static List<String> current() {
-        List<String> words = new ArrayList<>();
-        for (Operator operator : values()) {
-            if (operator != IN && operator != NOT_IN) {
-                words.add(operator.word);
-            }
-        }
-        return List.copyOf(words);
     }
 
     /** The operator of a name that the schema has accepted. Equal and NotEqual are old spellings. */

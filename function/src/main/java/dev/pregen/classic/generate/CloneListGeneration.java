@@ -6,7 +6,6 @@ import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
@@ -39,23 +38,20 @@ record CloneListGeneration(
         implements Generation {
 
     static CloneListGeneration compile(Mapping pattern, CompileContext context) {
-        DocumentLog log = context.log();
+
         Mapping list = pattern.mapping("cloneList");
         for (String field : List.of("kind", "name")) {
             if (!pattern.text(field).isEmpty()) {
-                log.add(
-                        PolicyCode.IGNORED_FIELD,
-                        pattern.find(field).at(),
-                        "generate." + field + " has no effect with cloneList",
-                        "remove it: each clone has the " + field + " of its source");
+                context.log()
+                        .add(
+                                PolicyCode.IGNORED_FIELD,
+                                pattern.find(field).at(),
+                                "generate." + field + " has no effect with cloneList",
+                                "remove it: each clone has the " + field + " of its source");
             }
         }
         if (list.list("kinds").isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    list.at(),
-                    "cloneList has no kinds",
-                    "list them as version/Kind or group/version/Kind");
+            context.refuse(list.at(), "cloneList has no kinds", "list them as version/Kind or group/version/Kind");
         }
         List<TextField> kinds = new ArrayList<>();
         for (Node kind : list.list("kinds")) {
@@ -84,13 +80,10 @@ record CloneListGeneration(
         GroupKind namespaced = byScope.get(Kinds.Scope.NAMESPACED);
         GroupKind clusterScoped = byScope.get(Kinds.Scope.CLUSTER);
         if (namespaced != null && clusterScoped != null) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            at,
-                            "cloneList mixes the namespaced kind " + namespaced + " with the cluster-scoped "
-                                    + clusterScoped,
-                            "split it into two rules");
+            context.refuse(
+                    at,
+                    "cloneList mixes the namespaced kind " + namespaced + " with the cluster-scoped " + clusterScoped,
+                    "split it into two rules");
             return;
         }
         Optional<GroupKind> type = Optional.ofNullable(namespaced == null ? clusterScoped : namespaced);

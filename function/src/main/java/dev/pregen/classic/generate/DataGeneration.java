@@ -4,8 +4,6 @@ import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.DocumentLog;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.TargetCode;
@@ -25,7 +23,7 @@ import java.util.Optional;
 record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) implements Generation {
     static DataGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
         Node data = pattern.find("data") instanceof Null ? Mapping.empty() : pattern.find("data");
-        refuseAnchors(data, context.log());
+        refuseAnchors(data, context);
         if (data instanceof Mapping map && map.get("metadata") instanceof Mapping metadata) {
             data = map.with("metadata", Metadata.asSpelt(metadata));
         }
@@ -41,7 +39,7 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
     }
 
     /** Kyverno takes such keys for the anchors of validate and mutate patterns. */
-    private static void refuseAnchors(Node node, DocumentLog log) {
+    private static void refuseAnchors(Node node, CompileContext context) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
                 String key = map.key(i);
@@ -49,17 +47,16 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
                 if (key.endsWith(")")
                         && key.length() > open + 2
                         && (open == 0 || (open == 1 && "+=X^<".indexOf(key.charAt(0)) >= 0))) {
-                    log.add(
-                            PolicyCode.INVALID_POLICY,
+                    context.refuse(
                             map.value(i).at(),
                             "generate.data cannot have the anchor " + key,
                             "write the key without parentheses");
                 }
-                refuseAnchors(map.value(i), log);
+                refuseAnchors(map.value(i), context);
             }
         }
         for (Node item : node.list()) {
-            refuseAnchors(item, log);
+            refuseAnchors(item, context);
         }
     }
 

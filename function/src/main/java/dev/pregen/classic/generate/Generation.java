@@ -3,7 +3,6 @@ package dev.pregen.classic.generate;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.References;
 import dev.pregen.classic.variables.Variables;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.Kinds;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
@@ -30,12 +29,10 @@ public interface Generation {
             }
         }
         if (forms.size() > 1) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            written.at(),
-                            "generate has " + String.join(" and ", forms),
-                            "keep one of data, clone, cloneList and foreach");
+            context.refuse(
+                    written.at(),
+                    "generate has " + String.join(" and ", forms),
+                    "keep one of data, clone, cloneList and foreach");
         }
         if (forms.contains("foreach")) {
             return ForeachGeneration.compile(written.list("foreach"), context);

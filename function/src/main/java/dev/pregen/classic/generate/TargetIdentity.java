@@ -3,7 +3,6 @@ package dev.pregen.classic.generate;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.TextField;
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.yaml.Mapping;
@@ -40,12 +39,8 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
     static void checkKind(GroupKind type, Position at, CompileContext context) {
         Kinds.Scope scope = context.kinds().scope(type);
         if (scope == Kinds.Scope.CLUSTER && context.isNamespaced()) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            at,
-                            "a namespaced Policy cannot generate the cluster-scoped kind " + type,
-                            "use a ClusterPolicy");
+            context.refuse(
+                    at, "a namespaced Policy cannot generate the cluster-scoped kind " + type, "use a ClusterPolicy");
         } else if (scope == Kinds.Scope.UNKNOWN) {
             Kinds.misspelt(type)
                     .ifPresent(hint -> context.log().add(InputCode.UNKNOWN_KIND, at, "unknown kind " + type, hint));
@@ -59,28 +54,17 @@ record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace,
         boolean absent = namespace.literal().equals(Optional.of(""));
         if (context.isNamespaced()) {
             if (!namespace.literal().equals(Optional.of(context.namespace()))) {
-                context.log()
-                        .add(
-                                PolicyCode.INVALID_POLICY,
-                                namespace.at(),
-                                path + " must be the Policy's own namespace, " + context.namespace()
-                                        + ", as plain text",
-                                "use a ClusterPolicy to reach other namespaces");
+                context.refuse(
+                        namespace.at(),
+                        path + " must be the Policy's own namespace, " + context.namespace() + ", as plain text",
+                        "use a ClusterPolicy to reach other namespaces");
             }
         } else if (scope == Kinds.Scope.NAMESPACED && absent) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            namespace.at(),
-                            path + " is missing, and " + type.get() + " is namespaced",
-                            "add the namespace");
+            context.refuse(
+                    namespace.at(), path + " is missing, and " + type.get() + " is namespaced", "add the namespace");
         } else if (scope == Kinds.Scope.CLUSTER && !absent) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            namespace.at(),
-                            path + " is set, but " + type.get() + " is cluster-scoped",
-                            "remove the namespace");
+            context.refuse(
+                    namespace.at(), path + " is set, but " + type.get() + " is cluster-scoped", "remove the namespace");
         }
     }
 }

@@ -8,7 +8,6 @@ import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Node;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +18,10 @@ final class KindChecks {
 
     /** The known kinds that an entry names, whatever its version. */
     static List<GroupKind> named(KindPattern pattern, Kinds kinds) {
-        List<GroupKind> named = new ArrayList<>();
-        for (GroupKind type : kinds.all()) {
-            if (Wildcard.matches(pattern.kind(), type.kind()) && Wildcard.matches(pattern.group(), type.group())) {
-                named.add(type);
-            }
-        }
-        return named;
+        return kinds.all().stream()
+                .filter(type -> Wildcard.matches(pattern.kind(), type.kind())
+                        && Wildcard.matches(pattern.group(), type.group()))
+                .toList();
     }
 
     /** Warns of an entry that names no known kind, if it looks like a slip. Any other may be a custom kind. */

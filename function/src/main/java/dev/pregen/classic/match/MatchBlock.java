@@ -34,31 +34,25 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         Mapping block = parent.mapping(field);
         boolean any = !block.list("any").isEmpty();
         boolean all = !block.list("all").isEmpty();
+        String form = any ? "any" : "all";
         if (any && all) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            block.at(),
-                            field + " has both any and all",
-                            "merge them into one list");
+            context.refuse(block.at(), field + " has both any and all", "merge them into one list");
         } else if ((any || all) && !block.mapping("resources").isEmpty()) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            block.find("resources").at(),
-                            field + " has resources beside " + (any ? "any" : "all"),
-                            "move resources into an item of that list");
+            context.refuse(
+                    block.find("resources").at(),
+                    field + " has resources beside " + form,
+                    "move resources into an item of that list");
         } else if ((any || all) && MatchFilter.namesUsers(block)) {
             context.log()
                     .add(
                             PolicyCode.IGNORED_FILTER,
                             block.at(),
-                            field + " ignores subjects and roles beside " + (any ? "any" : "all"),
+                            field + " ignores subjects and roles beside " + form,
                             "remove them, which changes nothing; they count only inside an item of that list");
         }
         List<MatchFilter> filters = new ArrayList<>();
         if (any || all) {
-            String form = any ? "any" : "all";
+
             for (Node filter : block.list(form)) {
                 filters.add(
                         MatchFilter.compile(filter, field + "." + form + "[" + filters.size() + "]", role, context));
@@ -66,12 +60,7 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         } else if (!block.isEmpty()) {
             filters.add(MatchFilter.compile(block, field, role, context));
         } else if (role != MatchFilter.Role.EXCLUDE) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            parent.at(),
-                            "match is missing or empty",
-                            "add match.any, with resources.kinds");
+            context.refuse(parent.at(), "match is missing or empty", "add match.any, with resources.kinds");
         }
         return new MatchBlock(List.copyOf(filters), all, block.at());
     }
@@ -111,22 +100,12 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
 
     /** Whether some filter lists an operation. */
     public boolean asksFor(String operation) {
-        for (MatchFilter filter : filters) {
-            if (filter.asksFor(operation)) {
-                return true;
-            }
-        }
-        return false;
+        return filters.stream().anyMatch(filter -> filter.asksFor(operation));
     }
 
     /** Whether it also matches a subresource, which no manifest can stand for. */
     public boolean asksForSubresource() {
-        for (MatchFilter filter : filters) {
-            if (filter.asksForSubresource()) {
-                return true;
-            }
-        }
-        return false;
+        return filters.stream().anyMatch(MatchFilter::asksForSubresource);
     }
 
     private boolean holds(Predicate<MatchFilter> test) {

@@ -26,52 +26,36 @@ public final class MatchChecks {
         for (Mapping resources : MatchBlock.descriptions(match)) {
             for (Node kind : resources.list("kinds")) {
                 if (kind.text().equals("*")) {
-                    context.log()
-                            .add(
-                                    PolicyCode.INVALID_POLICY,
-                                    kind.at(),
-                                    "a generate rule cannot match the kind *",
-                                    "list the kinds");
+                    context.refuse(kind.at(), "a generate rule cannot match the kind *", "list the kinds");
                 }
             }
         }
-        refuseVariables(match, "match", context.log());
-        refuseVariables(exclude, "exclude", context.log());
+        refuseVariables(match, "match", context);
+        refuseVariables(exclude, "exclude", context);
         if (cancels(exclude, match)) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            exclude.at(),
-                            "exclude cancels match, so the rule fits nothing",
-                            "narrow the exclude");
+            context.refuse(exclude.at(), "exclude cancels match, so the rule fits nothing", "narrow the exclude");
         }
         for (Node kind : match.list("resources", "kinds")) {
             if (kind.equals(rule.find("generate", "kind"))) {
-                context.log()
-                        .add(
-                                PolicyCode.INVALID_POLICY,
-                                kind.at(),
-                                "a rule with a bare match.resources cannot generate the kind that it matches",
-                                "move resources under match.any");
+                context.refuse(
+                        kind.at(),
+                        "a rule with a bare match.resources cannot generate the kind that it matches",
+                        "move resources under match.any");
             }
         }
     }
 
-    private static void refuseVariables(Node node, String block, DocumentLog log) {
+    private static void refuseVariables(Node node, String block, CompileContext context) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
-                refuseVariables(new Text(map.key(i), map.value(i).at()), block, log);
-                refuseVariables(map.value(i), block, log);
+                refuseVariables(new Text(map.key(i), map.value(i).at()), block, context);
+                refuseVariables(map.value(i), block, context);
             }
         } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    node.at(),
-                    block + " cannot have variables",
-                    "use a wildcard, or a precondition");
+            context.refuse(node.at(), block + " cannot have variables", "use a wildcard, or a precondition");
         }
         for (Node item : node.list()) {
-            refuseVariables(item, block, log);
+            refuseVariables(item, block, context);
         }
     }
 
@@ -107,18 +91,12 @@ public final class MatchChecks {
     }
 
     static void checkFilter(Node filter, String path, MatchFilter.Role role, CompileContext context) {
-        DocumentLog log = context.log();
         Node resources = filter.find("resources");
         if (role == MatchFilter.Role.MATCH && resources.list("kinds").isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    filter.at(),
-                    path + " has no resources.kinds",
-                    "name the kinds of the triggers");
+            context.refuse(filter.at(), path + " has no resources.kinds", "name the kinds of the triggers");
         }
         if (!resources.text("name").isEmpty() && !resources.list("names").isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
+            context.refuse(
                     resources.find("name").at(),
                     path + " has both name and names",
                     "move the name into the list of names");
@@ -126,15 +104,10 @@ public final class MatchChecks {
         if (resources.find("selector") instanceof Mapping selector
                 && selector.mapping("matchLabels").isEmpty()
                 && selector.list("matchExpressions").isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    selector.at(),
-                    path + " has an empty selector",
-                    "remove it, or add matchLabels");
+            context.refuse(selector.at(), path + " has an empty selector", "remove it, or add matchLabels");
         }
         if (context.isNamespaced() && !resources.list("namespaces").isEmpty()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
+            context.refuse(
                     resources.find("namespaces").at(),
                     "a namespaced Policy cannot filter by namespaces",
                     "it sees only its own namespace: remove the field, or use a ClusterPolicy");
@@ -147,11 +120,12 @@ public final class MatchChecks {
                     && resources.list("kinds").stream()
                             .anyMatch(kind ->
                                     KindPattern.parse(kind.text()).kind().equals("Namespace"))) {
-                log.add(
-                        PolicyCode.NEVER_MATCHES,
-                        selector.at(),
-                        path + " never fits a Namespace, because it has a namespaceSelector",
-                        "use selector to test a Namespace's own labels");
+                context.log()
+                        .add(
+                                PolicyCode.NEVER_MATCHES,
+                                selector.at(),
+                                path + " never fits a Namespace, because it has a namespaceSelector",
+                                "use selector to test a Namespace's own labels");
             }
         }
         if (MatchFilter.namesUsers(filter)) {
@@ -166,20 +140,17 @@ public final class MatchChecks {
             KindChecks.warnOfSlip(written, context);
         } else if (context.isNamespaced()
                 && known.stream().allMatch(type -> context.kinds().scope(type) == Kinds.Scope.CLUSTER)) {
-            context.log()
-                    .add(
-                            PolicyCode.INVALID_POLICY,
-                            written.at(),
-                            "a namespaced Policy cannot match the cluster-scoped kind " + written.text(),
-                            "use a ClusterPolicy");
+            context.refuse(
+                    written.at(),
+                    "a namespaced Policy cannot match the cluster-scoped kind " + written.text(),
+                    "use a ClusterPolicy");
         }
     }
 
     private static void checkUsers(Node filter, String path, CompileContext context) {
         DocumentLog log = context.log();
         if (context.background()) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
+            context.refuse(
                     filter.at(),
                     path + " cannot have subjects or roles in a background policy",
                     CompileContext.BACKGROUND_HINT);
@@ -193,11 +164,7 @@ public final class MatchChecks {
         }
         for (Node role : filter.list("roles")) {
             if (role.text().split(":", -1).length != 2) {
-                log.add(
-                        PolicyCode.INVALID_POLICY,
-                        role.at(),
-                        "the role " + role + " is malformed",
-                        "write it as namespace:name");
+                context.refuse(role.at(), "the role " + role + " is malformed", "write it as namespace:name");
             }
         }
     }

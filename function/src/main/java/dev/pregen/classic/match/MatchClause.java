@@ -42,10 +42,6 @@ record MatchClause(String path, Node written, Aspect aspect, BiPredicate<Trigger
         return trigger.resource().seen().mapping("metadata", "annotations");
     }
 
-    static Mapping namespaceLabelsOf(Trigger trigger) {
-        return trigger.namespaceSeen().mapping("metadata", "labels");
-    }
-
     MatchResult resultFor(Trigger trigger, Unfilled unfilled) {
         try {
             return MatchResult.of(fits(trigger, unfilled));
@@ -87,7 +83,7 @@ record MatchClause(String path, Node written, Aspect aspect, BiPredicate<Trigger
             case NAMESPACE_LABELS ->
                 resource.isNamespace()
                         ? "Kyverno does not apply a namespaceSelector to a Namespace"
-                        : "the Namespace's labels are " + Sensitive.mark(namespaceLabelsOf(trigger));
+                        : "the Namespace's labels are " + Sensitive.mark(trigger.namespaceLabels());
             case OPERATION -> "the operation is CREATE";
             case SUBJECT -> "the requester is " + trigger.request().find("userInfo");
             case ROLES -> "the requester's roles are " + trigger.request().find("roles");

@@ -3,9 +3,9 @@ package dev.pregen.classic.match;
 import dev.pregen.classic.match.MatchClause.Aspect;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.Variables;
+import dev.pregen.cluster.GapSearch;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.diagnostic.DocumentLog;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.KindPattern;
@@ -49,10 +49,8 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     static MatchFilter compile(Node filter, String path, Role role, CompileContext context) {
         MatchChecks.checkFilter(filter, path, role, context);
         Node resources = filter.find("resources");
-        List<KindPattern> kinds = new ArrayList<>();
-        for (String kind : resources.texts("kinds")) {
-            kinds.add(KindPattern.parse(kind));
-        }
+        List<KindPattern> kinds =
+                resources.texts("kinds").stream().map(KindPattern::parse).toList();
         List<String> operations = resources.texts("operations");
         boolean onCreation = operations.isEmpty() || operations.contains("CREATE") || role == Role.EXCEPTION;
 
@@ -72,7 +70,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         if (namesUsers(filter)) {
             addUsers(new Clauses(clauses.all(), filter, path + "."), filter);
         }
-        return new MatchFilter(List.copyOf(clauses.all()), List.copyOf(kinds), onCreation);
+        return new MatchFilter(List.copyOf(clauses.all()), kinds, onCreation);
     }
 
     /** Collects a clause for each field of a map that is set. */
@@ -131,7 +129,7 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
                     Aspect.NAMESPACE_LABELS,
                     (trigger, unfilled) -> trigger.resource().isNamespace()
                             ? role == Role.EXCEPTION
-                            : selector.test(MatchClause.namespaceLabelsOf(trigger), unfilled));
+                            : selector.test(trigger.namespaceLabels(), unfilled));
         }
     }
 
@@ -175,38 +173,14 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         Mapping patterns = labels.without(exact::has);
         Selector selector = log.attempt(() -> Selector.of(written.with("matchLabels", exact)))
                 .orElse(Selector.EVERYTHING);
-        return (actual, unfilled) -> {
-            Problem unknown = null;
-            try {
-                if (!LabelMatch.fits(selector, actual, unfilled)) {
-                    return false;
-                }
-            } catch (Problem gap) {
-                unknown = gap;
-            }
-            boolean fits = fitsPairs(patterns, actual, unfilled);
-            if (fits && unknown != null) {
-                throw unknown;
-            }
-            return fits;
-        };
+        List<BiPredicate<Mapping, Unfilled>> parts = List.of(
+                (actual, unfilled) -> fitsPairs(patterns, actual, unfilled),
+                (actual, unfilled) -> LabelMatch.fits(selector, actual, unfilled));
+        return (actual, unfilled) -> GapSearch.all(parts, part -> part.test(actual, unfilled));
     }
 
     private static boolean fitsPairs(Mapping patterns, Mapping actual, Unfilled unfilled) {
-        Problem unknown = null;
-        for (int i = 0; i < patterns.size(); i++) {
-            try {
-                if (!fitsPair(patterns.key(i), patterns.value(i).text(), actual, unfilled)) {
-                    return false;
-                }
-            } catch (Problem gap) {
-                unknown = gap;
-            }
-        }
-        if (unknown != null) {
-            throw unknown;
-        }
-        return true;
+        return GapSearch.all(patterns.keys(), key -> fitsPair(key, patterns.text(key), actual, unfilled));
     }
 
     private static boolean fitsPair(String key, String value, Mapping actual, Unfilled unfilled) {
@@ -225,21 +199,10 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     private static boolean fitsAny(List<String> patterns, String text, Unfilled unfilled) {
-        Problem unknown = null;
-        for (String pattern : patterns) {
-            try {
-                unfilled.requireMatch(pattern, text);
-                if (Wildcard.matches(pattern, text)) {
-                    return true;
-                }
-            } catch (Problem gap) {
-                unknown = gap;
-            }
-        }
-        if (unknown != null) {
-            throw unknown;
-        }
-        return false;
+        return GapSearch.any(patterns, pattern -> {
+            unfilled.requireMatch(pattern, text);
+            return Wildcard.matches(pattern, text);
+        });
     }
 
     private static boolean fitsKind(List<KindPattern> kinds, String apiVersion, GroupKind type) {
@@ -270,30 +233,17 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
     }
 
     boolean canFitCreation() {
-        for (KindPattern kind : kinds) {
-            if (kind.matchesObjects()) {
-                return onCreation;
-            }
-        }
-        return false;
+        return onCreation && kinds.stream().anyMatch(KindPattern::matchesObjects);
     }
 
     boolean asksForSubresource() {
-        for (KindPattern kind : kinds) {
-            if (!kind.matchesObjects()) {
-                return true;
-            }
-        }
-        return false;
+        return !kinds.stream().allMatch(KindPattern::matchesObjects);
     }
 
     boolean asksFor(String operation) {
-        for (MatchClause clause : clauses) {
-            if (clause.aspect() == Aspect.OPERATION && clause.written().list().contains(Node.of(operation))) {
-                return true;
-            }
-        }
-        return false;
+        return clauses.stream()
+                .anyMatch(clause -> clause.aspect() == Aspect.OPERATION
+                        && clause.written().texts().contains(operation));
     }
 
     boolean fitsEveryCreation() {

@@ -54,8 +54,12 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         return log.failed() ? Optional.empty() : Optional.of(new PolicyException(document, match, conditions, log));
     }
 
-    public boolean names(Resource policy, String rule) {
-        return rulePatterns(policy).stream().anyMatch(pattern -> Wildcard.matches(pattern.text(), rule));
+    /** Those of some exceptions that are to a rule. */
+    public static List<PolicyException> naming(List<PolicyException> exceptions, Resource policy, String rule) {
+        return exceptions.stream()
+                .filter(exception -> exception.rulePatterns(policy).stream()
+                        .anyMatch(pattern -> Wildcard.matches(pattern.text(), rule)))
+                .toList();
     }
 
     /** Warns of rule names that the policy lacks, but for the autogen- rules that Kyverno adds for Pod controllers. */

@@ -54,11 +54,7 @@ final class AnchorResolver {
     /** Whether the two readings of a patch can differ. */
     static boolean isAmbiguous(Node patch) {
         if (patch instanceof Mapping map) {
-            for (int i = 0; i < map.size(); i++) {
-                if (Anchor.of(map.key(i)).isCondition() || isAmbiguous(map.value(i))) {
-                    return true;
-                }
-            }
+            return map.keys().stream().anyMatch(key -> Anchor.of(key).isCondition() || isAmbiguous(map.find(key)));
         }
         return patch instanceof Sequence && new AnchorResolver(Reading.KYVERNO, Unfilled.NONE).isTemplate(patch);
     }

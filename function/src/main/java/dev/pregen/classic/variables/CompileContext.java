@@ -64,37 +64,28 @@ public record CompileContext(
         return !namespace.isEmpty();
     }
 
+    /** Reports something for which Kyverno would refuse the policy. */
+    public void refuse(Position at, String message, String hint) {
+        log.add(PolicyCode.INVALID_POLICY, at, message, hint);
+    }
+
     /** Kyverno's checks of the text between braces. Returns whether it passes. */
     boolean admits(String expression, Text within, Supplier<Position> at) {
         String written = "{{ " + expression + " }}";
         if (expression.equals("@")) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    at.get(),
-                    written + " is not supported in a generate rule",
-                    "name the field: request.object...");
+            refuse(at.get(), written + " is not supported in a generate rule", "name the field: request.object...");
         } else if (background && namesRequester(expression)) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    at.get(),
-                    written + " is not allowed in a background policy",
-                    BACKGROUND_HINT);
+            refuse(at.get(), written + " is not allowed in a background policy", BACKGROUND_HINT);
         } else if (startsWithAny(expression, entries)) {
             return true;
         } else if (expression.startsWith("element") && !inForeach) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    at.get(),
-                    written + " is outside any foreach",
-                    "element exists only in generate.foreach");
-        } else if (mentionsBuiltIn(expression) || callsFunction(expression) || expression.startsWith("{{")) {
+            refuse(at.get(), written + " is outside any foreach", "element exists only in generate.foreach");
+        } else if (BUILT_IN.stream().anyMatch(expression::contains)
+                || callsFunction(expression)
+                || expression.startsWith("{{")) {
             return true;
         } else {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    at.get(),
-                    written + " uses no known variable",
-                    unknownHint(expression, Quoting.at(within.at())));
+            refuse(at.get(), written + " uses no known variable", unknownHint(expression, Quoting.at(within.at())));
         }
         return false;
     }
@@ -126,21 +117,8 @@ public record CompileContext(
     }
 
     private static boolean startsWithAny(String expression, List<String> names) {
-        for (String name : names) {
-            if (expression.startsWith(name) || expression.startsWith("\"" + name + "\"")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean mentionsBuiltIn(String expression) {
-        for (String word : BUILT_IN) {
-            if (expression.contains(word)) {
-                return true;
-            }
-        }
-        return false;
+        return names.stream()
+                .anyMatch(name -> expression.startsWith(name) || expression.startsWith("\"" + name + "\""));
     }
 
     private static boolean callsFunction(String expression) {

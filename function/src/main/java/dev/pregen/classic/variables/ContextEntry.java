@@ -38,13 +38,10 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
             List.of("request", "images", "serviceAccountName", "serviceAccountNamespace", "element", "elementIndex");
 
     public static List<String> names(Node parent) {
-        List<String> names = new ArrayList<>();
-        for (Node entry : parent.list("context")) {
-            if (!entry.text("name").isEmpty()) {
-                names.add(entry.text("name"));
-            }
-        }
-        return names;
+        return parent.list("context").stream()
+                .map(entry -> entry.text("name"))
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     public static List<ContextEntry> compileAll(Node parent, CompileContext context) {
@@ -61,25 +58,18 @@ public record ContextEntry(List<String> path, boolean replaces, ContextSource so
             log.require(entry, "the context entry", "name");
             List<String> path = List.of(entry.text("name").split("\\.", -1));
             if (RESERVED.contains(path.get(0))) {
-                log.add(
-                        PolicyCode.INVALID_POLICY,
-                        entry.at(),
-                        path.get(0) + " is a built-in variable",
-                        "give the context entry another name");
+                context.refuse(
+                        entry.at(), path.get(0) + " is a built-in variable", "give the context entry another name");
             }
-            List<String> sources = new ArrayList<>();
-            for (String field : SOURCES) {
-                if (entry.find(field) instanceof Mapping) {
-                    sources.add(field);
-                }
-            }
+            List<String> sources = SOURCES.stream()
+                    .filter(field -> entry.find(field) instanceof Mapping)
+                    .toList();
             if (sources.size() == 1) {
                 String field = sources.get(0);
                 ContextSource source = ContextSource.compile(entry.text("name"), field, entry.mapping(field), context);
                 entries.add(new ContextEntry(path, field.equals("variable") && path.size() == 1, source));
             } else {
-                log.add(
-                        PolicyCode.INVALID_POLICY,
+                context.refuse(
                         entry.at(),
                         "the context entry has " + (sources.isEmpty() ? "no source" : String.join(" and ", sources)),
                         "give it exactly one of: " + String.join(", ", SOURCES));

@@ -32,17 +32,9 @@ interface ContextSource {
         switch (source) {
             case "variable" -> {
                 if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {
-                    log.add(
-                            PolicyCode.INVALID_POLICY,
-                            fields.at(),
-                            "the variable has neither value nor jmesPath",
-                            "add one of them");
+                    context.refuse(fields.at(), "the variable has neither value nor jmesPath", "add one of them");
                 } else if (jmesPath.isEmpty() && !(fields.find("default") instanceof Null)) {
-                    log.add(
-                            PolicyCode.INVALID_POLICY,
-                            fields.at(),
-                            "the variable has a default but no jmesPath",
-                            "remove the default");
+                    context.refuse(fields.at(), "the variable has a default but no jmesPath", "remove the default");
                 }
                 return new Variable(
                         name,
@@ -65,11 +57,8 @@ interface ContextSource {
             case "apiCall" -> {
                 if (fields.text("urlPath").isEmpty()
                         == fields.mapping("service").isEmpty()) {
-                    log.add(
-                            PolicyCode.INVALID_POLICY,
-                            fields.at(),
-                            "apiCall must have either urlPath or service",
-                            "give exactly one of them");
+                    context.refuse(
+                            fields.at(), "apiCall must have either urlPath or service", "give exactly one of them");
                 }
                 return new Call(
                         fields,

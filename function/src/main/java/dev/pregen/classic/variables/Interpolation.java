@@ -47,14 +47,12 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
 
     private static List<Braces.Span> variablesOf(Text text) {
         List<Braces.Span> spans = Braces.find(text.value());
-        for (Braces.Span span : spans) {
-            if (span.levels() > DEEPEST) {
-                throw new Problem(
-                        PolicyCode.LIMIT_EXCEEDED,
-                        text.at(),
-                        "variables are nested more than " + DEEPEST + " deep",
-                        "move the inner ones to context entries");
-            }
+        if (spans.stream().anyMatch(span -> span.levels() > DEEPEST)) {
+            throw new Problem(
+                    PolicyCode.LIMIT_EXCEEDED,
+                    text.at(),
+                    "variables are nested more than " + DEEPEST + " deep",
+                    "move the inner ones to context entries");
         }
         return spans;
     }
@@ -84,20 +82,13 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
         if (context == null) {
             return new Hole(new Query(body, true, true, written::at), shallow);
         }
-        Supplier<Position> at = new Place(written, span.start());
+        // Finding a character's line and column means a walk through the file, so it waits until a message needs it.
+        Supplier<Position> at = () -> written.positionOf(span.start());
         Query query = new Query(body, true, !body.isLiteral(), at);
         if (context.admits(text.substring(start, end).strip(), written, at)) {
             query.checkSyntax(context.log());
         }
         return new Hole(query, shallow);
-    }
-
-    /** Finding a character's line and column means a walk through the file, so it is put off until a message needs it. */
-    private record Place(Text written, int index) implements Supplier<Position> {
-        @Override
-        public Position get() {
-            return written.positionOf(index);
-        }
     }
 
     /** The text with its variables, not their values. */

@@ -25,10 +25,9 @@ public sealed interface ValueTemplate {
         if (written instanceof Text text) {
             return of(text, context);
         } else if (written instanceof Sequence list) {
-            List<ValueTemplate> items = new ArrayList<>();
-            for (Node item : list.items()) {
-                items.add(compileResolved(item, context));
-            }
+            List<ValueTemplate> items = list.items().stream()
+                    .map(item -> compileResolved(item, context))
+                    .toList();
 
             return areConstant(items)
                     ? new Constant(new Sequence(valuesOf(items), list.at()))
@@ -61,20 +60,11 @@ public sealed interface ValueTemplate {
     }
 
     private static boolean areConstant(List<ValueTemplate> templates) {
-        for (ValueTemplate template : templates) {
-            if (!(template instanceof Constant)) {
-                return false;
-            }
-        }
-        return true;
+        return templates.stream().allMatch(Constant.class::isInstance);
     }
 
     private static List<Node> valuesOf(List<ValueTemplate> constants) {
-        List<Node> values = new ArrayList<>();
-        for (ValueTemplate constant : constants) {
-            values.add(((Constant) constant).value());
-        }
-        return values;
+        return constants.stream().map(constant -> ((Constant) constant).value()).toList();
     }
 
     private static Node[] renderAll(List<ValueTemplate> templates, Variables variables) {

@@ -59,18 +59,11 @@ final class Review {
 
     /** The value of a quantity in a list of resources, where the server rounds up to thousandths. */
     Optional<BigDecimal> quantity(Node value) {
-        if (!quantities.containsKey(value)) {
-            Optional<Quantity> parsed = Quantity.of(value);
-            quantities.put(
-                    value,
-                    parsed.isEmpty()
-                            ? Optional.empty()
-                            : Optional.of(parsed.get()
-                                    .value()
-                                    .setScale(3, RoundingMode.UP)
-                                    .stripTrailingZeros()));
-        }
-        return quantities.getOrDefault(value, Optional.empty());
+        return quantities.computeIfAbsent(
+                value,
+                written -> Quantity.of(written)
+                        .map(parsed ->
+                                parsed.value().setScale(3, RoundingMode.UP).stripTrailingZeros()));
     }
 
     boolean hasVariable(String text) {

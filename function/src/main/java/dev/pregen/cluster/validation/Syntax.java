@@ -40,7 +40,11 @@ enum Syntax {
             case LABEL_VALUE -> Names.checkLabelValue(text).isEmpty();
             case PATH_SEGMENT -> Names.isPathSegment(text);
             case DATA_KEY -> isDataKey(text);
-            case PORT_NAME -> text.length() <= 15 && Names.isDnsLabel(text) && !text.contains("--") && hasLetter(text);
+            case PORT_NAME ->
+                text.length() <= 15
+                        && Names.isDnsLabel(text)
+                        && !text.contains("--")
+                        && text.chars().anyMatch(c -> c >= 'a');
             case VARIABLE_NAME -> text.matches("[ -<>-~]+");
             case RELATIVE_PATH -> !text.startsWith("/") && !("/" + text + "/").contains("/../");
             case IP -> Network.address(text).isPresent();
@@ -56,14 +60,5 @@ enum Syntax {
             }
         }
         return !key.isEmpty() && key.length() <= 253 && !key.equals(".") && !key.startsWith("..");
-    }
-
-    private static boolean hasLetter(String name) {
-        for (int i = 0; i < name.length(); i++) {
-            if (name.charAt(i) >= 'a') {
-                return true;
-            }
-        }
-        return false;
     }
 }

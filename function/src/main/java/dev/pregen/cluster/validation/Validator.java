@@ -66,11 +66,9 @@ public final class Validator {
             return List.of();
         }
         Locator locator = locator(source);
-        List<Diagnostic> found = new ArrayList<>();
-        for (Review.Finding finding : review.findings()) {
-            found.add(finding.diagnostic().at(locator.find(finding.field(), at)));
-        }
-        return found;
+        return review.findings().stream()
+                .map(finding -> finding.diagnostic().at(locator.find(finding.field(), at)))
+                .toList();
     }
 
     private void judge(Field object, Kind kind) {

@@ -128,25 +128,23 @@ public final class ArgoCd {
         boolean implied = run.options().isOn(Option.IMPLIED_NAMESPACES);
         boolean meant = destination.isDescribed() || run.triggers().stream().noneMatch(Resource::isNamespace);
         if (!implied && destination.isDescribed()) {
-            log.add(Diagnostic.of(
-                    InputCode.DESTINATION_UNSEEN,
-                    Position.NONE,
+            log.add(unseen(
                     "parameter " + (destination.labels().isPresent() ? "namespaceLabels" : "namespaceAnnotations")
                             + " has no effect, so the destination gets nothing",
                     "also set the parameter impliedNamespaces to \"true\""));
         } else if (implied && meant && destination.namespace().isEmpty()) {
-            log.add(Diagnostic.of(
-                    InputCode.DESTINATION_UNSEEN,
-                    Position.NONE,
+            log.add(unseen(
                     "the Application has no destination namespace for impliedNamespaces to imply",
                     "set spec.destination.namespace"));
         } else if (!run.options().has(Option.IMPLIED_NAMESPACES) && meant && run.watches("v1", GroupKind.NAMESPACE)) {
             log.add(
-                    Diagnostic.of(
-                            InputCode.DESTINATION_UNSEEN,
-                            Position.NONE,
+                    unseen(
                             "a rule is for Namespaces, and the application has no Namespace manifest, so its destination gets nothing",
                             "set impliedNamespaces to \"true\" to generate for the destination, or to \"false\" if something else does"));
         }
+    }
+
+    private static Diagnostic unseen(String message, String hint) {
+        return Diagnostic.of(InputCode.DESTINATION_UNSEEN, Position.NONE, message, hint);
     }
 }

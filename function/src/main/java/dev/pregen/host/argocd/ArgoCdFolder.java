@@ -25,7 +25,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -65,13 +64,11 @@ final class ArgoCdFolder {
 
     /** The PolicySet among the files at the top, if there is one. */
     PolicySet policySet() {
-        List<Resource> sets = new ArrayList<>();
-        for (UserPath file : filesAtTop()) {
-            resourcesWith(PolicySet.GROUP, file).stream()
-                    .filter(resource ->
-                            resource.type().group().equals(PolicySet.GROUP) && !LedgerFormat.isLedger(resource.body()))
-                    .forEach(sets::add);
-        }
+        List<Resource> sets = filesAtTop().stream()
+                .flatMap(file -> resourcesWith(PolicySet.GROUP, file).stream())
+                .filter(resource ->
+                        resource.type().group().equals(PolicySet.GROUP) && !LedgerFormat.isLedger(resource.body()))
+                .toList();
         if (sets.size() > 1) {
             throw new Problem(
                     InputCode.INVALID_CONFIG,

@@ -4,7 +4,6 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -76,8 +75,7 @@ record ArgoCdParameters(
         }
         List<Text> configs = paths.getOrDefault(CONFIG, List.of());
         if (configs.size() > 1) {
-            log.add(Diagnostic.of(
-                    InputCode.INVALID_CONFIG, Position.NONE, "parameter config is given twice", "name one PolicySet"));
+            log.add(InputCode.INVALID_CONFIG, Position.NONE, "parameter config is given twice", "name one PolicySet");
         }
         log.throwIfAny();
         return new ArgoCdParameters(
@@ -98,11 +96,7 @@ record ArgoCdParameters(
     /** Argo CD passes an empty map as a parameter with nothing but its name. */
     private static Mapping map(Node parameter) {
         if (!parameter.text("string").isEmpty() || !parameter.list("array").isEmpty()) {
-            throw new Problem(
-                    InputCode.INVALID_CONFIG,
-                    Position.NONE,
-                    "parameter " + parameter.text("name") + " must be a map",
-                    "give it as map: {KEY: VALUE}");
+            throw invalid("parameter " + parameter.text("name") + " must be a map", "give it as map: {KEY: VALUE}");
         }
         return parameter.mapping("map");
     }
@@ -129,11 +123,7 @@ record ArgoCdParameters(
         names.addAll(List.of(CONFIG, RELEASE_NAME, NAMESPACE_LABELS, NAMESPACE_ANNOTATIONS));
         Stream.of(Option.values()).map(Option::key).forEach(names::add);
         if (!names.contains(name)) {
-            throw new Problem(
-                    InputCode.INVALID_CONFIG,
-                    Position.NONE,
-                    "the plugin has no parameter \"" + name + "\"",
-                    Spelling.hint(name, names));
+            throw invalid("the plugin has no parameter \"" + name + "\"", Spelling.hint(name, names));
         }
         return name;
     }
@@ -143,9 +133,7 @@ record ArgoCdParameters(
         boolean takesArray = PATH_LISTS.contains(name);
         if (!parameter.mapping("map").isEmpty()
                 || (!takesArray && !parameter.list("array").isEmpty())) {
-            throw new Problem(
-                    InputCode.INVALID_CONFIG,
-                    Position.NONE,
+            throw invalid(
                     "parameter " + name + " cannot be "
                             + (parameter.mapping("map").isEmpty() ? "an array" : "a map"),
                     takesArray ? "give it as array or string" : "give it as string");
@@ -154,5 +142,9 @@ record ArgoCdParameters(
                 .map(value -> value.text())
                 .filter(value -> !value.isEmpty())
                 .toList();
+    }
+
+    private static Problem invalid(String message, String hint) {
+        return new Problem(InputCode.INVALID_CONFIG, Position.NONE, message, hint);
     }
 }

@@ -50,11 +50,8 @@ record ResourceList(Document document, List<Node> items, Node functionConfig, Pa
     }
 
     Caller caller() {
-        boolean allFromKustomize = !items.isEmpty();
-        for (Node item : items) {
-            allFromKustomize &= annotations(item).has(HostKeys.KUSTOMIZE_ID);
-        }
-        if (allFromKustomize) {
+        if (!items.isEmpty()
+                && items.stream().allMatch(item -> annotations(item).has(HostKeys.KUSTOMIZE_ID))) {
             return Caller.TRANSFORMER;
         }
         // kustomize sends a generator one item: a copy of its configuration.
@@ -64,13 +61,9 @@ record ResourceList(Document document, List<Node> items, Node functionConfig, Pa
 
     /** Only kpt names an item's package, and only kpt sends a Kptfile. */
     boolean isFromKpt() {
-        for (Node item : items) {
-            if (annotations(item).has(HostKeys.PACKAGE_PATH)
-                    || item.text("kind").equals("Kptfile")) {
-                return true;
-            }
-        }
-        return false;
+        return items.stream()
+                .anyMatch(item -> annotations(item).has(HostKeys.PACKAGE_PATH)
+                        || item.text("kind").equals("Kptfile"));
     }
 
     boolean isConfig(Node item) {

@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.report.Ansi;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The form of the messages on stderr. */
 public enum LogFormat {
@@ -30,12 +31,9 @@ public enum LogFormat {
     }
 
     private static Optional<LogFormat> named(String word) {
-        for (LogFormat format : values()) {
-            if (format.name().equalsIgnoreCase(word)) {
-                return Optional.of(format);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values())
+                .filter(format -> format.name().equalsIgnoreCase(word))
+                .findFirst();
     }
 
     /** Whether a command line gives a format and nothing else. */

@@ -73,7 +73,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
     }
 
     private static List<Rule> rules(Run run, String asked, List<String> notes) {
-        List<Rule> all = ExplainedRule.rules(run);
+        List<Rule> all = run.result().rules();
         List<Rule> rules = all.stream()
                 .filter(rule -> asked.isEmpty() || within(rule.id(), asked))
                 .toList();

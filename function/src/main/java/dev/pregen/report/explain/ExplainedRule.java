@@ -49,19 +49,12 @@ public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<T
     /** Explains each result: in the order of the triggers, and for each trigger in the order of the rules. */
     public static List<ExplainedRule> all(Run run, List<RuleResult> results) {
         Map<String, Integer> order = new HashMap<>();
-        rules(run).forEach(rule -> order.put(rule.id(), order.size()));
+        run.result().rules().forEach(rule -> order.put(rule.id(), order.size()));
         return results.stream()
                 .map(new RunIndex(run)::explain)
                 .sorted(Comparator.comparing(
                                 (ExplainedRule each) -> each.trigger().id())
                         .thenComparing(each -> order.getOrDefault(each.rule().id(), 0)))
-                .toList();
-    }
-
-    /** The generate rules that ran. */
-    public static List<Rule> rules(Run run) {
-        return run.result().policies().stream()
-                .flatMap(policy -> policy.rules().stream())
                 .toList();
     }
 
