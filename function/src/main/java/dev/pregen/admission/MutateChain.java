@@ -16,7 +16,6 @@ import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** The way of one object through the mutating webhooks. No fault of a rule stops it: each becomes a warning. */
@@ -131,12 +130,7 @@ final class MutateChain {
     }
 
     private void show(Mapping object) {
-        Resource resource = (subject == Subject.TARGET ? Resource.of(object) : resource()).seenAs(object);
-        current = new Trigger(
-                resource,
-                resource.isNamespace() ? Optional.of(resource) : first.namespaceObject(),
-                first.requester(),
-                cluster.kinds());
+        current = current.with((subject == Subject.TARGET ? Resource.of(object) : resource()).seenAs(object));
     }
 
     private Diagnostic warning(MutateRule rule, Diagnostic cause, boolean ignored) {

@@ -222,10 +222,8 @@ public final class TargetMutator {
 
     private MutateChain run(Resource target, Mapping view, List<List<MutatePolicy>> reached, TargetOrigin origin) {
         Resource seen = target.seenAs(view);
-        Optional<Resource> namespace = seen.isNamespace()
-                ? Optional.of(seen)
-                : triggers.namespace(seen.namespace())
-                        .or(() -> Optional.ofNullable(generatedNamespaces.get(seen.namespace())));
+        Optional<Resource> namespace = triggers.namespace(seen.namespace())
+                .or(() -> Optional.ofNullable(generatedNamespaces.get(seen.namespace())));
         Trigger request = new Trigger(
                 seen, namespace, BACKGROUND_CONTROLLER, triggers.cluster().kinds());
         return new MutateChain(request, MutateChain.Subject.TARGET, origin.sensitive(), triggers.cluster())

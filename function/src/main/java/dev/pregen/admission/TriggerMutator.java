@@ -121,13 +121,8 @@ public final class TriggerMutator {
         if (reached.isEmpty()) {
             return resource;
         }
-        Optional<Resource> namespace = resource.isNamespace() ? Optional.of(resource) : namespace(resource.namespace());
-        MutateChain chain = new MutateChain(
-                        new Trigger(resource, namespace, requester, cluster.kinds()),
-                        MutateChain.Subject.TRIGGER,
-                        readSecret,
-                        cluster)
-                .run(reached);
+        Trigger request = new Trigger(resource, namespace(resource.namespace()), requester, cluster.kinds());
+        MutateChain chain = new MutateChain(request, MutateChain.Subject.TRIGGER, readSecret, cluster).run(reached);
         chain.messages().forEach(message -> log.add(message.forTrigger(resource.ref()), chain.isSensitive()));
         if (chain.messages().stream().anyMatch(message -> leavesDoubt(message.forTrigger(resource.ref())))) {
             inDoubt.add(resource.id());

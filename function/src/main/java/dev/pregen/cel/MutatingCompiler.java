@@ -13,7 +13,6 @@ import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ final class MutatingCompiler {
                         spec.text("failurePolicy").equals("Ignore"),
                         ownWebhook ? Rule.idOf(document, "") : ""),
                 false,
-                !spec.find("evaluation", "skipBackgroundRequests").equals(Bool.FALSE));
+                !spec.isFalse("evaluation", "skipBackgroundRequests"));
     }
 
     private static List<MutateRule> rules(Resource document, List<Resource> exceptions, CompileOptions options) {
@@ -54,8 +53,8 @@ final class MutatingCompiler {
                             existing.list("resourceRules"),
                             rule -> rule.mapping().with("operations", Sequence.ofTexts(List.of("*")))));
             return List.of(leftLive(document, matched, options), leftLive(document, stored, options));
-        } else if (spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE)) {
-            return spec.find("evaluation", "mutateExisting", "enabled").equals(Bool.TRUE)
+        } else if (spec.isFalse("evaluation", "admission", "enabled")) {
+            return spec.isTrue("evaluation", "mutateExisting", "enabled")
                     ? List.of(leftLive(document, matched, options))
                     : List.of();
         }
@@ -65,7 +64,7 @@ final class MutatingCompiler {
                 matched.list("resourceRules").stream().flatMap(each -> each.list("resources").stream()),
                 true,
                 options.kinds()));
-        rules.add(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec), options.kinds()) : rule);
+        rules.add(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec)) : rule);
         return rules;
     }
 

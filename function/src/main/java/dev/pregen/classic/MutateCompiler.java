@@ -27,7 +27,6 @@ import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,13 +56,10 @@ final class MutateCompiler {
         List<String> controllers = autogenControllers();
         for (Node written : spec.list("rules")) {
             List<Node> targets = written.list("mutate", "targets");
-            if (PolicyKinds.isMutateRule(written) && !spec.find("admission").equals(Bool.FALSE)) {
+            if (PolicyKinds.isMutateRule(written) && !spec.isFalse("admission")) {
                 MutateRule rule = rule(written.mapping(), conditions);
                 rules.addAll(MisspeltRule.forUnknown(rule.id(), kinds(written), false, options.kinds()));
-                rules.add(
-                        kinds(written).anyMatch(MutateCompiler::isPod)
-                                ? new AutogenRule(rule, controllers, options.kinds())
-                                : rule);
+                rules.add(kinds(written).anyMatch(MutateCompiler::isPod) ? new AutogenRule(rule, controllers) : rule);
             }
             if (!targets.isEmpty()) {
                 rules.add(new ExistingRule(Rule.idOf(document, written.text("name")), written.at(), targets));

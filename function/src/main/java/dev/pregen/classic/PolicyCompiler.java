@@ -107,19 +107,19 @@ final class PolicyCompiler {
         checkLength(document.body().find("metadata", "name"), "policy", log);
 
         if (spec.get("generateExistingOnPolicyUpdate") instanceof Bool removed) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    removed.at(),
+            refuse(
+                    log,
+                    removed,
                     "Kyverno no longer accepts spec.generateExistingOnPolicyUpdate",
                     "set generate.generateExisting in each rule");
         }
     }
 
     private Optional<Condition> compileSettings() {
-        if (spec.find("admission").equals(Bool.FALSE)) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    spec.find("admission").at(),
+        if (spec.isFalse("admission")) {
+            refuse(
+                    log,
+                    spec.find("admission"),
                     "a policy with a generate rule cannot have admission: false",
                     "remove spec.admission");
         }
@@ -144,43 +144,35 @@ final class PolicyCompiler {
 
     private static void checkLength(Node name, String of, DocumentLog log) {
         if (name.text().length() > LONGEST_NAME) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    name.at(),
-                    "the " + of + "'s name is longer than " + LONGEST_NAME + " characters",
-                    "shorten it");
+            refuse(log, name, "the " + of + "'s name is longer than " + LONGEST_NAME + " characters", "shorten it");
         }
     }
 
     private static void checkRule(Mapping rule, Set<String> names, DocumentLog log) {
         Node name = rule.find("name");
         if (log.require(rule, "the rule", "name") && !names.add(name.text())) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    name.at(),
-                    "two rules are named " + name,
-                    "give each rule of a policy its own name");
+            refuse(log, name, "two rules are named " + name, "give each rule of a policy its own name");
         }
         checkLength(name, "rule", log);
         List<String> types = RULE_TYPES.stream().filter(type -> has(rule, type)).toList();
         if (types.size() != 1) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    rule.at(),
+            refuse(
+                    log,
+                    rule,
                     types.isEmpty() ? "the rule does nothing" : "the rule has " + String.join(" and ", types),
                     "give it exactly one of: " + String.join(", ", RULE_TYPES));
         }
         if (has(rule, "generate") && has(rule, "celPreconditions")) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    rule.find("celPreconditions").at(),
+            refuse(
+                    log,
+                    rule.find("celPreconditions"),
                     "a generate rule cannot have celPreconditions",
                     "use preconditions, or spec.webhookConfiguration.matchConditions");
         }
         if (has(rule, "generate") && has(rule, "imageExtractors")) {
-            log.add(
-                    PolicyCode.INVALID_POLICY,
-                    rule.find("imageExtractors").at(),
+            refuse(
+                    log,
+                    rule.find("imageExtractors"),
                     "a generate rule cannot have imageExtractors",
                     "they belong to verifyImages rules");
         }
@@ -188,6 +180,10 @@ final class PolicyCompiler {
 
     private static boolean has(Node rule, String field) {
         return !rule.mapping(field).isEmpty() || !rule.list(field).isEmpty();
+    }
+
+    private static void refuse(DocumentLog log, Node where, String message, String hint) {
+        log.add(PolicyCode.INVALID_POLICY, where.at(), message, hint);
     }
 
     private void compileRule(Mapping rule, Optional<Condition> matchConditions, DocumentLog ofRule) {
@@ -250,8 +246,7 @@ final class PolicyCompiler {
                         "the rule is rendered only for CREATE, though it also matches DELETE, CONNECT or a subresource",
                         "give those a rule of their own, and list that one in the option live");
                 // A synchronized target goes with its trigger, so a deletion leaves nothing to generate.
-                boolean harmless =
-                        !asksMore && rule.find("generate", "synchronize").equals(Bool.TRUE);
+                boolean harmless = !asksMore && rule.isTrue("generate", "synchronize");
                 log.add(harmless ? partly.as(Severity.NOTICE) : partly);
             }
             return true;
@@ -261,13 +256,13 @@ final class PolicyCompiler {
 
     private LifecycleFlags flags(Mapping rule) {
         Mapping generate = rule.mapping("generate");
-        boolean synchronize = generate.find("synchronize").equals(Bool.TRUE);
+        boolean synchronize = generate.isTrue("synchronize");
         Node existing = generate.get("generateExisting") instanceof Bool own ? own : spec.find("generateExisting");
         return new LifecycleFlags(
                 synchronize,
                 LifecycleFlags.stated(existing),
                 LifecycleFlags.stated(generate.find("orphanDownstreamOnPolicyDelete")),
-                rule.find("skipBackgroundRequests").equals(Bool.FALSE),
+                rule.isFalse("skipBackgroundRequests"),
                 synchronize);
     }
 }

@@ -35,9 +35,7 @@ public interface Shape {
     static void require(Shape shape, Node node, String path) {
         List<Diagnostic> problems = new ArrayList<>();
         shape.check(node, path, problems::add);
-        if (!problems.isEmpty()) {
-            throw new Problem(problems);
-        }
+        Problem.throwIfAnyError(problems);
     }
 
     /** A map with no fields yet. */

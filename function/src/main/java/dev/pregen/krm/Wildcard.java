@@ -1,7 +1,5 @@
 package dev.pregen.krm;
 
-import java.util.List;
-
 /** Kyverno's wildcards: {@code *} is any run of characters and {@code ?} is one. The whole string must fit. */
 public final class Wildcard {
     private Wildcard() {}
@@ -35,14 +33,5 @@ public final class Wildcard {
             p++;
         }
         return p == pattern.length();
-    }
-
-    public static boolean matchesAny(List<String> patterns, String text) {
-        for (String pattern : patterns) {
-            if (matches(pattern, text)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -181,7 +181,7 @@ public final class LedgerFormat {
     private static Map<String, Retention> rules(Node document, boolean retired) {
         Map<String, Retention> rules = new HashMap<>();
         for (Node rule : document.list("rules")) {
-            if (rule.find("retired").equals(Bool.TRUE) != retired) {
+            if (rule.isTrue("retired") != retired) {
                 continue;
             }
 

@@ -10,7 +10,6 @@ import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -133,7 +132,7 @@ public final class OutputScan {
             otherSets.put(
                     other.value(),
                     root.list("rules").stream()
-                            .filter(rule -> !rule.find("retired").equals(Bool.TRUE))
+                            .filter(rule -> !rule.isTrue("retired"))
                             .map(rule -> rule.text("rule"))
                             .collect(Collectors.toSet()));
             return;

@@ -179,10 +179,10 @@ public final class Renderer {
         }
     }
 
-    /** The Namespace that a trigger is in, or is. It may be one that this run generated. */
+    /** The Namespace that a trigger is in. It may be one that this run generated. */
     private Optional<Resource> namespaceOf(Resource resource) {
-        if (resource.isNamespace() || resource.namespace().isEmpty()) {
-            return resource.isNamespace() ? Optional.of(resource) : Optional.empty();
+        if (resource.namespace().isEmpty()) {
+            return Optional.empty();
         }
         return cluster.get(ResourceId.ofNamespace(resource.namespace()))
                 .or(() -> Optional.ofNullable(generatedNamespaces.get(resource.namespace())));

@@ -45,8 +45,6 @@ final class TargetValidation {
                 errors.add(found);
             }
         }
-        if (!errors.isEmpty()) {
-            throw new Problem(errors);
-        }
+        Problem.throwIfAnyError(errors);
     }
 }

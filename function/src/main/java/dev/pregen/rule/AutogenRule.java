@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param controllers the kinds that Kyverno copies the rule for
  */
-public record AutogenRule(MutateRule rule, List<String> controllers, Kinds kinds) implements MutateRule {
+public record AutogenRule(MutateRule rule, List<String> controllers) implements MutateRule {
     public static final List<String> CONTROLLERS =
             List.of("DaemonSet", "Deployment", "StatefulSet", "ReplicaSet", "ReplicationController", "Job", "CronJob");
 
@@ -42,8 +42,7 @@ public record AutogenRule(MutateRule rule, List<String> controllers, Kinds kinds
             return rule.apply(request);
         }
         Mapping pod = podOf(request.object());
-        Trigger ofPod =
-                new Trigger(Resource.of(pod).seenAs(pod), current.namespaceObject(), current.requester(), kinds);
+        Trigger ofPod = current.with(Resource.of(pod).seenAs(pod));
         if (!rule.apply(request.asTrial(ofPod, ofPod)).equals(pod)) {
             throw new Problem(
                     MutationCode.MUTATE_NOT_RUN,

@@ -1,9 +1,12 @@
 package dev.pregen.rule;
 
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
@@ -64,5 +67,10 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
                 .with(Shape.TEXT, "apiVersion", "kind")
                 .with(Shape.ANY_MAP, "metadata", "status")
                 .with(spec, "spec");
+    }
+
+    /** Something for which Kyverno would refuse a policy or an exception. */
+    public static Problem invalid(Position at, String message, String hint) {
+        return new Problem(PolicyCode.INVALID_POLICY, at, message, hint);
     }
 }

@@ -34,6 +34,7 @@ public final class Trigger {
     private final Kinds kinds;
     private @Nullable Mapping request;
 
+    /** @param namespaceObject the Namespace that the resource is in, if the inputs have it */
     public Trigger(Resource resource, Optional<Resource> namespaceObject, Optional<Requester> requester, Kinds kinds) {
         this.resource = resource;
         this.namespaceObject = namespaceObject;
@@ -45,17 +46,17 @@ public final class Trigger {
         return resource;
     }
 
+    /** The same request, for another object in the same Namespace. */
+    public Trigger with(Resource other) {
+        return new Trigger(other, namespaceObject, requester, kinds);
+    }
+
     /** The request's namespace: for a Namespace its own name, and "" for other cluster-scoped resources. */
     public String namespace() {
         return resource.isNamespace() ? resource.name() : resource.namespace();
     }
 
-    /** The Namespace that {@link #namespace} names, if the inputs have it. */
-    public Optional<Resource> namespaceObject() {
-        return namespaceObject;
-    }
-
-    /** That Namespace as a rule sees it, with gaps if the inputs lack it. Null for a trigger that is in none. */
+    /** The Namespace of that name as a rule sees it, with gaps if the inputs lack it. Null for a trigger that is in none. */
     public Node namespaceSeen() {
         if (resource.isNamespace()) {
             return resource.seen();

@@ -7,7 +7,6 @@ import dev.pregen.formats.GoRegex;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
@@ -50,7 +49,7 @@ public final class Sops {
 
     /** Whether the sops command needs --ignore-mac for a clone. Flux never checks the MAC. */
     public static boolean macCoversMetadata(Mapping source) {
-        return !source.find("sops", "mac_only_encrypted").equals(Bool.TRUE);
+        return !source.isTrue("sops", "mac_only_encrypted");
     }
 
     /** Whether two equal objects list their encrypted values in one order, where that decides if the MAC holds. */

@@ -16,7 +16,6 @@ import dev.pregen.report.Phrases;
 import dev.pregen.report.explain.ExplainedRule;
 import dev.pregen.rule.Outcome;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import java.util.ArrayList;
@@ -145,33 +144,29 @@ final class SuiteRun {
     /** Policies of different kinds may share a name. A result tells them apart by its flags and by having a rule. */
     private Resource policy(Node result) {
         String name = result.text("policy");
-        return policies.stream()
+        Resource found = policies.stream()
                 .filter(policy -> !PolicyKinds.isException(policy)
                         && (name.equals(policy.name())
                                 || name.equals((policy.namespace().isEmpty()
                                                 ? Option.DEFAULT_NAMESPACE.fallback()
                                                 : policy.namespace())
                                         + "/" + policy.name())))
-                .min(Comparator.comparingInt(policy ->
-                        result.find("is" + policy.kind().replace("Namespaced", ""))
-                                        .equals(Bool.TRUE)
+                .min(Comparator.comparingInt(
+                        policy -> result.isTrue("is" + policy.kind().replace("Namespaced", ""))
                                 ? 0
                                 : policy.body().mapping("spec").has("rules")
                                                 == !result.text("rule").isEmpty()
                                         ? 1
                                         : 2))
-                .map(policy -> {
-                    PolicyKinds.misspelt(policy).ifPresent(hint -> {
-                        throw Suite.invalid(
-                                policy.at(), "there is no kind " + policy.kind() + " in " + policy.apiVersion(), hint);
-                    });
-                    return policy;
-                })
                 .orElseThrow(() -> Suite.invalid(
                         result.at(),
                         "the suite has no policy " + Node.of(name),
                         Spelling.hint(
                                 name, policies.stream().map(Resource::name).toList())));
+        PolicyKinds.misspelt(found).ifPresent(hint -> {
+            throw Suite.invalid(found.at(), "there is no kind " + found.kind() + " in " + found.apiVersion(), hint);
+        });
+        return found;
     }
 
     private static Node rule(Resource policy, Node result) {

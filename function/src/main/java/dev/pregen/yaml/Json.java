@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Strict JSON, read and written as Go's encoding/json does. */
@@ -31,6 +32,15 @@ public final class Json {
             throw notJson();
         }
         throw notJson();
+    }
+
+    /** Nothing if the text is not JSON. */
+    public static Optional<Node> tryParse(String text) {
+        try {
+            return Optional.of(parse(text));
+        } catch (YamlException notJson) {
+            return Optional.empty();
+        }
     }
 
     private static YamlException notJson() {

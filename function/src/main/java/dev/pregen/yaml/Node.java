@@ -60,6 +60,15 @@ public sealed interface Node permits Mapping, Sequence, Node.Text, Node.Int, Nod
         return find(path) instanceof Text text ? text.value() : "";
     }
 
+    default boolean isTrue(String... path) {
+        return find(path) instanceof Bool bool && bool.value();
+    }
+
+    /** Whether the value at a path is false. An absent one is neither true nor false. */
+    default boolean isFalse(String... path) {
+        return find(path) instanceof Bool bool && !bool.value();
+    }
+
     default Mapping mapping() {
         return this instanceof Mapping map ? map : Mapping.empty();
     }

@@ -89,6 +89,11 @@ public final class Functions {
         overloads.computeIfAbsent(name, added -> new LinkedHashMap<>()).put(binding.getOverloadId(), binding);
     }
 
+    /** The same for an overload with one parameter. */
+    public <A> void bind(String name, String overload, Class<A> parameter, CelFunctionOverload.Unary<A> code) {
+        bind(name, CelFunctionBinding.from(overload, parameter, code));
+    }
+
     /** Replaces the code of a standard overload with code that may throw a {@link Halt}. */
     public void redefine(String name, String overload, List<Class<?>> parameters, CelFunctionOverload code) {
         bind(name, binding(overload, parameters, guarded(name, code)));

@@ -49,22 +49,17 @@ final class Optionals {
 
     static void addTo(Functions functions) {
         functions.global(LIFT, Type.optionalOf(Type.DYN)).of(Type.DYN, Optionals::lift);
-        functions.bind("optional.of", CelFunctionBinding.from("optional_of", Object.class, Optional::of));
+        functions.bind("optional.of", "optional_of", Object.class, Optional::of);
         functions.bind("optional.none", CelFunctionBinding.from("optional_none", List.of(), none -> Optional.empty()));
-        functions.bind(
-                "optional.ofNonZeroValue",
-                CelFunctionBinding.from("optional_ofNonZeroValue", Object.class, Optionals::nonZero));
-        functions.bind(
-                "optional.unwrap", CelFunctionBinding.from("optional_unwrap_list", List.class, Optionals::unwrap));
+        functions.bind("optional.ofNonZeroValue", "optional_ofNonZeroValue", Object.class, Optionals::nonZero);
+        functions.bind("optional.unwrap", "optional_unwrap_list", List.class, Optionals::unwrap);
         functions
                 .method("unwrapOpt", Type.listOf(Type.SAME))
                 .of(Type.listOf(Type.optionalOf(Type.SAME)), Optionals::unwrap);
-        functions.bind("hasValue", CelFunctionBinding.from("optional_hasValue", Optional.class, Optional::isPresent));
-        functions.bind("value", CelFunctionBinding.from("optional_value", Optional.class, Optionals::value));
-        functions.bind("first", CelFunctionBinding.from("optional_list_first", List.class, list -> item(list, 0)));
-        functions.bind(
-                "last",
-                CelFunctionBinding.from("optional_list_last", List.class, list -> item(list, list.size() - 1L)));
+        functions.bind("hasValue", "optional_hasValue", Optional.class, Optional::isPresent);
+        functions.bind("value", "optional_value", Optional.class, Optionals::value);
+        functions.bind("first", "optional_list_first", List.class, list -> item(list, 0));
+        functions.bind("last", "optional_list_last", List.class, list -> item(list, list.size() - 1L));
 
         CelFunctionOverload.Binary<Object, Object> index = (from, key) -> index(functions, from, key);
         for (String id : List.of(

@@ -23,7 +23,6 @@ import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,10 +71,10 @@ public final class GeneratingRule implements Rule {
 
     private static LifecycleFlags flags(Mapping evaluation) {
         return new LifecycleFlags(
-                evaluation.find("synchronize", "enabled").equals(Bool.TRUE),
+                evaluation.isTrue("synchronize", "enabled"),
                 LifecycleFlags.stated(evaluation.find("generateExisting", "enabled")),
                 LifecycleFlags.stated(evaluation.find("orphanDownstreamOnPolicyDelete", "enabled")),
-                evaluation.find("skipBackgroundRequests").equals(Bool.FALSE),
+                evaluation.isFalse("skipBackgroundRequests"),
                 false);
     }
 
@@ -93,7 +92,7 @@ public final class GeneratingRule implements Rule {
 
     /** Why no trigger can fire this policy offline. */
     public Optional<String> whyNotOffline() {
-        return spec.find("evaluation", "admission", "enabled").equals(Bool.FALSE)
+        return spec.isFalse("evaluation", "admission", "enabled")
                         && !flags.generateExisting().orElse(false)
                 ? Optional.of("both admission and generateExisting are off")
                 : constraints.whyNotOffline();

@@ -11,8 +11,8 @@ import dev.pregen.cel.engine.Scope;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.GoFloat;
+import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -53,11 +53,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
             template.add(document, interpolate);
         }
         if (template.documents.isEmpty()) {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
-                    value.at(),
-                    "the template has no document",
-                    "write at least one resource");
+            throw Policy.invalid(value.at(), "the template has no document", "write at least one resource");
         }
         if (interpolate) {
             template.yaml.unmerged().forEach(template::refuseMerges);
@@ -77,11 +73,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
             CelExpression whole = compile(pieces.get(0), (Text) document);
             documents.add(new Placed((scope, generator) -> generator.applyValue(whole.evaluate(scope)), at));
         } else {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
-                    at,
-                    "a document of a template must be a map, but is " + document.typeName(),
-                    "");
+            throw Policy.invalid(at, "a document of a template must be a map, but is " + document.typeName(), "");
         }
     }
 
@@ -100,8 +92,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
 
     private void refuseMerges(Node node) {
         if (node.mapping().has(YamlTemplateReader.MERGE_STAND_IN) && holdsPlaceholder(node)) {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
+            throw Policy.invalid(
                     at(node),
                     "a map that holds a placeholder cannot use the merge key <<",
                     "write the merged fields out");
@@ -129,8 +120,7 @@ final class YamlTemplate implements GeneratingRule.Entry {
         Map<String, Part> values = new HashMap<>();
         map.forEach((key, value) -> {
             if (key.replace("\\" + Placeholders.OPEN, "").contains(Placeholders.OPEN)) {
-                throw new Problem(
-                        PolicyCode.INVALID_POLICY,
+                throw Policy.invalid(
                         at(value),
                         "a key cannot hold a placeholder",
                         "compute the whole map: labels: (( variables.labels ))");

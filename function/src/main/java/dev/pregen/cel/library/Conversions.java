@@ -21,18 +21,14 @@ final class Conversions {
     private Conversions() {}
 
     static void addTo(Functions functions) {
-        functions.bind("string", CelFunctionBinding.from("double_to_string", Double.class, GoFloat::format));
-        functions.bind("string", CelFunctionBinding.from("timestamp_to_string", Instant.class, CelValues::text));
-        functions.bind("string", CelFunctionBinding.from("duration_to_string", Duration.class, CelValues::text));
-        functions.bind("bool", CelFunctionBinding.from("string_to_bool", String.class, Conversions::toBool));
-        functions.bind(
-                "timestamp", CelFunctionBinding.from("string_to_timestamp", String.class, Conversions::toTimestamp));
-        functions.bind("double", CelFunctionBinding.from("string_to_double", String.class, Conversions::toDouble));
-        functions.bind(
-                "duration", CelFunctionBinding.from("string_to_duration", String.class, Conversions::toDuration));
-        functions.bind(
-                "getMilliseconds",
-                CelFunctionBinding.from("duration_to_milliseconds", Duration.class, Duration::toMillis));
+        functions.bind("string", "double_to_string", Double.class, GoFloat::format);
+        functions.bind("string", "timestamp_to_string", Instant.class, CelValues::text);
+        functions.bind("string", "duration_to_string", Duration.class, CelValues::text);
+        functions.bind("bool", "string_to_bool", String.class, Conversions::toBool);
+        functions.bind("timestamp", "string_to_timestamp", String.class, Conversions::toTimestamp);
+        functions.bind("double", "string_to_double", String.class, Conversions::toDouble);
+        functions.bind("duration", "string_to_duration", String.class, Conversions::toDuration);
+        functions.bind("getMilliseconds", "duration_to_milliseconds", Duration.class, Duration::toMillis);
         findKeysUnread(functions, functions.equality());
         order(functions, "_<_", "less_string", -1, -1);
         order(functions, "_<=_", "less_equals_string", -1, 0);

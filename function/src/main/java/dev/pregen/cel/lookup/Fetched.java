@@ -13,37 +13,30 @@ import dev.pregen.yaml.Mapping;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code resource.Get} gives, and each item of {@code resource.List}. Applying one as it is makes a clone. */
-public sealed interface Fetched {
-    ResourceId id();
+public abstract sealed class Fetched extends MapView {
+    private final ResourceId id;
+
+    private Fetched(ResourceId id, Mapping known) {
+        super(known);
+        this.id = id;
+    }
+
+    public ResourceId id() {
+        return id;
+    }
 
     /** An object among the inputs. */
-    final class Present extends MapView implements Fetched {
-        private final ResourceId id;
-
+    static final class Present extends Fetched {
         /** The id is the one asked for, which under kustomize may be an earlier one of the resource. */
         Present(ResourceId id, Resource resource) {
-            super(resource.seen());
-            this.id = id;
-        }
-
-        @Override
-        public ResourceId id() {
-            return id;
+            super(id, resource.seen());
         }
     }
 
     /** Stands in for an object that is not there. It can be passed on, but any look into it fails. */
-    final class Absent extends MapView implements Fetched {
-        private final ResourceId id;
-
+    static final class Absent extends Fetched {
         Absent(ResourceId id) {
-            super(Mapping.empty().withGaps(Gaps.ofAnyKey(Absent::read)));
-            this.id = id;
-        }
-
-        @Override
-        public ResourceId id() {
-            return id;
+            super(id, Mapping.empty().withGaps(Gaps.ofAnyKey(Absent::read)));
         }
 
         /** In Kyverno the Get itself fails, so even a comparison with null must fail. */
@@ -63,12 +56,9 @@ public sealed interface Fetched {
     }
 
     /** A Secret that a controller will produce. Only its name, namespace and labels are known. */
-    final class Wrapped extends MapView implements Fetched {
-        private final ResourceId id;
-
+    static final class Wrapped extends Fetched {
         Wrapped(ResourceId id, SecretWrapper wrapper) {
-            super(known(id, wrapper));
-            this.id = id;
+            super(id, known(id, wrapper));
         }
 
         private static Mapping known(ResourceId id, SecretWrapper wrapper) {
@@ -83,11 +73,6 @@ public sealed interface Fetched {
                     .with("kind", "Secret")
                     .with("metadata", metadata.withGaps(rest))
                     .withGaps(rest);
-        }
-
-        @Override
-        public ResourceId id() {
-            return id;
         }
     }
 }

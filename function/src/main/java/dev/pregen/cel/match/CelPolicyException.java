@@ -45,11 +45,7 @@ public record CelPolicyException(
         policyKind.checkDocument(document, SHAPE);
         Mapping spec = document.body().mapping("spec");
         if (spec.list("policyRefs").isEmpty()) {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
-                    document.at(),
-                    "spec.policyRefs is empty",
-                    "give the name and kind of a policy");
+            throw Policy.invalid(document.at(), "spec.policyRefs is empty", "give the name and kind of a policy");
         }
         boolean namespaced = true;
         for (Node reference : spec.list("policyRefs")) {
@@ -88,11 +84,8 @@ public record CelPolicyException(
         try {
             end = GoTime.parse(expiry.value()).instant();
         } catch (FormatException malformed) {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
-                    expiry.at(),
-                    "expiresAt is not a time: " + expiry,
-                    "write it as in 2030-01-31T00:00:00Z");
+            throw Policy.invalid(
+                    expiry.at(), "expiresAt is not a time: " + expiry, "write it as in 2030-01-31T00:00:00Z");
         }
         return !now.orElseThrow(() -> new Problem(
                         PolicyCode.NEEDS_CLUSTER,

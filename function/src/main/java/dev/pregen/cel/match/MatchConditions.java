@@ -5,12 +5,11 @@ import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Language;
 import dev.pregen.diagnostic.DocumentLog;
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.Shape;
 import dev.pregen.rule.ConditionRecord;
 import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -56,11 +55,7 @@ public record MatchConditions(List<Named> conditions) {
             log.attempt(() -> {
                         Text name = DocumentLog.requiredText(entry, "name");
                         if (!names.add(name.value())) {
-                            throw new Problem(
-                                    PolicyCode.INVALID_POLICY,
-                                    name.at(),
-                                    "two match conditions are named " + name,
-                                    "rename one");
+                            throw Policy.invalid(name.at(), "two match conditions are named " + name, "rename one");
                         }
                         return new Named(
                                 name.value(),

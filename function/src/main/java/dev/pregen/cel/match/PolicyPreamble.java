@@ -6,11 +6,10 @@ import dev.pregen.cel.engine.Type;
 import dev.pregen.cel.library.Http;
 import dev.pregen.cel.lookup.ClusterReader;
 import dev.pregen.diagnostic.DocumentLog;
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Outcome;
+import dev.pregen.rule.Policy;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -66,7 +65,7 @@ public final class PolicyPreamble {
         Text name = DocumentLog.requiredText(variable, "name");
         CelExpression expression = language.compile(DocumentLog.requiredText(variable, "expression"));
         if (variables.put(name.value(), expression) != null) {
-            throw new Problem(PolicyCode.INVALID_POLICY, name.at(), "two variables are named " + name, "rename one");
+            throw Policy.invalid(name.at(), "two variables are named " + name, "rename one");
         }
         return expression.type();
     }

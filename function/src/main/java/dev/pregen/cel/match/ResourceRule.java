@@ -1,12 +1,11 @@
 package dev.pregen.cel.match;
 
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
@@ -35,8 +34,7 @@ record ResourceRule(
     static ResourceRule of(Node entry) {
         for (String field : List.of("apiGroups", "apiVersions", "operations", "resources")) {
             if (entry.list(field).isEmpty()) {
-                throw new Problem(
-                        PolicyCode.INVALID_POLICY,
+                throw Policy.invalid(
                         entry.at(),
                         "this resource rule has no " + field,
                         field.equals("apiGroups")

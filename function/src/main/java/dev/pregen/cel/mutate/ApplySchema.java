@@ -4,7 +4,6 @@ import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.cluster.schema.FieldType;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import java.util.List;
 import java.util.Optional;
@@ -111,7 +110,7 @@ sealed interface ApplySchema {
             }
             boolean known = !schema.has("properties")
                     || schema.mapping("properties").has(key)
-                    || schema.find("x-kubernetes-preserve-unknown-fields").equals(Bool.TRUE);
+                    || schema.isTrue("x-kubernetes-preserve-unknown-fields");
             return known ? Optional.of(new Custom(CrdSchemas.field(schema, key), described, false)) : Optional.empty();
         }
 

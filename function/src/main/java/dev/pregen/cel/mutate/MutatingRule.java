@@ -25,7 +25,6 @@ import dev.pregen.rule.Rule;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.TreeEdits;
@@ -95,8 +94,7 @@ public final class MutatingRule implements MutateRule {
                     .toList();
             PolicyPreamble preamble = new PolicyPreamble(policy, kind, own, options, log);
             log.throwIfAny();
-            boolean replacesAtomics =
-                    spec.find("evaluation", "useServerSideApply").equals(Bool.TRUE);
+            boolean replacesAtomics = spec.isTrue("evaluation", "useServerSideApply");
             List<CelPatch> patches = spec.list("mutations").stream()
                     .flatMap(mutation -> CelPatch.compile(mutation, preamble.language(), replacesAtomics).stream())
                     .toList();

@@ -15,7 +15,6 @@ import dev.pregen.formats.FormatException;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -65,7 +64,7 @@ public final class CelCrdRules implements CrdRules {
     }
 
     private static Compiled compile(Mapping rule) {
-        boolean optional = rule.find("optionalOldSelf").equals(Bool.TRUE);
+        boolean optional = rule.isTrue("optionalOldSelf");
         Language language = new Language(
                 optional ? Map.of("self", Type.DYN, "oldSelf", Type.optionalOf(Type.DYN)) : Map.of("self", Type.DYN),
                 Map.of(),

@@ -11,7 +11,6 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
-import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +76,7 @@ final class SetOperators {
                                 : membership.passes(range.get().contains(item)));
             }
             Optional<List<String>> items =
-                    json(text.value()).map(SetOperators::strings).orElse(Optional.of(List.of(text.value())));
+                    Json.tryParse(text.value()).map(SetOperators::strings).orElse(Optional.of(List.of(text.value())));
             if (items.isEmpty() || scalar) {
                 return items.isPresent() && membership.passes(items.get().contains(keys.get(0)));
             }
@@ -111,8 +110,9 @@ final class SetOperators {
                 return true;
             }
         }
-        Optional<List<String>> values =
-                value instanceof Sequence ? strings(value) : json(value.text()).flatMap(SetOperators::strings);
+        Optional<List<String>> values = value instanceof Sequence
+                ? strings(value)
+                : Json.tryParse(value.text()).flatMap(SetOperators::strings);
         return values.isPresent() && membership.passes(values.get().containsAll(keys.get()));
     }
 
@@ -123,14 +123,6 @@ final class SetOperators {
             }
         }
         return false;
-    }
-
-    private static Optional<Node> json(String text) {
-        try {
-            return Optional.of(Json.parse(text));
-        } catch (YamlException notJson) {
-            return Optional.empty();
-        }
     }
 
     /** A list of strings as Go decodes one, for which null is empty. */

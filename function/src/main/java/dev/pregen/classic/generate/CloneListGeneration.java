@@ -15,6 +15,7 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Selector;
 import dev.pregen.krm.Wildcard;
+import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Gap;
@@ -124,8 +125,7 @@ record CloneListGeneration(
         for (int i = 0; i < labels.size(); i++) {
             if (Wildcard.isPattern(labels.key(i))
                     || Wildcard.isPattern(labels.value(i).text())) {
-                throw new Problem(
-                        PolicyCode.INVALID_POLICY,
+                throw Policy.invalid(
                         labels.value(i).at(),
                         "the selector of a cloneList cannot have wildcards",
                         "use matchExpressions, with the operator Exists or In");

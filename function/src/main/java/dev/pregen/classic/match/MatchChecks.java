@@ -85,7 +85,9 @@ public final class MatchChecks {
         if (field.equals("name")) {
             return exclude.text(field).isEmpty() || Wildcard.matches(exclude.text(field), match.text(field));
         } else if (field.equals("names") && !excluded.isEmpty()) {
-            return matched.stream().anyMatch(name -> Wildcard.matchesAny(exclude.texts(field), name.text()));
+            return matched.stream()
+                    .anyMatch(name ->
+                            excluded.stream().anyMatch(pattern -> Wildcard.matches(pattern.text(), name.text())));
         }
         return excluded.isEmpty() || (!matched.isEmpty() && excluded.containsAll(matched));
     }

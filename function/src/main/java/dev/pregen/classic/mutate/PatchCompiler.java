@@ -8,11 +8,11 @@ import dev.pregen.classic.variables.ContextEntry;
 import dev.pregen.classic.variables.ValueTemplate;
 import dev.pregen.classic.variables.Variables;
 import dev.pregen.diagnostic.MutationCode;
-import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.JsonPatch;
 import dev.pregen.krm.Shape;
+import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -67,8 +67,7 @@ public final class PatchCompiler {
                 .filter(field -> !(block.find(field) instanceof Null))
                 .toList();
         if (given.size() != 1) {
-            throw new Problem(
-                    PolicyCode.INVALID_POLICY,
+            throw Policy.invalid(
                     block.at(),
                     given.isEmpty() ? "there is no patch" : "there are both " + String.join(" and ", given),
                     "give exactly one of: " + String.join(", ", MERGE, JSON, FOREACH));

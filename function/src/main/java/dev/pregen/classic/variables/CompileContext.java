@@ -7,7 +7,6 @@ import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -43,7 +42,7 @@ public record CompileContext(
     /** The context of a rule. The entry names include those of its foreach items. */
     public static CompileContext forRule(
             Resource policy, List<String> entries, CompileOptions options, DocumentLog log) {
-        boolean background = !policy.body().find("spec", "background").equals(Bool.FALSE);
+        boolean background = !policy.body().isFalse("spec", "background");
         return new CompileContext(options, log, policy.namespace(), background, entries, false);
     }
 

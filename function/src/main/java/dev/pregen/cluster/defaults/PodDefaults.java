@@ -1,7 +1,6 @@
 package dev.pregen.cluster.defaults;
 
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import java.util.List;
 
 /** The defaults of a Pod, and of the template of one. */
@@ -13,7 +12,7 @@ final class PodDefaults {
     /** A Pod gets a few defaults that a template does not. */
     static ObjectDraft pod(ObjectDraft pod) {
         return pod.edit("spec", written -> {
-            boolean hostNetwork = written.tree().find("hostNetwork").equals(Bool.TRUE);
+            boolean hostNetwork = written.tree().isTrue("hostNetwork");
             ObjectDraft spec = written.fillIf(!written.has("serviceAccount"), "serviceAccountName: default")
                     .fill("enableServiceLinks: true");
             for (String containers : List.of("containers[]", "initContainers[]")) {

@@ -2,7 +2,6 @@ package dev.pregen.cluster.defaults;
 
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 
 /** The defaults of the kinds that make Pods, and of their autoscaler. */
 final class WorkloadDefaults {
@@ -54,7 +53,7 @@ final class WorkloadDefaults {
     static ObjectDraft job(ObjectDraft written) {
         Mapping spec = written.tree().mapping("spec");
         Node name = written.tree().find("metadata", "name");
-        ObjectDraft job = spec.find("manualSelector").equals(Bool.TRUE)
+        ObjectDraft job = spec.isTrue("manualSelector")
                 ? written
                 : written.edit(
                         "spec.template.metadata!.labels!",

@@ -4,7 +4,6 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.util.Collections;
@@ -105,8 +104,6 @@ public final class CrdSchemas {
     }
 
     private static boolean isDropped(Node value, Mapping schema) {
-        return value instanceof Null
-                && !schema.isEmpty()
-                && !schema.find("nullable").equals(Bool.TRUE);
+        return value instanceof Null && !schema.isEmpty() && !schema.isTrue("nullable");
     }
 }

@@ -100,11 +100,9 @@ public final class FieldType {
     private Struct struct() {
         Struct found = struct;
         if (found == null) {
-            found = form == Form.STRUCT ? STRUCTS.get(name) : Struct.NONE;
-            if (found == null) {
-                found = read(SchemaData.fieldsOf(name));
-                STRUCTS.put(name, found);
-            }
+            found = form == Form.STRUCT
+                    ? STRUCTS.computeIfAbsent(name, absent -> read(SchemaData.fieldsOf(name)))
+                    : Struct.NONE;
             struct = found;
         }
         return found;

@@ -57,7 +57,7 @@ final class CrdCheck {
                 || !ValueCheck.fitsType(field, schema)) {
             return;
         }
-        boolean keeps = preserved || is(schema, PRESERVES);
+        boolean keeps = preserved || schema.isTrue(PRESERVES);
         if (field.node() instanceof Mapping) {
             fields(field, schema, keeps);
         } else if (schema.has("items")) {
@@ -75,7 +75,7 @@ final class CrdCheck {
 
     private void fields(Field object, Mapping schema, boolean keeps) {
         Mapping properties = schema.mapping("properties");
-        boolean resource = is(schema, "x-kubernetes-embedded-resource");
+        boolean resource = schema.isTrue("x-kubernetes-embedded-resource");
         for (Field entry : object.entries()) {
             String key = entry.key();
             boolean builtIn = resource && OBJECT_FIELDS.contains(key);
@@ -86,7 +86,7 @@ final class CrdCheck {
                 check(object.get(key), property, false);
             } else if (!builtIn && schema.get("additionalProperties") instanceof Mapping value) {
                 check(entry, value, false);
-            } else if (!builtIn && !keeps && !is(schema, "additionalProperties")) {
+            } else if (!builtIn && !keeps && !schema.isTrue("additionalProperties")) {
                 List<String> known = new ArrayList<>(properties.keys());
                 known.addAll(resource ? OBJECT_FIELDS : List.of());
                 object.review().unknownField(object, key, known, below(key, properties));
@@ -125,9 +125,8 @@ final class CrdCheck {
             CrdRules.Answer answer = rules.judge(rule.mapping(), schema, field.node());
             String place = field.path().isEmpty() ? "" : " in " + field.path();
             if (answer instanceof CrdRules.Broken broken) {
-                field.review()
+                blamed(field, rule.text("fieldPath"))
                         .refuse(
-                                blamed(field, rule.text("fieldPath")),
                                 "breaks a rule of its CRD" + place + ": " + broken.reason(),
                                 "the rule is at " + rule.find("rule").at());
             } else if (answer instanceof CrdRules.Unsupported unsupported) {
@@ -168,14 +167,14 @@ final class CrdCheck {
 
     /** Without the unknown fields, which the server drops. */
     private static Node pruned(Node value, Mapping schema, boolean preserved) {
-        boolean keeps = preserved || is(schema, PRESERVES) || is(schema, "additionalProperties");
+        boolean keeps = preserved || schema.isTrue(PRESERVES) || schema.isTrue("additionalProperties");
         if (value instanceof Sequence list) {
             return list.map(item -> pruned(item, schema.mapping("items"), keeps));
         } else if (value instanceof Mapping map) {
             Mapping.Builder kept = Mapping.builder();
             map.forEach((key, child) -> {
                 Mapping field = CrdSchemas.field(schema, key);
-                if (is(schema, "x-kubernetes-embedded-resource") && OBJECT_FIELDS.contains(key)) {
+                if (schema.isTrue("x-kubernetes-embedded-resource") && OBJECT_FIELDS.contains(key)) {
                     kept.put(key, child);
                 } else if (!field.isEmpty() || keeps) {
                     kept.put(key, field.isEmpty() ? child : pruned(child, field, false));
@@ -184,9 +183,5 @@ final class CrdCheck {
             return kept.build(map.at());
         }
         return value;
-    }
-
-    static boolean is(Mapping schema, String flag) {
-        return Bool.TRUE.equals(schema.get(flag));
     }
 }

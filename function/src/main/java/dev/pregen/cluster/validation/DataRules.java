@@ -5,10 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pregen.formats.GoBase64;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.YamlException;
 
 /** The rules of ConfigMaps and Secrets. */
 final class DataRules {
@@ -88,17 +86,14 @@ final class DataRules {
         String text =
                 secret.get("stringData").has(key) ? value.text() : new String(GoBase64.decode(value.text()), UTF_8);
         if (value.node().list().isEmpty() && !isJsonObject(text)) {
-            secret.review().refuse(value, "has no JSON object under " + key, "write it as {\"auths\": {...}}");
+            value.refuse("has no JSON object under " + key, "write it as {\"auths\": {...}}");
         }
     }
 
     private static boolean isJsonObject(String text) {
-        try {
-            Node parsed = Json.parse(text);
-            return parsed instanceof Mapping || parsed instanceof Null;
-        } catch (YamlException malformed) {
-            return false;
-        }
+        return Json.tryParse(text)
+                .filter(parsed -> parsed instanceof Mapping || parsed instanceof Null)
+                .isPresent();
     }
 
     private static boolean has(Field secret, String key) {
@@ -111,9 +106,8 @@ final class DataRules {
     }
 
     private static void lacks(Field secret, String key) {
-        secret.review()
+        secret.get("type")
                 .refuse(
-                        secret.get("type"),
                         "has no " + key + ", which its type needs",
                         "add that key to data or stringData, or use the type Opaque");
     }
@@ -132,7 +126,7 @@ final class DataRules {
 
     private static void limit(Field object, long size) {
         if (size > LARGEST) {
-            object.review().refuse(object.get("data"), "holds more than 1 MiB", "split it up");
+            object.get("data").refuse("holds more than 1 MiB", "split it up");
         }
     }
 }

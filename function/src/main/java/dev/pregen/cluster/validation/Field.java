@@ -180,13 +180,17 @@ final class Field {
 
     /** Refuses the value, or its absence. The hint is the rule that it breaks. */
     void refuse(String hint) {
-        review.refuse(this, isSet() ? "has an invalid " + path() + review.shown(node) : "has no " + path(), hint);
+        refuse(isSet() ? "has an invalid " + path() + review.shown(node) : "has no " + path(), hint);
+    }
+
+    /** Refuses the object for this field. The predicate follows the object's kind in the message. */
+    void refuse(String predicate, String hint) {
+        review.refuse(this, predicate, hint);
     }
 
     void refuseKey(String hint) {
         if (!review.hasVariable(key) && parent != null) {
-            review.refuse(
-                    this,
+            refuse(
                     "has an invalid key in " + parent.path() + ": " + Sensitive.mark(Node.of(review.shownKey(key))),
                     hint);
         }
@@ -195,14 +199,20 @@ final class Field {
     /** Refuses a field that is set. */
     void forbid(String hint) {
         if (isSet()) {
-            review.refuse(this, "cannot have " + path(), hint);
+            refuse("cannot have " + path(), hint);
+        }
+    }
+
+    void forbidIfGiven(String hint) {
+        if (!isEmpty()) {
+            forbid(hint);
         }
     }
 
     /** Refuses a field that is empty, and tells whether it has a value. */
     boolean require(String hint) {
         if (isEmpty()) {
-            review.refuse(this, (isSet() ? "has an empty " : "has no ") + path(), hint);
+            refuse((isSet() ? "has an empty " : "has no ") + path(), hint);
         }
         return !isEmpty();
     }
@@ -243,7 +253,7 @@ final class Field {
     /** Refuses this field if an earlier one had the same identity. */
     void unique(Set<Object> seen, Object identity, String hint) {
         if (!seen.add(identity)) {
-            review.refuse(this, "has a duplicate " + path() + review.shown(node), hint);
+            refuse("has a duplicate " + path() + review.shown(node), hint);
         }
     }
 
@@ -252,7 +262,7 @@ final class Field {
         List<Field> set = setAmong(names);
         String hint = "give exactly one of: " + String.join(", ", names);
         if (set.isEmpty()) {
-            review.refuse(this, "has an incomplete " + path(), hint);
+            refuse("has an incomplete " + path(), hint);
         } else if (set.size() > 1) {
             set.get(1).forbid(hint);
         }

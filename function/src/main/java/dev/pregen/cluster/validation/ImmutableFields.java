@@ -8,7 +8,6 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Quantity;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.TreeEdits;
@@ -96,7 +95,7 @@ public final class ImmutableFields {
     private void conditional(String kind) {
         switch (kind) {
             case "ConfigMap", "Secret" -> {
-                if (before.find("immutable").equals(Bool.TRUE)) {
+                if (before.isTrue("immutable")) {
                     compare("immutable");
                     compare("data", object -> values(object, "data"));
                     compare("binaryData", object -> values(object, "binaryData"));
@@ -107,10 +106,7 @@ public final class ImmutableFields {
             case "PersistentVolumeClaim" -> claim();
             case "Job" -> {
                 // A Job that has not started may still be moved to other nodes.
-                compare(
-                        before.find("spec", "suspend").equals(Bool.TRUE)
-                                ? "spec.template.spec.containers"
-                                : "spec.template");
+                compare(before.isTrue("spec", "suspend") ? "spec.template.spec.containers" : "spec.template");
                 // An Indexed Job can grow and shrink, with as many completions as it runs at once.
                 if (!after.text("spec", "completionMode").equals("Indexed")
                         || !after.find("spec", "completions").equals(after.find("spec", "parallelism"))) {

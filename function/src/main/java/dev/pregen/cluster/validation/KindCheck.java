@@ -9,7 +9,6 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.List;
 import java.util.Locale;
@@ -115,6 +114,6 @@ final class KindCheck {
     }
 
     static boolean isServed(Node version) {
-        return !version.find("served").equals(Bool.FALSE);
+        return !version.isFalse("served");
     }
 }

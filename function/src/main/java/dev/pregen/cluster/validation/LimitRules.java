@@ -48,7 +48,7 @@ final class LimitRules {
         if (type.is("PersistentVolumeClaim")
                 && !item.get("min").has("storage")
                 && !item.get("max").has("storage")) {
-            item.review().refuse(item, "has no bound for storage in " + item.path(), "give min.storage or max.storage");
+            item.refuse("has no bound for storage in " + item.path(), "give min.storage or max.storage");
         }
         for (String resource : resources) {
             order(item, resource);

@@ -44,11 +44,7 @@ final class NetworkRules {
     static void peer(Field peer) {
         List<Field> given = peer.setAmong("ipBlock", "podSelector", "namespaceSelector");
         if (given.isEmpty()) {
-            peer.review()
-                    .refuse(
-                            peer,
-                            "selects no peer in " + peer.path(),
-                            "give podSelector, namespaceSelector or ipBlock");
+            peer.refuse("selects no peer in " + peer.path(), "give podSelector, namespaceSelector or ipBlock");
         } else if (given.size() > 1 && peer.get("ipBlock").isSet()) {
             given.get(1).forbid("an ipBlock stands alone: make the selector another item of the list");
         }

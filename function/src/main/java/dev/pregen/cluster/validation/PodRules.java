@@ -34,9 +34,7 @@ final class PodRules {
             name.matchIfGiven(Syntax.DNS_LABEL);
         }
         spec.get("activeDeadlineSeconds").between(1, Integer.MAX_VALUE);
-        if (!spec.get("ephemeralContainers").isEmpty()) {
-            spec.get("ephemeralContainers").forbid("they can only be added to a running Pod");
-        }
+        spec.get("ephemeralContainers").forbidIfGiven("they can only be added to a running Pod");
         for (Field alias : spec.get("hostAliases").items()) {
             alias.get("ip").match(Syntax.IP);
         }

@@ -10,9 +10,7 @@ final class RbacRules {
 
     static void role(Field role) {
         for (Field rule : role.get("rules").items()) {
-            if (!rule.get("nonResourceURLs").isEmpty()) {
-                rule.get("nonResourceURLs").forbid("only a ClusterRole can grant URLs");
-            }
+            rule.get("nonResourceURLs").forbidIfGiven("only a ClusterRole can grant URLs");
         }
     }
 
@@ -23,9 +21,7 @@ final class RbacRules {
             return;
         }
         for (Field other : rule.setAmong("apiGroups", "resources", "resourceNames")) {
-            if (!other.isEmpty()) {
-                other.forbid("a rule is for resources or for nonResourceURLs: split it in two");
-            }
+            other.forbidIfGiven("a rule is for resources or for nonResourceURLs: split it in two");
         }
     }
 

@@ -90,9 +90,7 @@ final class ServiceRules {
             }
         }
         if (!balancer) {
-            if (!ranges.isEmpty()) {
-                ranges.forbid(BALANCER_ONLY);
-            }
+            ranges.forbidIfGiven(BALANCER_ONLY);
             spec.get("allocateLoadBalancerNodePorts").forbid(BALANCER_ONLY);
             spec.get("loadBalancerClass").forbid(BALANCER_ONLY);
         } else if (spec.get("loadBalancerClass").isSet()) {
@@ -117,9 +115,7 @@ final class ServiceRules {
 
     private static void externalName(Field spec) {
         for (Field address : spec.setAmong("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy")) {
-            if (!address.isEmpty()) {
-                address.forbid("a Service of type ExternalName has no address");
-            }
+            address.forbidIfGiven("a Service of type ExternalName has no address");
         }
         Field name = spec.get("externalName");
         if (!Syntax.DNS_NAME.fits(name.text().replaceFirst("\\.$", ""))) {

@@ -191,7 +191,7 @@ final class TypeCheck {
                 GoBase64.decode(text.value());
             } catch (FormatException malformed) {
                 // Whatever the kind, such a value is often a key.
-                field.review().refuse(field, "has invalid base64 in " + field.path(), BASE64);
+                field.refuse("has invalid base64 in " + field.path(), BASE64);
             }
         } else if (!(field.node() instanceof Sequence list
                 && list.items().stream().allMatch(TypeCheck::isByte))) {

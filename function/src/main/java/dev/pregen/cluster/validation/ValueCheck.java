@@ -21,9 +21,9 @@ final class ValueCheck {
     /** Refuses a value of the wrong type. */
     static boolean fitsType(Field field, Mapping schema) {
         Node value = field.node();
-        String type = CrdCheck.is(schema, "x-kubernetes-int-or-string") ? "int-or-string" : schema.text("type");
+        String type = schema.isTrue("x-kubernetes-int-or-string") ? "int-or-string" : schema.text("type");
         boolean whole = value instanceof Int;
-        boolean fits = (!field.isSet() && CrdCheck.is(schema, "nullable"))
+        boolean fits = (!field.isSet() && schema.isTrue("nullable"))
                 || switch (type) {
                     case "object" -> value instanceof Mapping;
                     case "array" -> value instanceof Sequence;
@@ -95,7 +95,7 @@ final class ValueCheck {
         Node bound = schema.find(keyword);
         if (bound instanceof Int || bound instanceof Real) {
             int side = new BigDecimal(field.node().toString()).compareTo(new BigDecimal(bound.toString()));
-            boolean exclusive = CrdCheck.is(schema, exclusion);
+            boolean exclusive = schema.isTrue(exclusion);
             if (side == beyond || (side == 0 && exclusive)) {
                 String inclusive = beyond < 0 ? "at least " : "at most ";
                 field.refuse(
@@ -146,12 +146,10 @@ final class ValueCheck {
     }
 
     private static void alternatives(Field field, Mapping schema, String keyword, String count) {
-        field.review()
-                .refuse(
-                        field,
-                        "does not fit its CRD's " + keyword + (field.path().isEmpty() ? "" : " in " + field.path()),
-                        "it must fit " + count + " of the schemas at "
-                                + schema.find(keyword).at());
+        field.refuse(
+                "does not fit its CRD's " + keyword + (field.path().isEmpty() ? "" : " in " + field.path()),
+                "it must fit " + count + " of the schemas at "
+                        + schema.find(keyword).at());
     }
 
     private static int fitting(Field field, List<Node> schemas) {

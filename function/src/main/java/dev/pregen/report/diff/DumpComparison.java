@@ -13,7 +13,6 @@ import dev.pregen.report.Phrases;
 import dev.pregen.rule.Marks;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -137,7 +136,7 @@ final class DumpComparison {
         Stream<ResourceId> makers = id.type().equals(new GroupKind("", "Endpoints"))
                 ? Stream.of(new ResourceId(new GroupKind("", "Service"), id.namespace(), id.name()))
                 : object.body().list("metadata", "ownerReferences").stream()
-                        .filter(owner -> owner.find("controller").equals(Bool.TRUE))
+                        .filter(owner -> owner.isTrue("controller"))
                         .map(owner -> new ResourceId(
                                 GroupKind.of(owner.text("apiVersion"), owner.text("kind")),
                                 id.namespace(),

@@ -12,7 +12,7 @@ public record RedactedField(String path, String before, String after) {
         return new RedactedField(path, change.apply(before), change.apply(after));
     }
 
-    RedactedField hidden() {
+    public RedactedField hidden() {
         return reworded(value -> value.isEmpty() ? "" : Sensitive.HIDDEN);
     }
 

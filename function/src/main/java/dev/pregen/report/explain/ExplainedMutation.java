@@ -30,12 +30,10 @@ record ExplainedMutation(MutateRule rule, ResourceId object, List<RedactedField>
     /** A key can be computed from a Secret too. One that the policy spells out is not. */
     private static RedactedField hidden(RedactedField field, Resource document) {
         String policy = Json.write(document.body().find("spec"));
-        return new RedactedField(
-                WORD.matcher(field.path())
-                        .replaceAll(word -> Matcher.quoteReplacement(
-                                policy.contains(word.group()) ? word.group() : Sensitive.HIDDEN)),
-                field.before().isEmpty() ? "" : Sensitive.HIDDEN,
-                field.after().isEmpty() ? "" : Sensitive.HIDDEN);
+        String path = WORD.matcher(field.path())
+                .replaceAll(word ->
+                        Matcher.quoteReplacement(policy.contains(word.group()) ? word.group() : Sensitive.HIDDEN));
+        return new RedactedField(path, field.before(), field.after()).hidden();
     }
 
     /** A heading, and a line for each field. */

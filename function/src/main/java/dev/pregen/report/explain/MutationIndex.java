@@ -78,7 +78,7 @@ final class MutationIndex {
             }
             Trigger earlier = new Trigger(
                     trigger,
-                    trigger.isNamespace() ? Optional.of(trigger) : namespace,
+                    namespace,
                     run.result().inputs().requester(),
                     run.result().cluster().kinds());
             if (!(result.rule().evaluate(earlier, new Lookups(run.result().cluster(), trigger))

@@ -17,7 +17,6 @@ import dev.pregen.render.RuleResult;
 import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
-import dev.pregen.yaml.Node.Bool;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -120,7 +119,7 @@ final class KyvernoNeeds {
             // A GeneratingPolicy replaces its targets, synchronized or not.
             add(BACKGROUND, type, namespace, "", "update");
         }
-        if (policy.body().find("spec", "useServerSideApply").equals(Bool.TRUE)) {
+        if (policy.body().isTrue("spec", "useServerSideApply")) {
             add(BACKGROUND, type, namespace, "", "patch");
         }
         if (rule.flags().synchronize()) {

@@ -8,7 +8,6 @@ import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Yaml;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
