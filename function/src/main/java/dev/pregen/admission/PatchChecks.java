@@ -35,13 +35,11 @@ final class PatchChecks {
         }
         for (String field : List.of("labels", "annotations")) {
             Mapping old = before.mapping("metadata", field);
-            Mapping entries = after.mapping("metadata", field);
-            for (int i = 0; i < entries.size(); i++) {
-                Node value = entries.value(i);
-                if (!(value instanceof Null) && !value.equals(old.get(entries.key(i)))) {
-                    checkEntry(field, entries.key(i), value, at);
+            after.mapping("metadata", field).forEach((key, value) -> {
+                if (!(value instanceof Null) && !value.equals(old.get(key))) {
+                    checkEntry(field, key, value, at);
                 }
-            }
+            });
         }
     }
 

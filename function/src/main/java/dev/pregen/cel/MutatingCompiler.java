@@ -27,7 +27,7 @@ final class MutatingCompiler {
         Mapping spec = document.body().mapping("spec");
         boolean ownWebhook = !spec.list("matchConditions").isEmpty()
                 || spec.text("matchConstraints", "matchPolicy").equals("Exact")
-                || !(spec.find("webhookConfiguration", "timeoutSeconds") instanceof Null);
+                || spec.isSet("webhookConfiguration", "timeoutSeconds");
         return new MutatePolicy(
                 document,
                 spec.text("evaluation", "mode").equals("JSON") ? List.of() : rules(document, exceptions, options),

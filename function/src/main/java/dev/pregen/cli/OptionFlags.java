@@ -22,7 +22,7 @@ final class OptionFlags {
                     .order(order++)
                     .description(describe(option))
                     .hasInitialValue(false)
-                    .setter(new Setter(option, flags));
+                    .setter(new Setter(option, false, flags));
             if (option.type() == Option.Type.SWITCH) {
                 flag.type(boolean.class).arity("0");
                 command.addOption(OptionSpec.builder(option.negatedFlag())
@@ -30,7 +30,7 @@ final class OptionFlags {
                         .type(boolean.class)
                         .arity("0")
                         .hasInitialValue(false)
-                        .setter(new Negation(option, flags))
+                        .setter(new Setter(option, true, flags))
                         .build());
             } else if (option.type().isList()) {
                 flag.type(List.class)
@@ -65,20 +65,12 @@ final class OptionFlags {
         return value;
     }
 
-    private record Setter(Option option, InputFlags flags) implements ISetter {
+    private record Setter(Option option, boolean negated, InputFlags flags) implements ISetter {
         @Override
         public <T> T set(T value) {
             for (Object item : value instanceof List<?> items ? items : List.of(value)) {
-                flags.options = flags.options.with(option, String.valueOf(item), Position.NONE);
+                flags.options = flags.options.with(option, negated ? "false" : String.valueOf(item), Position.NONE);
             }
-            return value;
-        }
-    }
-
-    private record Negation(Option option, InputFlags flags) implements ISetter {
-        @Override
-        public <T> T set(T value) {
-            flags.options = flags.options.with(option, "false", Position.NONE);
             return value;
         }
     }

@@ -150,12 +150,7 @@ final class Lexer {
 
     /** Whether a JSON string means what it says, which spares loading the JSON parser. */
     private static boolean isPlain(String body) {
-        for (int i = 0; i < body.length(); i++) {
-            if (body.charAt(i) < ' ' || body.charAt(i) == '\\') {
-                return false;
-            }
-        }
-        return true;
+        return body.chars().noneMatch(c -> c < ' ' || c == '\\');
     }
 
     private static Node json(String content, int open) {

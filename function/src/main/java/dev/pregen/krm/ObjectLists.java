@@ -2,7 +2,6 @@ package dev.pregen.krm;
 
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +28,7 @@ public final class ObjectLists {
     public static boolean isList(Node node) {
         return node.text("kind").endsWith("List")
                 && node.mapping().has("items")
-                && (node.find("items") instanceof Sequence || node.find("items") instanceof Null)
+                && (node.find("items") instanceof Sequence || !node.isSet("items"))
                 && (node.text("kind").equals("List")
                         || node.text("metadata", "name").isEmpty());
     }

@@ -51,14 +51,8 @@ public record Selector(List<Requirement> requirements) {
      */
     public static Selector of(Node selector) {
         List<Requirement> requirements = new ArrayList<>();
-        Mapping labels = selector.mapping("matchLabels");
-        for (int i = 0; i < labels.size(); i++) {
-            requirements.add(checked(
-                    labels.key(i),
-                    List.of(labels.value(i).text()),
-                    false,
-                    labels.value(i).at()));
-        }
+        selector.mapping("matchLabels")
+                .forEach((key, value) -> requirements.add(checked(key, List.of(value.text()), false, value.at())));
         for (Node expression : selector.list("matchExpressions")) {
             String operator = expression.text("operator");
             List<String> values = expression.texts("values");

@@ -4,7 +4,6 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Spelling;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
@@ -120,10 +119,7 @@ public interface Shape {
         @Override
         public void check(Node node, String path, Consumer<Diagnostic> problems) {
             expect("a map", node, path, problems);
-            Mapping map = node.mapping();
-            for (int i = 0; i < map.size(); i++) {
-                value.check(map.value(i), path + "." + map.key(i), problems);
-            }
+            node.mapping().forEach((key, entry) -> value.check(entry, path + "." + key, problems));
         }
     }
 
@@ -141,20 +137,18 @@ public interface Shape {
         @Override
         public void check(Node node, String path, Consumer<Diagnostic> problems) {
             expect("a map", node, path, problems);
-            Mapping map = node.mapping();
-            for (int i = 0; i < map.size(); i++) {
-                String key = map.key(i);
+            node.mapping().forEach((key, value) -> {
                 Shape shape = known.get(key);
                 if (shape != null) {
-                    shape.check(map.value(i), path.isEmpty() ? key : path + "." + key, problems);
+                    shape.check(value, path.isEmpty() ? key : path + "." + key, problems);
                 } else {
                     problems.accept(Diagnostic.of(
                             InputCode.UNKNOWN_FIELD,
-                            map.value(i).at(),
+                            value.at(),
                             "unknown field \"" + key + "\"" + (path.isEmpty() ? "" : " in " + path),
                             Spelling.hint(key, known.keySet())));
                 }
-            }
+            });
         }
     }
 }

@@ -174,7 +174,7 @@ public final class LedgerFormat {
                 skipped,
                 unsynchronized,
                 deletedByHand,
-                document.find(ON_RULE_DELETE) instanceof Null ? Optional.empty() : Optional.of(onRuleDelete));
+                document.isSet(ON_RULE_DELETE) ? Optional.of(onRuleDelete) : Optional.empty());
     }
 
     /** After a merge a rule may be listed twice. If the two lines disagree, its targets are not deleted with it. */
@@ -229,7 +229,7 @@ public final class LedgerFormat {
     }
 
     private static Node field(Node entry, String name) {
-        if (entry.find(name) instanceof Null) {
+        if (!entry.isSet(name)) {
             throw damaged(entry.at(), "an entry has no " + name);
         }
         return entry.find(name);

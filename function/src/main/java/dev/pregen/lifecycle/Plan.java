@@ -19,11 +19,8 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
     public static final Plan NOTHING = new Plan(List.of(), Optional.empty(), List.of());
 
     public int count(Change.Action action) {
-        int count = 0;
-        for (Change change : changes) {
-            count += change.action() == action ? 1 : 0;
-        }
-        return count;
+        return (int)
+                changes.stream().filter(change -> change.action() == action).count();
     }
 
     public List<Change> deletions() {

@@ -42,7 +42,7 @@ final class TargetChecks {
         Mapping metadata = object.mapping("metadata");
         String name = text(metadata, "name", at);
         Kinds.Scope scope = kinds.scope(type);
-        boolean placed = scope != Kinds.Scope.CLUSTER && !(metadata.find("namespace") instanceof Null);
+        boolean placed = scope != Kinds.Scope.CLUSTER && metadata.isSet("namespace");
         String namespace = placed ? text(metadata, "namespace", at) : "";
         refuse(Names.checkName(type, filled(name, object), Kinds.isBuiltIn(type)), "name", name, at);
         if (!namespace.isEmpty()) {

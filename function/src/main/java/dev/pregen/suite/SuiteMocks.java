@@ -8,7 +8,6 @@ import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Int;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -85,7 +84,7 @@ final class SuiteMocks {
     private static Node data(Suite suite, Node entry) {
         require(
                 Stream.of("data", "resources", "resourceFiles")
-                                .filter(field -> !(entry.find(field) instanceof Null))
+                                .filter(entry::isSet)
                                 .count()
                         == 1,
                 entry,

@@ -60,6 +60,11 @@ public sealed interface Node permits Mapping, Sequence, Node.Text, Node.Int, Nod
         return find(path) instanceof Text text ? text.value() : "";
     }
 
+    /** Whether there is a value at a path, and it is not null. */
+    default boolean isSet(String... path) {
+        return !(find(path) instanceof Null);
+    }
+
     default boolean isTrue(String... path) {
         return find(path) instanceof Bool bool && bool.value();
     }

@@ -115,9 +115,9 @@ record ApplyMerge(CrdSchemas crds, boolean replacesAtomics, Position at) {
         List<Node> values = new ArrayList<>();
         for (String key : list.listKeys()) {
             values.add(
-                    item.find(key) instanceof Null
-                            ? list.item().field(key).map(ApplySchema::preset).orElse(Null.NULL)
-                            : item.find(key));
+                    item.isSet(key)
+                            ? item.find(key)
+                            : list.item().field(key).map(ApplySchema::preset).orElse(Null.NULL));
         }
         return values.isEmpty() ? List.of(item) : values;
     }

@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Equality and order in a condition, where a string is read as a duration, a quantity, a number or a version. */
-final class Comparisons {
+public final class Comparisons {
 
     private Comparisons() {}
 
@@ -59,10 +59,16 @@ final class Comparisons {
                 : OptionalInt.empty();
     }
 
-    static OptionalInt compareQuantities(Node key, Node value) {
+    private static OptionalInt compareQuantities(Node key, Node value) {
         return key instanceof Text && value instanceof Text
                 ? order(Quantity.parse(key.text()), Quantity.parse(value.text()))
                 : OptionalInt.empty();
+    }
+
+    /** The order of two durations, or else of two quantities. */
+    public static OptionalInt compareAmounts(String left, String right) {
+        OptionalInt order = compareDurations(Node.of(left), Node.of(right));
+        return order.isPresent() ? order : compareQuantities(Node.of(left), Node.of(right));
     }
 
     /** At least one side is a duration string, which "0" is not. */

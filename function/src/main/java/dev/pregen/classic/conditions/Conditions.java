@@ -113,7 +113,7 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
         List<Comparison> compiled = new ArrayList<>();
         for (Node condition : conditions) {
             for (String side : List.of("key", "value")) {
-                if (condition.find(side) instanceof Null) {
+                if (!condition.isSet(side)) {
                     context.log().require(condition, "the condition", side);
                 }
             }

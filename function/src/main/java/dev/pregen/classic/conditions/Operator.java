@@ -40,12 +40,10 @@ public enum Operator {
 
     /** The operator of a name that the schema has accepted. Equal and NotEqual are old spellings. */
     public static Operator named(String name) {
-        for (Operator operator : values()) {
-            if (operator.word.equals(name) || operator.word.equals(name + "s")) {
-                return operator;
-            }
-        }
-        throw new IllegalArgumentException(name);
+        return Stream.of(values())
+                .filter(operator -> operator.word.equals(name) || operator.word.equals(name + "s"))
+                .findFirst()
+                .orElseThrow();
     }
 
     public boolean holds(Node key, Node value) {

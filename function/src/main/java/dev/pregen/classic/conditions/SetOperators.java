@@ -1,6 +1,5 @@
 package dev.pregen.classic.conditions;
 
-import dev.pregen.formats.GoDuration;
 import dev.pregen.formats.GoFloat;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Json;
@@ -11,10 +10,8 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -133,11 +130,7 @@ final class SetOperators {
     }
 
     private static List<String> printAll(List<Node> nodes) {
-        List<String> texts = new ArrayList<>(nodes.size());
-        for (Node node : nodes) {
-            texts.add(print(node));
-        }
-        return texts;
+        return nodes.stream().map(SetOperators::print).toList();
     }
 
     /** What Go's fmt.Sprint gives for decoded JSON, in which every number is a float. */
@@ -170,17 +163,13 @@ final class SetOperators {
         }
 
         boolean contains(String item) {
-            return compare(item, low).orElse(-1) >= 0 && compare(item, high).orElse(1) <= 0;
+            return Comparisons.compareAmounts(item, low).orElse(-1) >= 0
+                    && Comparisons.compareAmounts(item, high).orElse(1) <= 0;
         }
 
         boolean excludes(String item) {
-            return compare(item, low).orElse(0) < 0 || compare(item, high).orElse(0) > 0;
-        }
-
-        private static OptionalInt compare(String item, String end) {
-            return GoDuration.parse(item).isPresent() && GoDuration.parse(end).isPresent()
-                    ? Comparisons.compareDurations(Node.of(item), Node.of(end))
-                    : Comparisons.compareQuantities(Node.of(item), Node.of(end));
+            return Comparisons.compareAmounts(item, low).orElse(0) < 0
+                    || Comparisons.compareAmounts(item, high).orElse(0) > 0;
         }
     }
 }

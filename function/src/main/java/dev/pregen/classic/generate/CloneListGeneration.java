@@ -121,16 +121,14 @@ record CloneListGeneration(
     }
 
     private static Selector select(Node selector) {
-        Mapping labels = selector.mapping("matchLabels");
-        for (int i = 0; i < labels.size(); i++) {
-            if (Wildcard.isPattern(labels.key(i))
-                    || Wildcard.isPattern(labels.value(i).text())) {
+        selector.mapping("matchLabels").forEach((key, value) -> {
+            if (Wildcard.isPattern(key) || Wildcard.isPattern(value.text())) {
                 throw Policy.invalid(
-                        labels.value(i).at(),
+                        value.at(),
                         "the selector of a cloneList cannot have wildcards",
                         "use matchExpressions, with the operator Exists or In");
             }
-        }
+        });
         return Selector.of(selector);
     }
 

@@ -22,7 +22,7 @@ import java.util.Optional;
 /** A target whose body the policy spells out. The pattern's identity overrides what the body says. */
 record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) implements Generation {
     static DataGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
-        Node data = pattern.find("data") instanceof Null ? Mapping.empty() : pattern.find("data");
+        Node data = pattern.isSet("data") ? pattern.find("data") : Mapping.empty();
         refuseAnchors(data, context);
         if (data instanceof Mapping map && map.get("metadata") instanceof Mapping metadata) {
             data = map.with("metadata", Metadata.asSpelt(metadata));
@@ -40,24 +40,17 @@ record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) 
 
     /** Kyverno takes such keys for the anchors of validate and mutate patterns. */
     private static void refuseAnchors(Node node, CompileContext context) {
-        if (node instanceof Mapping map) {
-            for (int i = 0; i < map.size(); i++) {
-                String key = map.key(i);
-                int open = key.indexOf('(');
-                if (key.endsWith(")")
-                        && key.length() > open + 2
-                        && (open == 0 || (open == 1 && "+=X^<".indexOf(key.charAt(0)) >= 0))) {
-                    context.refuse(
-                            map.value(i).at(),
-                            "generate.data cannot have the anchor " + key,
-                            "write the key without parentheses");
-                }
-                refuseAnchors(map.value(i), context);
+        node.mapping().forEach((key, value) -> {
+            int open = key.indexOf('(');
+            if (key.endsWith(")")
+                    && key.length() > open + 2
+                    && (open == 0 || (open == 1 && "+=X^<".indexOf(key.charAt(0)) >= 0))) {
+                context.refuse(
+                        value.at(), "generate.data cannot have the anchor " + key, "write the key without parentheses");
             }
-        }
-        for (Node item : node.list()) {
-            refuseAnchors(item, context);
-        }
+            refuseAnchors(value, context);
+        });
+        node.list().forEach(item -> refuseAnchors(item, context));
     }
 
     private static Diagnostic notMap(String path, Node value, Position at) {

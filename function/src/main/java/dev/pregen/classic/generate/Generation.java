@@ -7,7 +7,6 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.rule.Rule;
 import dev.pregen.rule.Target;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Null;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +19,7 @@ public interface Generation {
     /** Compiles a rule's generate block, or an item of its foreach. */
     static Generation compile(Mapping written, CompileContext context) {
         List<String> forms = new ArrayList<>();
-        if (!(written.find("data") instanceof Null)) {
+        if (written.isSet("data")) {
             forms.add("data");
         }
         for (String form : List.of("clone", "cloneList", "foreach")) {

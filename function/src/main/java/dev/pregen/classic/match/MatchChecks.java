@@ -46,17 +46,14 @@ public final class MatchChecks {
     }
 
     private static void refuseVariables(Node node, String block, CompileContext context) {
-        if (node instanceof Mapping map) {
-            for (int i = 0; i < map.size(); i++) {
-                refuseVariables(new Text(map.key(i), map.value(i).at()), block, context);
-                refuseVariables(map.value(i), block, context);
-            }
-        } else if (node instanceof Text text && Braces.holdsVariable(text.value())) {
+        if (Braces.holdsVariable(node.text())) {
             context.refuse(node.at(), block + " cannot have variables", "use a wildcard, or a precondition");
         }
-        for (Node item : node.list()) {
-            refuseVariables(item, block, context);
-        }
+        node.mapping().forEach((key, value) -> {
+            refuseVariables(new Text(key, value.at()), block, context);
+            refuseVariables(value, block, context);
+        });
+        node.list().forEach(item -> refuseVariables(item, block, context));
     }
 
     /**

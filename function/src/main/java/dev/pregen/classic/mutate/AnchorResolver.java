@@ -131,10 +131,7 @@ final class AnchorResolver {
         Node decided = template;
         for (Node element : list == null ? List.<Node>of(Mapping.empty()) : list.list()) {
             decided = walk(reading == Reading.KYVERNO ? decided : template, element);
-            if (unmet == null
-                    && !global
-                    && !(element.find("name") instanceof Null)
-                    && clean(decided, false) instanceof Mapping copy) {
+            if (unmet == null && !global && element.isSet("name") && clean(decided, false) instanceof Mapping copy) {
                 copies.add(copy.with("name", element.find("name")));
             }
             anyPassed |= unmet == null;

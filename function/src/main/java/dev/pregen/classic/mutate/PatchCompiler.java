@@ -16,7 +16,6 @@ import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
@@ -63,9 +62,8 @@ public final class PatchCompiler {
     }
 
     private static Patch compile(Node block, int depth, CompileContext context) {
-        List<String> given = Stream.of(MERGE, JSON, FOREACH)
-                .filter(field -> !(block.find(field) instanceof Null))
-                .toList();
+        List<String> given =
+                Stream.of(MERGE, JSON, FOREACH).filter(block::isSet).toList();
         if (given.size() != 1) {
             throw Policy.invalid(
                     block.at(),

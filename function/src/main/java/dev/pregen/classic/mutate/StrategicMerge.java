@@ -167,7 +167,7 @@ final class StrategicMerge {
         for (String key : keys(list)) {
             boolean needed = key.equals(list.patchMergeKey())
                     || (partner != null && partner.mapping().has(key));
-            if (needed && item.find(key) instanceof Null) {
+            if (needed && !item.isSet(key)) {
                 throw misapplied(item, "an item has no " + key + " in", "add the field \"" + key + "\"");
             }
         }
@@ -188,7 +188,7 @@ final class StrategicMerge {
         List<Node> values = new ArrayList<>();
         for (String key : keys(type.asList())) {
             FieldType field = type.element().fields().get(key);
-            values.add(item.find(key) instanceof Null && field != null ? Node.of(field.defaultText()) : item.find(key));
+            values.add(!item.isSet(key) && field != null ? Node.of(field.defaultText()) : item.find(key));
         }
         return values.isEmpty() ? List.of(item) : values;
     }

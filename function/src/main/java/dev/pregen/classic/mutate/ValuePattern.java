@@ -1,8 +1,7 @@
 package dev.pregen.classic.mutate;
 
-import dev.pregen.formats.GoDuration;
+import dev.pregen.classic.conditions.Comparisons;
 import dev.pregen.formats.Unfilled;
-import dev.pregen.krm.Quantity;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -12,9 +11,7 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -91,9 +88,7 @@ final class ValuePattern {
                 anchored.add(fitAnchor(anchor.kind(), pattern.find(key), map.read(anchor.key())));
             } else if (plain == Fit.YES) {
                 map.read(key);
-                plain = pattern.text(key).equals("*")
-                        ? Fit.of(!(map.find(key) instanceof Null))
-                        : fit(pattern.find(key), map.find(key));
+                plain = pattern.text(key).equals("*") ? Fit.of(map.isSet(key)) : fit(pattern.find(key), map.find(key));
             }
         }
         Fit anchors = combined(anchored);
@@ -153,7 +148,7 @@ final class ValuePattern {
     }
 
     private static boolean holds(Node value, String operator, String operand) {
-        OptionalInt order = compare(value instanceof Null ? "0" : text(value), operand);
+        OptionalInt order = Comparisons.compareAmounts(value instanceof Null ? "0" : text(value), operand);
         if (order.isEmpty()) {
             return !(value instanceof Null)
                     && (operator.isEmpty() || operator.equals("!"))
@@ -167,19 +162,5 @@ final class ValuePattern {
             case "!" -> order.getAsInt() != 0;
             default -> order.getAsInt() == 0;
         };
-    }
-
-    /** The order of two durations, or else of two quantities. */
-    private static OptionalInt compare(String left, String right) {
-        OptionalLong leftTime = GoDuration.parse(left);
-        OptionalLong rightTime = GoDuration.parse(right);
-        if (leftTime.isPresent() && rightTime.isPresent()) {
-            return OptionalInt.of(Long.compare(leftTime.getAsLong(), rightTime.getAsLong()));
-        }
-        Optional<Quantity> leftAmount = Quantity.parse(left);
-        Optional<Quantity> rightAmount = Quantity.parse(right);
-        return leftAmount.isPresent() && rightAmount.isPresent()
-                ? OptionalInt.of(leftAmount.get().compareTo(rightAmount.get()))
-                : OptionalInt.empty();
     }
 }

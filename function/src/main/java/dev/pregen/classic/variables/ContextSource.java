@@ -31,9 +31,9 @@ interface ContextSource {
         DocumentLog log = context.log();
         switch (source) {
             case "variable" -> {
-                if (jmesPath.isEmpty() && fields.find("value") instanceof Null) {
+                if (jmesPath.isEmpty() && !fields.isSet("value")) {
                     context.refuse(fields.at(), "the variable has neither value nor jmesPath", "add one of them");
-                } else if (jmesPath.isEmpty() && !(fields.find("default") instanceof Null)) {
+                } else if (jmesPath.isEmpty() && fields.isSet("default")) {
                     context.refuse(fields.at(), "the variable has a default but no jmesPath", "remove the default");
                 }
                 return new Variable(
@@ -88,9 +88,7 @@ interface ContextSource {
     }
 
     private static Optional<ValueTemplate> optional(Mapping fields, String field, CompileContext context) {
-        return fields.find(field) instanceof Null
-                ? Optional.empty()
-                : Optional.of(ValueTemplate.compile(fields.find(field), context));
+        return fields.isSet(field) ? Optional.of(ValueTemplate.compile(fields.find(field), context)) : Optional.empty();
     }
 
     private static Node filtered(Node data, Optional<Query> jmesPath, Variables earlier) {
@@ -201,7 +199,7 @@ interface ContextSource {
             Optional<Node> body = call.get(path, earlier.evaluation().lookups(), url.at());
             if (body.isPresent()) {
                 return filtered(body.get(), jmesPath, earlier);
-            } else if (fields.find("default") instanceof Null) {
+            } else if (!fields.isSet("default")) {
                 throw new Unresolved(
                         PolicyCode.NOT_FOUND,
                         url.at(),

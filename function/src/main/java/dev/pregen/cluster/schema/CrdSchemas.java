@@ -39,15 +39,11 @@ public final class CrdSchemas {
 
     /** The entry of a CRD's {@code spec.versions}, served or not. */
     public Optional<Mapping> version(String apiVersion, String kind) {
-        Resource definition = definitions.get(GroupKind.of(apiVersion, kind));
-        if (definition != null) {
-            for (Node version : definition.body().list("spec", "versions")) {
-                if (version.text("name").equals(GroupKind.version(apiVersion))) {
-                    return Optional.of(version.mapping());
-                }
-            }
-        }
-        return Optional.empty();
+        return definition(GroupKind.of(apiVersion, kind)).stream()
+                .flatMap(definition -> definition.body().list("spec", "versions").stream())
+                .filter(version -> version.text("name").equals(GroupKind.version(apiVersion)))
+                .map(Node::mapping)
+                .findFirst();
     }
 
     /** The {@code openAPIV3Schema} of a kind. */

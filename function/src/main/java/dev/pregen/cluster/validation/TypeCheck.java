@@ -3,7 +3,6 @@ package dev.pregen.cluster.validation;
 import dev.pregen.cluster.schema.FieldType;
 import dev.pregen.cluster.schema.FieldType.Form;
 import dev.pregen.formats.FormatException;
-import dev.pregen.formats.GoBase64;
 import dev.pregen.formats.GoTime;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -187,9 +186,7 @@ final class TypeCheck {
 
     private static void bytes(Field field) {
         if (field.node() instanceof Text text) {
-            try {
-                GoBase64.decode(text.value());
-            } catch (FormatException malformed) {
+            if (!StringFormats.fits("byte", text.value())) {
                 // Whatever the kind, such a value is often a key.
                 field.refuse("has invalid base64 in " + field.path(), BASE64);
             }

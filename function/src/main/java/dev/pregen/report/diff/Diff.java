@@ -60,23 +60,16 @@ public final class Diff implements Report {
                 differences.add(new ObjectDiff(kind, change.id(), rule, change.reason(), List.of()));
             } else if (change.written() != null || change.remarked() != null) {
                 Mapping after = change.after().orElseThrow();
-                differences.add(
-                        before == null
-                                ? new ObjectDiff(
-                                        ObjectDiff.Kind.CREATE,
-                                        change.id(),
-                                        rule,
-                                        "",
-                                        redaction.fields(change.id(), target, Mapping.empty(), content(after)))
-                                : new ObjectDiff(
-                                        ObjectDiff.Kind.UPDATE,
-                                        change.id(),
-                                        rule,
-                                        change.reason().isEmpty()
-                                                        && before.tree().equals(after)
-                                                ? "only its text changes"
-                                                : change.reason(),
-                                        redaction.fields(change.id(), target, before.tree(), after)));
+                if (before == null) {
+                    List<RedactedField> fields = redaction.fields(change.id(), target, Mapping.empty(), content(after));
+                    differences.add(new ObjectDiff(ObjectDiff.Kind.CREATE, change.id(), rule, "", fields));
+                } else {
+                    boolean onlyText =
+                            change.reason().isEmpty() && before.tree().equals(after);
+                    String reason = onlyText ? "only its text changes" : change.reason();
+                    List<RedactedField> fields = redaction.fields(change.id(), target, before.tree(), after);
+                    differences.add(new ObjectDiff(ObjectDiff.Kind.UPDATE, change.id(), rule, reason, fields));
+                }
             }
         }
         return new Diff(

@@ -73,7 +73,7 @@ final class Normalizer {
 
     /** In another render nothing has been assigned: a rule gave every value. */
     private static boolean isLive(Resource object) {
-        return Clones.SERVER_SET.stream().anyMatch(field -> !(object.body().find("metadata", field) instanceof Null));
+        return Clones.SERVER_SET.stream().anyMatch(field -> object.body().isSet("metadata", field));
     }
 
     private Mapping canonical(Resource resource) {

@@ -91,12 +91,8 @@ public final class AccessCheck implements AccessReport {
             String places = Phrases.some(ids.stream().map(Phrases::place).toList());
             out.append(gaps.text(ids.get(0).kind() + " " + places, ansi));
         });
-        long refused = findings.values().stream().filter(AccessGaps::refused).count();
-        return out
-                + ansi.line(
-                        Ansi.Tone.STRONG,
-                        account + ", to apply (" + mode.word + ") and prune: " + (output.size() - findings.size())
-                                + " allowed, " + refused + " refused, " + (findings.size() - refused) + " undecided");
+        String tally = AccessGaps.tally(output.size(), findings.values());
+        return out + ansi.line(Ansi.Tone.STRONG, account + ", to apply (" + mode.word + ") and prune: " + tally);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.pregen.report.Phrases;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Sequence;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -28,6 +29,13 @@ record AccessGaps(List<Gap> gaps) {
 
     String verdict() {
         return refused() ? "refused" : "undecided";
+    }
+
+    /** Counts the verdicts on so many subjects, of which these have gaps. */
+    static String tally(int subjects, Collection<AccessGaps> open) {
+        long refused = open.stream().filter(AccessGaps::refused).count();
+        return (subjects - open.size()) + " allowed, " + refused + " refused, " + (open.size() - refused)
+                + " undecided";
     }
 
     /** The rules to add. Only bind is limited to names: without them it would allow binding any role. */

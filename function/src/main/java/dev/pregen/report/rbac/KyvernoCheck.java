@@ -116,14 +116,9 @@ public final class KyvernoCheck implements AccessReport {
                 paragraphs.append(
                         finding.gaps().text(finding.rule() + ", for the " + verdict.controller().word + where, ansi));
             }
-            int open = verdict.findings().size();
-            long refused = verdict.findings().stream()
-                    .filter(finding -> finding.gaps().refused())
-                    .count();
-            totals.append(ansi.line(
-                    Ansi.Tone.STRONG,
-                    verdict.install().account() + ", to run the rules: " + (rules.size() - open) + " allowed, "
-                            + refused + " refused, " + (open - refused) + " undecided"));
+            String tally = AccessGaps.tally(
+                    rules.size(), verdict.findings().stream().map(Finding::gaps).toList());
+            totals.append(ansi.line(Ansi.Tone.STRONG, verdict.install().account() + ", to run the rules: " + tally));
         }
         return paragraphs.append(totals).toString();
     }
