@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Severity;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.pregen.cel;
 
-import static dev.pregen.cel.Policies.SECRETS;
-import static dev.pregen.cel.Policies.SHOP;
-import static dev.pregen.cel.Policies.entries;
-import static dev.pregen.cel.Policies.generating;
-import static dev.pregen.cel.Policies.policy;
+import static dev.pregen.support.Policies.SECRETS;
+import static dev.pregen.support.Policies.SHOP;
+import static dev.pregen.support.Policies.entries;
+import static dev.pregen.support.Policies.generating;
+import static dev.pregen.support.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

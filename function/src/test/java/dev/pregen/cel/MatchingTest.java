@@ -1,15 +1,15 @@
 package dev.pregen.cel;
 
-import static dev.pregen.cel.Policies.EVERYTHING;
-import static dev.pregen.cel.Policies.NOTE;
-import static dev.pregen.cel.Policies.SERVICE;
-import static dev.pregen.cel.Policies.SHOP;
-import static dev.pregen.cel.Policies.entries;
-import static dev.pregen.cel.Policies.generating;
-import static dev.pregen.cel.Policies.inShop;
-import static dev.pregen.cel.Policies.matching;
-import static dev.pregen.cel.Policies.noteWith;
-import static dev.pregen.cel.Policies.policy;
+import static dev.pregen.support.Policies.EVERYTHING;
+import static dev.pregen.support.Policies.NOTE;
+import static dev.pregen.support.Policies.SERVICE;
+import static dev.pregen.support.Policies.SHOP;
+import static dev.pregen.support.Policies.entries;
+import static dev.pregen.support.Policies.generating;
+import static dev.pregen.support.Policies.inShop;
+import static dev.pregen.support.Policies.matching;
+import static dev.pregen.support.Policies.noteWith;
+import static dev.pregen.support.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

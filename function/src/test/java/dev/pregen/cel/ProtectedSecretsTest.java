@@ -1,8 +1,8 @@
 package dev.pregen.cel;
 
-import static dev.pregen.cel.Policies.SECRETS;
-import static dev.pregen.cel.Policies.SHOP;
-import static dev.pregen.cel.Policies.generating;
+import static dev.pregen.support.Policies.SECRETS;
+import static dev.pregen.support.Policies.SHOP;
+import static dev.pregen.support.Policies.generating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

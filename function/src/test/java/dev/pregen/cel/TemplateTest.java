@@ -1,11 +1,11 @@
 package dev.pregen.cel;
 
-import static dev.pregen.cel.Policies.NOTE;
-import static dev.pregen.cel.Policies.SECRETS;
-import static dev.pregen.cel.Policies.SERVICE;
-import static dev.pregen.cel.Policies.SHOP;
-import static dev.pregen.cel.Policies.inShop;
-import static dev.pregen.cel.Policies.policy;
+import static dev.pregen.support.Policies.NOTE;
+import static dev.pregen.support.Policies.SECRETS;
+import static dev.pregen.support.Policies.SERVICE;
+import static dev.pregen.support.Policies.SHOP;
+import static dev.pregen.support.Policies.inShop;
+import static dev.pregen.support.Policies.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

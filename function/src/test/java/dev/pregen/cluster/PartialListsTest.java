@@ -2,7 +2,7 @@ package dev.pregen.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

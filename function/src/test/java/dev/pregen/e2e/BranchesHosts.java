@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants;
+import dev.pregen.lifecycle.Tenants.Host;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ class BranchesHosts {
 
     @Test
     void branchesThatAddDistantNamespacesMergeCleanly() throws Exception {
-        Repository repository = new Repository(
+        Tenants repository = new Tenants(
                 root,
                 Host.FOLDER,
                 RuleSpec.of(Form.DATA, false),
@@ -36,7 +36,7 @@ class BranchesHosts {
             Folders.write(
                     root.resolve(name + ".yaml"),
                     "apiVersion: v1\nkind: Namespace\nmetadata: {name: " + name + ", labels: {"
-                            + Repository.tenant("small") + "}}\n");
+                            + Tenants.tenant("small") + "}}\n");
             repository.render();
             commit();
         }

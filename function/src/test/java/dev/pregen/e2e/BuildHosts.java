@@ -1,12 +1,12 @@
 package dev.pregen.e2e;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.Pregen.Output;
-import dev.pregen.SampleRepository;
 import dev.pregen.formats.EnvsubstTest;
+import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -219,10 +220,10 @@ class ContainerHosts {
 
     @Test
     void theToolsImageComparesBuildsInTheRepositoryOfAnotherUser() throws IOException {
-        CheckedRepository repository = CheckedRepository.init(folder);
+        SampleRepository repository = SampleRepository.rendered(folder);
         Path kustomization = folder.resolve("namespaces/kustomization.yaml");
         Folders.write(kustomization, "resources: [shop.yaml]\n");
-        repository.git().commitAll();
+        Git.init(folder).commitAll();
         repository.addNamespace("mail");
         repository.addNamespace("unlisted");
         Folders.write(kustomization, "resources: [shop.yaml, mail.yaml]\n");

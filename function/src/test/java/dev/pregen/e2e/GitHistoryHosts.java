@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
-import dev.pregen.lifecycle.Repository;
 import dev.pregen.lifecycle.RuleSpec;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
@@ -98,7 +98,7 @@ class GitHistoryHosts {
     }
 
     private static String namespace(String name, String size) {
-        return "{apiVersion: v1, kind: Namespace, metadata: {name: " + name + ", labels: {" + Repository.tenant(size)
+        return "{apiVersion: v1, kind: Namespace, metadata: {name: " + name + ", labels: {" + Tenants.tenant(size)
                 + "}}}\n";
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
@@ -24,15 +25,17 @@ class GithubHosts {
     @TempDir
     Path scratch;
 
-    private CheckedRepository repository;
+    private SampleRepository repository;
+    private Git git;
     private String base;
 
     private record Step(Output process, String summary, Map<String, String> outputs) {}
 
     @BeforeEach
     void commitTheBase() throws IOException {
-        repository = CheckedRepository.init(scratch.resolve("origin"));
-        base = repository.git().shell().ok("git", "rev-parse", "HEAD").strip();
+        repository = SampleRepository.rendered(scratch.resolve("origin"));
+        git = Git.init(repository.root());
+        base = git.commitAll();
     }
 
     private static Node action() throws IOException {
@@ -41,18 +44,10 @@ class GithubHosts {
 
     /** Commits what has changed, and runs the action on it. */
     private Step run(Map<String, String> with) throws IOException {
-        repository.git().commitAll();
+        git.commitAll();
         Path workspace = scratch.resolve("workspace");
-        repository
-                .git()
-                .shell()
-                .ok(
-                        "git",
-                        "clone",
-                        "-q",
-                        "--depth=1",
-                        repository.folder().toUri().toString(),
-                        workspace.toString());
+        git.shell()
+                .ok("git", "clone", "-q", "--depth=1", repository.root().toUri().toString(), workspace.toString());
 
         Map<String, String> values = new HashMap<>();
         action().mapping("inputs")
@@ -65,9 +60,7 @@ class GithubHosts {
         assertThat(step.text("run")).doesNotContain("${{");
         Path summary = Files.createFile(scratch.resolve("summary"));
         Path outputs = Files.createFile(scratch.resolve("outputs"));
-        Shell shell = repository
-                .git()
-                .shell()
+        Shell shell = git.shell()
                 .at(workspace.resolve(values.get(step.text("working-directory"))))
                 .with("GITHUB_ACTION_PATH", Pregen.ROOT)
                 .with("GITHUB_WORKSPACE", workspace)
@@ -89,7 +82,7 @@ class GithubHosts {
     @Test
     void aRenderedChangePassesAndIsSummarized() throws IOException {
         repository.addNamespace("mail");
-        repository.render();
+        repository.ok("render");
         Step step = run(Map.of());
         Shell.succeeded(step.process());
         assertThat(step.process().err()).doesNotContain("::error", "::warning");
@@ -102,7 +95,7 @@ class GithubHosts {
 
     @Test
     void anUnrelatedChangeIsNoDifference() throws IOException {
-        Folders.write(repository.folder().resolve("README.md"), "Tenants\n");
+        Folders.write(repository.root().resolve("README.md"), "Tenants\n");
         Step step = run(Map.of());
         Shell.succeeded(step.process());
         assertThat(step.outputs()).containsEntry("changed", "false");
@@ -129,7 +122,9 @@ class GithubHosts {
 
     @Test
     void aMistakeIsAnnotatedOnceOnItsLine() throws IOException {
-        int line = repository.breakPolicy();
+        Examples.replace(repository.root().resolve("policies/network.yaml"), "metadata.name ", "metadata.nam ");
+        String policy = repository.read("policies/network.yaml");
+        long line = policy.substring(0, policy.indexOf("metadata.nam ")).lines().count();
         Path noisy = scratch.resolve("noisy pregen");
         Folders.write(noisy, "#!/bin/sh\nmkdir \"$0.built\" 2>/dev/null && printf building >&2\nexec pregen \"$@\"\n");
         assertThat(noisy.toFile().setExecutable(true)).isTrue();
@@ -143,9 +138,9 @@ class GithubHosts {
 
     @Test
     void anArgumentIsOneWordAndABaseMayBeABranch() throws IOException {
-        repository.git().shell().ok("git", "switch", "-qc", "topic");
+        git.shell().ok("git", "switch", "-qc", "topic");
         repository.addNamespace("mail");
-        repository.render();
+        repository.ok("render");
         Step step = run(Map.of("args", "--context\n$HOME; *\n", "base", "main"));
         assertThat(step.process().exit()).isOne();
         assertThat(step.process().err()).contains("cannot read $HOME; *: ").doesNotContain("cannot fetch");
@@ -161,7 +156,7 @@ class GithubHosts {
 
     @Test
     void aBaseThatDoesNotExistFails() throws IOException {
-        Folders.write(repository.folder().resolve("README.md"), "Tenants\n");
+        Folders.write(repository.root().resolve("README.md"), "Tenants\n");
         Step step = run(Map.of("base", "--all"));
         assertThat(step.process().exit()).isOne();
         assertThat(step.process().err()).contains("::error title=pregen::cannot fetch the base");
@@ -175,7 +170,7 @@ class GithubHosts {
         root.ok("sh", "-c", "shellcheck -x .ci/* integrations/*/check integrations/*/post-render");
 
         // actionlint checks the inputs and outputs of an action only where it is local.
-        Path folder = repository.folder();
+        Path folder = repository.root();
         Files.copy(Pregen.ROOT.resolve("action.yml"), folder.resolve("action.yml"));
         String workflow = Pattern.compile("(?ms)^```yaml\n(.*?)^```")
                 .matcher(Files.readString(Pregen.ROOT.resolve("docs/ci.md")))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,20 +22,19 @@ class GitlabHosts {
         String script = Yaml.parse(job).list("pregen", "script").stream()
                 .map(line -> line.text())
                 .collect(Collectors.joining("\n"));
-        CheckedRepository repository = CheckedRepository.init(folder);
-        Shell shell = repository.git().shell();
-        shell = shell.with("GIT_CONFIG_GLOBAL", home.resolve("gitconfig"))
+        SampleRepository repository = SampleRepository.rendered(folder);
+        Git git = Git.init(folder);
+        Shell shell = git.shell()
+                .with("GIT_CONFIG_GLOBAL", home.resolve("gitconfig"))
                 .with("CI_PROJECT_DIR", folder)
-                .with(
-                        "CI_MERGE_REQUEST_DIFF_BASE_SHA",
-                        shell.ok("git", "rev-parse", "HEAD").strip());
+                .with("CI_MERGE_REQUEST_DIFF_BASE_SHA", git.commitAll());
 
         repository.addNamespace("mail");
         Output stale = shell.run("bash", "-ec", script);
         assertThat(stale.exit()).isOne();
         assertThat(stale.err()).contains("[out-of-date]");
 
-        repository.render();
+        repository.ok("render");
         shell.ok("bash", "-ec", script);
         assertThat(folder.resolve("pregen-diff.md")).content().contains("NetworkPolicy", "mail");
 

@@ -1,10 +1,10 @@
 package dev.pregen.e2e;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen.Output;
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
+import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,9 @@ class PreCommitHosts {
     @Test
     void onlyACommitWithAllOfItsOutputPasses(@TempDir Path hook, @TempDir Path folder, @TempDir Path cache)
             throws IOException {
-        CheckedRepository repository = CheckedRepository.init(folder);
+        SampleRepository repository = SampleRepository.rendered(folder);
+        Git git = new Git(Git.init(folder).shell().with("PRE_COMMIT_HOME", cache));
+        git.commitAll();
         Folders.write(folder.resolve(".pre-commit-config.yaml"), """
                 repos:
                 - repo: %s
@@ -32,14 +35,13 @@ class PreCommitHosts {
                   hooks:
                   - id: pregen-check
                 """.formatted(hook.toUri(), publishHook(hook)));
-        Git git = new Git(repository.git().shell().with("PRE_COMMIT_HOME", cache));
         git.shell().ok("pre-commit", "install");
 
         repository.addNamespace("mail");
         git.shell().ok("git", "add", "-A");
         assertRefused(git.commit(), "[out-of-date]");
 
-        repository.render();
+        repository.ok("render");
         Folders.write(folder.resolve(".gitignore"), "mail/\n");
         git.shell().ok("git", "add", "-A");
         assertRefused(git.commit(), "create generated/mail/");

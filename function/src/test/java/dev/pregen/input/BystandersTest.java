@@ -1,9 +1,9 @@
 package dev.pregen.input;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

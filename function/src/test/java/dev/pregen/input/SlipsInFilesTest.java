@@ -1,10 +1,10 @@
 package dev.pregen.input;
 
-import static dev.pregen.SampleRepository.QUOTA;
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.QUOTA;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

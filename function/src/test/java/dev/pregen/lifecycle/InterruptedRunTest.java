@@ -13,8 +13,8 @@ import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.ProcessContext;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -87,7 +87,7 @@ class InterruptedRunTest {
     @ParameterizedTest
     @CsvSource({"1,true", "2,false", "3,true", "4,false", "5,true", "6,false", "7,true", "8,false"})
     void theNextRunEndsAsAnUndisturbedOneWould(int seed, boolean kill) throws IOException {
-        Repository repository = new Repository(
+        Tenants repository = new Tenants(
                 root.resolve("undisturbed"),
                 Host.FOLDER,
                 RuleSpec.of(Form.DATA, true),
@@ -108,8 +108,8 @@ class InterruptedRunTest {
         assertThat(interruptions).isGreaterThan(20);
     }
 
-    private boolean interrupts(Path before, int steps, boolean kill, Repository undisturbed) throws IOException {
-        Repository copy = new Repository(root.resolve(before.getFileName() + "-" + steps), Host.FOLDER);
+    private boolean interrupts(Path before, int steps, boolean kill, Tenants undisturbed) throws IOException {
+        Tenants copy = new Tenants(root.resolve(before.getFileName() + "-" + steps), Host.FOLDER);
         Folders.copy(before, copy.root);
         Map<String, String> old = copy.files();
         try {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import dev.pregen.render.Applier;
 import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Document;
@@ -38,8 +38,8 @@ class LifecyclePropertiesTest {
         return IntStream.range(0, 30);
     }
 
-    private Repository start(int seed) {
-        Repository repository = new Repository(
+    private Tenants start(int seed) {
+        Tenants repository = new Tenants(
                 root.resolve("repository"), seed % 3 == 0 ? Host.FUNCTION : Host.FOLDER, RuleSpec.of(Form.DATA, true));
         repository.options.put(Option.STRICT, "false");
         repository.options.put(Option.GENERATE_EXISTING, String.valueOf(seed % 2 == 0));
@@ -49,7 +49,7 @@ class LifecyclePropertiesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aSecondRenderChangesNothingAndAFailedOneNothingAtAll(int seed) throws IOException {
-        Repository repository = start(seed);
+        Tenants repository = start(seed);
         RandomEdits edits = new RandomEdits(seed, repository, false);
         int rendered = 0;
         for (int step = 0; step < STEPS; step++) {
@@ -71,26 +71,31 @@ class LifecyclePropertiesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theOrderOfTheInputsDoesNotMatter(int seed) throws IOException {
-        Repository repository = new Repository(root.resolve("sorted"), Host.FOLDER, RuleSpec.of(Form.DATA, true));
+        Tenants repository = new Tenants(root.resolve("sorted"), Host.FOLDER, RuleSpec.of(Form.DATA, true));
         RandomEdits edits = new RandomEdits(seed, repository, false);
+        int compared = 0;
         for (int step = 0; step < STEPS; step++) {
             edits.apply();
-            Repository shuffled = new Repository(root.resolve("shuffled" + step), Host.FOLDER);
+            Tenants shuffled = new Tenants(root.resolve("shuffled" + step), Host.FOLDER);
             List<String> documents = repository.documents();
             Collections.shuffle(documents, new Random(seed + (long) step));
             repository.save(repository.documents());
             Folders.copy(repository.root, shuffled.root);
             shuffled.save(documents);
-            assertThat(shuffled.cli("--no-strict").exit())
-                    .isEqualTo(repository.cli("--no-strict").exit());
+            int exit = repository.cli("--no-strict").exit();
+            assertThat(shuffled.cli("--no-strict").exit()).isEqualTo(exit);
             assertThat(shuffled.files()).isEqualTo(repository.files());
+            if (exit == 0 && !live(repository.files().values()).isEmpty()) {
+                compared++;
+            }
         }
+        assertThat(compared).isPositive();
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void synchronizedOutputEqualsAFreshRender(int seed) throws IOException {
-        Repository repository = start(seed);
+        Tenants repository = start(seed);
         RandomEdits edits = new RandomEdits(seed, repository, true);
         int compared = 0;
         for (int step = 0; step < STEPS; step++) {

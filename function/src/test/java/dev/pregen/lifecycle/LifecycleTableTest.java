@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class LifecycleTableTest {
     @Parameter(2)
     Host host;
 
-    private Repository repository;
+    private Tenants repository;
     private RuleSpec rule;
     private String first;
 
@@ -50,7 +50,7 @@ class LifecycleTableTest {
     void renderOnce(@TempDir Path root) throws IOException {
         rule = RuleSpec.of(form, synchronize);
         first = form.clones() ? "s1" : "v1-small";
-        repository = new Repository(root, host, rule);
+        repository = new Tenants(root, host, rule);
         repository.render();
         assertThat(repository.state("shop", "one")).isEqualTo(first);
     }
@@ -85,7 +85,7 @@ class LifecycleTableTest {
         // So --check fails until a render has restored the file, or recorded that it is gone.
         assertThat(repository.files()).isNotEqualTo(unrecorded);
         expect(first, "absent");
-        repository.namespaces.put("shop", Repository.tenant("small") + ", changed: now");
+        repository.namespaces.put("shop", Tenants.tenant("small") + ", changed: now");
         expect(first, first);
     }
 
@@ -107,14 +107,14 @@ class LifecycleTableTest {
     @Test
     void aChangeToATriggerThatChangesNoObjectChangesNoFile() throws IOException {
         Map<String, String> before = repository.files();
-        repository.namespaces.put("shop", Repository.tenant("small") + ", chart: newer");
+        repository.namespaces.put("shop", Tenants.tenant("small") + ", chart: newer");
         repository.render();
         assertThat(repository.files()).isEqualTo(before);
     }
 
     @Test
     void triggerChanged() throws IOException {
-        repository.namespaces.put("shop", Repository.tenant("large"));
+        repository.namespaces.put("shop", Tenants.tenant("large"));
         expect(form.clones() ? first : "v1-large", first);
     }
 
@@ -140,7 +140,7 @@ class LifecycleTableTest {
         repository.edit("shop", "one");
         repository.namespaces.put("shop", "");
         expect("absent", "edited orphaned");
-        repository.namespaces.put("shop", Repository.tenant("small"));
+        repository.namespaces.put("shop", Tenants.tenant("small"));
         expect(first, "edited");
     }
 
@@ -192,12 +192,12 @@ class LifecycleTableTest {
     @Test
     void newRuleWaitsForItsTriggerToChange() throws IOException {
         repository.rules.add(rule.named("second").giving("two").with("generateExisting", false));
-        repository.namespaces.put("fresh", Repository.tenant("small"));
+        repository.namespaces.put("fresh", Tenants.tenant("small"));
         assertThat(repository.render().err()).contains("1 trigger that is older than the rule", "--generate-existing");
         repository.render();
         assertThat(repository.state("shop", "two")).isEqualTo("absent");
         assertThat(repository.state("fresh", "two")).isNotEqualTo("absent");
-        repository.namespaces.put("shop", Repository.tenant("large"));
+        repository.namespaces.put("shop", Tenants.tenant("large"));
         assertThat(repository.render().err()).doesNotContain("older than the rule");
         assertThat(repository.state("shop", "two")).isEqualTo(form.clones() ? "s2" : "v1-large");
     }

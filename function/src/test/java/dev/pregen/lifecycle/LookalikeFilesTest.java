@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -19,14 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file that looks generated is not parsed before the rules run. It may turn out to hold anything. */
 class LookalikeFilesTest {
-    private Repository repository;
+    private Tenants repository;
     private Path file;
     private Path other;
     private String generated;
 
     @BeforeEach
     void render(@TempDir Path root) throws IOException {
-        repository = new Repository(root, Host.FOLDER, RuleSpec.of(Form.DATA, true));
+        repository = new Tenants(root, Host.FOLDER, RuleSpec.of(Form.DATA, true));
         repository.render();
         file = repository.file("shop", "one");
         other = repository.file("shop", "other");

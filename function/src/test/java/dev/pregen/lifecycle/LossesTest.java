@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
-import dev.pregen.SampleRepository;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
+import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +25,9 @@ class LossesTest {
     @TempDir
     Path root;
 
-    private Repository twoTenants(Host host, RuleSpec... rules) throws IOException {
-        Repository repository = new Repository(root, host, rules);
-        repository.namespaces.put("bank", Repository.tenant("small"));
+    private Tenants twoTenants(Host host, RuleSpec... rules) throws IOException {
+        Tenants repository = new Tenants(root, host, rules);
+        repository.namespaces.put("bank", Tenants.tenant("small"));
         repository.render();
         return repository;
     }
@@ -35,7 +35,7 @@ class LossesTest {
     @ParameterizedTest
     @EnumSource
     void acceptingOneEmptiedRuleDoesNotAcceptTheNext(Host host) throws IOException {
-        Repository repository = twoTenants(
+        Tenants repository = twoTenants(
                 host,
                 DATA,
                 DATA.named("second").giving("two"),
@@ -49,7 +49,7 @@ class LossesTest {
 
     @Test
     void removingSomeNamespacesPassesAndLosingThemAllStops() throws IOException {
-        Repository repository = twoTenants(Host.FOLDER, DATA);
+        Tenants repository = twoTenants(Host.FOLDER, DATA);
         repository.namespaces.clear();
         assertThat(Pregen.allowEntries(repository.tryRender())).containsExactly("rule-emptied:first/give");
 
@@ -60,7 +60,7 @@ class LossesTest {
 
     @Test
     void theClonesOfADeletedRuleGoOnlyOnRequest() throws IOException {
-        Repository repository = twoTenants(
+        Tenants repository = twoTenants(
                 Host.FOLDER, DATA, RuleSpec.of(Form.CLONE, true).named("copy").giving("two"));
         repository.rules.remove(1);
         assertThat(Pregen.allowEntries(repository.tryRender())).containsExactly("orphaned:copy/give");
@@ -71,7 +71,7 @@ class LossesTest {
 
     @Test
     void pruningOrphansDoesNotCoverALostPolicy() throws IOException {
-        Repository repository = twoTenants(
+        Tenants repository = twoTenants(
                 Host.FOLDER, DATA, RuleSpec.of(Form.DATA, false).named("once").giving("two"));
         repository.rules.remove(1);
 
@@ -81,7 +81,7 @@ class LossesTest {
 
     @Test
     void afterTheLastPolicyIsRemovedTheOutputIsUpToDate() throws IOException {
-        Repository repository = twoTenants(Host.FOLDER, DATA);
+        Tenants repository = twoTenants(Host.FOLDER, DATA);
         repository.rules.clear();
 
         assertThat(Pregen.allowEntries(repository.renderAsHinted())).containsExactly("rule-emptied:first/give");
@@ -90,7 +90,7 @@ class LossesTest {
 
     @Test
     void aHandWrittenObjectDisplacesASynchronizedCelTargetOnlyIfAllowed() throws IOException {
-        Repository repository = twoTenants(Host.FOLDER, RuleSpec.of(Form.CEL_DATA, true));
+        Tenants repository = twoTenants(Host.FOLDER, RuleSpec.of(Form.CEL_DATA, true));
         Folders.write(
                 root.resolve("own.yaml"), "{apiVersion: v1, kind: ConfigMap, metadata: {name: one, namespace: shop}}");
 
@@ -101,7 +101,7 @@ class LossesTest {
 
     @Test
     void anImpliedNamespaceKeepsItsTargetsUntilThatIsAllowedAndIsNeverSaidToBeDeleted() throws IOException {
-        Repository repository = new Repository(root, Host.FOLDER, DATA);
+        Tenants repository = new Tenants(root, Host.FOLDER, DATA);
         repository.options.put(Option.IMPLIED_NAMESPACES, "true");
         Folders.write(root.resolve("app.yaml"), """
                 {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: web, namespace: argocd},
@@ -122,7 +122,7 @@ class LossesTest {
     @ParameterizedTest
     @CsvSource({"argocd, Prune=false", "flux, prune: disabled", "kpt, on-remove: keep"})
     void withoutALedgerTheApplierIsToldToKeepWhatMustOutlastItsRule(String applier, String mark) throws IOException {
-        Repository repository = twoTenants(Host.FOLDER, DATA.with("orphanDownstreamOnPolicyDelete", true));
+        Tenants repository = twoTenants(Host.FOLDER, DATA.with("orphanDownstreamOnPolicyDelete", true));
 
         for (String named : List.of(applier, "none")) {
             assertThat(Pregen.run(root, "render", "inputs.yaml", "--applier", named)

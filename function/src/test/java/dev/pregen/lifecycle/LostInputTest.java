@@ -3,8 +3,8 @@ package dev.pregen.lifecycle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -19,15 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** An input that is damaged must not pass for one that was deleted, which would prune its targets. */
 class LostInputTest {
     private static final String TEAM =
-            "apiVersion: v1\nkind: Namespace\nmetadata: {name: team, labels: {" + Repository.tenant("small") + "}}\n";
+            "apiVersion: v1\nkind: Namespace\nmetadata: {name: team, labels: {" + Tenants.tenant("small") + "}}\n";
 
-    private Repository repository;
+    private Tenants repository;
     private Path team;
     private Map<String, String> rendered;
 
     @BeforeEach
     void render(@TempDir Path root) throws IOException {
-        repository = new Repository(root, Host.FOLDER, RuleSpec.of(Form.DATA, true));
+        repository = new Tenants(root, Host.FOLDER, RuleSpec.of(Form.DATA, true));
         team = Files.writeString(root.resolve("team.yaml"), TEAM);
         repository.render();
         rendered = repository.files();

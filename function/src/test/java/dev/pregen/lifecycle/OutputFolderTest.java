@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
 import dev.pregen.config.Option;
-import dev.pregen.lifecycle.Repository.Host;
 import dev.pregen.lifecycle.RuleSpec.Form;
+import dev.pregen.lifecycle.Tenants.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,12 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What pregen may and may not touch in and around its folder. */
 class OutputFolderTest {
-    private Repository repository;
+    private Tenants repository;
     private Path outside;
 
     @BeforeEach
     void create(@TempDir Path root) throws IOException {
-        repository = new Repository(
+        repository = new Tenants(
                 root.resolve("repository"),
                 Host.FOLDER,
                 RuleSpec.of(Form.DATA, true),
@@ -55,7 +55,7 @@ class OutputFolderTest {
         assertThat(writtenByNextRender()).containsExactly("shop/configmap_two.yaml");
         repository.sources.put("unrelated", "x");
         assertThat(writtenByNextRender()).isEmpty();
-        repository.namespaces.put("fresh", Repository.tenant("small"));
+        repository.namespaces.put("fresh", Tenants.tenant("small"));
         assertThat(writtenByNextRender())
                 .containsExactly("fresh/configmap_one.yaml", "fresh/configmap_two.yaml", "pregen-ledger.yaml");
     }
@@ -179,11 +179,11 @@ class OutputFolderTest {
 
     @Test
     void largeClonesShareTheirTextAndStayWhole() throws IOException {
-        Repository large = new Repository(repository.root.resolve("large"), Host.FOLDER, RuleSpec.of(Form.CLONE, true));
+        Tenants large = new Tenants(repository.root.resolve("large"), Host.FOLDER, RuleSpec.of(Form.CLONE, true));
         String value = "x".repeat(40_000);
         large.sources.put("one", value);
         List<String> names = List.of("a", "aa", "shop", "shop-2");
-        names.forEach(name -> large.namespaces.put(name, Repository.tenant("small")));
+        names.forEach(name -> large.namespaces.put(name, Tenants.tenant("small")));
         large.render();
         large.edit("aa", "one");
         assertThat(large.render().err()).contains("1 updated", "3 unchanged");
@@ -207,7 +207,7 @@ class OutputFolderTest {
 
     @Test
     void aFolderOfManyNamespacesIsReadWhole() throws IOException {
-        IntStream.range(0, 600).forEach(i -> repository.namespaces.put("team-" + i, Repository.tenant("small")));
+        IntStream.range(0, 600).forEach(i -> repository.namespaces.put("team-" + i, Tenants.tenant("small")));
         repository.render();
         assertThat(repository.cli("--check").err()).contains("1202 unchanged");
     }

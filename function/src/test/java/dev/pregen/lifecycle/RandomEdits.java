@@ -12,11 +12,11 @@ final class RandomEdits {
     private static final List<String> TARGETS = List.of("one", "two", "three");
 
     private final Random random;
-    private final Repository repository;
+    private final Tenants repository;
     private final boolean allSynchronized;
     private boolean started;
 
-    RandomEdits(int seed, Repository repository, boolean allSynchronized) {
+    RandomEdits(int seed, Tenants repository, boolean allSynchronized) {
         this.random = new Random(seed * 7919L);
         this.repository = repository;
         this.allSynchronized = allSynchronized;
@@ -32,7 +32,7 @@ final class RandomEdits {
 
     private void edit(String namespace, String target) throws IOException {
         switch (random.nextInt(11)) {
-            case 0, 1 -> repository.namespaces.put(namespace, Repository.tenant(pick(List.of("small", "large"))));
+            case 0, 1 -> repository.namespaces.put(namespace, Tenants.tenant(pick(List.of("small", "large"))));
             case 2 -> repository.namespaces.put(namespace, "");
             case 3 -> repository.namespaces.remove(namespace);
             case 4 -> repository.sources.put(target, "s" + random.nextInt(3));

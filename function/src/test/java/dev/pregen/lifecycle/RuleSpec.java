@@ -1,5 +1,7 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.support.Policies;
+
 /** A policy of one rule that gives each tenant Namespace one ConfigMap, in any of the ways that a rule can. */
 public record RuleSpec(String name, Form form, boolean synchronize, String target, String value, String extra) {
     public enum Form {
@@ -50,7 +52,8 @@ public record RuleSpec(String name, Form form, boolean synchronize, String targe
     }
 
     public String yaml() {
-        return form.cel() ? cel() : classic();
+        String metadata = "{name: " + name + ", annotations: {config.kubernetes.io/local-config: 'true'}}";
+        return (form.cel() ? cel() : classic()).replace("{name: p}", metadata);
     }
 
     private String classic() {
@@ -64,24 +67,15 @@ public record RuleSpec(String name, Form form, boolean synchronize, String targe
                                         ? "clone: {namespace: platform, name: " + target + "}"
                                         : "data: {data: {v: '" + value
                                                 + "-{{ request.object.metadata.labels.size }}'}}"));
-        return """
-                apiVersion: kyverno.io/v1
-                kind: ClusterPolicy
-                metadata:
-                  name: %s
-                  annotations: {config.kubernetes.io/local-config: "true"}
-                spec:
-                  rules:
-                  - name: give
-                    match: {any: [{resources: {kinds: [Namespace], selector: {matchLabels: {tenant: "yes"}}}}]}
-                    generate: {synchronize: %s, %s%s}
-                """.formatted(
-                        name,
+        return Policies.classic("", """
+                name: give,
+                match: {any: [{resources: {kinds: [Namespace], selector: {matchLabels: {tenant: "yes"}}}}]},
+                generate: {synchronize: %s, %s%s}""".formatted(
                         synchronize,
                         extra,
                         form.name().startsWith("FOREACH")
                                 ? "foreach: [{list: \"['" + target + "']\", " + pattern + "}]"
-                                : pattern);
+                                : pattern));
     }
 
     private String cel() {
@@ -95,19 +89,13 @@ public record RuleSpec(String name, Form form, boolean synchronize, String targe
                 apply.formatted("resource.List('v1', 'configmaps', 'platform', {'pick': '" + target + "'})");
             default -> apply.formatted(data.replace("%s", "'" + target + "'"));
         };
-        return """
-                apiVersion: policies.kyverno.io/v1
-                kind: GeneratingPolicy
-                metadata:
-                  name: %s
-                  annotations: {config.kubernetes.io/local-config: "true"}
-                spec:
-                  evaluation: {%ssynchronize: {enabled: %s}}
-                  matchConstraints:
-                    objectSelector: {matchLabels: {tenant: "yes"}}
-                    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [namespaces]}]
-                  generate:
-                  - expression: "%s"
-                """.formatted(name, extra, synchronize, expression);
+        return Policies.generatingPolicy("""
+                evaluation: {%ssynchronize: {enabled: %s}}
+                matchConstraints:
+                  objectSelector: {matchLabels: {tenant: "yes"}}
+                  resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [namespaces]}]
+                generate:
+                - expression: "%s"
+                """.formatted(extra, synchronize, expression));
     }
 }

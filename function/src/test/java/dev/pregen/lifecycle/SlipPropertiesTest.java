@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.Pregen;
-import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.RuleSpec.Form;
 import dev.pregen.rule.Marks;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Document;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -103,7 +101,7 @@ class SlipPropertiesTest {
 
     private static String namespace(String name) {
         return block("{apiVersion: v1, kind: Namespace, metadata: {name: " + name + ", labels: {"
-                + Repository.tenant("small") + "}}}");
+                + Tenants.tenant("small") + "}}}");
     }
 
     /** One field a line, so that a slip in a line or an indent touches one field. */
@@ -212,10 +210,9 @@ class SlipPropertiesTest {
                         .collect(Collectors.toSet()));
     }
 
-    /** Passes every file to the function, as kpt does. kpt itself stops at a file that holds anything but resources. */
+    /** kpt itself stops at a file that holds anything but resources. */
     private Pregen.Output function() throws IOException {
         Pregen.Output refusedByKpt = new Pregen.Output(1, "", "");
-        List<Node> items = new ArrayList<>();
         Node config = null;
         for (Map.Entry<String, String> file : Folders.read(root).entrySet()) {
             try {
@@ -223,9 +220,6 @@ class SlipPropertiesTest {
                     if (!document.isEmpty() && Resource.tryOf(document.root()).isEmpty()) {
                         return refusedByKpt;
                     } else if (!document.isEmpty()) {
-                        items.add(Repository.annotated(
-                                document.root().mapping(),
-                                annotations -> annotations.with(HostKeys.PATH, file.getKey())));
                         config = file.getKey().equals(CONFIG) ? document.root() : config;
                     }
                 }
@@ -233,15 +227,7 @@ class SlipPropertiesTest {
                 return refusedByKpt;
             }
         }
-        return config == null
-                ? refusedByKpt
-                : Pregen.function(
-                        root,
-                        Yaml.write(Mapping.empty()
-                                .with("apiVersion", "config.kubernetes.io/v1")
-                                .with("kind", "ResourceList")
-                                .with("items", Sequence.of(items))
-                                .with("functionConfig", config)));
+        return config == null ? refusedByKpt : new SampleRepository(root, Map.of()).function(config);
     }
 
     @ParameterizedTest

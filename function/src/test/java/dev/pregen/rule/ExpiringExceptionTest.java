@@ -1,7 +1,7 @@
 package dev.pregen.rule;
 
-import static dev.pregen.rule.RuleTexts.NAMESPACES;
-import static dev.pregen.rule.RuleTexts.cel;
+import static dev.pregen.support.Policies.NAMESPACES;
+import static dev.pregen.support.Policies.cel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

@@ -1,10 +1,10 @@
 package dev.pregen.rule;
 
-import static dev.pregen.rule.RuleTexts.NAMESPACES;
-import static dev.pregen.rule.RuleTexts.cel;
-import static dev.pregen.rule.RuleTexts.classic;
-import static dev.pregen.rule.RuleTexts.matchConditions;
-import static dev.pregen.rule.RuleTexts.rule;
+import static dev.pregen.support.Policies.NAMESPACES;
+import static dev.pregen.support.Policies.cel;
+import static dev.pregen.support.Policies.classic;
+import static dev.pregen.support.Policies.matchConditions;
+import static dev.pregen.support.Policies.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Trial;

@@ -1,10 +1,10 @@
 package dev.pregen.host.init;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;

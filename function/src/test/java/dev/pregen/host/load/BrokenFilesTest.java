@@ -1,12 +1,12 @@
 package dev.pregen.host.load;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
-import dev.pregen.SampleRepository;
 import dev.pregen.krm.HostKeys;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.pregen.host.load;
 
-import static dev.pregen.SampleRepository.namespace;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pregen.SampleRepository;
+import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,19 +1,30 @@
-package dev.pregen;
+package dev.pregen.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Folders;
+import dev.pregen.Pregen;
 import dev.pregen.Pregen.Output;
+import dev.pregen.e2e.Examples;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
-/** A repository in a temporary folder, with a quota policy: 16 pods for a Namespace of tier gold, and otherwise 4. */
+/** A repository in a temporary folder, for a test to write files to and run pregen in. */
 public record SampleRepository(Path root, Map<String, String> environment) {
+    /** 16 pods for a Namespace of tier gold, and otherwise 4. */
     public static final String QUOTA = """
             apiVersion: kyverno.io/v1
             kind: ClusterPolicy
@@ -31,9 +42,19 @@ public record SampleRepository(Path root, Map<String, String> environment) {
                   data: {spec: {hard: {pods: "{{ request.object.metadata.labels.tier == 'gold' && '16' || '4' }}"}}}
             """;
 
-    /** It has no program on its PATH. */
+    /** It has the quota policy, and no program on its PATH. */
     public static SampleRepository in(Path root) {
         return new SampleRepository(root, Map.of()).write(".git/HEAD", "").write("policies/quota.yaml", QUOTA);
+    }
+
+    /** It has a network policy and the Namespace shop, and its output is up to date. Git has yet to be set up. */
+    public static SampleRepository rendered(Path root) throws IOException {
+        SampleRepository repository = new SampleRepository(root, Map.of())
+                .write("policies/network.yaml", Examples.read("argocd/policies/network.yaml"))
+                .policySet("resources: [namespaces/]", "out: generated")
+                .addNamespace("shop");
+        repository.ok("render");
+        return repository;
     }
 
     public static String namespace(String name, String... labels) {
@@ -60,6 +81,10 @@ public record SampleRepository(Path root, Map<String, String> environment) {
         }
     }
 
+    public SampleRepository addNamespace(String name) {
+        return write("namespaces/" + name + ".yaml", namespace(name, "team: retail"));
+    }
+
     /** Writes pregen.yaml, with the folder of policies and these fields. */
     public SampleRepository policySet(String... fields) {
         return write(
@@ -79,6 +104,28 @@ public record SampleRepository(Path root, Map<String, String> environment) {
 
     public Output run(String... args) {
         return Pregen.run(root, new byte[0], environment, List.of(args));
+    }
+
+    /** Passes every file to the function, as kpt does. */
+    public Output function(Node config) throws IOException {
+        List<Node> items = new ArrayList<>();
+        Folders.read(root)
+                .forEach((path, text) -> Yaml.read(new Source(path, text)).stream()
+                        .filter(document -> !document.isEmpty())
+                        .forEach(document ->
+                                items.add(annotated(document.root(), all -> all.with(HostKeys.PATH, path)))));
+        return Pregen.function(
+                root,
+                Yaml.write(Yaml.parse("{apiVersion: config.kubernetes.io/v1, kind: ResourceList}")
+                        .mapping()
+                        .with("items", Sequence.of(items))
+                        .with("functionConfig", config)));
+    }
+
+    public static Mapping annotated(Node object, UnaryOperator<Mapping> change) {
+        Mapping metadata = object.mapping("metadata");
+        return object.mapping()
+                .with("metadata", metadata.with("annotations", change.apply(metadata.mapping("annotations"))));
     }
 
     /** A run that must succeed without a warning. */

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import static dev.pregen.support.SampleRepository.annotated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
@@ -7,10 +8,9 @@ import dev.pregen.Pregen;
 import dev.pregen.config.Option;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.rule.Marks;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Sequence;
-import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,11 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** A repository of Namespaces, sources and rules, whose output is committed in the folder "generated". */
-public final class Repository {
+/** Namespaces, sources and rules that a test changes between renders. The output goes to the folder "generated". */
+public final class Tenants {
     /** The labels of each Namespace. */
     final SortedMap<String, String> namespaces = new TreeMap<>(Map.of("platform", "", "shop", tenant("small")));
 
@@ -39,6 +38,7 @@ public final class Repository {
     final Path root;
     final Path out;
 
+    private final SampleRepository repository;
     private final Host host;
 
     public enum Host {
@@ -46,9 +46,10 @@ public final class Repository {
         FUNCTION
     }
 
-    public Repository(Path root, Host host, RuleSpec... first) {
+    public Tenants(Path root, Host host, RuleSpec... first) {
         this.root = root;
         this.out = root.resolve("generated");
+        this.repository = new SampleRepository(root, Map.of());
         this.host = host;
         rules.addAll(List.of(first));
     }
@@ -68,8 +69,8 @@ public final class Repository {
         return documents;
     }
 
-    void save(List<String> documents) throws IOException {
-        Folders.write(root.resolve("inputs.yaml"), String.join("---\n", documents));
+    void save(List<String> documents) {
+        repository.write("inputs.yaml", String.join("---\n", documents));
     }
 
     /** Renders, and expects that to succeed. */
@@ -111,30 +112,16 @@ public final class Repository {
     }
 
     public Pregen.Output cli(String... flags) {
-        return Pregen.run(
-                root,
-                Stream.concat(Stream.of("render", ".", "--out", "generated"), Stream.of(flags))
-                        .toArray(String[]::new));
+        return repository.run(Stream.concat(Stream.of("render", ".", "--out", "generated"), Stream.of(flags))
+                .toArray(String[]::new));
     }
 
-    /** Passes every file to the function as kpt does, and writes back the generated folder. */
+    /** Runs the function, and writes back the generated folder. */
     private Pregen.Output inPlace(Map<Option, String> given) throws IOException {
-        List<Node> items = new ArrayList<>();
-        Folders.read(root)
-                .forEach((path, text) -> Yaml.read(new Source(path, text)).stream()
-                        .filter(document -> !document.isEmpty())
-                        .forEach(document -> items.add(annotated(
-                                document.root().mapping(), annotations -> annotations.with(HostKeys.PATH, path)))));
         Mapping.Builder data = Mapping.builder();
         given.forEach((option, value) -> data.put(option.key(), value));
-        Pregen.Output output = Pregen.function(
-                root,
-                Yaml.write(Yaml.parse("{apiVersion: config.kubernetes.io/v1, kind: ResourceList}")
-                        .mapping()
-                        .with("items", Sequence.of(items))
-                        .with(
-                                "functionConfig",
-                                Mapping.empty().with("kind", "ConfigMap").with("data", data.build()))));
+        Pregen.Output output =
+                repository.function(Mapping.empty().with("kind", "ConfigMap").with("data", data.build()));
         if (output.exit() == 0) {
             for (String file : files().keySet()) {
                 Files.delete(out.resolve(file));
@@ -142,19 +129,11 @@ public final class Repository {
             for (Node item : Yaml.parse(output.out()).list("items")) {
                 String path = item.text("metadata", "annotations", HostKeys.PATH);
                 if (!path.equals("inputs.yaml")) {
-                    Folders.write(
-                            root.resolve(path),
-                            Yaml.write(
-                                    annotated(item.mapping(), annotations -> annotations.without(HostKeys::contains))));
+                    repository.write(path, Yaml.write(annotated(item, all -> all.without(HostKeys::contains))));
                 }
             }
         }
         return output;
-    }
-
-    static Mapping annotated(Mapping object, UnaryOperator<Mapping> change) {
-        Mapping metadata = object.mapping("metadata");
-        return object.with("metadata", metadata.with("annotations", change.apply(metadata.mapping("annotations"))));
     }
 
     SortedMap<String, String> files() throws IOException {
