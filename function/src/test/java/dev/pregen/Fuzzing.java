@@ -2,10 +2,12 @@ package dev.pregen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.code_intelligence.jazzer.mutation.annotation.NotNull;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Needs a JVM of its own, because Jazzer instruments all that is loaded after it. CONTRIBUTING.md has the command. */
@@ -126,7 +129,22 @@ class Fuzzing {
     }
 
     static Stream<String> ledgers() throws IOException {
-        return Stream.of(Files.readString(Pregen.ROOT.resolve("testdata/format-1/out/pregen-ledger.yaml")));
+        List<String> ledgers = new ArrayList<>();
+        for (String format : List.of("format-1", "format-2", "format-3")) {
+            String whole = Files.readString(Pregen.ROOT.resolve("testdata/" + format + "/out/pregen-ledger.yaml"));
+            ledgers.addAll(List.of(whole, whole.replace("rules:", "rulez:"), whole.replace("format: ", "format: 9")));
+        }
+        return ledgers.stream();
+    }
+
+    @Test
+    void theSeedsReachBothRefusalsOfALedger() throws IOException {
+        assertThat(ledgers()
+                        .map(text -> catchThrowableOfType(Problem.class, () -> LedgerFormat.read(Yaml.parse(text))))
+                        .map(refused -> refused == null
+                                ? "read"
+                                : refused.first().code().id()))
+                .containsOnly("read", "damaged-ledger", "newer-ledger");
     }
 
     @MethodSource("ledgers")
@@ -137,7 +155,11 @@ class Fuzzing {
             try {
                 ledger = LedgerFormat.read(document.root());
             } catch (Problem refused) {
-                assertThat(refused.first().hint()).containsAnyOf("restore the ledger", "upgrade pregen");
+                assertThat(refused.first().hint())
+                        .startsWith(
+                                refused.first().code() == OutputCode.NEWER_LEDGER
+                                        ? "upgrade pregen"
+                                        : "restore it from version control");
                 continue;
             }
             assertThat(LedgerFormat.read(Yaml.parse(LedgerFormat.write(ledger))))
