@@ -141,7 +141,10 @@ class DistributionIT {
                 shell.with("PREGEN_JAVA_OPTS", "-Xmx16m").run("pregen", "render", QUICKSTART, "many.yaml");
         assertThat(output.exit()).isEqualTo(1);
         assertThat(output.out()).isEmpty();
-        assertThat(output.err()).startsWith("error: out of memory").hasLineCount(1);
+        assertThat(output.err())
+                .startsWith("error: out of memory")
+                .endsWith("[out-of-memory]\n")
+                .hasLineCount(1);
     }
 
     @Test
@@ -167,6 +170,7 @@ class DistributionIT {
                     && !(Files.exists(err) && Files.readString(err).contains("waiting"))) {
                 Thread.sleep(50);
             }
+            assertThat(err).content().contains("waiting for another run on out [waiting]");
             assertThat(out.toFile().list()).containsExactly(".pregen.lock");
             Files.delete(out.resolve(".pregen.lock"));
         }

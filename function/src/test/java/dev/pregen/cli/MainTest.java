@@ -55,6 +55,22 @@ class MainTest {
     }
 
     @Test
+    void aBugIsOneLineWithoutItsMessageWhichCouldQuoteASecret() {
+        OutputStream faulty = new ByteArrayOutputStream() {
+            @Override
+            public void flush() {
+                throw new IllegalStateException("hunter2");
+            }
+        };
+        assertThat(run(faulty, "", "render", "kptfile-examples/quickstart")).isEqualTo(1);
+        assertThat(err.toString(UTF_8))
+                .startsWith("error: a bug in pregen: java.lang.IllegalStateException")
+                .endsWith("[internal-error]\n")
+                .hasLineCount(1)
+                .doesNotContain("hunter2");
+    }
+
+    @Test
     void completionKnowsCommandsFlagsAndTheirValues() {
         assertThat(Pregen.run(Pregen.ROOT, "completion").out())
                 .contains("complete -F", "render", "--generate-existing", "\"argocd\"");
