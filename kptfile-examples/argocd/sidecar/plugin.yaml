@@ -73,6 +73,9 @@ spec:
       itemType: boolean
     - name: buildTimeout
       tooltip: Stop a kustomize or Helm build after this many seconds.
+    - name: offline
+      tooltip: "Fetch nothing: build each folder without its remote parts."
+      itemType: boolean
     - name: cluster
       tooltip: Take only this cluster of the PolicySet.
     - name: impliedNamespaces

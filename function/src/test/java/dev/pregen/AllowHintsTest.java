@@ -33,7 +33,13 @@ class AllowHintsTest {
 
     /** These need a build or a repository. Their tests call {@link SampleRepository#refusedUntilAllowed}. */
     private static final Set<String> FOLLOWED_ELSEWHERE = Set.of(
-            "folder-not-read", "other-output-listed", "output-moved", "output-not-patched", "placeholder-remains");
+            "namespace-undeclared",
+            "path-missing",
+            "source-unseen",
+            "other-output-listed",
+            "output-moved",
+            "output-not-patched",
+            "placeholder-remains");
 
     @TempDir
     Path scratch;

@@ -9,6 +9,7 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
+import dev.pregen.input.Followed;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Pipeline;
@@ -117,7 +118,8 @@ public final class Trial {
                                 read(POLICY_FILE, policies),
                                 requester,
                                 Optional.empty(),
-                                Optional.empty()),
+                                Optional.empty(),
+                                Followed.NOTHING),
                         List.of());
     }
 

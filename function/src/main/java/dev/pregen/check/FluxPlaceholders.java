@@ -1,12 +1,12 @@
 package dev.pregen.check;
 
 import dev.pregen.cluster.OfflineCluster;
-import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Envsubst;
+import dev.pregen.formats.Substitution;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
@@ -64,7 +64,7 @@ public final class FluxPlaceholders {
     /** Names and labels are too short and plain to hold a secret, and whoever writes them is trusted with them. */
     private void checkCopies(RenderedTarget target) {
         Mapping tree = target.tree();
-        Set<String> copied = FluxVariables.optsOut(tree) ? new TreeSet<>() : namesIn(tree);
+        Set<String> copied = Substitution.optsOut(tree) ? new TreeSet<>() : namesIn(tree);
         copied.removeAll(ownNames.computeIfAbsent(target.rule().id(), id -> namesInPolicyOf(target.rule())));
         List<Resource> holders = new ArrayList<>(List.of(target.trigger()));
         namespaceOf(target.trigger()).ifPresent(holders::add);
@@ -81,7 +81,7 @@ public final class FluxPlaceholders {
                                     + Sensitive.mark("${" + copied.iterator().next() + "}")
                                     + " from an input into its target, where Flux's postBuild would fill it in",
                             "list it under variables; or, to keep the text, give the target the annotation "
-                                    + FluxVariables.SUBSTITUTE + ": disabled")),
+                                    + Substitution.KEY + ": disabled")),
                     target.origin().sensitive());
         }
     }

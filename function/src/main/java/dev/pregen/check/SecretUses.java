@@ -51,7 +51,8 @@ public final class SecretUses {
                 StandIns.in(inputs.policies(), spared),
                 inputs.requester(),
                 inputs.previous(),
-                inputs.destination());
+                inputs.destination(),
+                inputs.followed());
         Map<ResourceId, RenderedTarget> targets = new HashMap<>();
         generate.apply(other).targets().forEach(target -> targets.put(target.id(), target));
         return targets;

@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             InitCommand.class,
             RenderCommand.class,
+            TreeCommand.class,
             ExplainCommand.class,
             DiffCommand.class,
             RbacCommand.class,

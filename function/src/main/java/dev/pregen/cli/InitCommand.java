@@ -3,18 +3,24 @@ package dev.pregen.cli;
 import dev.pregen.host.init.Starter;
 import dev.pregen.host.process.ProcessContext;
 import java.io.IOException;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "init",
         description = {
             "Write a pregen.yaml and a first policy for this repository.",
-            "It looks for clusters, overlays and charts, overwrites nothing, and prints the next steps."
+            "It looks for Flux's entry points, overlays and charts, overwrites nothing, and prints the next steps."
         })
 final class InitCommand implements Subcommand {
+    @CommandLine.Option(
+            names = "--offline",
+            description = "Fetch nothing while following Flux, and set that option in pregen.yaml.")
+    boolean offline;
+
     @Override
     public int run(ProcessContext process) throws IOException {
-        process.print(Starter.write(process));
+        process.print(Starter.write(process, offline));
         return Main.DONE;
     }
 }

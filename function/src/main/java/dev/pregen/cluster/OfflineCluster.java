@@ -88,7 +88,7 @@ public final class OfflineCluster {
         return defaults.crds();
     }
 
-    Unfilled unfilled() {
+    public Unfilled unfilled() {
         return defaults.unfilled();
     }
 

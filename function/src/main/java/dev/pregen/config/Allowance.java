@@ -43,6 +43,11 @@ public record Allowance(String code, String subject) {
         return new Allowance(message.code().id(), name.replaceAll("[,\\p{Cntrl}]|^ | $", "?"));
     }
 
+    /** The entry that accepts a message, and as few others as can be. */
+    public static Allowance narrowest(Diagnostic message) {
+        return of(message, names(message).stream().findFirst().orElse(""));
+    }
+
     /** What an entry calls an object: {@code Kind/[namespace/]name}. */
     public static String nameOf(ResourceId object) {
         return object.kind() + "/" + (object.namespace().isEmpty() ? "" : object.namespace() + "/") + object.name();

@@ -60,6 +60,7 @@ public enum Option {
             "Delete the orphans: generated resources that no rule gives any more."),
     BUILD("build", Type.SWITCH, "true", "Build folders that have a kustomization or a chart, with kustomize or Helm."),
     BUILD_TIMEOUT("buildTimeout", Type.COUNT, "120", "Stop a kustomize or Helm build after this many seconds."),
+    OFFLINE("offline", Type.SWITCH, "false", "Fetch nothing: build each folder without its remote parts."),
     CLUSTER("cluster", Type.NAME, "", "Take only this cluster of the PolicySet."),
     IMPLIED_NAMESPACES(
             "impliedNamespaces",

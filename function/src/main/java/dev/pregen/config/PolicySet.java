@@ -10,6 +10,7 @@ import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -17,6 +18,7 @@ import java.util.Optional;
  *
  * @param name the set, which owns what the run generates
  * @param charts the entries of the three lists that are not just a path
+ * @param sources the folders of other sources, by their {@link SourceKeys}
  * @param cluster the cluster that this is for, or ""
  * @param clusters this set as each of its clusters has it, with the shared lists and options
  */
@@ -30,6 +32,7 @@ public record PolicySet(
         Options options,
         Exclusions exclude,
         FluxVariables variables,
+        Map<String, Text> sources,
         Optional<Text> out,
         String cluster,
         List<PolicySet> clusters) {
@@ -68,6 +71,7 @@ public record PolicySet(
                 options,
                 Exclusions.NONE,
                 FluxVariables.NONE,
+                Map.of(),
                 Optional.empty(),
                 "",
                 List.of());

@@ -85,7 +85,7 @@ final class PolicySetReader {
                 .with(Shape.listOf(new EntryShape(false)), "resources", "context")
                 .with(Shape.TEXTS, "exclude")
                 .with(Shape.TEXT, "out")
-                .with(Shape.ANY_MAP, "options", "variables");
+                .with(Shape.ANY_MAP, "options", "variables", "sources");
         return Shape.fields()
                 .with(Shape.ANY, "apiVersion", "kind", "metadata")
                 .with(shared.with(Shape.listOf(shared.with(Shape.TEXT, "name")), "clusters"), "spec");
@@ -172,6 +172,9 @@ final class PolicySetReader {
                         .overriddenBy(variables.values().isEmpty() ? Options.NONE : Options.WITH_VARIABLES),
                 new Exclusions(excluded),
                 variables,
+                SourceKeys.read(spec.mapping("sources").toBuilder()
+                        .putAll(cluster.mapping("sources"))
+                        .build()),
                 (cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
                         ? Optional.of(out)
                         : Optional.empty(),

@@ -105,9 +105,16 @@ public final class Strictness {
                 .toList();
         List<String> shared = new ArrayList<>(Allowance.names(first));
         cases.forEach(one -> shared.retainAll(Allowance.names(one)));
-        List<String> names =
-                narrowest.size() <= MOST_ENTRIES ? narrowest : List.of(shared.isEmpty() ? "" : shared.get(0));
+        List<String> names = narrowest.size() <= MOST_ENTRIES
+                ? narrowest
+                : List.of(shared.isEmpty() ? ofOneKind(narrowest) : shared.get(0));
         return names.stream().map(name -> Allowance.of(first, name).toString()).collect(Collectors.joining(","));
+    }
+
+    /** A pattern for objects that are all of one kind, or else "". */
+    private static String ofOneKind(List<String> names) {
+        String kind = names.get(0).replaceFirst("/.*", "/");
+        return kind.matches("[A-Z]\\w+/") && names.stream().allMatch(name -> name.startsWith(kind)) ? kind + "*" : "";
     }
 
     /** A notice for each entry of option allow that fits none of a run's messages. */

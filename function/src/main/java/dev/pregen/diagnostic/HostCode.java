@@ -12,7 +12,9 @@ public enum HostCode implements Code {
     INVALID_RESOURCE_LIST(ERROR, "The function's input is not a ResourceList of single resources."),
     NEEDS_BUILD(ERROR, "The application is a kustomization, a chart or Jsonnet, and cannot be read as plain files."),
     GENERATOR_HAS_NO_INPUT(WARNING, "pregen runs as a kustomize generator, which is sent no resources."),
-    POLICY_APPLIED_TOO(WARNING, "A policy would be applied with its package, so a live Kyverno would run it again."),
+    POLICY_APPLIED_TOO(
+            WARNING,
+            "A policy that pregen runs is applied too, by Flux or with its package, so a live Kyverno would run it again."),
     SKIP_MARKER(WARNING, "A file holds the marker that makes Argo CD ignore it."),
     STEP_HAS_SELECTORS(WARNING, "A kpt step has selectors, which may hide its earlier output from it."),
     IGNORED_OPTION(NOTICE, "An option has no effect under this host. For maxDeletions this is a warning."),

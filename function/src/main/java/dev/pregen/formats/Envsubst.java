@@ -1,11 +1,11 @@
 package dev.pregen.formats;
 
-import dev.pregen.krm.Wildcard;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,8 +21,29 @@ public final class Envsubst {
 
     private Envsubst() {}
 
-    /** Fills in the placeholders whose name has a value. The rest stays as written, for Flux, and so does {@code $$}. */
-    public static String expand(String text, Function<String, Optional<String>> values) {
+    /** Gives a variable's value, or nothing if its placeholder is to stay as it is written. */
+    public interface Values {
+        Optional<String> get(String name, Use use);
+    }
+
+    /** What a placeholder does with the value. */
+    public enum Use {
+        AS_IT_IS,
+        OR_DEFAULT,
+        CHANGED
+    }
+
+    /** Fills in the placeholders that get a value. Each {@code $$} stays, for Flux. */
+    public static String expand(String text, Values values) {
+        return expand(text, values, "$$");
+    }
+
+    /** The same as Flux does it, which also makes {@code $} of each {@code $$}. */
+    public static String expandAndUnescape(String text, Values values) {
+        return expand(text, values, "$");
+    }
+
+    private static String expand(String text, Values values, String escape) {
         StringBuilder out = new StringBuilder();
         int from = 0;
         for (int start = opening(text, 0); start >= 0; start = opening(text, from)) {
@@ -30,16 +51,22 @@ public final class Envsubst {
             if (end < 0) {
                 break;
             }
-            out.append(text, from, start).append(fill(text.substring(start + 2, end), values));
+            out.append(text.substring(from, start).replace("$$", escape))
+                    .append(fill(text.substring(start + 2, end), values));
             from = end + 1;
         }
-        return out.append(text, from, text.length()).toString();
+        return out.append(text.substring(from).replace("$$", escape)).toString();
+    }
+
+    /** Whether Flux may make anything else of a text. */
+    public static boolean mayChange(String text) {
+        return text.contains("${") || text.contains("$$");
     }
 
     /** The names of the placeholders in a text. */
     public static List<String> names(String text) {
         List<String> names = new ArrayList<>();
-        expand(text, name -> {
+        expand(text, (name, use) -> {
             names.add(name);
             return Optional.empty();
         });
@@ -66,19 +93,22 @@ public final class Envsubst {
         return -1;
     }
 
-    private static String fill(String written, Function<String, Optional<String>> values) {
+    private static String fill(String written, Values values) {
         Matcher body = BODY.matcher(written);
         if (!body.matches()) {
             return "${" + written + "}";
         }
         String operand = expand(body.group(4), values);
-        Optional<String> value = values.apply(body.group(2));
+        Use use = body.group(3).matches(":[-=+?]|=")
+                ? Use.OR_DEFAULT
+                : written.equals(body.group(2)) ? Use.AS_IT_IS : Use.CHANGED;
+        Optional<String> value = values.get(body.group(2), use);
         if (value.isEmpty()) {
             return "${" + written.substring(0, body.start(4)) + operand + "}";
         }
         return body.group(1).isEmpty()
                 ? apply(body.group(3), value.get(), operand)
-                : String.valueOf(value.get().length());
+                : String.valueOf(value.get().getBytes(UTF_8).length);
     }
 
     private static String apply(String operator, String value, String operand) {
@@ -90,7 +120,9 @@ public final class Envsubst {
             case "^" -> value.substring(0, first).toUpperCase(Locale.ROOT) + value.substring(first);
             case "," -> value.substring(0, first).toLowerCase(Locale.ROOT) + value.substring(first);
             case ":" -> slice(value, operand);
-            case "#", "##", "%", "%%" -> trim(value, operand, operator.startsWith("#"), operator.length() == 2);
+            case "#", "##" -> trim(value, operand, operator.length() == 2);
+            // Flux turns the pattern round too, so a class such as [a-z] never fits a suffix.
+            case "%", "%%" -> reversed(trim(reversed(value), reversed(operand), operator.length() == 2));
             case "/", "//", "/#", "/%" -> replace(operator, value, operand);
             // Unlike a shell, Flux takes :+ and :? for a default too.
             default -> value.isEmpty() ? operand : value;
@@ -109,15 +141,18 @@ public final class Envsubst {
         return value.substring(start, Math.max(start, end));
     }
 
-    private static String trim(String value, String pattern, boolean prefix, boolean longest) {
+    private static String trim(String value, String pattern, boolean longest) {
         for (int step = 0; step < value.length(); step++) {
-            int length = longest ? value.length() - step : step + 1;
-            int cut = prefix ? length : value.length() - length;
-            if (Wildcard.matches(pattern, prefix ? value.substring(0, cut) : value.substring(cut))) {
-                return prefix ? value.substring(cut) : value.substring(0, cut);
+            int cut = longest ? value.length() - step : step + 1;
+            if (GoGlob.matches(pattern, value.substring(0, cut))) {
+                return value.substring(cut);
             }
         }
         return value;
+    }
+
+    private static String reversed(String text) {
+        return new StringBuilder(text).reverse().toString();
     }
 
     private static String replace(String operator, String value, String operand) {
@@ -129,7 +164,10 @@ public final class Envsubst {
             case "/%" -> value.endsWith(old) ? value.length() - old.length() : -1;
             default -> value.indexOf(old);
         };
-        if (operator.equals("//")) {
+        if (operator.length() == 2 && !operator.equals("//") && fresh.isEmpty()) {
+            // Flux needs both arguments here, and takes an empty one for none.
+            return value;
+        } else if (operator.equals("//")) {
             return value.replace(old, fresh);
         }
         return at < 0 ? value : value.substring(0, at) + fresh + value.substring(at + old.length());

@@ -3,6 +3,7 @@ package dev.pregen.formats;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Unknown;
+import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
@@ -10,10 +11,11 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +25,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The gap is told from the string itself, so it survives wherever a rule joins strings. A variable is taken not to be
  * empty, unless its placeholder gives an empty default.
+ *
+ * @param exact whether Flux was followed, so that any other {@code ${NAME}} or {@code $$} is known to be text
  */
-public record Unfilled(Set<String> names) {
-    public static final Unfilled NONE = new Unfilled(Set.of());
+public record Unfilled(Set<String> names, boolean exact) {
+    public static final Unfilled NONE = new Unfilled(Set.of(), false);
 
     private static final String OPEN = "${";
 
@@ -35,28 +39,38 @@ public record Unfilled(Set<String> names) {
     /** Longer than any name or label, so only a {@code *} fits it. */
     private static final String LONG = ANY.repeat(254);
 
-    /** The variables in the keys and strings of some manifests. */
-    public static Unfilled in(List<Mapping> manifests) {
-        Set<String> names = new HashSet<>();
-        for (Mapping manifest : manifests) {
-            collect(manifest, names);
-        }
-        return new Unfilled(Set.copyOf(names));
+    /** The variables in the keys and strings of a manifest. */
+    public static List<String> namesIn(Node manifest) {
+        List<String> names = new ArrayList<>();
+        forEachChangeable(manifest, text -> names.addAll(namesIn(text)));
+        return names;
     }
 
-    private static void collect(Node node, Set<String> names) {
+    private static void forEachChangeable(Node node, Consumer<String> action) {
         if (node instanceof Mapping map) {
             for (int i = 0; i < map.size(); i++) {
-                names.addAll(namesIn(map.key(i)));
-                collect(map.value(i), names);
+                if (Envsubst.mayChange(map.key(i))) {
+                    action.accept(map.key(i));
+                }
+                forEachChangeable(map.value(i), action);
             }
         } else if (node instanceof Sequence list) {
-            for (Node item : list.items()) {
-                collect(item, names);
-            }
-        } else {
-            names.addAll(namesIn(node.text()));
+            list.items().forEach(item -> forEachChangeable(item, action));
+        } else if (Envsubst.mayChange(node.text())) {
+            action.accept(node.text());
         }
+    }
+
+    /** A target that opts out of Flux's substitution, if that could change its text and has nothing to fill in. */
+    public Mapping spared(Mapping target) {
+        if (!exact || Substitution.optsOut(target)) {
+            return target;
+        }
+        List<String> texts = new ArrayList<>();
+        forEachChangeable(target, texts::add);
+        return texts.isEmpty() || texts.stream().anyMatch(this::isIn)
+                ? target
+                : Metadata.plus(target, "annotations", Mapping.empty().with(Substitution.KEY, "disabled"));
     }
 
     private static List<String> namesIn(String text) {

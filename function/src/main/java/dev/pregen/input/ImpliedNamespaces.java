@@ -6,6 +6,7 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Unknown;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.Marks;
@@ -29,7 +30,6 @@ import java.util.TreeMap;
 public final class ImpliedNamespaces {
     private static final GroupKind APPLICATION = new GroupKind("argoproj.io", "Application");
     private static final GroupKind APPLICATION_SET = new GroupKind("argoproj.io", "ApplicationSet");
-    private static final GroupKind HELM_RELEASE = new GroupKind("helm.toolkit.fluxcd.io", "HelmRelease");
 
     /** Every cluster has these before anything is applied. */
     private static final Set<String> STOCK = Set.of("default", "kube-system", "kube-public", "kube-node-lease");
@@ -52,7 +52,7 @@ public final class ImpliedNamespaces {
         List<Resource> creators = new ArrayList<>();
         for (Resource resource : inputs.resources()) {
             GroupKind type = resource.type();
-            if (type.equals(APPLICATION) || type.equals(APPLICATION_SET) || type.equals(HELM_RELEASE)) {
+            if (type.equals(APPLICATION) || type.equals(APPLICATION_SET) || type.equals(FluxKinds.HELM_RELEASE)) {
                 creators.add(resource);
             }
         }
@@ -109,12 +109,17 @@ public final class ImpliedNamespaces {
 
     private void read(Resource creator) {
         Node spec = creator.body().find("spec");
-        if (creator.type().equals(HELM_RELEASE)) {
+        if (creator.type().equals(FluxKinds.HELM_RELEASE)) {
             // Without a targetNamespace it is the release's own, which must exist for the release to.
             // With a kubeConfig it is in another cluster.
             if (spec.find("install", "createNamespace").equals(Node.of(true))
                     && !spec.mapping().has("kubeConfig")) {
-                add(creator, spec.find("targetNamespace"), Mapping.empty());
+                // Helm labels a Namespace that it creates.
+                Node name = spec.find("targetNamespace");
+                add(
+                        creator,
+                        name,
+                        Mapping.empty().with("labels", Mapping.empty().with("name", name)));
             }
         } else if (creator.type().equals(APPLICATION) && createsNamespace(spec)) {
             add(creator, spec.find("destination", "namespace"), spec.mapping("syncPolicy", "managedNamespaceMetadata"));
@@ -136,6 +141,11 @@ public final class ImpliedNamespaces {
         return application.text("source", "plugin", "name").startsWith("pregen")
                 || application.list("sources").stream()
                         .anyMatch(source -> source.text("plugin", "name").startsWith("pregen"));
+    }
+
+    /** Whether every cluster has a Namespace, or one of the resources creates it. */
+    public boolean covers(String name) {
+        return STOCK.contains(name) || creations.containsKey(name);
     }
 
     private boolean isUndeclared(String name) {

@@ -26,7 +26,8 @@ public record Inputs(
         List<Resource> policies,
         Optional<Requester> requester,
         Optional<Previous> previous,
-        Optional<Destination> destination) {
+        Optional<Destination> destination,
+        Followed followed) {
 
     /**
      * Where an Application deploys to.
@@ -48,12 +49,13 @@ public record Inputs(
     }
 
     public Inputs with(Previous output) {
-        return new Inputs(set, options, resources, context, policies, requester, Optional.of(output), destination);
+        return new Inputs(
+                set, options, resources, context, policies, requester, Optional.of(output), destination, followed);
     }
 
     /** These inputs without some of the resources. */
     public Inputs without(Predicate<Resource> leftOut) {
         List<Resource> kept = resources.stream().filter(leftOut.negate()).toList();
-        return new Inputs(set, options, kept, context, policies, requester, previous, destination);
+        return new Inputs(set, options, kept, context, policies, requester, previous, destination, followed);
     }
 }

@@ -54,6 +54,11 @@ record NamespaceRule(Map<String, Resource> namespaces) implements Rule {
     }
 
     @Override
+    public boolean watchesOnly(GroupKind type) {
+        return type.equals(GroupKind.NAMESPACE);
+    }
+
+    @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         Resource namespace = namespaces.get(trigger.resource().name());
         if (namespace == null) {

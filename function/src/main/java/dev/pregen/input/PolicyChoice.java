@@ -7,17 +7,24 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
+import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Picks the policies and exceptions that run. */
 final class PolicyChoice {
     private PolicyChoice() {}
 
-    /** The given policies; or, if none is given, those among the resources. */
-    static List<Resource> of(List<Resource> given, List<Resource> resources, List<Resource> context, RunLog log) {
+    /** The given policies and the cluster's exceptions to them; or, if none is given, those among the resources. */
+    static List<Resource> of(
+            List<Resource> given,
+            List<Resource> resources,
+            List<Resource> context,
+            Predicate<Resource> inCluster,
+            RunLog log) {
         boolean explicit = false;
         SortedMap<ResourceId, Resource> documents = new TreeMap<>();
         for (Resource document : given) {
@@ -30,13 +37,19 @@ final class PolicyChoice {
             boolean exception = PolicyKinds.isException(resource);
             if (!explicit && (exception || isAnyPolicy(resource))) {
                 documents.putIfAbsent(resource.id(), resource);
-            } else if (exception && !documents.containsKey(resource.id())) {
-                warnOfUnusedException(resource, "resources", given, log);
+            } else if (exception && !documents.containsKey(resource.id()) && namesAny(resource, given)) {
+                if (inCluster.test(resource)) {
+                    documents.put(resource.id(), resource);
+                } else {
+                    log.add(unused(resource, "resources"));
+                }
             }
         }
         for (Resource resource : context) {
-            if (PolicyKinds.isException(resource) && !documents.containsKey(resource.id())) {
-                warnOfUnusedException(resource, "context", List.copyOf(documents.values()), log);
+            if (PolicyKinds.isException(resource)
+                    && !documents.containsKey(resource.id())
+                    && namesAny(resource, documents.values())) {
+                log.add(unused(resource, "context"));
             }
         }
         return List.copyOf(documents.values());
@@ -46,19 +59,21 @@ final class PolicyChoice {
         return PolicyKinds.isPolicy(resource) || PolicyKinds.isMutatingPolicy(resource);
     }
 
-    private static void warnOfUnusedException(Resource exception, String role, List<Resource> given, RunLog log) {
+    private static boolean namesAny(Resource exception, Collection<Resource> given) {
         Mapping spec = exception.body().mapping("spec");
         List<String> named = Stream.concat(
                         spec.list("exceptions").stream().map(entry -> entry.text("policyName")),
                         spec.list("policyRefs").stream().map(entry -> entry.text("name")))
                 .map(name -> name.substring(name.indexOf('/') + 1))
                 .toList();
-        if (given.stream().anyMatch(policy -> isAnyPolicy(policy) && named.contains(policy.name()))) {
-            log.add(Diagnostic.of(
-                    PolicyCode.UNUSED_EXCEPTION,
-                    exception.at(),
-                    exception.id() + " is among the " + role + ", so it is not honoured",
-                    "pass it with the policies"));
-        }
+        return given.stream().anyMatch(policy -> isAnyPolicy(policy) && named.contains(policy.name()));
+    }
+
+    private static Diagnostic unused(Resource exception, String role) {
+        return Diagnostic.of(
+                PolicyCode.UNUSED_EXCEPTION,
+                exception.at(),
+                exception.id() + " is among the " + role + ", so it is not honoured",
+                "pass it with the policies");
     }
 }

@@ -3,11 +3,10 @@ package dev.pregen.input;
 import dev.pregen.cluster.OfflineCluster;
 import dev.pregen.cluster.ServerDefaults;
 import dev.pregen.cluster.TestMocks;
-import dev.pregen.config.FluxVariables;
 import dev.pregen.config.Option;
-import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.formats.Substitution;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -16,9 +15,11 @@ import dev.pregen.render.Applier;
 import dev.pregen.render.Ownership;
 import dev.pregen.rule.Marks;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The inputs, checked, placed in their namespaces, and sorted into the roles that they play. */
 public final class Roles {
@@ -44,7 +45,7 @@ public final class Roles {
         all.addAll(inputs.context());
         all.addAll(inputs.policies());
         this.kinds = Kinds.of(all);
-        this.defaults = new ServerDefaults(all, unfilled(all, inputs.options()));
+        this.defaults = new ServerDefaults(all, unfilled(all, inputs));
         this.triggers = admit(implied.withResources());
         List<Resource> given = admit(inputs.policies());
         List<Resource> readable = new ArrayList<>(triggers);
@@ -52,7 +53,7 @@ public final class Roles {
         readable.addAll(context);
         readable.addAll(given);
         this.cluster = new OfflineCluster(kinds, defaults, mocks, readable);
-        this.policies = PolicyChoice.of(given, triggers, context, log);
+        this.policies = PolicyChoice.of(given, triggers, context, this::isInCluster, log);
         for (Resource resource : inputs.resources()) {
             if (Marks.of(resource.body()).isPresent()) {
                 marked.add(place(resource));
@@ -82,20 +83,29 @@ public final class Roles {
         return policies;
     }
 
+    /** Whether following has shown that the cluster gets a resource, so that a Kyverno there would heed it. */
+    public boolean isInCluster(Resource resource) {
+        return inputs.followed().any() && !resource.isLocalConfig() && triggers.contains(resource);
+    }
+
     /** The resources with pregen's marks, which trigger no rule. */
     public List<Resource> marked() {
         return marked;
     }
 
     /** The variables that are left somewhere among these inputs: for Flux to fill in, or misspelt. */
-    private static Unfilled unfilled(List<Resource> inputs, Options options) {
-        return Applier.of(options) != Applier.FLUX && !options.variables()
-                ? Unfilled.NONE
-                : Unfilled.in(inputs.stream()
-                        .map(Resource::body)
-                        .filter(body ->
-                                !FluxVariables.optsOut(body) && Marks.of(body).isEmpty())
-                        .toList());
+    private static Unfilled unfilled(List<Resource> all, Inputs inputs) {
+        boolean flux = Applier.of(inputs.options()) == Applier.FLUX;
+        Followed followed = inputs.followed();
+        Set<String> names = new HashSet<>(followed.unfilled());
+        for (Resource input : flux || inputs.options().variables() ? all : List.<Resource>of()) {
+            if (followed.applierOf(input).isEmpty()
+                    && !Substitution.optsOut(input.body())
+                    && Marks.of(input.body()).isEmpty()) {
+                names.addAll(Unfilled.namesIn(input.body()));
+            }
+        }
+        return new Unfilled(Set.copyOf(names), flux && followed.any());
     }
 
     public Resource place(Resource resource) {

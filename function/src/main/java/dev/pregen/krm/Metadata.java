@@ -72,4 +72,15 @@ public final class Metadata {
                         : metadata.putAll(old.without("name").without("namespace"))
                                 .build());
     }
+
+    /** The object with more labels or annotations, which win over those that it has. */
+    public static Mapping plus(Mapping object, String field, Mapping more) {
+        Mapping metadata = object.mapping("metadata");
+        Mapping own = metadata.mapping(field);
+        return more.isEmpty()
+                ? object
+                : object.with(
+                        "metadata",
+                        metadata.with(field, own.toBuilder().putAll(more).build(own.at())));
+    }
 }

@@ -103,6 +103,15 @@ public final class Resource {
                 : new Resource(body, new ResourceId(id.type(), namespace, id.name()), apiVersion, viewer);
     }
 
+    /** Another manifest in the place of this one. If it names no namespace, it is in the one that this was put in. */
+    public Resource with(Mapping other) {
+        Resource changed = of(other);
+        return changed.namespace().isEmpty()
+                        && body.text("metadata", "namespace").isEmpty()
+                ? changed.in(namespace())
+                : changed;
+    }
+
     /** The manifest as it is written. */
     public Mapping body() {
         return body;

@@ -1,5 +1,9 @@
 package dev.pregen.krm;
 
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+
 /** Kyverno's wildcards: {@code *} is any run of characters and {@code ?} is one. The whole string must fit. */
 public final class Wildcard {
     private Wildcard() {}
@@ -33,5 +37,29 @@ public final class Wildcard {
             p++;
         }
         return p == pattern.length();
+    }
+
+    /** Whether the names of a path fit those of a pattern, in which {@code **} stands for any number of names. */
+    public static boolean matchesPath(List<String> pattern, List<String> path, BiPredicate<String, String> fits) {
+        // Whether the parts of the pattern so far fit the first n names, for each n.
+        boolean[] reached = new boolean[path.size() + 1];
+        reached[0] = true;
+        for (String part : pattern) {
+            boolean[] next = new boolean[reached.length];
+            for (int n = 0; n < next.length; n++) {
+                next[n] = part.equals("**")
+                        ? reached[n] || (n > 0 && next[n - 1])
+                        : n > 0 && reached[n - 1] && fits.test(part, path.get(n - 1));
+            }
+            reached = next;
+        }
+        return reached[path.size()];
+    }
+
+    /** The names of a path, without the empty ones and {@code .}. */
+    public static List<String> names(String path) {
+        return Stream.of(path.split("/", -1))
+                .filter(name -> !name.isEmpty() && !name.equals("."))
+                .toList();
     }
 }

@@ -61,6 +61,11 @@ public final class OutputPlan {
         return objects;
     }
 
+    /** The files that hold generated objects after the run. */
+    public List<String> files() {
+        return files.stream().distinct().toList();
+    }
+
     /** The changes to the kustomization and the ledger, each of which is a whole file. */
     public List<DocumentChange> records() {
         return records;

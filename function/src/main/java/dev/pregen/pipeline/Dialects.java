@@ -60,13 +60,11 @@ final class Dialects {
         return policies;
     }
 
-    /** The policies that are only among the resources or the context do not run, but a cluster would run them. */
+    /** A policy that is only among the other inputs runs if the cluster is known to get it. If not, a cluster still might. */
     List<MutatePolicy> mutating() {
         List<MutatePolicy> policies = new ArrayList<>();
         for (MutatePolicy policy : mutating(roles.policies(), roles.policies())) {
-            policies.add(policy.withRules(rule -> isLive(policy, rule)
-                    ? withheld(rule, "the option live leaves it to the cluster", "to run it, remove it from live")
-                    : rule));
+            policies.add(unlessLive(policy));
         }
         List<Resource> others = roles.cluster().resources().stream()
                 .filter(resource -> PolicyKinds.mutates(resource)
@@ -74,10 +72,19 @@ final class Dialects {
                                 .noneMatch(chosen -> chosen.id().equals(resource.id())))
                 .toList();
         for (MutatePolicy policy : mutating(others, roles.cluster().resources())) {
-            policies.add(policy.withRules(
-                    rule -> withheld(rule, "its policy is not among the policies", "pass it with the policies")));
+            policies.add(
+                    roles.isInCluster(policy.document())
+                            ? unlessLive(policy)
+                            : policy.withRules(rule -> withheld(
+                                    rule, "its policy is not among the policies", "pass it with the policies")));
         }
         return policies;
+    }
+
+    private MutatePolicy unlessLive(MutatePolicy policy) {
+        return policy.withRules(rule -> isLive(policy, rule)
+                ? withheld(rule, "the option live leaves it to the cluster", "to run it, remove it from live")
+                : rule);
     }
 
     private List<MutatePolicy> mutating(List<Resource> documents, List<Resource> exceptions) {

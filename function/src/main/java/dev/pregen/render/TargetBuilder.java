@@ -172,7 +172,8 @@ final class TargetBuilder {
     }
 
     private RenderedTarget manifest(
-            Mapping asked, TargetOrigin origin, @Nullable Resource source, List<Diagnostic> warnings) {
+            Mapping given, TargetOrigin origin, @Nullable Resource source, List<Diagnostic> warnings) {
+        Mapping asked = cluster.unfilled().spared(given);
         ResourceId id = checks.identify(asked, origin.at());
         Mapping object = checks.withValidMetadata(asked, origin.at());
         if (id.namespace().isEmpty()) {

@@ -2,10 +2,10 @@ package dev.pregen.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.TargetCode;
+import dev.pregen.formats.Substitution;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
@@ -60,7 +60,7 @@ final class TargetChecks {
     private String filled(String text, Mapping object) {
         int start = flux ? text.indexOf("${") : -1;
         int end = start < 0 ? -1 : text.lastIndexOf('}');
-        return start < end && !FluxVariables.optsOut(object)
+        return start < end && !Substitution.optsOut(object)
                 ? text.substring(0, start) + "x" + text.substring(end + 1)
                 : text;
     }

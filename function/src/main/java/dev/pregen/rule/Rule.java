@@ -18,6 +18,9 @@ public interface Rule {
     /** Whether some resource of this kind could match. No other is ever passed to {@link #evaluate}. */
     boolean watches(String apiVersion, GroupKind type);
 
+    /** Whether it can match no other kind. */
+    boolean watchesOnly(GroupKind type);
+
     /** Never throws for a fault in the policy or the trigger: that is a failed outcome. */
     Outcome evaluate(Trigger trigger, Lookups lookups);
 

@@ -10,6 +10,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Severity;
+import dev.pregen.input.Followed;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -172,7 +173,8 @@ final class SuiteFixture {
                 Stream.concat(Stream.of(policy), exceptions.stream()).toList(),
                 requester.or(() -> SuiteValues.requester(variables)),
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                Followed.NOTHING);
         String id = Rule.idOf(place(policy), rule);
         Run run = Pipeline.inDetail(variables, mocks).run(inputs, List.of());
         boolean ran = run.result().rules().stream().anyMatch(each -> each.id().equals(id));

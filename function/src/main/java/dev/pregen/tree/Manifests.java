@@ -1,11 +1,16 @@
 package dev.pregen.tree;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Source;
+import dev.pregen.yaml.YamlException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +38,39 @@ public record Manifests(List<Entry> entries, List<Diagnostic> problems, List<Pas
 
     public static Manifests failed(List<Diagnostic> problems) {
         return new Manifests(List.of(), problems, List.of());
+    }
+
+    /** What a reader gives, or why it failed. */
+    public static Manifests attempt(Supplier<Manifests> reader) {
+        try {
+            return reader.get();
+        } catch (YamlException undecodable) {
+            return failed(List.of(Diagnostic.of(undecodable)));
+        } catch (Problem unreadable) {
+            return failed(unreadable.diagnostics());
+        }
+    }
+
+    /** The same with each resource as a function gives it. */
+    public Manifests map(UnaryOperator<Resource> change) {
+        return new Manifests(
+                entries.stream()
+                        .map(entry -> entry.with(change.apply(entry.resource())))
+                        .toList(),
+                problems,
+                passedOver);
+    }
+
+    public Manifests only(Predicate<Resource> kept) {
+        return new Manifests(
+                entries.stream().filter(entry -> kept.test(entry.resource())).toList(), problems, passedOver);
+    }
+
+    public static Manifests joined(List<Manifests> parts) {
+        return new Manifests(
+                parts.stream().flatMap(part -> part.entries.stream()).toList(),
+                parts.stream().flatMap(part -> part.problems.stream()).toList(),
+                parts.stream().flatMap(part -> part.passedOver.stream()).toList());
     }
 
     /** Reads a file. One that was found in a folder, and not named, may be some other tool's. */

@@ -1,6 +1,5 @@
 package dev.pregen.tree;
 
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.YamlException;
@@ -35,13 +34,12 @@ public interface Tree {
 
     /** Reads a file. One that was found in a folder, and not named, may be some other tool's. */
     default Manifests manifests(UserPath file, boolean inFolder) {
-        try {
-            return Manifests.read(file, source(file), inFolder);
-        } catch (YamlException undecodable) {
-            return Manifests.failed(List.of(Diagnostic.of(undecodable)));
-        } catch (Problem unreadable) {
-            return Manifests.failed(unreadable.diagnostics());
-        }
+        return Manifests.attempt(() -> Manifests.read(file, source(file), inFolder));
+    }
+
+    /** Where a file or folder really is, if this tree shows those of another. */
+    default UserPath onDisk(UserPath path) {
+        return path;
     }
 
     /** Whether a KRM host has chosen the files, so that each is input whatever its name, and others may exist. */

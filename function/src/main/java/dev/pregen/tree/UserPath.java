@@ -75,6 +75,17 @@ public record UserPath(Tree tree, Path path, String name, Optional<Boundary> bou
         return fileNames.stream().anyMatch(file -> tree.kind(path.resolve(file)) == Tree.Kind.FILE);
     }
 
+    public UserPath onDisk() {
+        return tree.onDisk(this);
+    }
+
+    /** A path from this folder, with each {@code ..} taken away before any link is followed, as kustomize and Flux do. */
+    public UserPath lexical(Text written) {
+        UserPath child = child(written);
+        String shown = Path.of(child.name).normalize().toString();
+        return child.with(child.path.normalize(), shown.isEmpty() ? "." : shown);
+    }
+
     public Source source() {
         return tree.source(this);
     }

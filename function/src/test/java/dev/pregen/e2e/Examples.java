@@ -47,7 +47,7 @@ public final class Examples {
         Files.writeString(file, text.replace(old, replacement));
     }
 
-    static List<Mapping> objects(String yaml) {
+    public static List<Mapping> objects(String yaml) {
         return Yaml.read(new Source("output", yaml)).stream()
                 .filter(document -> !document.isEmpty())
                 .map(document -> document.root().mapping())

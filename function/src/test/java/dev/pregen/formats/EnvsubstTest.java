@@ -41,12 +41,18 @@ public class EnvsubstTest {
                 ${A/#a/X} is Xbcabc
                 ${A/%c/X} is abcabX
                 ${A/z/X} is abcabc
+                ${A/#a/} is abcabc
+                ${A#[a-c][a-c]} is cabc
+                ${A##*[^c]} is c
+                ${A#\\a} is bcabc
+                ${A#[a-} is abcabc
+                ${A%[a-c]} is abcabc
                 $A is $A
                 """.lines().map(line -> List.of(line.split(" is ", 2)));
     }
 
     private static String expand(String text) {
-        return Envsubst.expand(text, name -> Optional.ofNullable(VALUES.get(name)));
+        return Envsubst.expand(text, (name, use) -> Optional.ofNullable(VALUES.get(name)));
     }
 
     @ParameterizedTest

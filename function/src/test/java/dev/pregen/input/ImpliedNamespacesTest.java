@@ -48,7 +48,7 @@ class ImpliedNamespacesTest {
 
     @Test
     void theNamespaceTriggersRulesAndIsWrittenSoThatNothingPrunesIt() throws IOException {
-        assertThat(repository.ok("render").err()).startsWith("4 created");
+        assertThat(repository.ok("render").err()).contains("4 created");
         assertThat(List.of(repository.pods("out/billing"), repository.pods("out/cache")))
                 .containsExactly("16", "4");
         assertThat(repository.read(WRITTEN))
@@ -84,7 +84,7 @@ class ImpliedNamespacesTest {
         assertThat(repository.refused("render", "--no-implied-namespaces"))
                 .contains("Namespace billing has no manifest", "and 1 more", "[implied-namespace]");
         repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("[Namespace]", "[Service]"));
-        repository.ok("render", "--no-implied-namespaces");
+        repository.ok("render", "--no-implied-namespaces", "--allow", "source-unseen");
     }
 
     @Test

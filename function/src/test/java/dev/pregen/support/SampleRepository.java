@@ -167,4 +167,14 @@ public record SampleRepository(Path root, Map<String, String> environment) {
         return with("ARGOCD_APP_PARAMETERS", "[{name: allow, string: '" + entry + "'}, " + parameters.substring(1))
                 .run(command);
     }
+
+    /** Each Namespace that a render gives a quota, as NAME=PODS. */
+    public List<String> quotas(String... flags) {
+        List<String> args = new ArrayList<>(List.of("render", "--out", "-", "--only-generated"));
+        args.addAll(List.of(flags));
+        return Examples.objects(ok(args.toArray(String[]::new)).out()).stream()
+                .filter(object -> object.text("kind").equals("ResourceQuota"))
+                .map(quota -> quota.text("metadata", "namespace") + "=" + quota.text("spec", "hard", "pods"))
+                .toList();
+    }
 }

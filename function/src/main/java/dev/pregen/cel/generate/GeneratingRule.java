@@ -119,6 +119,11 @@ public final class GeneratingRule implements Rule {
     }
 
     @Override
+    public boolean watchesOnly(GroupKind type) {
+        return constraints.watchesOnly(type);
+    }
+
+    @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         if (!PolicyPreamble.sees(policy, trigger)) {
             return new Outcome.Skipped(

@@ -141,4 +141,8 @@ public final class MatchConstraints {
                 .filter(rule -> rule.matches(resource, kinds, unfilled))
                 .findFirst();
     }
+
+    public boolean watchesOnly(GroupKind type) {
+        return rules.stream().flatMap(rule -> rule.resources().stream()).allMatch(kinds.plural(type)::equals);
+    }
 }

@@ -39,6 +39,11 @@ public record GenerateRule(
     }
 
     @Override
+    public boolean watchesOnly(GroupKind type) {
+        return !matcher.match().watchesOther(type);
+    }
+
+    @Override
     public Outcome evaluate(Trigger trigger, Lookups lookups) {
         try {
             RuleEvaluation evaluation = new RuleEvaluation(trigger, lookups, options);

@@ -90,6 +90,10 @@ public record MatchBlock(List<MatchFilter> filters, boolean every, Position at) 
         return holds(filter -> filter.watches(apiVersion, type));
     }
 
+    public boolean watchesOther(GroupKind type) {
+        return holds(filter -> filter.watchesOther(type));
+    }
+
     public boolean canFitCreation() {
         return holds(MatchFilter::canFitCreation);
     }

@@ -228,6 +228,10 @@ public record MatchFilter(List<MatchClause> clauses, List<KindPattern> kinds, bo
         return result;
     }
 
+    boolean watchesOther(GroupKind type) {
+        return kinds.isEmpty() || kinds.stream().anyMatch(kind -> !kind.kind().equals(type.kind()));
+    }
+
     boolean watches(String apiVersion, GroupKind type) {
         return kinds.isEmpty() || fitsKind(kinds, apiVersion, type);
     }

@@ -2,8 +2,8 @@ package dev.pregen.cluster.validation;
 
 import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.cluster.schema.FieldType;
-import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.formats.Substitution;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.secrets.Sops;
@@ -56,7 +56,7 @@ public final class Validator {
     public List<Diagnostic> check(Mapping target, Position at, @Nullable Resource source) {
         Mapping object = Sops.isEncrypted(target) ? target.without("sops") : target;
         String name = object.text("kind");
-        Review review = new Review(name, flux && !FluxVariables.optsOut(object), source != null, quantities);
+        Review review = new Review(name, flux && !Substitution.optsOut(object), source != null, quantities);
         try {
             judge(Field.root(review, object), kind(object.text("apiVersion"), name));
         } catch (Field.Undecided undecided) {

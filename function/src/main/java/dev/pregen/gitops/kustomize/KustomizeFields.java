@@ -1,15 +1,38 @@
 package dev.pregen.gitops.kustomize;
 
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The paths that a kustomization names, as they are written: relative to its folder, or else a URL. */
 public final class KustomizeFields {
     private KustomizeFields() {}
+
+    /** The kustomization of a folder. */
+    public static Optional<UserPath> fileIn(UserPath folder) {
+        return FileNames.KUSTOMIZATION.stream()
+                .map(name -> folder.child(Node.of(name)))
+                .filter(UserPath::isFile)
+                .findFirst();
+    }
+
+    /** The kustomization with this value, whichever way it spelt the field. */
+    public static Mapping with(Mapping kustomization, String field, Node value) {
+        return kustomization.without(field::equalsIgnoreCase).with(field, value);
+    }
+
+    /** The kustomization with more items at the end of a list. */
+    public static Mapping plus(Mapping kustomization, String list, List<Node> more) {
+        List<Node> all = entries(kustomization, list);
+        return all.addAll(more) ? with(kustomization, list, Sequence.of(all)) : kustomization;
+    }
 
     /** Files of resources, and folders with a kustomization. */
     public static List<Text> resources(Node kustomization) {

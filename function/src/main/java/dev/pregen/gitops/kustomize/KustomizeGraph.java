@@ -1,5 +1,7 @@
 package dev.pregen.gitops.kustomize;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.tree.BrokenFiles;
@@ -17,6 +19,8 @@ import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,6 +32,9 @@ import java.util.Set;
 /** The kustomizations and files that a kustomization leads to. A path that leads nowhere is left for kustomize to report. */
 public final class KustomizeGraph {
     private final Set<Path> outs;
+    private final Optional<Mapping> edited;
+    private final Map<Path, Set<Path>> lists = new HashMap<>();
+    private final List<Text> remote = new ArrayList<>();
     private final Map<Path, Layer> layers = new LinkedHashMap<>();
     private final List<UserPath> named = new ArrayList<>();
     private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
@@ -36,14 +43,78 @@ public final class KustomizeGraph {
     private final List<Diagnostic> unreadable = new ArrayList<>();
     private final List<PassedOver> passedOver = new ArrayList<>();
 
-    /** One kustomization, in a folder that has no link in its path. */
-    public record Layer(UserPath folder, Node document) {}
+    /**
+     * One kustomization, in a folder that has no link in its path.
+     *
+     * @param file where it is, or where an applier would write it
+     */
+    public record Layer(UserPath folder, UserPath file, Mapping document) {}
 
     /** Walks from a folder, and does not enter the output folders. */
     public KustomizeGraph(UserPath folder, Set<Path> outs) {
+        this(folder, outs, Optional.empty());
+    }
+
+    /** The same with the kustomization that an applier has edited or made, in place of the folder's own. */
+    public KustomizeGraph(UserPath folder, Set<Path> outs, Optional<Mapping> edited) {
         this.outs = outs;
+        this.edited = edited;
         named.add(folder);
-        enter(folder, Optional.empty());
+        if (edited.isEmpty()) {
+            enter(folder, Optional.empty());
+        } else {
+            Optional<UserPath> own = isReadable(folder) ? KustomizeFields.fileIn(folder) : Optional.empty();
+            // It is read only for what may be wrong with it.
+            own.ifPresent(this::read);
+            UserPath file = own.orElse(folder.child(Node.of(FileNames.KUSTOMIZATION.get(0))));
+            follow(new Layer(folder, file, edited.get()), Optional.empty());
+        }
+    }
+
+    public UserPath folder() {
+        return named.get(0);
+    }
+
+    public Optional<Mapping> edited() {
+        return edited;
+    }
+
+    public boolean isOutput(UserPath path) {
+        return outs.stream().anyMatch(path.real()::startsWith);
+    }
+
+    /** The output folders that are named, and the paths in them. */
+    public List<UserPath> outputs() {
+        return named.stream().filter(this::isOutput).toList();
+    }
+
+    /** The kustomizations that would edit the objects of the output: those on the way to it, and their components. */
+    public List<Layer> overOutput() {
+        Set<Path> reaching = new HashSet<>();
+        outputs().forEach(output -> reaching.add(output.real()));
+        for (int size = 0; size < reaching.size(); ) {
+            size = reaching.size();
+            lists.forEach((folder, listed) -> {
+                if (!Collections.disjoint(listed, reaching)) {
+                    reaching.add(folder);
+                    listed.stream().filter(this::isComponent).forEach(reaching::add);
+                }
+            });
+        }
+        return layers.values().stream()
+                .filter(layer -> reaching.contains(layer.folder().path()))
+                .toList();
+    }
+
+    /** Whether a folder's kustomization acts on the resources of the one that lists it. */
+    public boolean isComponent(Path folder) {
+        return layers.containsKey(folder)
+                && requireNonNull(layers.get(folder)).document().text("kind").equals("Component");
+    }
+
+    /** The entries that kustomize would fetch. */
+    public List<Text> remote() {
+        return remote;
     }
 
     /** The kustomizations, the first one first. */
@@ -91,8 +162,7 @@ public final class KustomizeGraph {
             if (file.isFile()) {
                 named.add(file);
                 if (isReadable(file) && read(file) instanceof Mapping document) {
-                    layers.put(folder.path(), new Layer(folder, document));
-                    follow(folder, document, configuring);
+                    follow(new Layer(folder, file, document), configuring);
                 }
             }
         }
@@ -113,9 +183,14 @@ public final class KustomizeGraph {
         return Null.NULL;
     }
 
-    private void follow(UserPath folder, Node kustomization, Optional<UserPath> configuring) {
+    private void follow(Layer layer, Optional<UserPath> configuring) {
+        UserPath folder = layer.folder();
+        Mapping kustomization = layer.document();
+        layers.put(folder.path(), layer);
         for (Text entry : KustomizeFields.resources(kustomization)) {
-            take(name(folder, entry), configuring);
+            UserPath path = name(folder, entry);
+            lists.computeIfAbsent(folder.path(), key -> new HashSet<>()).add(path.real());
+            take(path, configuring);
         }
         for (Text entry : KustomizeFields.patchFiles(kustomization)) {
             patchFiles.add(name(folder, entry).real());
@@ -146,17 +221,18 @@ public final class KustomizeGraph {
         KustomizeFields.dataFiles(document).forEach(entry -> dataFiles.add(name(folder, entry)));
     }
 
-    /** kustomize takes away {@code ..} before it follows links. */
     private UserPath name(UserPath folder, Text entry) {
-        UserPath written = folder.child(entry);
-        String shown = Path.of(written.name()).normalize().toString();
-        UserPath path = written.with(written.path().normalize(), shown.isEmpty() ? "." : shown);
-        named.add(path);
+        UserPath path = folder.lexical(entry);
+        if (RemoteParts.isRemote(entry.value()) && path.kind() == Tree.Kind.ABSENT) {
+            remote.add(entry);
+        } else {
+            named.add(path);
+        }
         return path;
     }
 
     private boolean isReadable(UserPath path) {
-        return path.isInside() && outs.stream().noneMatch(path.real()::startsWith);
+        return path.isInside() && !isOutput(path);
     }
 
     /** The documents of a file, or none if it cannot be read. */

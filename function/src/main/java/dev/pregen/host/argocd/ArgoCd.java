@@ -10,6 +10,7 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.gitops.argocd.SkipMarker;
+import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.host.folder.ManifestStream;
 import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.load.Loaded;
@@ -112,6 +113,7 @@ public final class ArgoCd {
                 parameters.releaseName().orElse(application.substring(application.indexOf('_') + 1)),
                 "",
                 parameters.values().stream().map(folder::child).toList(),
+                ChartValues.NONE,
                 // Some clusters report a version such as 1.34+, which Helm cannot read.
                 environment.getOrDefault("KUBE_VERSION", "").replaceFirst("[^v\\d.].*", ""),
                 Stream.of(environment.getOrDefault("KUBE_API_VERSIONS", "").split(",", -1))

@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
+import dev.pregen.host.load.OutputAppliers;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.ProcessContext;
@@ -111,8 +112,12 @@ public final class FileRender {
         OutputScan scan = OutputScan.of(folder, loaded.inputs().set());
         Check listed = (result, log) -> {
             if (!result.isStoppedBy(log)) {
-                unlisted(out, OutputPlan.of(scan, result.plan(), result.options()))
-                        .forEach(log::add);
+                OutputPlan plan = OutputPlan.of(scan, result.plan(), result.options());
+                unlisted(out, plan).forEach(log::add);
+                loaded.walk()
+                        .ifPresent(walk -> new OutputAppliers(loaded.request(), walk)
+                                .ignoring(out, plan.files())
+                                .forEach(log::add));
             }
         };
         Run run = run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(listed)), progress);

@@ -1,42 +1,56 @@
 package dev.pregen.host.init;
 
-import static dev.pregen.host.init.ProposedCluster.quoted;
-
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.flux.FluxInstance;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.flux.FluxKustomization;
 import dev.pregen.host.process.DiskTree;
+import dev.pregen.krm.Resource;
 import dev.pregen.tree.Boundary;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Scalars;
+import dev.pregen.tree.UserPath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds a Flux repository's clusters, and for each the folders that its Flux Kustomizations apply. */
+/** Finds where Flux may start in a repository. What it gets from there is for the loader to say. */
 final class FluxLayout {
     private final Survey survey;
-    private final SortedMap<Path, List<Node>> syncs;
+    private final NavigableMap<Path, List<Resource>> syncs = new TreeMap<>();
+    private final NavigableSet<Path> bootstrapped = new TreeSet<>();
 
     FluxLayout(Survey survey) {
         this.survey = survey;
-        this.syncs = survey.documentsOf("kustomize.toolkit.fluxcd.io");
-        syncs.values().removeIf(List::isEmpty);
+        survey.resourcesOf(FluxKinds.KUSTOMIZATION.group())
+                .forEach((file, resources) -> resources.forEach(sync -> {
+                    syncs.computeIfAbsent(file, key -> new ArrayList<>()).add(sync);
+                    folderOf(sync, survey.top.real())
+                            .filter(folder -> sync.name().equals(FluxKinds.SYSTEM) && file.startsWith(folder))
+                            .ifPresent(bootstrapped::add);
+                }));
+        survey.resourcesOf(FluxKinds.INSTANCE.group()).values().stream()
+                .flatMap(List::stream)
+                .filter(resource -> resource.type().equals(FluxKinds.INSTANCE))
+                .flatMap(instance -> new FluxInstance(instance).sync().stream().skip(1))
+                .forEach(sync -> folderOf(sync, survey.top.real()).ifPresent(bootstrapped::add));
     }
 
     /** Flux's paths start at the top of the repository, so from a subfolder the proposal would miss what they lead to. */
     void requireTop() {
         Path here = survey.top.real();
         Path top = DiskTree.DISK.repository(here).map(Boundary::root).orElse(here);
-        for (Node sync : syncs.values().stream().flatMap(List::stream).toList()) {
+        for (Resource sync : syncs.values().stream().flatMap(List::stream).toList()) {
             if (folderOf(sync, here).isEmpty() && folderOf(sync, top).isPresent()) {
                 throw new Problem(
                         InputCode.INVALID_PATH,
@@ -47,155 +61,59 @@ final class FluxLayout {
         }
     }
 
-    /** A cluster is a folder that was bootstrapped, a subfolder of {@code clusters}, or else an entry point. */
-    List<ProposedCluster> clusters() {
-        NavigableSet<Path> roots = new TreeSet<>();
-        syncs.forEach((file, documents) -> documents.stream()
-                .filter(sync -> sync.text("metadata", "name").equals("flux-system"))
-                .forEach(sync -> folderOf(sync).filter(file::startsWith).ifPresent(roots::add)));
-        for (Path file : syncs.keySet()) {
-            for (Path folder = file.getParent();
-                    folder != null
-                            && folder.startsWith(survey.top.real())
-                            && roots.stream().noneMatch(file::startsWith);
-                    folder = folder.getParent()) {
-                if (folder.getParent() != null && folder.getParent().endsWith("clusters")) {
-                    roots.add(folder);
-                }
-            }
-        }
-        if (roots.isEmpty()) {
-            roots.addAll(entryPoints());
-        }
-        return roots.stream().map(root -> cluster(root, roots)).toList();
+    /** The folders that were bootstrapped and the subfolders of {@code clusters}, or else the outermost Kustomizations. */
+    List<Path> entryPoints() {
+        NavigableSet<Path> roots = new TreeSet<>(bootstrapped);
+        Stream.concat(syncs.keySet().stream(), survey.kustomizations.keySet().stream())
+                .flatMap(path -> clusterFolder(path).stream())
+                .distinct()
+                .filter(folder ->
+                        bootstrapped.stream().noneMatch(root -> root.startsWith(folder) || folder.startsWith(root)))
+                .filter(folder -> survey.filesOf(folder).stream().anyMatch(syncs::containsKey))
+                .forEach(roots::add);
+        return List.copyOf(roots.isEmpty() ? outermost() : roots);
     }
 
-    /** The folders of Flux Kustomizations that apply a folder here, and that no other one applies. */
-    private List<Path> entryPoints() {
-        Set<Path> applied = new HashSet<>();
-        NavigableSet<Path> files = new TreeSet<>();
-        syncs.forEach((file, documents) -> documents.forEach(sync -> folderOf(sync)
-                .filter(folder -> isFollowed(sync, folder))
-                .ifPresent(folder -> {
-                    files.add(file);
-                    applied.addAll(survey.filesOf(folder));
-                })));
-        return files.stream()
-                .filter(file -> !applied.contains(file))
-                .map(file -> file.resolveSibling(".").normalize())
-                .filter(folder -> !folder.equals(survey.top.real()))
-                .toList();
+    boolean isBootstrapped(Path folder) {
+        return bootstrapped.contains(folder);
     }
 
-    private ProposedCluster cluster(Path root, NavigableSet<Path> roots) {
-        List<Path> folders = new ArrayList<>(List.of(root));
-        SortedMap<String, String> variables = new TreeMap<>();
-        Set<String> disputed = new HashSet<>();
-        NavigableSet<String> before = new TreeSet<>();
-        for (int i = 0; i < folders.size(); i++) {
-            for (Node sync : syncsIn(folders.get(i))) {
-                Optional<Path> applied = folderOf(sync).filter(folder -> isFollowed(sync, folder));
-                if (applied.isEmpty() || folders.contains(applied.get()) || roots.contains(applied.get())) {
-                    continue;
-                }
-                folders.add(applied.get());
-                if (!givesNamespace(applied.get())) {
-                    continue;
-                }
-                sync.mapping("spec", "postBuild", "substitute").forEach((name, value) -> {
-                    String text = Scalars.spelling(value);
-                    if (!variables.computeIfAbsent(name, key -> text).equals(text)) {
-                        disputed.add(name);
-                    }
-                });
-                if (List.of("", "flux-system").contains(sync.text("metadata", "namespace"))) {
-                    before.add(sync.text("metadata", "name"));
-                }
-            }
-        }
-        // A variable holds for the whole cluster, so one that differs between its folders is left to Flux.
-        variables.keySet().removeAll(disputed);
-        boolean unique = roots.stream()
-                        .filter(other -> other.endsWith(String.valueOf(root.getFileName())))
-                        .count()
-                == 1;
-        String name = ProposedCluster.nameFrom(unique ? root.getFileName() : survey.name(root));
-        String out = roots.size() == 1 ? "generated" : "generated/" + name;
-        return new ProposedCluster(
-                name,
-                folders.stream()
-                        .filter(folder -> folder.equals(root) || givesNamespace(folder))
-                        .filter(folder -> folders.stream().noneMatch(other -> reads(other, folder)))
-                        .map(survey::name)
-                        .toList(),
-                out,
-                variables,
-                nextStep(root, out, before));
-    }
-
-    /** Whether reading one folder reads the other too. */
-    private boolean reads(Path outer, Path inner) {
-        return !outer.equals(inner)
-                && inner.startsWith(outer)
-                && survey.kustomizations.keySet().stream()
-                        .noneMatch(built -> built.startsWith(outer) && inner.startsWith(built) && !built.equals(inner));
-    }
-
-    private boolean givesNamespace(Path folder) {
-        return survey.filesOf(folder).stream().anyMatch(survey::givesNamespace);
-    }
-
-    private List<Node> syncsIn(Path folder) {
-        return survey.filesOf(folder).stream()
-                .flatMap(file -> syncs.getOrDefault(file, List.of()).stream())
-                .toList();
+    private Optional<Path> clusterFolder(Path path) {
+        Path relative = survey.top.real().relativize(path);
+        return IntStream.range(1, relative.getNameCount())
+                .filter(index -> relative.getName(index - 1).toString().equals("clusters"))
+                .mapToObj(index -> survey.top.real().resolve(relative.subpath(0, index + 1)))
+                .filter(Files::isDirectory)
+                .findFirst();
     }
 
     /** Every repository has a top folder, so a path to it says nothing about which repository is meant. */
-    private boolean isFollowed(Node sync, Path folder) {
-        return !folder.equals(survey.top.real()) && !sync.mapping("spec").has("kubeConfig");
+    private NavigableSet<Path> outermost() {
+        Path top = survey.top.real();
+        Set<Path> applied = new HashSet<>();
+        List<Path> files = new ArrayList<>();
+        syncs.forEach((file, own) -> own.forEach(sync -> folderOf(sync, top)
+                .filter(folder -> !folder.equals(top))
+                .ifPresent(folder -> {
+                    files.add(file);
+                    survey.filesOf(folder).stream()
+                            .filter(other -> !other.equals(file))
+                            .forEach(applied::add);
+                })));
+        return files.stream()
+                .filter(file -> !applied.contains(file))
+                .map(file -> top.equals(file.getParent())
+                        ? file
+                        : file.resolveSibling(".").normalize())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private Optional<Path> folderOf(Node sync) {
-        return folderOf(sync, survey.top.real());
-    }
-
-    /** An ExternalArtifact is commonly a copy of the folder that it is named after. */
-    private static Optional<Path> folderOf(Node sync, Path top) {
-        Node source = sync.find("spec", "sourceRef");
-        Path base = source.text("kind").equals("ExternalArtifact") ? top.resolve(source.text("name")) : top;
-        Path folder =
-                base.resolve(sync.text("spec", "path").replaceFirst("^/+", "")).normalize();
-        return folder.startsWith(top) && Files.isDirectory(folder) ? Optional.of(folder) : Optional.empty();
-    }
-
-    /** Flux applies nothing of a Kustomization while a namespace that it needs is missing, so the output gets its own. */
-    private String nextStep(Path root, String out, NavigableSet<String> before) {
-        String dependsOn = before.stream()
-                .map(name -> "{name: " + quoted(name) + "}")
-                .collect(Collectors.joining(", ", "  dependsOn: [", "]\n"));
-        return "Have Flux apply " + out + " once the Namespaces exist. Save this as "
-                + survey.name(root.resolve("generated.yaml"))
-                + (survey.kustomizations.containsKey(root) ? ", and list it in the kustomization there" : "") + ":\n"
-                + ("""
-                apiVersion: kustomize.toolkit.fluxcd.io/v1
-                kind: Kustomization
-                metadata: {name: generated, namespace: flux-system}
-                spec:
-                  sourceRef: {kind: GitRepository, name: flux-system}
-                  path: ./%s
-                  interval: 10m
-                  prune: true
-                """.formatted(out) + account(root) + (before.isEmpty() ? "" : dependsOn)).indent(2);
-    }
-
-    /** Where Flux is locked down for tenants, a Kustomization without an account may do nothing. */
-    private String account(Path root) {
-        return syncsIn(root).stream()
-                .map(sync -> sync.text("spec", "serviceAccountName"))
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .map(name -> "  serviceAccountName: " + quoted(name) + "\n")
-                .orElse("");
+    private static Optional<Path> folderOf(Resource sync, Path top) {
+        FluxKustomization kustomization = new FluxKustomization(sync);
+        Path folder = UserPath.resolve(top, "./" + kustomization.path().value(), sync.at())
+                .normalize();
+        return Optional.of(folder)
+                .filter(path ->
+                        !kustomization.spec().has("kubeConfig") && path.startsWith(top) && Files.isDirectory(path));
     }
 }

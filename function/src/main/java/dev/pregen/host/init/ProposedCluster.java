@@ -1,18 +1,23 @@
 package dev.pregen.host.init;
 
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /**
  * A cluster that a repository seems to describe.
  *
+ * @param allow its entries of that option, each with a comment
  * @param nextStep what the user must do so that the output is applied
  */
 record ProposedCluster(
-        String name, List<String> resources, String out, SortedMap<String, String> variables, String nextStep) {
+        String name, List<String> resources, String out, SortedMap<String, String> allow, String nextStep) {
     /** A folder's name as that of a cluster or a set. */
     static String nameFrom(Object folder) {
         String name = String.valueOf(folder)
@@ -27,5 +32,17 @@ record ProposedCluster(
         return text.matches("[\\w.][\\w./-]*") && Yaml.parse(text).equals(Node.of(text))
                 ? text
                 : Node.of(text).toString();
+    }
+
+    /** A value on one line. */
+    static String flow(Node value) {
+        if (value instanceof Mapping map) {
+            return map.keys().stream()
+                    .map(key -> quoted(key) + ": " + flow(map.find(key)))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return value instanceof Sequence list
+                ? list.items().stream().map(ProposedCluster::flow).collect(Collectors.joining(", ", "[", "]"))
+                : value instanceof Text text ? quoted(text.value()) : value.toString();
     }
 }

@@ -1,26 +1,36 @@
 package dev.pregen.host.init;
 
-import static dev.pregen.host.init.ProposedCluster.quoted;
-
+import dev.pregen.config.Option;
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.tree.Boundary;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Json;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Writes a first PolicySet and policy, and says what to do next. It changes no file that exists. */
 public final class Starter {
@@ -66,14 +76,23 @@ public final class Starter {
             """;
 
     private final Path folder;
+    private final Survey survey;
+    private final FluxLayout flux;
+    private final ProcessContext process;
+    private final boolean offline;
     private final StringBuilder told = new StringBuilder();
 
-    private Starter(Path folder) {
-        this.folder = folder;
+    private Starter(ProcessContext process, boolean offline) {
+        this.folder = DiskTree.DISK.real(process.folder());
+        Boundary boundary = DiskTree.DISK.repository(folder).orElse(DiskTree.workingFolder(folder));
+        this.survey = new Survey(DiskTree.confined(folder, ".", boundary));
+        this.flux = new FluxLayout(survey);
+        this.process = process;
+        this.offline = offline;
     }
 
     /** Returns what to tell the user. */
-    public static String write(ProcessContext process) {
+    public static String write(ProcessContext process, boolean offline) {
         Optional<UserPath> existing = ConfigFile.find(process);
         if (existing.isPresent()) {
             throw new Problem(
@@ -82,39 +101,52 @@ public final class Starter {
                     existing.get().name() + " is already there, and init overwrites nothing",
                     "edit it, and run pregen render");
         }
-        return new Starter(DiskTree.DISK.real(process.folder())).write();
+        return new Starter(process, offline).write();
     }
 
     private String write() {
-        Survey survey = new Survey(DiskTree.confined(folder, ".", DiskTree.workingFolder(folder)));
-        FluxLayout flux = new FluxLayout(survey);
         flux.requireTop();
-        List<ProposedCluster> clusters = flux.clusters();
-        String applier = !clusters.isEmpty() || survey.mentions("toolkit.fluxcd.io/")
+        List<Path> roots = flux.entryPoints();
+        String applier = !roots.isEmpty() || survey.mentions("toolkit.fluxcd.io/")
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
+        String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
+        Mapping options = options(applier);
         List<String> steps = new ArrayList<>();
-        if (clusters.isEmpty()) {
+        List<ProposedCluster> clusters;
+        List<FirstRender> renders = List.of();
+        if (roots.isEmpty()) {
             FolderLayout layout = new FolderLayout(survey, applier.equals("argocd"));
             clusters = layout.clusters();
             if (layout.isEmpty()) {
                 create("namespaces/example.yaml", NAMESPACE);
                 steps.add("No Namespace was found. Put yours in namespaces/, or list their folders under resources.\n");
             }
+        } else {
+            renders = tryOut(proposed(roots), options, policy);
+            List<Path> own = withoutShared(roots, renders);
+            renders = own.size() == roots.size() ? renders : tryOut(proposed(own), options, policy);
+            clusters = completed(proposed(own), own, renders);
         }
+        boolean local = renders.stream().anyMatch(render -> render.scans(folder));
+        List<String> others = survey.resourcesOf(PolicyKinds.CLASSIC_GROUP).entrySet().stream()
+                .filter(file -> file.getValue().stream().anyMatch(PolicyKinds::generates))
+                .map(file -> survey.name(file.getKey()))
+                .toList();
         // A folder that is already there may be applied to a cluster, or hold policies for a live Kyverno.
         String policies = exists("policies") ? "pregen-policies" : "policies";
         create(
                 policies + "/namespace-defaults.yaml",
-                applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY);
-        boolean implied = survey.files().stream().anyMatch(survey::impliesNamespace);
-        create(PolicySet.FILE_NAME, policySet(clusters, policies, applier, implied));
-        steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/.\n");
+                local ? policy.replace("\nspec:", "\n  " + PolicySetText.LOCAL + "\nspec:") : policy);
+        create(PolicySet.FILE_NAME, new PolicySetText(name(), options, others, local).of(clusters, policies));
+        tellGaps(clusters);
+        steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/."
+                + (roots.isEmpty() ? "\n" : " pregen tree shows what is followed.\n"));
         steps.add("Run pregen render, and commit what it writes.\n");
-        clusters.forEach(cluster -> steps.add(cluster.nextStep()));
-        if (applier.equals("flux") && exists(".sourceignore")) {
-            steps.add("If .sourceignore hides generated/ from Flux, add the line !/generated/ to it.\n");
-        }
+        clusters.stream()
+                .map(ProposedCluster::nextStep)
+                .filter(step -> !step.isEmpty())
+                .forEach(steps::add);
         steps.add("Run pregen render --check in CI.\n");
         told.append("\nNext:\n");
         for (int i = 0; i < steps.size(); i++) {
@@ -123,47 +155,98 @@ public final class Starter {
         return told.toString();
     }
 
-    private String policySet(List<ProposedCluster> clusters, String policies, String applier, boolean implied) {
-        ProposedCluster first = clusters.get(0);
-        List<String> shared = first.resources().stream()
-                .filter(path -> clusters.stream()
-                        .allMatch(cluster -> cluster.resources().contains(path)))
+    private String name() {
+        return ProposedCluster.nameFrom(folder.getFileName());
+    }
+
+    private Mapping options(String applier) {
+        Mapping options = Mapping.empty().with(Option.KUSTOMIZATION.key(), Node.Bool.TRUE);
+        if (!applier.isEmpty()) {
+            options = options.with(Option.APPLIER.key(), applier);
+        }
+        if (survey.files().stream().anyMatch(survey::impliesNamespace)) {
+            options = options.with(Option.IMPLIED_NAMESPACES.key(), Node.Bool.TRUE);
+        }
+        return offline ? options.with(Option.OFFLINE.key(), Node.Bool.TRUE) : options;
+    }
+
+    private List<ProposedCluster> proposed(List<Path> roots) {
+        List<String> names = roots.stream()
+                .map(root -> ProposedCluster.nameFrom(root.getFileName()))
                 .toList();
-        StringBuilder text = new StringBuilder()
-                .append("# What pregen render reads and writes. Paths start at this file.\n")
-                .append("apiVersion: " + PolicySet.API_VERSION + "\nkind: PolicySet\n")
-                .append("metadata: {name: " + quoted(ProposedCluster.nameFrom(folder.getFileName())) + "}\n")
-                .append("spec:\n  policies: [" + policies + "]\n");
-        if (!shared.isEmpty()) {
-            text.append("  resources: " + list(shared.stream()) + "  # kustomizations and charts are built\n");
+        List<ProposedCluster> clusters = new ArrayList<>();
+        for (int i = 0; i < roots.size(); i++) {
+            String path = survey.name(roots.get(i));
+            String name =
+                    Collections.frequency(names, names.get(i)) == 1 ? names.get(i) : ProposedCluster.nameFrom(path);
+            String out = roots.size() == 1 ? "generated" : "generated/" + name;
+            clusters.add(new ProposedCluster(name, List.of(path), out, new TreeMap<>(), ""));
         }
-        text.append("  options: {kustomization: true")
-                .append(applier.isEmpty() ? "" : ", applier: " + applier)
-                .append(implied ? ", impliedNamespaces: true}\n" : "}\n");
-        if (clusters.size() == 1) {
-            return text.append("  out: " + quoted(first.out()) + "\n")
-                    .append(first.variables().isEmpty() ? "" : "  " + variables(first) + "\n")
-                    .toString();
-        }
-        text.append("  clusters:  # each also gets what is listed above\n");
-        for (ProposedCluster cluster : clusters) {
-            text.append("  - name: " + quoted(cluster.name()) + "\n")
-                    .append("    resources: ")
-                    .append(list(cluster.resources().stream().filter(path -> !shared.contains(path))))
-                    .append("\n    out: " + quoted(cluster.out()) + "\n")
-                    .append(cluster.variables().isEmpty() ? "" : "    " + variables(cluster) + "\n");
-        }
-        return text.toString();
+        return clusters;
     }
 
-    private static String list(Stream<String> paths) {
-        return paths.map(ProposedCluster::quoted).collect(Collectors.joining(", ", "[", "]"));
+    private List<FirstRender> tryOut(List<ProposedCluster> clusters, Mapping options, String policy) {
+        String set = new PolicySetText(name(), options, List.of(), false).of(clusters, Json.write(Yaml.parse(policy)));
+        return clusters.stream()
+                .map(cluster -> FirstRender.of(set, cluster.name(), survey.top, process))
+                .toList();
     }
 
-    private static String variables(ProposedCluster cluster) {
-        return cluster.variables().entrySet().stream()
-                .map(variable -> quoted(variable.getKey()) + ": " + quoted(variable.getValue()))
-                .collect(Collectors.joining(", ", "variables: {", "}"));
+    /** A folder that another cluster reads, such as a base, is a part of that one. */
+    private List<Path> withoutShared(List<Path> roots, List<FirstRender> renders) {
+        List<Path> own = new ArrayList<>(roots);
+        for (int i = 0; i < roots.size(); i++) {
+            FirstRender render = renders.get(i);
+            Path reader = roots.get(i);
+            if (own.contains(reader)) {
+                own.removeIf(root -> !root.equals(reader) && !flux.isBootstrapped(root) && render.reads(root));
+            }
+        }
+        return own;
+    }
+
+    /** Throws a {@link Problem} if no cluster can be read, unless it takes a PolicySet to mend that. */
+    private List<ProposedCluster> completed(
+            List<ProposedCluster> clusters, List<Path> roots, List<FirstRender> renders) {
+        List<Diagnostic> failures = renders.stream()
+                .flatMap(render -> render.failure().stream())
+                .distinct()
+                .toList();
+        if (renders.stream().allMatch(render -> render.planned().isEmpty())
+                && failures.stream().noneMatch(failure -> failure.code() == InputCode.INVALID_CONFIG)) {
+            throw new Problem(failures);
+        }
+        process.tell(
+                failures.stream().map(failure -> failure.as(Severity.WARNING)).toList());
+        List<ProposedCluster> completed = new ArrayList<>();
+        for (int i = 0; i < clusters.size(); i++) {
+            ProposedCluster cluster = clusters.get(i);
+            FirstRender render = renders.get(i);
+            Path root = roots.get(i);
+            String step = "Have Flux apply " + cluster.out() + " once the Namespaces exist. "
+                    + (Files.isDirectory(root)
+                            ? "Save this as " + survey.name(root.resolve("generated.yaml"))
+                            : "Add this to " + survey.name(root) + ", after a line of ---")
+                    + (survey.kustomizations.containsKey(root) ? ", and list it in the kustomization there" : "")
+                    + ":\n"
+                    + render.kustomizationFor(cluster.out(), folder).indent(2);
+            completed.add(new ProposedCluster(
+                    cluster.name(),
+                    cluster.resources(),
+                    cluster.out(),
+                    render.gaps(),
+                    render.appliesOutput() ? "" : step));
+        }
+        return completed;
+    }
+
+    private void tellGaps(List<ProposedCluster> clusters) {
+        SortedMap<String, String> gaps = new TreeMap<>();
+        clusters.forEach(cluster -> gaps.putAll(cluster.allow()));
+        if (!gaps.isEmpty()) {
+            told.append("\nRules will not see these. " + PolicySet.FILE_NAME + " accepts each under allow:\n");
+            gaps.forEach((entry, why) -> told.append("  " + Printable.of(entry) + "  # " + why + "\n"));
+        }
     }
 
     private boolean exists(String name) {

@@ -5,19 +5,19 @@ import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.IoErrors;
+import dev.pregen.krm.Resource;
 import dev.pregen.tree.FileNames;
+import dev.pregen.tree.ManifestReader;
+import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;
-import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -110,23 +110,20 @@ final class Survey {
         return files.values().stream().anyMatch(source -> source.text().contains(text));
     }
 
-    /** The documents of an API group, by their file. */
-    SortedMap<Path, List<Node>> documentsOf(String group) {
-        SortedMap<Path, List<Node>> found = new TreeMap<>();
-        for (Map.Entry<Path, Source> file : files.entrySet()) {
-            try {
-                if (file.getValue().text().contains(group + "/")) {
-                    found.put(
-                            file.getKey(),
-                            Yaml.readLeniently(file.getValue()).stream()
-                                    .map(Document::root)
-                                    .filter(root -> root.text("apiVersion").startsWith(group + "/"))
-                                    .toList());
-                }
-            } catch (YamlException template) {
-                // A chart's templates are not YAML yet.
+    /** The resources of an API group, by their file. */
+    SortedMap<Path, List<Resource>> resourcesOf(String group) {
+        SortedMap<Path, List<Resource>> found = new TreeMap<>();
+        files.forEach((file, source) -> {
+            if (source.text().contains(group + "/")) {
+                // A chart's templates are not YAML yet, so what cannot be read is passed over.
+                found.put(
+                        file,
+                        ManifestReader.read(source, true, unreadable -> {}).stream()
+                                .map(Manifests.Entry::resource)
+                                .filter(resource -> resource.type().group().endsWith(group))
+                                .toList());
             }
-        }
+        });
         return found;
     }
 }

@@ -2,12 +2,13 @@ package dev.pregen.host.load;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.host.follow.Step;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.host.tool.Checkout;
 import dev.pregen.tree.Boundary;
+import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.nio.file.Files;
@@ -50,8 +51,11 @@ final class AbsentInputs {
     List<Diagnostic> causes(Loading cluster) {
         Request request = cluster.request;
         List<UserPath> named = new ArrayList<>(request.paths(Unit.Role.values()));
-        cluster.builds()
-                .forEach(built -> named.addAll(new KustomizeGraph(built.folder(), cluster.listing.outs).named()));
+        for (Buildable build : builds(cluster)) {
+            if (build instanceof Buildable.Overlay overlay) {
+                overlay.graph().named().forEach(path -> named.add(path.onDisk()));
+            }
+        }
         List<Path> paths = named.stream().map(UserPath::real).toList();
         return warnings(
                 absent(request).stream()
@@ -79,13 +83,23 @@ final class AbsentInputs {
         return absent;
     }
 
+    private static List<Buildable> builds(Loading cluster) {
+        return Stream.concat(
+                        cluster.builds().stream().map(Unit.Build::buildable),
+                        cluster.readings().stream().map(Step.Reading::build))
+                .toList();
+    }
+
     private static boolean wouldBeRead(Path absent, Loading cluster) {
-        for (Buildable built : cluster.builds()) {
-            Path chart = built.folder().real();
-            if (built.release().isPresent()
+        for (Buildable build : builds(cluster)) {
+            if (build instanceof Buildable.Chart chart
                     && Stream.of("templates", "charts", "crds", "values.yaml")
-                            .map(chart::resolve)
+                            .map(chart.files().folder().onDisk().real()::resolve)
                             .anyMatch(absent::startsWith)) {
+                return true;
+            } else if (build instanceof Buildable.Overlay overlay
+                    && absent.startsWith(overlay.graph().folder().onDisk().real())
+                    && !overlay.graph().folder().has(FileNames.KUSTOMIZATION)) {
                 return true;
             }
         }

@@ -6,6 +6,8 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.host.follow.Unseen;
+import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.tree.PassedOver;
@@ -27,6 +29,11 @@ record FileChecks(Request request, List<Loaded.Part> parts, List<PassedOver> mis
         }
         List<PassedOver> files = new ArrayList<>();
         for (Loaded.Part part : parts) {
+            if (part.unit().origin() instanceof Unit.Build build
+                    && build.buildable() instanceof Buildable.Overlay overlay) {
+                Unseen.leftOutOf(overlay)
+                        .forEach(unseen -> log.add(unseen.warning(build.folder().at())));
+            }
             for (PassedOver file : part.manifests().passedOver()) {
                 boolean named = part.unit().origin() instanceof Unit.File found && !found.inFolder();
                 // Resources that are piped in may be none: the pipeline judges a run that has no resource.

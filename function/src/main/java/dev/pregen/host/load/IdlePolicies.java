@@ -34,7 +34,7 @@ record IdlePolicies(Request request, Map<Path, List<Resource>> read) implements 
                 // It is never applied, so no Kyverno runs it either. To a function it may be another step's
                 // configuration.
                 log.add(message(resource, "move it to your policies, or list it under exclude"));
-            } else if (request.out().isPresent() && !run.isStoppedBy(log)) {
+            } else if ((request.out().isPresent() || run.inputs().followed().any()) && !run.isStoppedBy(log)) {
                 log.add(message(resource, "unless it is for a Kyverno in the cluster, move it to your policies")
                         .as(Severity.NOTICE));
             }

@@ -1,6 +1,9 @@
 package dev.pregen.host.load;
 
 import dev.pregen.check.Check;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.host.follow.Walk;
+import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.Manifests;
@@ -17,9 +20,11 @@ import java.util.stream.Stream;
  *
  * @param parts what each unit gave
  * @param patches the files that a kustomization which is not built lists as patches
+ * @param walk what was followed, if the resources have anything to follow
  * @param checks what there is to say about the files, once it is known what the rules made of them
  */
-public record Loaded(Request request, Inputs inputs, List<Part> parts, Set<Path> patches, List<Check> checks) {
+public record Loaded(
+        Request request, Inputs inputs, List<Part> parts, Set<Path> patches, Optional<Walk> walk, List<Check> checks) {
     /** A unit and its manifests. */
     public record Part(Unit unit, Manifests manifests) {
         /** The file or the built folder, with all links resolved. */
@@ -27,7 +32,17 @@ public record Loaded(Request request, Inputs inputs, List<Part> parts, Set<Path>
             return unit.origin() instanceof Unit.File file
                     ? Optional.of(file.path().path())
                     : unit.origin() instanceof Unit.Build build
-                            ? Optional.of(build.folder().folder().real())
+                            ? Optional.of(build.folder().real())
+                            : Optional.empty();
+        }
+
+        /** The kustomizations that were built for it. */
+        public Optional<KustomizeGraph> graph() {
+            return unit.origin() instanceof Unit.Applied applied
+                    ? applied.step().graph()
+                    : unit.origin() instanceof Unit.Build build
+                                    && build.buildable() instanceof Buildable.Overlay overlay
+                            ? Optional.of(overlay.graph())
                             : Optional.empty();
         }
 
@@ -46,7 +61,7 @@ public record Loaded(Request request, Inputs inputs, List<Part> parts, Set<Path>
 
     /** The same without some of the resources. */
     public Loaded without(Predicate<Resource> leftOut) {
-        return new Loaded(request, inputs.without(leftOut), parts, patches, checks);
+        return new Loaded(request, inputs.without(leftOut), parts, patches, walk, checks);
     }
 
     /** The loader's checks, and then a host's. */

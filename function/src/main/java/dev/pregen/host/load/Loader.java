@@ -3,33 +3,22 @@ package dev.pregen.host.load;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.follow.LoadCache;
 import dev.pregen.host.process.ProcessContext;
-import dev.pregen.host.tool.Buildable;
-import dev.pregen.host.tool.Builds;
 import dev.pregen.krm.Resource;
-import dev.pregen.tree.Manifests;
 import dev.pregen.tree.PassedOver;
 import dev.pregen.tree.UserPath;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
- * Loads the inputs of several clusters, in waves: a unit may name further units, which form the next wave. What the
- * clusters share is read or built once, and the builds of a wave run side by side.
+ * Loads the inputs of several clusters, in waves: what is built may name more to build, which forms the next wave. What
+ * the clusters share is read or built once, and the builds of a wave run side by side.
  */
 public final class Loader {
-    private final ProcessContext process;
-    private final Map<Object, Manifests> known = new HashMap<>();
-
-    private Loader(ProcessContext process) {
-        this.process = process;
-    }
+    private Loader() {}
 
     public static Loaded load(Request request, ProcessContext process) {
         return load(List.of(request), process).get(0);
@@ -37,16 +26,23 @@ public final class Loader {
 
     /** Throws a {@link Problem} if anything cannot be read or built. */
     public static List<Loaded> load(List<Request> requests, ProcessContext process) {
-        Loader loader = new Loader(process);
+        LoadCache cache = new LoadCache();
         AbsentInputs absent = new AbsentInputs(process);
-        List<Loading> clusters = requests.stream().map(Loading::new).toList();
+        List<Loading> clusters = requests.stream()
+                .map(request -> new Loading(request, cache, process))
+                .toList();
         try {
-            while (clusters.stream().anyMatch(cluster -> !cluster.wave().isEmpty())) {
-                loader.build(clusters);
-                clusters.forEach(cluster -> cluster.advance(loader::read));
+            List<Loading> waiting = new ArrayList<>(clusters);
+            waiting.removeIf(Loading::advance);
+            while (!waiting.isEmpty()) {
+                cache.builds().run(seconds(requests), process);
+                waiting.removeIf(Loading::advance);
             }
+            Set<Diagnostic> failures = new LinkedHashSet<>();
+            clusters.forEach(cluster -> failures.addAll(cluster.messages()));
+            Problem.throwIfAnyError(List.copyOf(failures));
             return clusters.stream()
-                    .map(cluster -> cluster.finish(absent.warnings(cluster), process))
+                    .map(cluster -> cluster.finish(absent.warnings(cluster)))
                     .toList();
         } catch (Problem problem) {
             Set<Diagnostic> all = new LinkedHashSet<>();
@@ -54,6 +50,15 @@ public final class Loader {
             all.addAll(problem.diagnostics());
             throw new Problem(List.copyOf(all));
         }
+    }
+
+    /** A build that clusters share gets the longest of their times. */
+    private static int seconds(List<Request> requests) {
+        return requests.stream()
+                .mapToInt(request -> Integer.parseInt(request.options().text(Option.BUILD_TIMEOUT)))
+                .map(own -> own == 0 ? Integer.MAX_VALUE : own)
+                .max()
+                .orElseThrow();
     }
 
     /** The resources under a path that is no input of a render. Warnings go straight to the user. */
@@ -69,43 +74,5 @@ public final class Loader {
         return parts.stream()
                 .flatMap(part -> part.manifests().resources().stream())
                 .toList();
-    }
-
-    /** Equal for two origins that give the same manifests, wherever they were named. */
-    static Object key(Unit.Origin origin) {
-        return origin instanceof Unit.File file
-                ? file.path().path()
-                : origin instanceof Unit.Build build ? build.folder().key() : "stdin";
-    }
-
-    private void build(List<Loading> clusters) {
-        List<Buildable> folders = new ArrayList<>();
-        Set<Path> outs = new HashSet<>();
-        int seconds = 1;
-        for (Loading cluster : clusters) {
-            for (Unit unit : cluster.wave()) {
-                if (unit.origin() instanceof Unit.Build build && !known.containsKey(key(build))) {
-                    folders.add(build.folder());
-                }
-            }
-            outs.addAll(cluster.listing.outs);
-            int own = Integer.parseInt(cluster.request.options().text(Option.BUILD_TIMEOUT));
-            seconds = Math.max(seconds, own == 0 ? Integer.MAX_VALUE : own);
-        }
-        if (!folders.isEmpty()) {
-            known.putAll(Builds.run(folders, outs, seconds, process));
-        }
-    }
-
-    /** A file that is needed twice is read once: it may be a pipe. */
-    private Manifests read(Unit.Origin origin) {
-        if (origin instanceof Unit.Items items) {
-            return Manifests.of(items.resources());
-        }
-        return known.computeIfAbsent(
-                key(origin),
-                key -> origin instanceof Unit.File file
-                        ? file.path().tree().manifests(file.path(), file.inFolder())
-                        : Manifests.read(process.path("-"), process.readInput(), false));
     }
 }

@@ -1,11 +1,19 @@
 package dev.pregen.host.load;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.check.Check;
 import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.follow.LoadCache;
+import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.tool.Buildable;
+import dev.pregen.input.Followed;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
@@ -21,39 +29,78 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The inputs of one cluster while they are loaded: the parts so far, and the queue. */
+/** The inputs of one cluster while they are loaded. */
 final class Loading {
     final Request request;
     final PathListing listing;
+    private final LoadCache cache;
+    private final ProcessContext process;
+    private final List<Unit> units = new ArrayList<>();
+    private final Set<Diagnostic> messages = new LinkedHashSet<>();
+    private List<Loaded.Part> parts = List.of();
+    private @Nullable UnbuiltChecks unbuilt;
+    private @Nullable FollowedParts following;
+    private Optional<Walk> walk = Optional.empty();
 
-    private final List<Loaded.Part> parts = new ArrayList<>();
-    private List<Unit> wave;
-
-    Loading(Request request) {
+    Loading(Request request, LoadCache cache, ProcessContext process) {
         this.request = request;
+        this.cache = cache;
+        this.process = process;
         this.listing = new PathListing(request);
-        this.wave = request.units();
-    }
-
-    /** The units that are to be loaded next. */
-    List<Unit> wave() {
-        return wave;
-    }
-
-    /** Takes in a wave, and queues what it names. */
-    void advance(Function<Unit.Origin, Manifests> reader) {
-        List<Unit> next = new ArrayList<>();
-        for (Unit unit : wave) {
-            if (unit.origin() instanceof Unit.Named named) {
-                next.addAll(listing.under(named, unit.role()));
-            } else {
-                parts.add(new Loaded.Part(unit, applied(unit, reader.apply(unit.origin()))));
-            }
+        for (Unit unit : request.units()) {
+            units.addAll(unit.origin() instanceof Unit.Named named ? listing.under(named, unit.role()) : List.of(unit));
         }
-        wave = next;
+    }
+
+    /** Goes on as far as the builds so far reach, asks for those that it lacks, and says whether it is done. */
+    boolean advance() {
+        if (unbuilt == null) {
+            if (builds().stream()
+                            .filter(build ->
+                                    cache.builds().result(build.buildable()).isEmpty())
+                            .count()
+                    > 0) {
+                return false;
+            }
+            UnbuiltChecks found = new UnbuiltChecks(request, listing);
+            unbuilt = found;
+            parts = units.stream()
+                    .filter(unit -> !(unit.origin() instanceof Unit.File file
+                            && file.inFolder()
+                            && found.patches().contains(file.path().path())))
+                    .map(unit -> new Loaded.Part(unit, applied(unit, read(unit.origin()))))
+                    .toList();
+            following =
+                    FollowedParts.of(request, listing, parts, cache, process).orElse(null);
+        }
+        if (following != null) {
+            walk = following.advance();
+            if (walk.isEmpty()) {
+                return false;
+            }
+            parts = following.parts(walk.get());
+            messages.addAll(walk.get().problems());
+        }
+        messages.addAll(listing.problems);
+        if (!request.isPackage()) {
+            messages.addAll(listing.unusedExclusions());
+        }
+        parts.forEach(part -> messages.addAll(part.manifests().problems()));
+        return true;
+    }
+
+    private Manifests read(Unit.Origin origin) {
+        if (origin instanceof Unit.Items items) {
+            return Manifests.of(items.resources());
+        } else if (origin instanceof Unit.File file) {
+            return cache.read(file.path(), file.inFolder());
+        }
+        return origin instanceof Unit.Build build
+                ? cache.builds().result(build.buildable()).orElseThrow()
+                : cache.stdin(process);
     }
 
     /** The manifests as the applier would have them. A host's items are that already. */
@@ -63,39 +110,40 @@ final class Loading {
         }
         String usual = request.options().text(Option.DEFAULT_NAMESPACE);
         // Helm leaves it to the applier to put what names no namespace into that of the release.
-        String namespace = unit.origin() instanceof Unit.Build build
-                ? build.folder().release().map(Buildable.Release::namespace).orElse(usual)
-                : usual;
-        List<Manifests.Entry> entries = new ArrayList<>(read.entries().size());
-        for (Manifests.Entry entry : read.entries()) {
-            Resource filled = request.config().variables().applyTo(entry.resource());
-            entries.add(entry.with(
-                    filled.namespace().isEmpty() && !namespace.equals(usual) ? filled.in(namespace) : filled));
-        }
-        return new Manifests(entries, read.problems(), read.passedOver());
+        String namespace =
+                unit.origin() instanceof Unit.Build build && build.buildable() instanceof Buildable.Chart chart
+                        ? chart.release().namespace()
+                        : usual;
+        return read.map(resource -> {
+            Resource filled = request.config().variables().applyTo(resource);
+            return filled.namespace().isEmpty() && !namespace.equals(usual) ? filled.in(namespace) : filled;
+        });
     }
 
-    /** The folders that are built, or are about to be. */
-    List<Buildable> builds() {
-        return Stream.concat(parts.stream().map(Loaded.Part::unit), wave.stream())
-                .flatMap(unit -> unit.origin() instanceof Unit.Build build ? Stream.of(build.folder()) : Stream.empty())
+    /** The listed folders that are built. */
+    List<Unit.Build> builds() {
+        return units.stream()
+                .flatMap(unit -> unit.origin() instanceof Unit.Build build ? Stream.of(build) : Stream.empty())
                 .toList();
     }
 
-    /** Throws a {@link Problem} with every file that cannot be read. */
-    Loaded finish(List<Diagnostic> absent, ProcessContext process) {
-        UnbuiltChecks unbuilt = new UnbuiltChecks(request, listing);
-        parts.removeIf(part -> part.unit().origin() instanceof Unit.File file
-                && file.inFolder()
-                && unbuilt.patches().contains(file.path().path()));
+    /** What following has read. */
+    List<Step.Reading> readings() {
+        return walk.stream()
+                .flatMap(last -> last.steps().stream())
+                .flatMap(step -> step.reading().stream())
+                .toList();
+    }
+
+    /** What there is to say of the files, which is an error if one cannot be read or built. */
+    Set<Diagnostic> messages() {
+        return messages;
+    }
+
+    Loaded finish(List<Diagnostic> absent) {
+        UnbuiltChecks checked = requireNonNull(unbuilt);
         Optional<Requester> requester =
                 request.userInfo().map(file -> Requester.of(ConfigFile.document(file, process)));
-        Set<Diagnostic> messages = new LinkedHashSet<>(listing.problems);
-        if (!request.isPackage()) {
-            messages.addAll(listing.unusedExclusions());
-        }
-        parts.forEach(part -> messages.addAll(part.manifests().problems()));
-        Problem.throwIfAnyError(List.copyOf(messages));
         request.out().ifPresent(this::refuseEmptyPipes);
         messages.addAll(absent);
 
@@ -104,34 +152,35 @@ final class Loading {
         // kpt keeps its own records in every package, and they are not meant to trigger anything.
         resources(Unit.Role.RESOURCES)
                 .forEach(resource -> (HostKeys.isKptFile(resource.body()) ? context : resources).add(resource));
+        Followed followed = walk.map(FollowedParts::followed).orElse(Followed.NOTHING);
         Inputs inputs = new Inputs(
                 request.config().name(),
-                request.options(),
+                followed.any()
+                        ? Options.NONE
+                                .with(Option.APPLIER, "flux", Position.NONE)
+                                .overriddenBy(request.options())
+                        : request.options(),
                 resources,
                 context,
                 resources(Unit.Role.POLICIES),
                 requester,
                 Optional.empty(),
-                request.destination());
+                request.destination(),
+                followed);
         Map<Path, List<Resource>> byFile = new LinkedHashMap<>();
         for (Loaded.Part part : parts) {
             if (part.unit().role() != Unit.Role.POLICIES) {
                 part.path().ifPresent(path -> byFile.put(path, part.manifests().resources()));
             }
         }
-        return new Loaded(
-                request,
-                inputs,
-                parts,
-                unbuilt.patches(),
-                List.of(
-                        new FileChecks(request, parts, listing.misnamed, List.copyOf(messages)),
-                        (result, log) -> unbuilt.check(result, byFile, log),
-                        (result, log) -> FluxEdits.check(result, request, byFile, log),
-                        (result, log) -> FluxGaps.check(result, request, byFile.keySet(), listing.outs, log),
-                        new IdlePolicies(request, byFile),
-                        new OutputListings(request, listing.outs, parts),
-                        UnfilledVariables::withoutFlux));
+        List<Check> checks = new ArrayList<>(List.<Check>of(
+                new FileChecks(request, parts, listing.misnamed, List.copyOf(messages)),
+                (result, log) -> checked.check(result, byFile, log),
+                new IdlePolicies(request, byFile),
+                new OutputListings(request, parts),
+                UnfilledVariables::withoutFlux));
+        walk.ifPresent(last -> checks.addAll(List.of(new WalkChecks(last), new OutputAppliers(request, last))));
+        return new Loaded(request, inputs, parts, checked.patches(), walk, checks);
     }
 
     private List<Resource> resources(Unit.Role role) {

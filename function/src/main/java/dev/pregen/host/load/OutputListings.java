@@ -12,44 +12,36 @@ import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Looks at what a cluster's kustomizations would do with the output folders that they list. */
-record OutputListings(Request request, Set<Path> outs, List<Loaded.Part> parts) implements Check {
+record OutputListings(Request request, List<Loaded.Part> parts) implements Check {
+
     @Override
     public void check(Result run, RunLog log) {
-        for (Loaded.Part part : outs.isEmpty() ? List.<Loaded.Part>of() : parts) {
-            if (part.unit().role() == Unit.Role.RESOURCES
-                    && part.unit().origin() instanceof Unit.Build build
-                    && build.folder().release().isEmpty()) {
-                check(build.folder().folder(), run, log);
+        for (Loaded.Part part : parts) {
+            if (part.unit().role() == Unit.Role.RESOURCES) {
+                part.graph().ifPresent(graph -> check(graph, run, log));
             }
         }
     }
 
-    private void check(UserPath overlay, Result run, RunLog log) {
-        KustomizeGraph graph = new KustomizeGraph(overlay, outs);
-        List<UserPath> listed = listedBy(graph);
+    private void check(KustomizeGraph graph, Result run, RunLog log) {
         Optional<UserPath> out = request.configuredOut();
-        for (UserPath entry : listed) {
+        for (UserPath entry : graph.outputs().stream().map(UserPath::onDisk).toList()) {
             if (out.isPresent() && !entry.isWithin(out.get())) {
                 String name = request.nameOf(entry);
                 log.add(Diagnostic.of(
                                 InputCode.OTHER_OUTPUT_LISTED,
                                 entry.at(),
-                                "this kustomization lists " + name + ", but is read for the cluster whose out is "
+                                "this applies " + name + ", but is read for the cluster whose out is "
                                         + out.get().name(),
                                 "correct that cluster's resources or out in the PolicySet, or this entry")
                         .scopedTo(name));
             }
         }
-        for (KustomizeGraph.Layer layer : listed.isEmpty() ? List.<KustomizeGraph.Layer>of() : graph.layers()) {
-            if (listedBy(new KustomizeGraph(layer.folder(), outs)).isEmpty()) {
-                continue;
-            }
+        for (KustomizeGraph.Layer layer : graph.overOutput()) {
             if (request.destination().isPresent()) {
                 unpatched(layer, graph, run).ifPresent(log::add);
             } else if (request.out().isPresent()) {
@@ -57,12 +49,6 @@ record OutputListings(Request request, Set<Path> outs, List<Loaded.Part> parts) 
                         .ifPresent(log::add);
             }
         }
-    }
-
-    private List<UserPath> listedBy(KustomizeGraph graph) {
-        return graph.named().stream()
-                .filter(path -> outs.stream().anyMatch(path.real()::startsWith))
-                .toList();
     }
 
     private static Optional<Diagnostic> moved(Result run, Node kustomization, String out) {
@@ -78,11 +64,12 @@ record OutputListings(Request request, Set<Path> outs, List<Loaded.Part> parts) 
                 return Optional.of(Diagnostic.of(
                                 InputCode.OUTPUT_MOVED,
                                 value.at(),
-                                "this kustomization lists " + out + ", and would "
+                                "this applies " + out + ", and would "
                                         + (moves
                                                 ? "move all of it into namespace " + value.text()
                                                 : "rename all of it"),
-                                "list the output in a kustomization that sets no " + field + ", such as one above this")
+                                "apply the output from a kustomization that sets no "
+                                        + (moves ? "namespace or targetNamespace" : field))
                         .scopedTo(out));
             }
         }

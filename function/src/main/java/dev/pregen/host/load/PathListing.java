@@ -5,6 +5,8 @@ import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.helm.ChartFiles;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.render.Applier;
 import dev.pregen.tree.FileNames;
@@ -13,11 +15,11 @@ import dev.pregen.tree.PassedOver;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.YamlException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -76,7 +78,7 @@ final class PathListing {
         try {
             List<Unit.Origin> origins = origins(named, role);
             List<Unit> units = origins.stream()
-                    .filter(origin -> taken.add(List.of(role, Loader.key(origin))))
+                    .filter(origin -> taken.add(List.of(role, key(origin))))
                     .map(origin -> new Unit(role, origin))
                     .toList();
             if (units.isEmpty() && !origins.isEmpty() && !request.cluster().isEmpty()) {
@@ -85,8 +87,17 @@ final class PathListing {
             return units;
         } catch (Problem problem) {
             problems.addAll(problem.diagnostics());
-            return List.of();
+        } catch (YamlException unreadable) {
+            problems.add(Diagnostic.of(unreadable));
         }
+        return List.of();
+    }
+
+    /** Equal for two origins that give the same manifests, wherever they were named. */
+    private static Object key(Unit.Origin origin) {
+        return origin instanceof Unit.File file
+                ? file.path().path()
+                : origin instanceof Unit.Build build ? build.buildable().key() : "stdin";
     }
 
     private List<Unit.Origin> origins(Unit.Named named, Unit.Role role) {
@@ -111,12 +122,16 @@ final class PathListing {
                 .toList();
     }
 
+    /** Whether a pattern of exclude leaves a path out, and so is of use. */
+    boolean excludes(Path path) {
+        return request.excludes(path) && excluded.add(request.fromFolder(path));
+    }
+
     private boolean isLeftOut(UserPath path, Unit.Role role) {
-        if (request.excludes(path.path())) {
-            return excluded.add(request.fromFolder(path.path()));
-        }
         Path real = path.real();
-        return outs.contains(real) || (role == Unit.Role.RESOURCES && notResources.contains(real));
+        return excludes(path.path())
+                || outs.contains(real)
+                || (role == Unit.Role.RESOURCES && notResources.contains(real));
     }
 
     /** A notice for each pattern of exclude that left nothing out. */
@@ -154,13 +169,20 @@ final class PathListing {
         boolean unrestricted = Applier.of(request.options()) == Applier.FLUX
                 && request.destination().isEmpty();
         return folder.has(FileNames.KUSTOMIZATION)
-                ? new Unit.Build(new Buildable(folder, Optional.empty(), unrestricted))
+                ? new Unit.Build(
+                        folder,
+                        new Buildable.Overlay(
+                                new KustomizeGraph(folder, outs),
+                                unrestricted,
+                                request.options().isOn(Option.OFFLINE),
+                                List.of()))
                 : chart(folder, Buildable.Release.PLAIN);
     }
 
     private Unit.Origin chart(UserPath folder, Buildable.Release written) {
         String namespace = request.options().text(Option.DEFAULT_NAMESPACE);
-        return new Unit.Build(new Buildable(folder, Optional.of(written.over(request.release(), namespace)), false));
+        return new Unit.Build(
+                folder, new Buildable.Chart(new ChartFiles(folder, false), written.over(request.release(), namespace)));
     }
 
     private void requireChart(UserPath path) {

@@ -4,6 +4,7 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
 import dev.pregen.tree.Boundary;
@@ -135,7 +136,7 @@ public record Request(
                         new Unit.Named(
                                 base.child(entry.chart()),
                                 Optional.of(new Buildable.Release(
-                                        entry.name(), entry.namespace(), values, "", List.of()))));
+                                        entry.name(), entry.namespace(), values, ChartValues.NONE, "", List.of()))));
             }
             return options(set.options(), path -> base.child(Node.of(path)));
         }

@@ -1,28 +1,31 @@
 package dev.pregen.host.load;
 
 import dev.pregen.check.Result;
-import dev.pregen.config.FluxVariables;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Envsubst;
-import dev.pregen.gitops.flux.FluxKustomization;
+import dev.pregen.formats.Substitution;
+import dev.pregen.formats.Unfilled;
+import dev.pregen.gitops.flux.PostBuild;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Warns of a {@code ${NAME}} that neither pregen nor Flux will fill in. */
 final class UnfilledVariables {
     private static final String HINT =
-            "give its value under variables; or, if the text is meant, annotate the object with "
-                    + FluxVariables.SUBSTITUTE + ": disabled";
+            "give its value under variables; or, if the text is meant, annotate the object with " + Substitution.KEY
+                    + ": disabled";
 
     private UnfilledVariables() {}
 
@@ -34,35 +37,44 @@ final class UnfilledVariables {
         checkTriggers(run, log);
         if (run.options().variables()) {
             for (RenderedTarget target : withPlaceholders(run)) {
-                if (target.origin().source() == null) {
-                    warn(target, Envsubst.names(target.text()).get(0), "which is not listed under variables", log);
+                List<String> names = Envsubst.names(target.text());
+                if (target.origin().source() == null && !names.isEmpty()) {
+                    warn(target, names.get(0), "which is not listed under variables", log);
                 }
             }
         }
     }
 
-    /** @param applying the Flux Kustomizations that apply the output, of which there is at least one */
-    static void underFlux(Result run, List<FluxKustomization> applying, RunLog log) {
+    /** For a Flux Kustomization that applies the output: it must fill in what is left for it, and change nothing else. */
+    static void underFlux(Result run, Resource kustomization, PostBuild postBuild, RunLog log) {
+        Unfilled unfilled = run.cluster().unfilled();
         for (RenderedTarget target : withPlaceholders(run)) {
-            String text = target.text();
-            Envsubst.names(text).stream()
-                    .filter(name -> applying.stream().noneMatch(sync -> mayFill(sync, name, text)))
-                    .findFirst()
-                    .ifPresent(name -> warn(
-                            target,
-                            name,
-                            "for which the Flux Kustomization "
-                                    + applying.get(0).resource().name() + " has no value in postBuild",
-                            log));
+            List<String> lacking = new ArrayList<>();
+            boolean[] text = {target.text().contains("$$")};
+            Envsubst.expand(Json.write(target.tree()), (name, use) -> {
+                if (!unfilled.names().contains(name)) {
+                    text[0] = true;
+                } else if (!postBuild.mayFill(name, use)) {
+                    lacking.add(name);
+                }
+                return Optional.empty();
+            });
+            if (!lacking.isEmpty()) {
+                warn(
+                        target,
+                        lacking.get(0),
+                        "for which the Flux Kustomization " + kustomization.name() + " has no value in postBuild",
+                        log);
+            } else if (text[0] && postBuild.substitutes()) {
+                log.add(target.blame(Diagnostic.of(
+                        InputCode.PLACEHOLDER_COPIED,
+                        target.origin().at(),
+                        "the generated " + target.id().kind() + " holds ${…} or $$ as text, which the postBuild of the"
+                                + " Flux Kustomization " + kustomization.name() + " would change",
+                        "give the values of its other variables under variables, so that pregen can mark it with "
+                                + Substitution.KEY + ": disabled")));
+            }
         }
-    }
-
-    /** Flux substitutes only if it has some variable. One that it lacks then takes its default, or else becomes empty. */
-    private static boolean mayFill(FluxKustomization sync, String name, String text) {
-        Mapping given = sync.spec().mapping("postBuild", "substitute");
-        return !sync.spec().list("postBuild", "substituteFrom").isEmpty()
-                || given.has(name)
-                || (!given.isEmpty() && !text.contains("${" + name + "}"));
     }
 
     private static List<RenderedTarget> withPlaceholders(Result run) {
@@ -71,8 +83,8 @@ final class UnfilledVariables {
             RenderedTarget target = change.target();
             if (target != null
                     && change.remains()
-                    && !Envsubst.names(target.text()).isEmpty()
-                    && !FluxVariables.optsOut(target.tree())) {
+                    && Envsubst.mayChange(target.text())
+                    && !Substitution.optsOut(target.tree())) {
                 targets.add(target);
             }
         }

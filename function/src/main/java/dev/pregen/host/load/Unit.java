@@ -1,5 +1,6 @@
 package dev.pregen.host.load;
 
+import dev.pregen.host.follow.Step;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
@@ -33,5 +34,8 @@ public record Unit(Role role, Origin origin) {
     /** A file that was named, or else found in a folder. */
     public record File(UserPath path, boolean inFolder) implements Origin {}
 
-    public record Build(Buildable folder) implements Origin {}
+    public record Build(UserPath folder, Buildable buildable) implements Origin {}
+
+    /** What a followed object applies. */
+    public record Applied(Step step) implements Origin {}
 }

@@ -6,7 +6,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.tree.ManifestReader;
 import dev.pregen.tree.Manifests;
-import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +19,11 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
         return Program.find(program, process);
     }
 
-    static Problem missing(String program, UserPath folder) {
+    static Problem missing(String program, String what, Position at) {
         return new Problem(
                 InputCode.PROGRAM_MISSING,
-                folder.at(),
-                "cannot build " + folder.name() + ": " + program + " is not on the PATH",
+                at,
+                "cannot build " + what + ": " + program + " is not on the PATH",
                 "install " + program + ", or add its folder to PATH");
     }
 
@@ -32,12 +32,12 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
      *
      * @param title what messages call the build
      */
-    Program.Ending run(Program program, List<String> arguments, String title, UserPath folder) {
+    Program.Ending run(Program program, List<String> arguments, String title, Position at) {
         Program.Ending ending = program.run(arguments, scratch.path(), new byte[0], seconds, scratch);
         if (ending.exit().isEmpty()) {
             throw new Problem(
                     InputCode.BUILD_TIMED_OUT,
-                    folder.at(),
+                    at,
                     title + " was stopped after " + seconds + " s",
                     "see whether it waits for the network; if it is just slow, raise --build-timeout (option buildTimeout)");
         }
@@ -46,23 +46,27 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
 
     /**
      * @param causes what {@link BuildErrors} took from the program's messages
-     * @param command the same build, with paths as the user gives them
+     * @param command the same build, with paths as the user gives them, if there is one
      * @param advice what to do about a likely cause, or ""
      */
     static Diagnostic failed(
             String title,
-            UserPath folder,
+            Position at,
             Program.Ending ending,
             List<String> causes,
             List<String> command,
             String advice) {
         return Diagnostic.of(
                         InputCode.BUILD_FAILED,
-                        folder.at(),
+                        at,
                         title + " failed with exit code " + ending.exit().orElseThrow() + (causes.isEmpty() ? "" : ":"),
-                        (advice.isEmpty() ? "" : advice + "; ")
-                                + "its whole message may quote a Secret, so to see it, run: "
-                                + command.stream().map(BuildRunner::shellWord).collect(Collectors.joining(" ")))
+                        command.isEmpty()
+                                ? advice
+                                : (advice.isEmpty() ? "" : advice + "; ")
+                                        + "its whole message may quote a Secret, so to see it, run: "
+                                        + command.stream()
+                                                .map(BuildRunner::shellWord)
+                                                .collect(Collectors.joining(" ")))
                 .withDetails(causes);
     }
 

@@ -1,14 +1,22 @@
 package dev.pregen.host.tool;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.gitops.kustomize.RemoteParts;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.output.Kustomizations;
 import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,57 +27,96 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Builds a kustomization with kustomize, or else with the copy of it in kubectl. */
-record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
-    Manifests run(Buildable buildable) {
-        UserPath folder = buildable.folder();
-        Optional<Program> kustomize = runner.find("kustomize");
-        Program program =
-                kustomize.or(() -> runner.find("kubectl")).orElseThrow(() -> BuildRunner.missing("kustomize", folder));
-        KustomizeGraph graph = new KustomizeGraph(folder, outs);
+record KustomizeBuild(BuildRunner runner) {
+
+    Manifests run(Buildable.Overlay overlay) {
+        KustomizeGraph graph = overlay.graph();
+        UserPath folder = graph.folder();
+        Program program = program(folder.name(), folder.at());
         // Without all its kustomizations, pregen cannot tell which files the build reads.
         if (!graph.unreadable().isEmpty()) {
             throw new Problem(graph.unreadable());
         }
         // A component is not built on its own: it counts where a kustomization lists it.
-        if (graph.layers().stream()
-                .limit(1)
-                .anyMatch(layer -> layer.document().text("kind").equals("Component"))) {
+        if (graph.edited().isEmpty() && graph.isComponent(folder.real())) {
             return Manifests.NONE;
         }
+        Map<UserPath, Mapping> edited = new LinkedHashMap<>();
+        graph.edited().ifPresent(first -> edited.put(graph.layers().get(0).file(), first));
+        if (overlay.offline() && !graph.remote().isEmpty()) {
+            edited.putAll(RemoteParts.leftOut(graph));
+        }
+        boolean inView = !edited.isEmpty() || !graph.outputs().isEmpty();
         // kustomize itself takes a base from anywhere, and without its load restriction any file.
         for (UserPath named : graph.named()) {
-            if (Files.exists(named.path())) {
-                named.requireInside();
+            if (inView || Files.exists(named.path())) {
+                (graph.mayBeValue(named) ? named.with(named.path(), "this entry") : named).requireInside();
             }
         }
-        boolean inView = view.isNeededFor(graph);
+        Path path = folder.real();
         if (inView) {
-            view.add(graph);
+            RepositoryView view = new RepositoryView(runner.scratch().folder());
+            view.add(graph, edited);
+            path = view.of(path);
         }
-        List<String> arguments = new ArrayList<>(List.of(kustomize.isPresent() ? "build" : "kustomize"));
-        if (buildable.unrestricted()) {
-            arguments.add("--load-restrictor=LoadRestrictionsNone");
-        }
-        List<String> command = new ArrayList<>(List.of(kustomize.isPresent() ? "kustomize" : "kubectl"));
-        command.addAll(arguments);
-        command.add(folder.name());
-        arguments.add((inView ? view.of(folder.real()) : folder.real()).toString());
-
         String title = "kustomize build " + folder.name();
-        Program.Ending ending = runner.run(program, arguments, title, folder);
+        Program.Ending ending =
+                runner.run(program, arguments(program, overlay.unrestricted(), path.toString()), title, folder.at());
         Manifests listed = listed(graph);
         if (!ending.succeeded()) {
+            List<String> command = new ArrayList<>(overlay.command());
+            if (command.isEmpty()) {
+                command.add(String.valueOf(program.file().getFileName()));
+                command.addAll(arguments(program, overlay.unrestricted(), folder.name()));
+            }
             List<String> causes = BuildErrors.causes(ending.err(), files(graph));
             List<Diagnostic> problems = new ArrayList<>(listed.problems());
-            problems.add(BuildRunner.failed(title, folder, ending, causes, command, hint(graph, inView)));
+            problems.add(BuildRunner.failed(title, folder.at(), ending, causes, command, hint(overlay)));
             throw new Problem(problems);
         }
+        return new Manifests(withOriginals(printed(title, ending), listed.entries()), List.of(), listed.passedOver());
+    }
+
+    Manifests run(Buildable.Patched patched) {
+        Resource owner = patched.owner();
+        String title = "kustomize build for " + owner.id();
+        Program program = program(owner.id().toString(), owner.at());
+        Path folder = runner.scratch().folder();
+        ScratchFolder.write(
+                folder.resolve("objects.yaml"),
+                patched.objects().stream()
+                        .map(Yaml::writeAsSpelt)
+                        .collect(Collectors.joining("---\n"))
+                        .getBytes(UTF_8));
+        ScratchFolder.write(
+                folder.resolve(Kustomizations.FILE_NAME),
+                patched.edits().with("resources", Sequence.ofTexts(List.of("objects.yaml"))));
+        Program.Ending ending = runner.run(program, arguments(program, false, folder.toString()), title, owner.at());
+        if (!ending.succeeded()) {
+            List<String> causes = BuildErrors.causes(ending.err(), Map.of());
+            throw new Problem(BuildRunner.failed(title, owner.at(), ending, causes, List.of(), "mend its patches"));
+        }
+        return new Manifests(printed(title, ending), List.of(), List.of());
+    }
+
+    private Program program(String what, Position at) {
+        return runner.find("kustomize")
+                .or(() -> runner.find("kubectl"))
+                .orElseThrow(() -> BuildRunner.missing("kustomize", what, at));
+    }
+
+    private static List<String> arguments(Program program, boolean unrestricted, String folder) {
+        String verb = program.file().endsWith("kubectl") ? "kustomize" : "build";
+        return unrestricted ? List.of(verb, "--load-restrictor=LoadRestrictionsNone", folder) : List.of(verb, folder);
+    }
+
+    private static List<Manifests.Entry> printed(String title, Program.Ending ending) {
         Source printed = Source.decode(title, ending.out());
         printed.setOrigins(offset -> Optional.of(title));
-        return new Manifests(
-                withOriginals(BuildRunner.manifests(printed), listed.entries()), List.of(), listed.passedOver());
+        return BuildRunner.manifests(printed);
     }
 
     /**
@@ -77,14 +124,9 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
      * wrong with them matters only if kustomize fails too.
      */
     private static Manifests listed(KustomizeGraph graph) {
-        Manifests all = new Manifests(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(graph.passedOver()));
-        for (UserPath file : graph.resourceFiles().values()) {
-            Manifests own = Manifests.read(file, file.source(), false);
-            all.entries().addAll(own.entries());
-            all.problems().addAll(own.problems());
-            all.passedOver().addAll(own.passedOver());
-        }
-        return all;
+        List<Manifests> all = new ArrayList<>(List.of(new Manifests(List.of(), List.of(), graph.passedOver())));
+        graph.resourceFiles().values().forEach(file -> all.add(Manifests.read(file.onDisk(), file.source(), false)));
+        return Manifests.joined(all);
     }
 
     /** kustomize names a file by its whole path, or in quotes as the kustomization does. */
@@ -104,11 +146,17 @@ record KustomizeBuild(BuildRunner runner, RepositoryView view, Set<Path> outs) {
         return files;
     }
 
-    private static String hint(KustomizeGraph graph, boolean inView) {
+    private static String hint(Buildable.Overlay overlay) {
+        KustomizeGraph graph = overlay.graph();
         if (has(graph, "helmCharts", "generators", "transformers")) {
             return "pregen runs kustomize without Helm and without plugins; if it needs them, pipe its output into pregen";
         }
-        return inView && has(graph, "patches", "patchesStrategicMerge", "replacements")
+        if (!graph.remote().isEmpty()) {
+            return overlay.offline()
+                    ? "it may need its remote parts, which option offline leaves out"
+                    : "if kustomize cannot fetch its remote parts here, leave them out with --offline (option offline)";
+        }
+        return !graph.outputs().isEmpty() && has(graph, "patches", "patchesStrategicMerge", "replacements")
                 ? "the build sees the output folder empty, so a patch of a generated object needs target: {kind, name, namespace}"
                 : "";
     }

@@ -8,47 +8,39 @@ import dev.pregen.host.process.IoErrors;
 import dev.pregen.output.Kustomizations;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.List;
+import java.util.Map;
 
 /**
- * A temporary copy of the files that a build needs, in which each output folder is an empty kustomization. Links to
+ * A temporary copy of the files that one build needs, in which each output folder is an empty kustomization. Links to
  * the originals would not do: kustomize follows them, and would come back to the real output.
  */
-final class RepositoryView {
-    private final Path root;
-    private final Set<Path> outs;
-
-    RepositoryView(ScratchFolder scratch, Set<Path> outs) {
-        this.root = scratch.path().resolve("view");
-        this.outs = outs;
-    }
-
-    /** Whether a build would read earlier output. */
-    boolean isNeededFor(KustomizeGraph graph) {
-        return graph.named().stream().anyMatch(path -> isOutput(path.real()));
-    }
-
-    private boolean isOutput(Path real) {
-        return outs.stream().anyMatch(real::startsWith);
-    }
+record RepositoryView(Path root) {
+    private static final Mapping EMPTY = Mapping.empty().with("resources", Sequence.of(List.of()));
 
     /** Where the view has a path. */
     Path of(Path real) {
         return root.resolve(requireNonNull(real.getRoot()).relativize(real).toString());
     }
 
-    synchronized void add(KustomizeGraph graph) {
+    /** @param edited the kustomizations that kustomize is to find in place of some files */
+    void add(KustomizeGraph graph, Map<UserPath, Mapping> edited) {
         for (UserPath path : graph.named()) {
             try {
-                mirror(copyLinks(path.path().toAbsolutePath()));
+                Path real = path.tree() == DiskTree.DISK ? copyLinks(path.path().toAbsolutePath()) : path.real();
+                mirror(path.with(real, path.name()), graph);
             } catch (IOException failure) {
                 throw IoErrors.reading(path.name(), failure);
             }
         }
+        edited.forEach((file, kustomization) -> ScratchFolder.write(of(file.real()), kustomization));
     }
 
     /** Gives the view each link on the way to a path, and returns where they lead. */
@@ -65,25 +57,18 @@ final class RepositoryView {
         return reached;
     }
 
-    private void mirror(Path real) throws IOException {
-        Path copy = of(real);
-        if (isOutput(real) && (outs.contains(real) || !FileNames.isManifest(String.valueOf(real.getFileName())))) {
-            write(copy.resolve(Kustomizations.FILE_NAME), "resources: []\n");
-        } else if (isOutput(real)) {
-            write(copy, "");
-        } else if (Files.isDirectory(real)) {
+    private void mirror(UserPath path, KustomizeGraph graph) throws IOException {
+        Path copy = of(path.path());
+        if (graph.isOutput(path)) {
+            if (FileNames.isManifest(path.fileName()) && graph.isOutput(path.lexical(Node.of("..")))) {
+                ScratchFolder.write(copy, new byte[0]);
+            } else {
+                ScratchFolder.write(copy.resolve(Kustomizations.FILE_NAME), EMPTY);
+            }
+        } else if (path.isFolder()) {
             Files.createDirectories(copy);
-        } else if (Files.isRegularFile(real) && !Files.exists(copy)) {
-            Files.createDirectories(requireNonNull(copy.getParent()));
-            Files.copy(real, copy);
-        }
-    }
-
-    /** Another build may be reading the file, so it is written only once. */
-    private static void write(Path file, String text) throws IOException {
-        if (!Files.exists(file)) {
-            Files.createDirectories(requireNonNull(file.getParent()));
-            Files.writeString(file, text);
+        } else if (path.isFile()) {
+            ScratchFolder.copy(path, copy);
         }
     }
 }

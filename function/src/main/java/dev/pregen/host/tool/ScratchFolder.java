@@ -1,6 +1,13 @@
 package dev.pregen.host.tool;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.IoErrors;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Yaml;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +31,32 @@ final class ScratchFolder implements AutoCloseable {
 
     Path path() {
         return path;
+    }
+
+    /** A new folder in this one. */
+    Path folder() {
+        try {
+            return Files.createTempDirectory(path, "build");
+        } catch (IOException failure) {
+            throw IoErrors.writing("cannot create a folder in", path.toString(), failure);
+        }
+    }
+
+    static Path write(Path file, byte[] content) {
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            return Files.write(file, content);
+        } catch (IOException failure) {
+            throw IoErrors.writing("cannot write", file.toString(), failure);
+        }
+    }
+
+    static Path write(Path file, Node document) {
+        return write(file, Yaml.writeAsSpelt(document).getBytes(UTF_8));
+    }
+
+    static void copy(UserPath file, Path to) {
+        write(to, InputBytes.file(file.onDisk().path(), file.name()));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.pregen.report.explain;
 
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Run;
 import dev.pregen.render.RuleResult;
 import dev.pregen.report.Ansi;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -107,6 +109,7 @@ public final class Explanation implements Report {
                 margin = "";
             }
         };
+        applier(explained).ifPresent(name -> detail.accept("applied by", name));
         detail.accept(
                 explained.stage().isEmpty() ? "because" : explained.stage(),
                 (explained.stage().isEmpty() ? "" : where(explained.at())) + explained.reason());
@@ -135,13 +138,20 @@ public final class Explanation implements Report {
         return out.toString();
     }
 
+    /** The Flux object that the trigger came through. */
+    private Optional<String> applier(ExplainedRule explained) {
+        return run.result().inputs().followed().applierOf(explained.trigger()).map(Resource::toString);
+    }
+
     /** The mutate rule that caused a skip, or "". */
     private String cause(ExplainedRule explained) {
         return mutations.causeOfSkip(explained.result()).map(MutateRule::id).orElse("");
     }
 
     private Mapping json(ExplainedRule explained) {
-        Mapping json = withMutations(explained.json(), mutations.around(explained.result()));
+        Mapping own = withMutations(explained.json(), mutations.around(explained.result()));
+        Mapping json =
+                applier(explained).map(name -> own.with("appliedBy", name)).orElse(own);
         return cause(explained).isEmpty() ? json : json.with("causedBy", cause(explained));
     }
 

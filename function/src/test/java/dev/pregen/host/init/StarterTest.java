@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import static dev.pregen.support.FluxObjects.sourceRef;
+import static dev.pregen.support.FluxObjects.sync;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,11 +29,6 @@ class StarterTest {
 
     private Node spec() throws IOException {
         return Yaml.parse(repository.read("pregen.yaml")).find("spec");
-    }
-
-    private static String sync(String name, String path) {
-        return "---\n{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: " + name
-                + "}, spec: {path: " + path + ", postBuild: {substitute: {TIER: gold}}}}\n";
     }
 
     @Test
@@ -60,7 +58,9 @@ class StarterTest {
             repository
                     .write(
                             "clusters/" + cluster + "/syncs.yaml",
-                            sync("infra", "./infra") + sync("apps", "./apps/" + cluster) + sync("tenant", "./"))
+                            sync("infra", "./infra")
+                                    + sync("apps", "./apps/" + cluster)
+                                    + sync("tenant", "./", sourceRef("GitRepository", cluster)))
                     .write("apps/" + cluster + "/ns.yaml", namespace(cluster));
         }
         String told = repository
@@ -68,11 +68,10 @@ class StarterTest {
                 .ok("init")
                 .out();
         assertThat(told).contains("clusters/dev/generated.yaml", "dependsOn: [{name: apps}, {name: infra}]");
-        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[infra]"));
-        assertThat(spec().list("clusters").get(1))
-                .isEqualTo(
-                        Yaml.parse(
-                                "{name: prod, resources: [clusters/prod, apps/prod], out: generated/prod, variables: {TIER: gold}}"));
+        assertThat(told).contains("source-unseen:GitRepository/flux-system/prod");
+        assertThat(spec().list("clusters").get(1)).isEqualTo(Yaml.parse("""
+                {name: prod, resources: [clusters/prod], out: generated/prod,
+                 options: {allow: ["source-unseen:GitRepository/flux-system/prod"]}}"""));
         assertThat(repository.ok("render").err()).contains("dev: 2 created", "prod: 2 created");
     }
 
@@ -103,33 +102,72 @@ class StarterTest {
                 .write("apps/web/sync.yaml", namespace("web") + sync("web", "./apps/web/app"))
                 .write("apps/web/app/values.yaml", "a: b")
                 .ok("init");
-        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[flux, apps]"));
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[flux]"));
     }
 
     @Test
-    void aVariableThatDiffersBetweenFoldersIsLeftToFlux() throws IOException {
+    void theKustomizationThatItPrintsIsRightAsItStands() throws IOException {
+        String source = sourceRef("OCIRepository", "fleet");
         String told = repository
                 .write(
                         "clusters/dev/syncs.yaml",
-                        sync("a", "./a") + sync("b", "./b").replace("gold", "bronze"))
-                .write("a/ns.yaml", namespace("a"))
-                .write("b/ns.yaml", namespace("b"))
-                .write(".sourceignore", "/*")
-                .ok("init")
+                        sync("apps", "./apps", source, "serviceAccountName: admin", "decryption: {provider: sops}"))
+                .write("apps/ns.yaml", namespace("shop") + "---\n" + SampleRepository.QUOTA)
+                .ok("init", "--offline")
                 .out();
-        assertThat(spec().mapping().keys()).contains("out").doesNotContain("variables");
-        assertThat(told).contains("!/generated/");
+        String printed = told.lines()
+                .filter(line -> line.startsWith("     "))
+                .collect(Collectors.joining("\n"))
+                .stripIndent();
+        assertThat(printed).contains(source, "serviceAccountName: admin", "decryption: {provider: sops}");
+        assertThat(repository.read("pregen.yaml")).contains("# - apps/ns.yaml", "offline: true");
+        assertThat(repository
+                        .write("clusters/dev/generated.yaml", printed)
+                        .ok("render")
+                        .err())
+                .contains("1 created")
+                .doesNotContain("output-not-applied");
     }
 
     @Test
-    void aFolderThatFluxAppliesTwiceWithOtherValuesDoesNotRenderInSilence() {
+    void aFolderThatAClusterAppliesIsNoClusterItself() throws IOException {
+        repository
+                .write("clusters/dev/syncs.yaml", sync("shared", "./clusters/shared"))
+                .write("clusters/shared/syncs.yaml", sync("apps", "./apps"))
+                .write("apps/ns.yaml", namespace("shop"))
+                .ok("init");
+        assertThat(spec().find("resources")).isEqualTo(Yaml.parse("[clusters/dev]"));
+    }
+
+    @Test
+    void whereFluxAppliesTheTopItDoesNotApplyWhatInitWrites() {
+        String told = repository
+                .write("flux-system/sync.yaml", sync("flux-system", "./") + namespace("shop"))
+                .ok("init")
+                .out();
+        assertThat(told).doesNotContain("Have Flux apply");
+        assertThat(repository.ok("render").err()).startsWith("1 created");
+    }
+
+    @Test
+    void aRepositoryThatCannotBeBuiltGetsNoFile() {
+        repository
+                .write("clusters/dev/syncs.yaml", sync("apps", "./apps", "targetNamespace: shop"))
+                .write("apps/ns.yaml", namespace("shop"));
+        assertThat(repository.refused("init")).contains("[program-missing]");
+        assertThat(repository.root().resolve("pregen.yaml")).doesNotExist();
+    }
+
+    @Test
+    void aFolderThatFluxAppliesTwiceGivesTheNamespacesOfBoth() {
         repository
                 .write(
                         "clusters/dev/syncs.yaml",
-                        sync("a", "./tenant") + sync("b", "./tenant").replace("gold", "bronze"))
+                        sync("a", "./tenant", "postBuild: {substitute: {TIER: gold}}")
+                                + sync("b", "./tenant", "postBuild: {substitute: {TIER: bronze}}"))
                 .write("tenant/ns.yaml", namespace("team-${TIER}"))
                 .ok("init");
-        assertThat(repository.refused("render")).contains("Kustomization b fills in ${TIER}", "[changed-by-flux]");
+        assertThat(repository.ok("render").err()).contains("2 created");
     }
 
     @Test

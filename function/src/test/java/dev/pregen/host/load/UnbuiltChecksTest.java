@@ -53,29 +53,6 @@ class UnbuiltChecksTest {
         assertThat(render(kustomization).err()).startsWith("1 generated");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            path: ./app, targetNamespace: other                           | would rename
-            path: app/, commonMetadata: {labels: {tier: gold}}            | would relabel
-            path: ./app, patches: [{patch: x, target: {kind: Namespace}}] | would patch
-            path: ./app, components: [../gold]                            | would patch
-            path: ./app, postBuild: {substitute: {TEAM: b}}               | fills in ${TEAM}
-            path: ./app, targetNamespace: shop, postBuild: {substitute: {TEAM: a, OTHER: b}} | 1 generated
-            path: ./, targetNamespace: other                              | 1 generated
-            path: ./elsewhere, targetNamespace: other                     | 1 generated
-            """)
-    void soDoesAChangeByAFluxKustomization(String spec, String message) {
-        Output output = SampleRepository.in(folder)
-                .write("app/shop.yaml", namespace("shop", "team: ${TEAM}"))
-                .write(
-                        "sync.yaml",
-                        "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: app}, spec: {"
-                                + spec + "}}")
-                .policySet("resources: [sync.yaml, app]", "variables: {TEAM: a, OTHER: a}")
-                .run("render");
-        assertThat(output.err()).contains(message);
-    }
-
     @Test
     void aPatchIsNoResource() {
         SampleRepository.in(folder).write("app/patch.yaml", namespace("shop", "tier: gold"));

@@ -1,0 +1,75 @@
+package dev.pregen.gitops.flux;
+
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Metadata;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Flux's kinds, and how its objects refer to each other. */
+public final class FluxKinds {
+    public static final GroupKind KUSTOMIZATION = new GroupKind("kustomize.toolkit.fluxcd.io", "Kustomization");
+    public static final GroupKind HELM_RELEASE = new GroupKind("helm.toolkit.fluxcd.io", "HelmRelease");
+    public static final GroupKind INSTANCE = new GroupKind("fluxcd.controlplane.io", "FluxInstance");
+    public static final GroupKind RESOURCE_SET = new GroupKind(INSTANCE.group(), "ResourceSet");
+    public static final GroupKind ARTIFACT_GENERATOR =
+            new GroupKind("source.extensions.fluxcd.io", "ArtifactGenerator");
+    public static final String SOURCES = "source.toolkit.fluxcd.io";
+
+    /** What {@code flux bootstrap} calls its namespace, its source and its Kustomization. */
+    public static final String SYSTEM = "flux-system";
+
+    private static final Set<String> OWNER_KEYS = Set.of(
+            "kustomize.toolkit.fluxcd.io/name",
+            "kustomize.toolkit.fluxcd.io/namespace",
+            "helm.toolkit.fluxcd.io/name",
+            "helm.toolkit.fluxcd.io/namespace",
+            "meta.helm.sh/release-name",
+            "meta.helm.sh/release-namespace");
+
+    private FluxKinds() {}
+
+    /** Whether it makes Flux apply further objects. */
+    public static boolean applies(GroupKind type) {
+        return type.equals(KUSTOMIZATION)
+                || type.equals(HELM_RELEASE)
+                || type.equals(INSTANCE)
+                || type.equals(RESOURCE_SET);
+    }
+
+    /** The source that an object refers to. It is in the object's own namespace, unless the reference names one. */
+    public static ResourceId source(Node reference, Resource holder) {
+        String namespace = reference.text("namespace");
+        return new ResourceId(
+                new GroupKind(SOURCES, reference.text("kind")),
+                namespace.isEmpty() ? holder.namespace() : namespace,
+                reference.text("name"));
+    }
+
+    /** An object with the commonMetadata of the one that applies it, and with the labels that name that one. */
+    public static Mapping marked(Mapping object, Resource owner) {
+        Mapping common = owner.body().mapping("spec", "commonMetadata");
+        Mapping labels = common.mapping("labels")
+                .with(owner.type().group() + "/name", owner.name())
+                .with(owner.type().group() + "/namespace", owner.namespace());
+        return Metadata.plus(Metadata.plus(object, "labels", labels), "annotations", common.mapping("annotations"));
+    }
+
+    /** Whether a label or annotation only says which Flux object or Helm release applied its object. */
+    public static boolean namesOwner(String key) {
+        return OWNER_KEYS.contains(key);
+    }
+
+    /** Whether a Kustomization passes over an object. Flux reads these as labels too, and in any case. */
+    public static boolean isSkipped(Resource object) {
+        return object.isLocalConfig()
+                || Stream.of("labels", "annotations")
+                        .map(field -> object.body().mapping("metadata", field))
+                        .anyMatch(marks -> marks.text(KUSTOMIZATION.group() + "/reconcile")
+                                        .equalsIgnoreCase("disabled")
+                                || marks.text(KUSTOMIZATION.group() + "/ssa").equalsIgnoreCase("Ignore"));
+    }
+}

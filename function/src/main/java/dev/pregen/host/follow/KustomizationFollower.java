@@ -1,0 +1,131 @@
+package dev.pregen.host.follow;
+
+import dev.pregen.config.Option;
+import dev.pregen.gitops.flux.Artifact;
+import dev.pregen.gitops.flux.FluxInstance;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.flux.FluxKustomization;
+import dev.pregen.gitops.flux.PostBuild;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.host.tool.Buildable;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Sequence;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Follows Flux Kustomizations, and the FluxInstances that make the first one. */
+record KustomizationFollower(
+        FollowScope scope, Facts facts, FluxSources sources, Function<Buildable, Optional<Manifests>> built) {
+
+    Step instance(Resource object) {
+        FluxInstance instance = new FluxInstance(object);
+        Manifests manifests = instance.patches().isEmpty()
+                ? Manifests.of(instance.sync())
+                : built.apply(new Buildable.Patched(
+                                instance.sync().stream().map(Resource::body).toList(),
+                                Mapping.empty().with("patches", Sequence.of(instance.patches())),
+                                object))
+                        .orElse(Manifests.NONE);
+        return new Step(object, Optional.empty(), manifests, Set.of(), List.of(), List.of());
+    }
+
+    Step kustomization(Resource object) {
+        FluxKustomization kustomization = new FluxKustomization(object);
+        List<Unseen> unseen = new ArrayList<>();
+        Optional<Artifact> artifact = sources.artifact(kustomization.source(), unseen);
+        if (artifact.isEmpty()) {
+            return Step.nothing(object, unseen);
+        }
+        UserPath folder = artifact.get().at(kustomization.path());
+        Set<Path> outs = artifact.get().outputs().keySet();
+        if (!folder.isFolder() && outs.stream().noneMatch(folder.real()::startsWith)) {
+            return unseen.isEmpty() ? Step.missing(object, folder, "the folder") : Step.nothing(object, unseen);
+        }
+        List<Object> key = List.of(
+                artifact.get(),
+                folder.real(),
+                kustomization.edits(),
+                scope.set().exclude(),
+                scope.options().isOn(Option.OFFLINE));
+        Step.Reading reading = scope.cache().once(Step.Reading.class, key, () -> reading(kustomization, folder, outs));
+        Buildable.Overlay overlay = (Buildable.Overlay) reading.build();
+        unseen.addAll(Unseen.leftOutOf(overlay));
+        PostBuild postBuild =
+                PostBuild.of(object, facts, scope.set().variables().values());
+        Optional<Manifests> manifests = isPlain(kustomization, overlay.graph())
+                ? Optional.of(Manifests.joined(overlay.graph().resourceFiles().values().stream()
+                        .map(this::read)
+                        .toList()))
+                : built.apply(overlay);
+        if (manifests.isEmpty()) {
+            return new Step(object, Optional.of(reading), Manifests.NONE, Set.of(), unseen, List.of());
+        }
+        return scope.cache().once(Step.class, List.of(key, object.id(), object.body(), postBuild, unseen), () -> {
+            Set<String> unfilled = new HashSet<>();
+            Manifests applied = manifests.get().map(each -> {
+                if (FluxKinds.isSkipped(each)) {
+                    return scope.set().variables().applyTo(each);
+                }
+                Resource filled = postBuild.applyTo(each, unfilled);
+                return filled.with(FluxKinds.marked(filled.body(), object));
+            });
+            return new Step(object, Optional.of(reading), applied, unfilled, unseen, List.of());
+        });
+    }
+
+    /** A folder of files that nothing edits needs no kustomize, and nor does the output, which counts as empty. */
+    private static boolean isPlain(FluxKustomization kustomization, KustomizeGraph graph) {
+        return graph.isOutput(graph.folder())
+                || (kustomization.edits().isEmpty()
+                        && !graph.folder().has(FileNames.KUSTOMIZATION)
+                        && graph.named().stream().skip(1).allMatch(path -> path.isFile() || graph.isOutput(path)));
+    }
+
+    private Manifests read(UserPath file) {
+        return scope.cache().read(file.onDisk(), true);
+    }
+
+    private Step.Reading reading(FluxKustomization kustomization, UserPath folder, Set<Path> outs) {
+        Mapping edited = kustomization.kustomization(folder, outs, this::isTaken);
+        KustomizeGraph graph = new KustomizeGraph(folder, outs, Optional.of(edited));
+        Set<Path> read = Stream.concat(
+                        graph.resourceFiles().values().stream(),
+                        graph.layers().stream().map(KustomizeGraph.Layer::folder))
+                .map(path -> path.onDisk().path())
+                .collect(Collectors.toSet());
+        Resource object = kustomization.resource();
+        List<String> command = List.of(
+                "flux",
+                "build",
+                "kustomization",
+                object.name(),
+                "--namespace=" + object.namespace(),
+                "--path=" + folder.onDisk().name(),
+                "--kustomization-file=" + kustomization.path().at().file().replaceFirst("^kustomize build .*", "FILE"),
+                "--dry-run");
+        boolean same = kustomization.edits().isEmpty() && folder.has(FileNames.KUSTOMIZATION);
+        return new Step.Reading(
+                folder,
+                read,
+                new Buildable.Overlay(graph, true, scope.options().isOn(Option.OFFLINE), same ? List.of() : command));
+    }
+
+    /** Flux fails on a file of another tool, unless a source that pregen does not see ignores it. */
+    private boolean isTaken(UserPath path) {
+        if (scope.excluded().test(path.onDisk().path())) {
+            return false;
+        }
+        return path.isFolder() || !read(path).equals(Manifests.NONE);
+    }
+}

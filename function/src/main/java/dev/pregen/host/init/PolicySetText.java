@@ -1,0 +1,76 @@
+package dev.pregen.host.init;
+
+import static dev.pregen.host.init.ProposedCluster.flow;
+import static dev.pregen.host.init.ProposedCluster.quoted;
+
+import dev.pregen.config.PolicySet;
+import dev.pregen.krm.HostKeys;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/**
+ * The first PolicySet, as a person would write it.
+ *
+ * @param options in the order in which they are to stand
+ * @param others the files of the repository's own generate policies
+ * @param local whether it must keep Flux from applying it
+ */
+record PolicySetText(String name, Mapping options, List<String> others, boolean local) {
+    static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
+
+    /** @param policy the entry of policies */
+    String of(List<ProposedCluster> clusters, String policy) {
+        ProposedCluster first = clusters.get(0);
+        List<String> shared = first.resources().stream()
+                .filter(path -> clusters.stream()
+                        .allMatch(cluster -> cluster.resources().contains(path)))
+                .toList();
+        StringBuilder text = new StringBuilder()
+                .append("# What pregen render reads and writes. Paths start at this file.\n")
+                .append("apiVersion: " + PolicySet.API_VERSION + "\nkind: PolicySet\n")
+                .append("metadata: {name: " + quoted(name) + (local ? ", " + LOCAL : "") + "}\nspec:\n")
+                .append(policies(policy).indent(2));
+        if (!shared.isEmpty()) {
+            text.append("  resources: " + flow(Sequence.ofTexts(shared)) + "  # kustomizations and charts are built\n");
+        }
+        if (clusters.size() == 1) {
+            return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
+        }
+        text.append("  options: " + flow(options) + "\n  clusters:  # each also gets what is listed above\n");
+        for (ProposedCluster cluster : clusters) {
+            List<String> own = cluster.resources().stream()
+                    .filter(path -> !shared.contains(path))
+                    .toList();
+            text.append("  - name: " + quoted(cluster.name()) + "\n")
+                    .append("    resources: " + flow(Sequence.ofTexts(own)) + "\n")
+                    .append("    out: " + quoted(cluster.out()) + "\n")
+                    .append(options(Mapping.empty(), cluster.allow()).indent(4));
+        }
+        return text.toString();
+    }
+
+    private String policies(String first) {
+        return others.isEmpty()
+                ? "policies: [" + first + "]"
+                : "policies:\n- " + first
+                        + "\n# These generate too. To run one here, list it, and stop applying it to the cluster.\n"
+                        + others.stream()
+                                .map(path -> "# - " + quoted(path) + "\n")
+                                .collect(Collectors.joining());
+    }
+
+    private static String options(Mapping options, SortedMap<String, String> allow) {
+        if (allow.isEmpty()) {
+            return options.isEmpty() ? "" : "options: " + flow(options) + "\n";
+        }
+        StringBuilder text = new StringBuilder("options:\n");
+        options.forEach((key, value) -> text.append("  " + key + ": " + flow(value) + "\n"));
+        text.append("  allow:\n");
+        allow.forEach((entry, why) -> text.append("  - " + Node.of(entry) + "  # " + why + "\n"));
+        return text.toString();
+    }
+}

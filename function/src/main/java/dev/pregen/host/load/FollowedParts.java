@@ -1,0 +1,183 @@
+package dev.pregen.host.load;
+
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.host.follow.FollowScope;
+import dev.pregen.host.follow.Following;
+import dev.pregen.host.follow.Listed;
+import dev.pregen.host.follow.LoadCache;
+import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.input.Followed;
+import dev.pregen.krm.Metadata;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.tree.Boundary;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Starts following from a cluster's listed parts, and puts what Flux applies in the place of those that it supersedes. */
+final class FollowedParts {
+    private final Request request;
+    private final List<Loaded.Part> listed;
+    private final Map<Unit.Role, List<Path>> named = new EnumMap<>(Unit.Role.class);
+    private final Following following;
+
+    private FollowedParts(Request request, List<Loaded.Part> listed, FollowScope scope) {
+        this.request = request;
+        this.listed = listed;
+        this.following = new Following(
+                scope,
+                inRole(Unit.Role.RESOURCES).map(this::asListed).toList(),
+                inRole(Unit.Role.CONTEXT)
+                        .flatMap(part -> part.manifests().resources().stream())
+                        .toList());
+    }
+
+    /** Nothing if the run does not follow, or has nothing to follow. The plugin renders just one Application. */
+    static Optional<FollowedParts> of(
+            Request request, PathListing listing, List<Loaded.Part> parts, LoadCache cache, ProcessContext process) {
+        boolean any = false;
+        for (Loaded.Part part : request.builds() && request.destination().isEmpty() ? parts : List.<Loaded.Part>of()) {
+            for (Manifests.Entry entry : part.manifests().entries()) {
+                any |= part.unit().role() == Unit.Role.RESOURCES && Walk.isFollowed(entry.resource());
+            }
+        }
+        if (!any) {
+            return Optional.empty();
+        }
+        Map<String, UserPath> sources = new HashMap<>();
+        request.config().sources().forEach((key, written) -> {
+            UserPath folder = request.folder().orElseThrow().lexical(written);
+            folder.requireInside();
+            sources.put(key, folder.with(folder.tree().reach(folder), folder.name()));
+        });
+        FollowScope scope = new FollowScope(
+                request.config(),
+                request.options(),
+                top(request, process),
+                request.paths(Unit.Role.RESOURCES).stream().map(UserPath::real).toList(),
+                sources,
+                listing.outs,
+                listing::excludes,
+                cache);
+        return Optional.of(new FollowedParts(request, parts, scope));
+    }
+
+    /** That of the Git repository that holds the PolicySet, or else the resources. Without one, the working folder. */
+    private static UserPath top(Request request, ProcessContext process) {
+        Path working = DiskTree.DISK.real(process.folder());
+        Boundary boundary = request.folder()
+                .flatMap(UserPath::boundary)
+                .or(() -> request.paths(Unit.Role.RESOURCES).stream()
+                        .flatMap(path -> DiskTree.DISK.repository(path.isStdin() ? working : path.real()).stream())
+                        .findFirst())
+                .orElse(DiskTree.workingFolder(working));
+        String name = working.relativize(boundary.root()).toString();
+        return DiskTree.confined(boundary.root(), name.isEmpty() ? "." : name, boundary);
+    }
+
+    private Stream<Loaded.Part> inRole(Unit.Role role) {
+        return listed.stream().filter(part -> part.unit().role() == role);
+    }
+
+    private Listed asListed(Loaded.Part part) {
+        Optional<Path> named = named(part.unit().role()).stream()
+                .filter(path -> part.path().filter(own -> own.startsWith(path)).isPresent())
+                .max(Comparator.comparing(Path::getNameCount));
+        return new Listed(part.path(), named, part.manifests().resources());
+    }
+
+    private List<Path> named(Unit.Role role) {
+        return named.computeIfAbsent(
+                role, key -> request.paths(role).stream().map(UserPath::real).toList());
+    }
+
+    Optional<Walk> advance() {
+        return following.advance();
+    }
+
+    /** What the request lists as context stays context, and what Flux passes over can only be looked up or cloned. */
+    List<Loaded.Part> parts(Walk walk) {
+        List<Loaded.Part> kept = new ArrayList<>();
+        Set<ResourceId> context = new HashSet<>();
+        for (Loaded.Part part : listed) {
+            Unit.Role role = part.unit().role();
+            if (role == Unit.Role.POLICIES || walk.superseding(asListed(part)).isEmpty()) {
+                kept.add(part);
+            } else if (role == Unit.Role.CONTEXT) {
+                part.manifests().resources().forEach(resource -> context.add(resource.id()));
+            }
+        }
+        List<Loaded.Part> applied = new ArrayList<>();
+        for (Step step : walk.steps()) {
+            boolean all = step.reading().stream()
+                    .map(reading -> reading.folder().onDisk().path())
+                    .anyMatch(folder -> named(Unit.Role.CONTEXT).stream().anyMatch(folder::startsWith));
+            Predicate<Resource> idle = resource -> all
+                    || context.contains(resource.id())
+                    || (isSkipped(resource, step) && !PolicyKinds.isForKyverno(resource));
+            Unit.Applied origin = new Unit.Applied(step);
+            applied.add(new Loaded.Part(
+                    new Unit(Unit.Role.RESOURCES, origin), step.manifests().only(idle.negate())));
+            applied.add(new Loaded.Part(
+                    new Unit(Unit.Role.CONTEXT, origin),
+                    new Manifests(step.manifests().only(idle).entries(), List.of(), List.of())));
+        }
+        return withoutCopies(kept, applied);
+    }
+
+    static boolean isSkipped(Resource resource, Step step) {
+        return step.object().type().equals(FluxKinds.KUSTOMIZATION) && FluxKinds.isSkipped(resource);
+    }
+
+    /** Objects that differ only in who applies them are one object in the cluster. */
+    private static List<Loaded.Part> withoutCopies(List<Loaded.Part> kept, List<Loaded.Part> applied) {
+        Set<List<Object>> taken = new HashSet<>();
+        List<Loaded.Part> parts = new ArrayList<>();
+        applied.forEach(part -> parts.add(new Loaded.Part(
+                part.unit(), part.manifests().only(resource -> taken.add(unowned(resource, part))))));
+        parts.addAll(
+                0,
+                kept.stream()
+                        .map(part -> new Loaded.Part(
+                                part.unit(),
+                                part.manifests().only(resource -> !taken.contains(unowned(resource, part)))))
+                        .toList());
+        return parts;
+    }
+
+    private static List<Object> unowned(Resource resource, Loaded.Part part) {
+        Mapping metadata = Metadata.without(resource.body().mapping("metadata"), "labels", FluxKinds::namesOwner);
+        return List.of(
+                part.unit().role(),
+                resource.isNamespace() ? "" : resource.namespace(),
+                resource.body().with("metadata", Metadata.without(metadata, "annotations", FluxKinds::namesOwner)));
+    }
+
+    static Followed followed(Walk walk) {
+        IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
+        for (Step step : walk.steps()) {
+            step.manifests().resources().stream()
+                    .filter(resource -> !isSkipped(resource, step))
+                    .forEach(resource -> appliers.put(resource.body(), step.object()));
+        }
+        return new Followed(appliers, walk.unfilled());
+    }
+}
