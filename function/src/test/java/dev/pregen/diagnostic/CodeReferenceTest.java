@@ -59,8 +59,7 @@ class CodeReferenceTest {
 
     @Test
     void aTestRaisesEveryCode() throws IOException {
-        // Only explain raises this one, and it prints no codes. So RareMessagesTest expects its words.
-        Set<String> raised = new HashSet<>(Set.of(ReportCode.WOULD_FAIL.id()));
+        Set<String> raised = new HashSet<>();
         texts("testdata", ".approved.txt")
                 .forEach(text -> PRINTED.matcher(text).results().forEach(line -> raised.add(line.group(1))));
         texts("function/src/test/java", ".java").forEach(text -> raised.addAll(expectedIn(text)));

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pregen.Pregen.Output;
 import dev.pregen.support.Policies;
 import dev.pregen.support.SampleRepository;
+import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
@@ -92,7 +93,12 @@ class RareMessagesTest {
                 "policies/late.yaml",
                 QUOTA.replace("{name: quota}", "{name: late}").replace("metadata.name", "metadata.nam"));
         Output output = repository.run("explain", "--rule", "late", "--no-generate-existing");
-        assertThat(output.out()).contains("late/pods: held", "policies/late.yaml:12: it would fail: no key \"nam\"");
+        assertThat(output.out())
+                .contains("late/pods: held", "policies/late.yaml:12: it would fail: no key \"nam\"", "[would-fail]");
+        Output json = repository.run("explain", "--rule", "late", "--no-generate-existing", "--format", "json");
+        assertThat(Yaml.parse(json.out()).list("pairs").get(0).list("diagnostics"))
+                .extracting(diagnostic -> diagnostic.text("code"))
+                .containsExactly("would-fail");
     }
 
     @Test

@@ -169,6 +169,7 @@ public record ExplainedRule(RuleResult result, List<Diagnostic> reported, List<T
 
     static Mapping json(Diagnostic diagnostic) {
         return Mapping.of("severity", diagnostic.severity().word())
+                .with("code", diagnostic.code().id())
                 .with("at", diagnostic.at().known() ? diagnostic.at().toString() : "")
                 .with("message", Sensitive.hide(diagnostic.message()))
                 .with("hint", Sensitive.hide(diagnostic.hint()));

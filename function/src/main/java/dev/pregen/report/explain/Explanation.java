@@ -123,7 +123,10 @@ public final class Explanation implements Report {
                     fate.id() + ": " + fate.word() + (fate.reason().isEmpty() ? "" : ", as " + fate.reason()));
         }
         for (Diagnostic diagnostic : explained.diagnostics()) {
-            detail.accept(diagnostic.severity().word(), where(diagnostic.at()) + diagnostic.message());
+            detail.accept(
+                    diagnostic.severity().word(),
+                    where(diagnostic.at()) + diagnostic.message() + " ["
+                            + diagnostic.code().id() + "]");
             detail.accept("hint", diagnostic.hint());
         }
         detail.accept(
