@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.pregen.yaml.Node;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** A value that SOPS has encrypted. A cluster has the plain one, so no result may be worked out from this. */
 public final class Ciphertext {
@@ -22,11 +25,19 @@ public final class Ciphertext {
     /** The MAC alone makes a file longer than this. */
     private static final int SHORTEST_FILE = 200;
 
+    /** Whether a text holds a file. No prefix tells, and every clone of a source asks about the same values. */
+    private static final Map<String, Boolean> HOLDS_FILE = Collections.synchronizedMap(new WeakHashMap<>());
+
     private Ciphertext() {}
 
     /** Whether the text is an encrypted value, an encrypted file in base64, or the mask that stands for either. */
     public static boolean is(String text) {
-        return isValue(text) || FluxMask.is(text) || !fileIn(text).isEmpty();
+        return isValue(text) || FluxMask.is(text) || holdsFile(text);
+    }
+
+    private static boolean holdsFile(String text) {
+        return text.length() >= SHORTEST_FILE
+                && HOLDS_FILE.computeIfAbsent(text, unknown -> !fileIn(unknown).isEmpty());
     }
 
     static boolean isValue(String text) {
