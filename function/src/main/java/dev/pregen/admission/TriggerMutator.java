@@ -84,7 +84,11 @@ public final class TriggerMutator {
 
     /** Whether a trigger is among the inputs, and it or its Namespace lacks a change that a mutate rule was to make. */
     boolean isInDoubt(ResourceId trigger) {
-        return (inDoubt.contains(trigger) || inDoubt.contains(ResourceId.ofNamespace(trigger.namespace())))
+        return (inDoubt.contains(trigger)
+                        || cluster.namespace(trigger.namespace())
+                                .map(Resource::id)
+                                .filter(inDoubt::contains)
+                                .isPresent())
                 && cluster.get(trigger).isPresent();
     }
 
@@ -97,7 +101,7 @@ public final class TriggerMutator {
 
     /** A Namespace among the inputs, as it is stored. */
     Optional<Resource> namespace(String name) {
-        return cluster.get(ResourceId.ofNamespace(name)).map(this::store);
+        return cluster.namespace(name).map(this::store);
     }
 
     private Resource store(Resource resource) {

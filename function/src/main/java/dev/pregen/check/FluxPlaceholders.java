@@ -8,7 +8,6 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.formats.Envsubst;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
 import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Renderer;
@@ -54,7 +53,7 @@ public final class FluxPlaceholders {
     }
 
     private Optional<Resource> namespaceOf(Resource trigger) {
-        return trigger.isNamespace() ? Optional.of(trigger) : cluster.get(ResourceId.ofNamespace(trigger.namespace()));
+        return trigger.isNamespace() ? Optional.of(trigger) : cluster.namespace(trigger.namespace());
     }
 
     private static Set<String> namesIn(Node node) {

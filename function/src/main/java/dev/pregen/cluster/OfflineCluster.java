@@ -141,6 +141,11 @@ public final class OfflineCluster {
         return Optional.ofNullable(found);
     }
 
+    /** Nothing for "", which is both the namespace of a cluster-scoped object and the name of one with a generateName. */
+    public Optional<Resource> namespace(String name) {
+        return name.isEmpty() ? Optional.empty() : get(ResourceId.ofNamespace(name));
+    }
+
     /** The object to clone for an id: itself, or else the wrapper that produces it. */
     public Optional<CloneSource> source(ResourceId id) {
         Optional<Resource> found = get(id);

@@ -24,8 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Deals with inputs that can be read in two ways, because they share an id or repeat a key. Charts are full of them,
- * such as an install hook and an upgrade hook of one name. So they are reported only once a rule depends on which one it gets.
+ * Deals with inputs that can be read in two ways, because they share an id, repeat a key or have an unknown tag. Charts
+ * are full of them, such as an install hook and an upgrade hook of one name. So they are reported only once a rule depends
+ * on which one it gets.
  */
 public final class Duplicates {
     private final RunLog log;
@@ -35,7 +36,7 @@ public final class Duplicates {
 
     /**
      * @param kept what the rules see
-     * @param other its twin, or itself if it repeats a key
+     * @param other its twin, or itself if it repeats a key or has a tag
      */
     private record Doubt(Resource kept, Resource other, Diagnostic report) {}
 
@@ -161,7 +162,7 @@ public final class Duplicates {
 
     private static boolean skips(Rule rule, Resource other, Renderer.Setup setup) {
         OfflineCluster cluster = setup.cluster();
-        Optional<Resource> namespace = cluster.get(ResourceId.ofNamespace(other.namespace()));
+        Optional<Resource> namespace = cluster.namespace(other.namespace());
         return !rule.watches(other.apiVersion(), other.type())
                 || rule.evaluate(
                                 new Trigger(other, namespace, setup.requester(), cluster.kinds()),

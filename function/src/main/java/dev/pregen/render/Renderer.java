@@ -181,10 +181,7 @@ public final class Renderer {
 
     /** The Namespace that a trigger is in. It may be one that this run generated. */
     private Optional<Resource> namespaceOf(Resource resource) {
-        if (resource.namespace().isEmpty()) {
-            return Optional.empty();
-        }
-        return cluster.get(ResourceId.ofNamespace(resource.namespace()))
+        return cluster.namespace(resource.namespace())
                 .or(() -> Optional.ofNullable(generatedNamespaces.get(resource.namespace())));
     }
 

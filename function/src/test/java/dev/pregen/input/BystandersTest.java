@@ -62,4 +62,23 @@ class BystandersTest {
         repository.write("policies/quota.yaml", SampleRepository.QUOTA + "      synchronize: false\n");
         assertThat(repository.refused("render")).contains("duplicate key \"synchronize\"");
     }
+
+    @Test
+    void aNamespaceWithoutANameIsNotThatOfAClusterScopedTrigger() {
+        String role = "---\n{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: view}}\n";
+        repository
+                .write("app/ns.yaml", "{apiVersion: v1, kind: Namespace, metadata: {generateName: a-}}\n" + role)
+                .write(
+                        "policies/quota.yaml",
+                        SampleRepository.QUOTA
+                                .replace("[Namespace]", "[ClusterRole]")
+                                .replace("{{ request.object.metadata.name }}", "shop"))
+                .write("policies/tier.yaml", """
+                        {apiVersion: policies.kyverno.io/v1, kind: MutatingPolicy, metadata: {name: tier}, spec: {
+                          matchConstraints: {resourceRules: [{apiGroups: ['*'], apiVersions: [v1], operations: [CREATE], resources: [clusterroles]}]},
+                          matchConditions: [{name: homeless, expression: 'namespaceObject == null'}],
+                          mutations: [{patchType: JSONPatch, jsonPatch: {expression:
+                            '[JSONPatch{op: "add", path: "/metadata/labels", value: {"tier": "gold"}}]'}}]}}""");
+        assertThat(repository.ok("render").out()).contains("pods: \"16\"");
+    }
 }

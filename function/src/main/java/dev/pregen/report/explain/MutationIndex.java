@@ -68,7 +68,7 @@ final class MutationIndex {
         }
         Resource trigger = result.trigger();
         ResourceId home = ResourceId.ofNamespace(trigger.namespace());
-        Optional<Resource> namespace = run.result().cluster().get(home);
+        Optional<Resource> namespace = run.result().cluster().namespace(home.name());
         for (Mutation mutation : Lists.reverse(
                 Stream.concat(of(home).stream(), of(trigger.id()).stream()).toList())) {
             if (mutation.object().equals(home)) {
