@@ -9,7 +9,9 @@ public enum OutputCode implements Code {
     OUT_OF_DATE(ERROR, "The output folder is not what a render would write."),
     CANNOT_WRITE(ERROR, "A file or folder cannot be written or removed."),
     PATH_OCCUPIED(ERROR, "A file that pregen did not write is where a generated one belongs."),
-    DAMAGED_FILE(ERROR, "A generated file is empty or cannot be read, or two files hold the same generated object."),
+    DAMAGED_FILE(
+            ERROR,
+            "A generated file is empty, unreadable or hidden from Argo CD, or two files hold the same generated object."),
     DAMAGED_LEDGER(ERROR, "The ledger cannot be read."),
     NEWER_LEDGER(ERROR, "A newer release of pregen wrote the ledger."),
     SECOND_LEDGER(ERROR, "The set has another ledger, so two renders would prune each other's files."),

@@ -2,10 +2,11 @@ package dev.pregen.lifecycle;
 
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.render.Clones;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.rule.Marks;
+import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.PlainForms;
 import dev.pregen.yaml.Position;
 
 /** An object that this set generated earlier, as it stands now, edits included. */
@@ -19,11 +20,15 @@ public interface PreviousTarget {
     /** The object without the annotations of the host. A folder parses it again for each call. */
     Mapping tree();
 
-    /** Whether it has the content of a target, in whatever layout. A clone must also spell its values as its source does. */
+    /**
+     * Whether it means to every applier what a target does, in whatever layout. Equal trees may still differ in a
+     * spelling, or in the order of a clone's values that a SOPS MAC covers.
+     */
     default boolean isSameAs(RenderedTarget target) {
         Mapping stored = tree();
         Mapping wanted = target.tree();
         return HostKeys.unstamped(stored).equals(HostKeys.unstamped(wanted))
-                && (target.origin().source() == null || Clones.isFaithful(stored, wanted));
+                && PlainForms.agree(stored, wanted)
+                && (target.origin().source() == null || Sops.inSameOrder(stored, wanted));
     }
 }

@@ -5,6 +5,8 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.LedgerFormat;
@@ -15,6 +17,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -81,6 +84,12 @@ public final class OutputPlan {
                         old.at(),
                         "this file has Git's conflict markers, and is not synchronized, so either side may hold an edit",
                         "keep the side that you want, and render again");
+            } else if (isSynchronized(change) && old.keepsSkipMarker()) {
+                throw new Problem(
+                        OutputCode.DAMAGED_FILE,
+                        old.at(),
+                        "this file has " + Scalars.ARGOCD_SKIP + ", so Argo CD would prune " + change.id(),
+                        "remove the marker, since the object is synchronized");
             } else if (written != null) {
                 objects.add(new DocumentChange.Replace(old, written::text));
             } else if (remarked != null) {
@@ -93,12 +102,27 @@ public final class OutputPlan {
             }
             files.add(path);
             objects.add(new DocumentChange.Add(path, written::text));
-        } else if (tree.isEmptied(tree.folder() + Layout.file(change.id()))) {
+        } else {
+            requireDeleted(change.id());
+        }
+    }
+
+    private static boolean isSynchronized(Change change) {
+        RenderedTarget target = change.target();
+        return target != null && target.rule().flags().synchronize();
+    }
+
+    /** An unsynchronized target counts as deleted on purpose only if no remnant of its file is left. */
+    private void requireDeleted(ResourceId id) {
+        String path = tree.folder() + Layout.file(id);
+        if (tree.obstacle(path).equals(Optional.of(path)) && !scan.isGeneratedFile(path)) {
             throw new Problem(
                     OutputCode.DAMAGED_FILE,
                     Position.NONE,
-                    tree.nameOf(tree.folder() + Layout.file(change.id())) + " is empty, and should hold " + change.id(),
-                    "restore it from version control, since it is not synchronized and may have had edits");
+                    tree.nameOf(path) + (tree.isEmptied(path) ? " is empty" : " holds no generated object")
+                            + ", and should hold " + id,
+                    "restore it from version control, since it is not synchronized and may have had edits;"
+                            + " or, to delete the object, delete the file");
         }
     }
 
@@ -138,11 +162,14 @@ public final class OutputPlan {
     }
 
     private void record(Ledger ledger) {
-        StoredDocument old = scan.ledgerDocument;
+        StoredDocument.Unmarked old = scan.ledgerDocument;
         if (old == null) {
             requireFree(scan.ledgerPath, "the ledger");
             records.add(new DocumentChange.Add(scan.ledgerPath, () -> LedgerFormat.write(ledger)));
-        } else if (old.mustBeRewritten() || !scan.previous().ledger().equals(Optional.of(ledger))) {
+        } else if (old.mustBeRewritten()
+                // Without this annotation, kustomize and kpt would apply the ledger.
+                || Resource.tryOf(old.root()).filter(Resource::isLocalConfig).isEmpty()
+                || !scan.previous().ledger().equals(Optional.of(ledger))) {
             records.add(new DocumentChange.Replace(old, () -> LedgerFormat.write(ledger)));
         }
     }

@@ -19,7 +19,10 @@ public sealed interface StoredDocument {
     }
 
     /** An object with pregen's marks. A tree has many, and most turn out to be unchanged, so it is parsed on demand. */
-    non-sealed interface Generated extends StoredDocument, PreviousTarget {}
+    non-sealed interface Generated extends StoredDocument, PreviousTarget {
+        /** Whether its file has Argo CD's skip marker where writing the object again may not remove it. */
+        boolean keepsSkipMarker();
+    }
 
     /**
      * A file that looks like one generated object of the set that is rendered. Most have the very bytes of their

@@ -3,7 +3,6 @@ package dev.pregen.render;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
-import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.PlainForms;
 import java.util.List;
@@ -70,14 +69,6 @@ public final class Clones {
 
     public static boolean isTracking(String key) {
         return TRACKING.contains(key);
-    }
-
-    /**
-     * Whether a committed clone means to every applier what the one that is rendered now does, given that their trees
-     * are equal. It may still have lost a spelling, or the order of values that a SOPS MAC covers.
-     */
-    public static boolean isFaithful(Mapping committed, Mapping rendered) {
-        return PlainForms.agree(committed, rendered) && Sops.inSameOrder(committed, rendered);
     }
 
     /** The spellings that the clones of a source keep. The values of labels and annotations are always quoted. */

@@ -1,5 +1,7 @@
 package dev.pregen.host.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ResourceId;
@@ -10,6 +12,7 @@ import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
+import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
@@ -27,6 +30,9 @@ final class StoredFile {
     /** The documents of a file that has several, so that it is not parsed once for each. Otherwise none. */
     private final List<Document> several;
 
+    /** Whether it has several documents, all of which Argo CD leaves out for a marker in one. */
+    private final boolean sharesSkipMarker;
+
     /** The target whose bytes the file is known to have. A large file is read again for each comparison. */
     private @Nullable RenderedTarget copyOf;
 
@@ -35,6 +41,7 @@ final class StoredFile {
         this.folderName = folderName;
         this.bytes = bytes;
         this.several = parsed.size() > 1 ? parsed : List.of();
+        this.sharesSkipMarker = !several.isEmpty() && hasSkipMarker();
     }
 
     /** One generated object in the file. */
@@ -58,7 +65,14 @@ final class StoredFile {
         @Override
         public boolean isSameAs(RenderedTarget target) {
             return !mustBeRewritten
-                    && (file.hasTextOf(target, index) || StoredDocument.Generated.super.isSameAs(target));
+                    && (file.hasTextOf(target, index)
+                            || (StoredDocument.Generated.super.isSameAs(target)
+                                    && !(file.several.isEmpty() && file.hasSkipMarker())));
+        }
+
+        @Override
+        public boolean keepsSkipMarker() {
+            return file.sharesSkipMarker;
         }
     }
 
@@ -82,6 +96,10 @@ final class StoredFile {
             copyOf = target;
         }
         return target.equals(copyOf);
+    }
+
+    private boolean hasSkipMarker() {
+        return new String(bytes.get(), ISO_8859_1).contains(Scalars.ARGOCD_SKIP);
     }
 
     List<Document> parse() {

@@ -34,7 +34,8 @@ final class PackageOutput implements OutputTree {
     private final List<StoredDocument> documents = new ArrayList<>();
     private final Map<String, Integer> documentsByFile = new HashMap<>();
 
-    private record Item(String path, int index, Resource resource, Marks marks, BlockWriter writer)
+    private record Item(
+            String path, int index, Resource resource, Marks marks, boolean keepsSkipMarker, BlockWriter writer)
             implements StoredDocument.Generated {
         @Override
         public ResourceId id() {
@@ -80,6 +81,9 @@ final class PackageOutput implements OutputTree {
                                         i,
                                         resources.at(i).orElseGet(() -> Resource.of(item)),
                                         marks.get(),
+                                        // A host puts the comments back on an item that is replaced.
+                                        hasSkipMarker(list, i)
+                                                && !item.toString().contains(Scalars.ARGOCD_SKIP),
                                         writer)
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
@@ -89,11 +93,14 @@ final class PackageOutput implements OutputTree {
 
     /** Argo CD would apply a ledger without the marker. It is a comment, which kpt pkg get or a function may drop. */
     private static boolean isBareLedger(ResourceList list, int index) {
-        Node item = list.items().get(index);
+        return LedgerFormat.isLedger(list.items().get(index))
+                && !list.document().items().flow()
+                && !hasSkipMarker(list, index);
+    }
+
+    private static boolean hasSkipMarker(ResourceList list, int index) {
         Items texts = list.document().items();
-        return LedgerFormat.isLedger(item)
-                && !texts.flow()
-                && !texts.text(index, item, other -> true).contains(Scalars.ARGOCD_SKIP);
+        return texts.text(index, list.items().get(index), other -> true).contains(Scalars.ARGOCD_SKIP);
     }
 
     @Override
