@@ -1,5 +1,6 @@
 package dev.pregen.tree;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.ObjectLists;
 import dev.pregen.rule.Marks;
@@ -28,7 +29,10 @@ public final class BrokenFiles {
     private static final String HELM_FILE = "Chart\\.yaml|values([-._].*)?\\.(ya?ml|json)";
 
     /** The top-level keys of a piece of a manifest, and of a server's answer to a failed download. */
-    private static final String TELLTALE = "(?i)apiVersion|kind|metadata|spec|errors?|message|[45]\\d\\d";
+    private static final String TELLTALE = "(?i)apiVersion|kind|metadata|spec|errors?( .*)?|message|[45]\\d\\d";
+
+    /** A manifest's first key, after the sign or the number that a diff or a listing puts before each line. */
+    private static final String PREFIXED = "[-+\\d\\s]+apiVersion";
 
     private BrokenFiles() {}
 
@@ -46,7 +50,14 @@ public final class BrokenFiles {
         for (Document each : documents) {
             Node document = each.root();
             List<Node> settings = settings(document);
-            if (ManifestReader.isToolFile(document)
+            if (document.mapping().keys().stream().anyMatch(key -> key.matches(PREFIXED))) {
+                return Optional.of(new PassedOver(
+                        file,
+                        Position.NONE,
+                        "holds a manifest with something before each line, as when it is copied from a diff",
+                        "remove that from each line; or, if it is no input, list it under exclude in a PolicySet",
+                        PassedOver.Stops.ALL));
+            } else if (ManifestReader.isToolFile(document)
                     || ObjectLists.isList(document)
                     || (isHelms(file) && document instanceof Mapping)
                     || settings.stream().anyMatch(value -> value instanceof Mapping || value instanceof Sequence)) {
@@ -65,14 +76,20 @@ public final class BrokenFiles {
         return file.fileName().matches(HELM_FILE);
     }
 
-    /** The values of a document that may be some tool's settings. An LFS pointer or a link as text is a string, and has none. */
+    /**
+     * The values of a document that may be some tool's settings. An LFS pointer or a link as text is a string, and has
+     * none. Nor does a line of prose count, such as {@code curl: (6) Could not resolve host}.
+     */
     private static List<Node> settings(Node document) {
         List<Node> values = new ArrayList<>(document.list());
         for (String key : document.mapping().keys()) {
             if (key.matches(TELLTALE)) {
                 return List.of();
             }
-            values.add(document.find(key));
+            Node value = document.find(key);
+            if (!value.isScalar() || !(key + value.text()).contains(" ")) {
+                values.add(value);
+            }
         }
         return values;
     }
@@ -86,12 +103,13 @@ public final class BrokenFiles {
                 PassedOver.Stops.ALL);
     }
 
-    /** For a file such as quota.ymal or quota.yaml.txt. Nothing if it holds no manifest, or is the backup of a file that is read. */
+    /** For a file whose name is not a manifest's. Nothing if it holds no manifest, or is the backup of a file that is read. */
     static Optional<PassedOver> checkMisnamed(UserPath file) {
-        String original = file.fileName().replaceFirst("(\\.[^.]*|~)$", "");
-        boolean backup = FileNames.isManifest(original) && file.parent().has(List.of(original));
         try {
-            if (backup || !file.isFile() || !file.isInside() || !holdsManifest(file)) {
+            if (file.parent().has(FileNames.originalsOf(file.fileName()))
+                    || !file.isFile()
+                    || !file.isInside()
+                    || !holdsManifest(file)) {
                 return Optional.empty();
             }
         } catch (Problem | YamlException noText) {
@@ -102,19 +120,26 @@ public final class BrokenFiles {
                 Position.NONE,
                 "is not read, since its name does not end in .yaml, .yml or .json",
                 "rename it; or, if it is no input, list it under exclude in a PolicySet",
-                // A name such as quota.yaml.off sets a file aside on purpose.
-                FileNames.isManifest(original) && !FileNames.isPlain(file.fileName())
-                        ? PassedOver.Stops.THOSE_THAT_DELETE
-                        : PassedOver.Stops.ALL));
+                PassedOver.Stops.ALL));
     }
 
-    /** A script, a note or a saved output may quote a manifest, so a file with no hint in its name must be one as a whole. */
+    /** A script, a note or a template may quote a manifest, so a file must be one as a whole unless its name is a typo. */
     private static boolean holdsManifest(UserPath file) {
         Source source = file.source();
-        return FileNames.isNearlyManifest(file.fileName())
-                ? ManifestReader.mentionsManifest(source.text())
-                : !source.text().contains(Marks.RULE)
-                        && !ManifestReader.read(source, true, problem -> {}).isEmpty();
+        String text = source.text();
+        if (FileNames.isMistyped(file.fileName())) {
+            return ManifestReader.mentionsManifest(text);
+        }
+        List<Diagnostic> otherParts = new ArrayList<>();
+        return text.contains("apiVersion")
+                && !text.contains(Marks.RULE)
+                && !ManifestReader.read(source, true, otherParts::add).isEmpty()
+                && (FileNames.isPlain(file.fileName()) || (otherParts.isEmpty() && !isCodeBlock(text)));
+    }
+
+    /** To YAML, the headings of Markdown are comments, and an indented block below them is the document. */
+    private static boolean isCodeBlock(String text) {
+        return text.lines().allMatch(line -> line.isBlank() || line.startsWith("#") || line.startsWith("    "));
     }
 
     /** For a kustomization that parses. Without a word, kustomize takes one of two equal keys, and one document. */

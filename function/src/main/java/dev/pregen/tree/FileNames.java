@@ -24,15 +24,23 @@ public final class FileNames {
 
     /** Whether it has no extension, or the one that an editor adds. */
     static boolean isPlain(String fileName) {
-        return fileName.endsWith(".txt") || !(fileName.contains(".") || KUSTOMIZATION.contains(fileName));
+        return fileName.endsWith(".txt") || !fileName.contains(".");
     }
 
     /** Such as quota.ymal or quota.yaml.txt. */
-    static boolean isNearlyManifest(String fileName) {
-        return !KUSTOMIZATION.contains(fileName)
-                && Stream.of(fileName.split("\\.", -1))
-                        .skip(1)
-                        .anyMatch(part ->
-                                Spelling.nearest(part, List.of("yaml", "json")).isPresent());
+    static boolean isMistyped(String fileName) {
+        String name = fileName.replaceFirst("\\.txt$", "");
+        int dot = name.lastIndexOf('.');
+        return dot >= 0
+                && Spelling.nearest(name.substring(dot + 1), List.of("yaml", "json"))
+                        .isPresent();
+    }
+
+    /** The manifests of which a file may be a backup: quota.yaml, for quota.yaml.1.bak, quota.yaml~ and quota.old. */
+    static List<String> originalsOf(String fileName) {
+        String stem = fileName.replaceFirst("(?i)\\.(ya?ml|json)\\b.*|\\.[^.]*$", "");
+        return Stream.of(".yaml", ".yml", ".json", ".YAML", ".YML", ".JSON")
+                .map(extension -> stem + extension)
+                .toList();
     }
 }

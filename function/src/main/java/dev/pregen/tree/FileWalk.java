@@ -87,7 +87,7 @@ public final class FileWalk {
                 if (!leftOut.test(child)) {
                     visit(child, true);
                 }
-            } else if ((FileNames.isNearlyManifest(name) || FileNames.isPlain(name)) && !leftOut.test(child)) {
+            } else if (!FileNames.KUSTOMIZATION.contains(name) && !leftOut.test(child)) {
                 BrokenFiles.checkMisnamed(child).ifPresent(misnamed::add);
             }
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,17 +30,38 @@ class SlipsInFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bank.ymal", "bank.txt", "bank.yaml.txt", "bank"})
+    @ValueSource(
+            strings = {
+                "bank.ymal",
+                "bank.txt",
+                "bank.yaml.txt",
+                "bank",
+                "bank.yaml.tmp",
+                "bank.yaml.off",
+                "bank.md",
+                "shop.eu.yaml.bak"
+            })
     void aNewNamespaceInAMisnamedFile(String name) {
         repository.write("in/" + name, namespace("bank")).refusedUntilAllowed("file-passed-over", "render");
+        assertThat(repository.refused("argocd")).contains("in/" + name + " is not read");
     }
 
     @Test
-    void aFileThatIsSetAsideOrOnlyQuotesAManifestStopsNothing() {
+    void aBackupOrAFileThatOnlyQuotesAManifestStopsNothing() {
+        for (String backup : List.of("shop.yaml.bak", "shop.yaml~", "shop.yml.1.tmp", "shop.old")) {
+            repository.write("in/" + backup, namespace("shop"));
+        }
+        String bank = namespace("bank");
         repository
-                .write("in/bank.yaml.off", namespace("bank"))
-                .write("in/create", "cat <<END\n" + namespace("bank") + "END\n")
+                .write("in/create", "cat <<END\n" + bank + "END\n")
+                .write("in/fenced.md", "# Tenants\n\n```yaml\n" + bank + "```\n")
+                .write("in/ruled.md", "Copy this one.\n\n" + bank)
+                .write(
+                        "in/indented.md",
+                        "# Example\n\n" + bank.substring("---".length()).indent(4))
+                .write("in/tenant.yaml.j2", namespace("{{ name }}"))
                 .ok("render");
+        repository.ok("argocd");
     }
 
     @ParameterizedTest

@@ -39,6 +39,12 @@ class BrokenFilesTest {
                 "# moved\n---\n",
                 "{}",
                 "404: Not Found",
+                "Error from server (NotFound): namespaces \"bank\" not found",
+                "Error from server (Invalid): [a, b]",
+                "Unable to connect to the server: EOF",
+                "curl: (22) The requested URL returned error 404",
+                "{\"detail\": \"Not Found\"}",
+                SampleRepository.QUOTA.replaceAll("(?m)^", "+"),
                 "{\"error\": {\"code\": 403}}",
                 "<html>\n<title>Sign in</title>\n</html>",
                 "version https://example.com/spec/v1\noid sha256:ab\nsize 90",
@@ -91,6 +97,12 @@ class BrokenFilesTest {
     }
 
     @Test
+    void aNewNamespaceThatWasCopiedFromADiffStopsTheRun() {
+        repository.write("tenants/web.yaml", "+apiVersion: v1\n+kind: Namespace\n+metadata:\n+  name: web\n");
+        assertThat(repository.refused("render")).contains("tenants/web.yaml holds a manifest with something before");
+    }
+
+    @Test
     void anEmptyFileOfContextStopsTheRun() {
         assertThat(repository.write("context/none.yaml", "").refused("render")).contains("context/none.yaml is empty");
     }
@@ -122,7 +134,7 @@ class BrokenFilesTest {
         repository.write("tenants/values.yaml", "");
         Files.delete(repository.root().resolve("tenants/bank.yaml"));
         assertThat(repository.ok("render").err()).contains("1 deleted");
-        repository.write("tenants/config.json", "{\"cluster\": \"prod\"}");
+        repository.write("tenants/config.json", "{\"cluster\": \"prod\", \"owner\": \"Team Retail\"}");
         assertThat(repository.ok("argocd").out()).contains("kind: ResourceQuota");
 
         assertThat(repository.write("policies/values-quota.yaml", "").refused("render"))
