@@ -14,6 +14,7 @@ import dev.pregen.krm.Selector;
 import dev.pregen.render.Applier;
 import dev.pregen.render.Clones;
 import dev.pregen.render.Rendering;
+import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -79,7 +80,8 @@ public final class TriggerChecks {
         }
         Mapping labels = metadata.mapping("labels");
         for (int i = 0; i < labels.size(); i++) {
-            checkLabel(trigger, labels.key(i), labels.value(i));
+            checkLabelKey(trigger, labels.key(i), labels.value(i));
+            checkLabelValue(trigger, labels.key(i), labels.value(i));
         }
         if (trigger.isNamespace()) {
             checkFields(trigger, trigger.body().without("labels"), NAMESPACE, "");
@@ -108,7 +110,7 @@ public final class TriggerChecks {
                         : "if it is a label, indent it under metadata.labels; an API server refuses it here"));
     }
 
-    private void checkLabel(Resource trigger, String key, Node value) {
+    private void checkLabelKey(Resource trigger, String key, Node value) {
         if (soundKeys.contains(key) || (fluxVariables && key.contains("${"))) {
             return;
         }
@@ -120,6 +122,20 @@ public final class TriggerChecks {
                     InputCode.INVALID_MANIFEST,
                     value.at(),
                     "invalid label key " + Node.of(key) + " in " + trigger.id(),
+                    broken.get()));
+        }
+    }
+
+    /** A cluster gets another value in the place of ciphertext, of a variable, and of kustomize's {@code $(NAME)}. */
+    private void checkLabelValue(Resource trigger, String key, Node value) {
+        String text = value.text();
+        Optional<String> broken = Names.checkLabelValue(text);
+        if (broken.isPresent() && !text.contains("${") && !text.contains("$(") && !Ciphertext.is(text)) {
+            log.add(Diagnostic.of(
+                    InputCode.INVALID_MANIFEST,
+                    value.at(),
+                    "invalid value " + (trigger.isSecret() ? "" : value + " ") + "of label " + Node.of(key) + " in "
+                            + trigger.id(),
                     broken.get()));
         }
     }

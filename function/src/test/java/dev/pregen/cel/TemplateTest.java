@@ -23,7 +23,8 @@ class TemplateTest {
 
     private static Trial withData(String data) {
         return Trial.of(
-                template("cel", HEAD + "data: " + data.replace("\\n", "\n")), SHOP.replace("gold", "'(( 1 ))'"));
+                template("cel", HEAD + "data: " + data.replace("\\n", "\n")),
+                SHOP.replace("labels:", "annotations: {a: '(( 1 ))'}, labels:"));
     }
 
     @ParameterizedTest
@@ -36,7 +37,7 @@ class TemplateTest {
             |\\n  (( 1 ))                             ; "1\\n"
             (( string((1 + 2) * 3) + "))" ))          ; "9))"
             $\\((1 + 2)) (( 'x' ))                    ; "$((1 + 2)) x"
-            (( object.metadata.labels.tier ))         ; "(( 1 ))"
+            (( object.metadata.annotations.a ))       ; "(( 1 ))"
             [yes, Off, true, 0x10]                    ; ["yes","Off",true,16]
             {on: 1, n: [a]}                           ; {"on":1,"n":["a"]}
             [&a {b: 1}, {<<: *a, c: 2}, "(( 1 ))"]    ; [{"b":1},{"c":2,"b":1},1]

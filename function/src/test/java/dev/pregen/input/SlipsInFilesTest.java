@@ -65,6 +65,20 @@ class SlipsInFilesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"“gold”", "'gold '", "gold,"})
+    void aLabelValueThatAServerRefuses(String value) {
+        repository.write("in/shop.yaml", namespace("shop", "tier: " + value));
+        assertThat(repository.refused("render"))
+                .contains("in/shop.yaml:7: invalid value ", "of label \"tier\" in Namespace shop [invalid-manifest]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"''", "'${TEAM}'", "$(TEAM)", "'ENC[AES256_GCM,data:YQ==,type:str]'"})
+    void aLabelValueThatIsEmptyOrWillBeReplaced(String value) {
+        repository.write("in/shop.yaml", namespace("shop", "team: " + value)).ok("render", "--applier", "flux");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "V1, Namespace",
         "v2, Namespace",
