@@ -79,6 +79,25 @@ class SlipsInFilesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"stringData: {word: abc,hunter2!}", "data: {word: YWJj,hunter2/a: 1}", "hunter2!: a"})
+    void aPartOfASecretsValueThatBecameAKeyIsHidden(String entries) {
+        assertThat(cloningSecret(entries).refused("render"))
+                .contains("(hidden)")
+                .doesNotContain("hunter");
+    }
+
+    private SampleRepository cloningSecret(String entries) {
+        return repository
+                .write(
+                        "seen/secret.yaml",
+                        "apiVersion: v1\nkind: Secret\nmetadata: {name: db, namespace: hub}\n" + entries + "\n")
+                .write(
+                        "policies/quota.yaml",
+                        QUOTA.replace("ResourceQuota", "Secret")
+                                .replaceAll(" data: .*", " clone: {namespace: hub, name: db}"));
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "V1, Namespace",
         "v2, Namespace",

@@ -1,6 +1,5 @@
 package dev.pregen.cluster.validation;
 
-import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -190,9 +189,7 @@ final class Field {
 
     void refuseKey(String hint) {
         if (!review.hasVariable(key) && parent != null) {
-            refuse(
-                    "has an invalid key in " + parent.path() + ": " + Sensitive.mark(Node.of(review.shownKey(key))),
-                    hint);
+            refuse("has an invalid key in " + parent.path() + ": " + review.quotedKey(key), hint);
         }
     }
 
@@ -275,7 +272,7 @@ final class Field {
         }
         String above = parent.path();
         if (index >= 0 || entry) {
-            return above + "[" + (entry ? Sensitive.mark(review.shownKey(key)) : String.valueOf(index)) + "]";
+            return above + "[" + (entry ? review.shownKey(key) : String.valueOf(index)) + "]";
         }
         return above.isEmpty() ? key : above + "." + key;
     }

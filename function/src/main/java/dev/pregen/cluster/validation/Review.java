@@ -90,9 +90,18 @@ final class Review {
         return !value.isScalar() || kind.equals("Secret") ? "" : ": " + Sensitive.mark(value);
     }
 
-    /** A key, for a message. In a Secret, what follows a slip such as {@code password=} is the value. */
+    /** A key, for a path in a message. */
     String shownKey(String key) {
-        return kind.equals("Secret") ? key.replaceFirst("(?s)([^-._/a-zA-Z0-9]).+", "$1...") : key;
+        return hides(key) ? Sensitive.HIDDEN : Sensitive.mark(key);
+    }
+
+    String quotedKey(String key) {
+        return hides(key) ? Sensitive.HIDDEN : Sensitive.mark(Node.of(key));
+    }
+
+    /** An invalid key of a Secret is often a part of a value, as after {@code password=} or an unquoted comma. */
+    private boolean hides(String key) {
+        return kind.equals("Secret") && !Syntax.DATA_KEY.fits(key);
     }
 
     void refuse(Field field, String predicate, String hint) {
@@ -129,7 +138,7 @@ final class Review {
             add(
                     parent.entry(name),
                     TargetCode.UNKNOWN_TARGET_FIELD,
-                    "has an unknown field " + Sensitive.mark(Node.of(shownKey(name))) + place,
+                    "has an unknown field " + quotedKey(name) + place,
                     elsewhere.isEmpty() || Spelling.nearest(name, known).isPresent()
                             ? hint
                             : "did you mean to put it " + elsewhere + "?");
