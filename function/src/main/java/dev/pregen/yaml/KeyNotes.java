@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of a map's keys that JSON cannot hold. It stays with the map through edits.
  *
- * @param repeat the first key that was written twice, in the map or at any depth below it
+ * @param repeat the first key that was written twice or value that lost its start, in the map or at any depth below it
  * @param spellings how the keys were written that the reader has changed: {@code y} for the key "true"
  */
 record KeyNotes(@Nullable YamlException repeat, Map<String, String> spellings, Gaps gaps) {

@@ -55,7 +55,10 @@ public final class Mapping implements Node {
         return at;
     }
 
-    /** The error for a key that was written twice in this map or below it. Only {@link Yaml#readLeniently} lets one by. */
+    /**
+     * The error for text that was dropped in this map or below it: a key that was written twice, which only
+     * {@link Yaml#readLeniently} lets by, or the start of a value that was read as a tag or an anchor.
+     */
     public Optional<YamlException> repeatedKey() {
         return Optional.ofNullable(notes.repeat());
     }

@@ -24,7 +24,7 @@ final class TreeReader {
     private final Source source;
     private final EventParser tokens;
     private final Repeats repeats;
-    private final List<YamlException> repeated = new ArrayList<>();
+    private final List<YamlException> doubts = new ArrayList<>();
     private final StringPool strings = new StringPool();
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<Items.Span> itemSpans = new ArrayList<>();
@@ -42,7 +42,7 @@ final class TreeReader {
             int offset,
             long weight,
             int height,
-            @Nullable YamlException repeat) {}
+            @Nullable YamlException doubt) {}
 
     /** What becomes of a key that a map has twice. Unless it is refused, the last value wins. */
     enum Repeats {
@@ -103,7 +103,7 @@ final class TreeReader {
         String anchor = ((NodeEvent) event).getAnchor();
         long weightBefore = weight++;
         int deepestBefore = deepest;
-        int repeatedBefore = repeated.size();
+        int doubtsBefore = doubts.size();
         deepest = checkedDepth(depth, at);
         Node node;
         if (event instanceof ScalarEvent scalar) {
@@ -118,15 +118,14 @@ final class TreeReader {
         if (anchor != null) {
             anchors.put(
                     anchor,
-                    new Anchored(
-                            node, start(event), weight - weightBefore, deepest - depth, repeatSince(repeatedBefore)));
+                    new Anchored(node, start(event), weight - weightBefore, deepest - depth, doubtSince(doubtsBefore)));
         }
         deepest = Math.max(deepest, deepestBefore);
         return node;
     }
 
-    private @Nullable YamlException repeatSince(int count) {
-        return repeated.size() > count ? repeated.get(count) : null;
+    private @Nullable YamlException doubtSince(int count) {
+        return doubts.size() > count ? doubts.get(count) : null;
     }
 
     private static int checkedDepth(int depth, Position at) {
@@ -155,8 +154,8 @@ final class TreeReader {
         deepest = Math.max(deepest, checkedDepth(depth + anchored.height(), at));
         lastValueEnd = alias.getEndMark().getIndex();
         aliasTargets.add(anchored.offset());
-        if (anchored.repeat() != null) {
-            repeated.add(anchored.repeat());
+        if (anchored.doubt() != null) {
+            doubts.add(anchored.doubt());
         }
         return anchored.node();
     }
@@ -165,6 +164,9 @@ final class TreeReader {
         String text = strings.value(scalar.getValue());
         String tag = scalar.getTag();
         if (tag == null) {
+            if (scalar.getAnchor() != null && scalar.isPlain() && text.isEmpty()) {
+                noteLostText(at, "an anchor", '&');
+            }
             return scalar.isPlain() ? Scalars.resolve(text, at) : new Text(text, at);
         }
         return switch (tag.startsWith(STANDARD_TAG) ? tag.substring(STANDARD_TAG.length()) : "") {
@@ -182,12 +184,27 @@ final class TreeReader {
                     throw new YamlException(at, "a !!binary value must be base64", "remove the tag");
                 }
             }
-            default -> new Text(text, at);
+            case "str", "timestamp", "merge" -> new Text(text, at);
+            default -> {
+                // kustomize and kpt put quotes around the nothing that follows such a tag.
+                if (scalar.isPlain() || text.isEmpty()) {
+                    noteLostText(at, "a tag", '!');
+                }
+                yield new Text(text, at);
+            }
         };
     }
 
+    /** Other tools have tags of their own, so this is an error only in an object that is relied on. */
+    private void noteLostText(Position at, String what, char sign) {
+        doubts.add(new YamlException(
+                at,
+                "YAML reads the first word of this value as " + what + ", and drops it",
+                "quote a value that starts with " + sign));
+    }
+
     private Mapping mapping(Position at, int depth, Level level) {
-        int repeatedBefore = repeated.size();
+        int doubtsBefore = doubts.size();
         Map<String, String> spellings = null;
         Mapping.Builder map = Mapping.builder();
         Node merged = null;
@@ -220,8 +237,8 @@ final class TreeReader {
         if (merged != null) {
             merge(merged, map);
         }
-        if (spellings != null || repeated.size() > repeatedBefore) {
-            map.note(new KeyNotes(repeatSince(repeatedBefore), spellings == null ? Map.of() : spellings, Gaps.NONE));
+        if (spellings != null || doubts.size() > doubtsBefore) {
+            map.note(new KeyNotes(doubtSince(doubtsBefore), spellings == null ? Map.of() : spellings, Gaps.NONE));
         }
         return map.build(at);
     }
@@ -236,7 +253,7 @@ final class TreeReader {
         if (repeats == Repeats.REFUSED || level != Level.INNER) {
             throw error;
         }
-        repeated.add(error);
+        doubts.add(error);
     }
 
     /** A map's own keys beat merged ones, and an earlier merged map beats a later one. */

@@ -86,6 +86,22 @@ class SlipsInFilesTest {
                 .doesNotContain("hunter");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"!hunter2", "!hunter2 more", "!!hunter2", "!hunter2 ''", "&hunter2"})
+    void aValueWhoseStartIsReadAsATagOrAnAnchor(String value) {
+        assertThat(cloningSecret("stringData:\n  word: " + value).refused("render"))
+                .contains("seen/secret.yaml:5: ", "quote a value that starts with " + value.charAt(0))
+                .doesNotContain("hunter");
+    }
+
+    @Test
+    void aTagThatNoRuleDependsOnStopsNothing() {
+        cloningSecret("stringData: {word: !!str 12, quoted: '!a', same: &a b}")
+                .write("in/ci.yaml", "test: {script: !reference [setup, script], key: !Ref name}")
+                .write("in/other.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: !Ref b}}")
+                .ok("render", "--plaintext-secrets", "allow");
+    }
+
     private SampleRepository cloningSecret(String entries) {
         return repository
                 .write(
