@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,17 +30,87 @@ class SlipsInFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bank.ymal", "bank.txt", "bank.yaml.txt", "bank"})
+    @ValueSource(
+            strings = {
+                "bank.ymal",
+                "bank.txt",
+                "bank.yaml.txt",
+                "bank",
+                "bank.yaml.tmp",
+                "bank.yaml.off",
+                "bank.md",
+                "shop.eu.yaml.bak"
+            })
     void aNewNamespaceInAMisnamedFile(String name) {
         repository.write("in/" + name, namespace("bank")).refusedUntilAllowed("file-passed-over", "render");
+        assertThat(repository.refused("argocd")).contains("in/" + name + " is not read");
     }
 
     @Test
-    void aFileThatIsSetAsideOrOnlyQuotesAManifestStopsNothing() {
+    void aBackupOrAFileThatOnlyQuotesAManifestStopsNothing() {
+        for (String backup : List.of("shop.yaml.bak", "shop.yaml~", "shop.yml.1.tmp", "shop.old")) {
+            repository.write("in/" + backup, namespace("shop"));
+        }
+        String bank = namespace("bank");
         repository
-                .write("in/bank.yaml.off", namespace("bank"))
-                .write("in/create", "cat <<END\n" + namespace("bank") + "END\n")
+                .write("in/create", "cat <<END\n" + bank + "END\n")
+                .write("in/fenced.md", "# Tenants\n\n```yaml\n" + bank + "```\n")
+                .write("in/ruled.md", "Copy this one.\n\n" + bank)
+                .write(
+                        "in/indented.md",
+                        "# Example\n\n" + bank.substring("---".length()).indent(4))
+                .write("in/tenant.yaml.j2", namespace("{{ name }}"))
                 .ok("render");
+        repository.ok("argocd");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"“gold”", "'gold '", "gold,"})
+    void aLabelValueThatAServerRefuses(String value) {
+        repository.write("in/shop.yaml", namespace("shop", "tier: " + value));
+        assertThat(repository.refused("render"))
+                .contains("in/shop.yaml:7: invalid value ", "of label \"tier\" in Namespace shop [invalid-manifest]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"''", "'${TEAM}'", "$(TEAM)", "'ENC[AES256_GCM,data:YQ==,type:str]'"})
+    void aLabelValueThatIsEmptyOrWillBeReplaced(String value) {
+        repository.write("in/shop.yaml", namespace("shop", "team: " + value)).ok("render", "--applier", "flux");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stringData: {word: abc,hunter2!}", "data: {word: YWJj,hunter2/a: 1}", "hunter2!: a"})
+    void aPartOfASecretsValueThatBecameAKeyIsHidden(String entries) {
+        assertThat(cloningSecret(entries).refused("render"))
+                .contains("(hidden)")
+                .doesNotContain("hunter");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"!hunter2", "!hunter2 more", "!!hunter2", "!hunter2 ''", "&hunter2"})
+    void aValueWhoseStartIsReadAsATagOrAnAnchor(String value) {
+        assertThat(cloningSecret("stringData:\n  word: " + value).refused("render"))
+                .contains("seen/secret.yaml:5: ", "quote a value that starts with " + value.charAt(0))
+                .doesNotContain("hunter");
+    }
+
+    @Test
+    void aTagThatNoRuleDependsOnStopsNothing() {
+        cloningSecret("stringData: {word: !!str 12, quoted: '!a', same: &a b}")
+                .write("in/ci.yaml", "test: {script: !reference [setup, script], key: !Ref name}")
+                .write("in/other.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: !Ref b}}")
+                .ok("render", "--plaintext-secrets", "allow");
+    }
+
+    private SampleRepository cloningSecret(String entries) {
+        return repository
+                .write(
+                        "seen/secret.yaml",
+                        "apiVersion: v1\nkind: Secret\nmetadata: {name: db, namespace: hub}\n" + entries + "\n")
+                .write(
+                        "policies/quota.yaml",
+                        QUOTA.replace("ResourceQuota", "Secret")
+                                .replaceAll(" data: .*", " clone: {namespace: hub, name: db}"));
     }
 
     @ParameterizedTest
