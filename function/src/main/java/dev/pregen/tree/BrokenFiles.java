@@ -120,7 +120,10 @@ public final class BrokenFiles {
                 Position.NONE,
                 "is not read, since its name does not end in .yaml, .yml or .json",
                 "rename it; or, if it is no input, list it under exclude in a PolicySet",
-                PassedOver.Stops.ALL));
+                // A name such as quota.yaml.off may set a file aside on purpose.
+                file.fileName().matches("(?i).*\\.(ya?ml|json)\\W.*") && !FileNames.isPlain(file.fileName())
+                        ? PassedOver.Stops.THOSE_THAT_MAY_DELETE
+                        : PassedOver.Stops.ALL));
     }
 
     /** A script, a note or a template may quote a manifest, so a file must be one as a whole unless its name is a typo. */

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
 import dev.pregen.support.SampleRepository;
+import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Following where it takes the real kustomize and Helm. */
 class FollowHosts {
@@ -85,6 +87,41 @@ class FollowHosts {
                         "apps/pod.yaml",
                         "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{image: web}]}}");
         assertThat(repository.ok("render", "--out", "-").out()).contains("\"own:v2\"");
+    }
+
+    /** There are more folders than processors, so that kustomize gets them in batches. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "patches: [{target: {name: robot}, patch: '- {op: replace, path: /metadata/name, value: new}'}]"
+            })
+    void foldersThatAreBuiltTogetherDoNotChangeEachOther(String rename) {
+        StringBuilder syncs = new StringBuilder();
+        for (int i = 0; i < 200; i += 2) {
+            syncs.append(sync("k" + i, "./account", "targetNamespace: t" + i, rename))
+                    .append(sync(
+                            "k" + (i + 1),
+                            "./binding",
+                            "patches: [{target: {name: b}, patch: '- {op: replace, path: /metadata/namespace, value: t"
+                                    + i + "}'}]"));
+        }
+        repository
+                .write("cluster/more.yaml", syncs.toString())
+                .write("account/a.yaml", "{apiVersion: v1, kind: ServiceAccount, metadata: {name: robot}}")
+                .write("binding/b.yaml", """
+                        apiVersion: rbac.authorization.k8s.io/v1
+                        kind: RoleBinding
+                        metadata: {name: b, namespace: any}
+                        subjects: [{kind: ServiceAccount, name: robot}]
+                        """);
+        assertThat(Examples.objects(repository
+                        .ok("render", "--out", "-", "--allow", "namespace-undeclared")
+                        .out()))
+                .filteredOn(object -> object.has("subjects"))
+                .hasSize(100)
+                .map(binding -> binding.find("subjects"))
+                .containsOnly(Yaml.parse("[{kind: ServiceAccount, name: robot}]"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.pregen.host.tool;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.process.Progress;
 import dev.pregen.tree.Manifests;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,18 +31,17 @@ public final class Builds {
 
     /** Builds what has been asked for, each for at most so many seconds. */
     public void run(int seconds, ProcessContext process) {
-        ExecutorService pool =
-                Executors.newFixedThreadPool(Math.max(2, Runtime.getRuntime().availableProcessors()));
-        try (ScratchFolder scratch = new ScratchFolder();
-                Progress progress = new Progress(process)) {
-            BuildRunner runner = new BuildRunner(process, scratch, seconds);
-            Map<List<Object>, CompletableFuture<Manifests>> started = new LinkedHashMap<>();
-            wanted.forEach((key, buildable) ->
-                    started.put(key, CompletableFuture.supplyAsync(() -> build(buildable, runner), pool)));
-
-            for (Map.Entry<List<Object>, CompletableFuture<Manifests>> build : started.entrySet()) {
-                built.put(build.getKey(), progress.timed("waiting for a build", build.getValue()::join));
-                progress.step("builds done, of " + started.size());
+        int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try (Progress progress = new Progress(process)) {
+            List<CompletableFuture<Map<List<Object>, Manifests>>> started = groups(threads).stream()
+                    .map(group -> CompletableFuture.supplyAsync(() -> build(group, seconds, process), pool))
+                    .toList();
+            for (CompletableFuture<Map<List<Object>, Manifests>> group : started) {
+                progress.timed("waiting for a build", group::join).forEach((key, manifests) -> {
+                    built.put(key, manifests);
+                    progress.step("builds done, of " + wanted.size());
+                });
             }
             wanted.clear();
         } catch (CompletionException failed) {
@@ -51,6 +51,33 @@ public final class Builds {
             throw failed;
         } finally {
             pool.shutdownNow();
+        }
+    }
+
+    /** Batches that keep every thread busy, and the rest one by one. */
+    private List<List<Buildable>> groups(int threads) {
+        List<List<Buildable>> groups = new ArrayList<>();
+        List<Buildable> together = new ArrayList<>();
+        for (Buildable buildable : wanted.values()) {
+            if (KustomizeBatch.takes(buildable)) {
+                together.add(buildable);
+            } else {
+                groups.add(List.of(buildable));
+            }
+        }
+        int size = Math.min(KustomizeBatch.LARGEST, (together.size() + threads - 1) / threads);
+        for (int start = 0; start < together.size(); start += size) {
+            groups.add(together.subList(start, Math.min(start + size, together.size())));
+        }
+        return groups;
+    }
+
+    private static Map<List<Object>, Manifests> build(List<Buildable> group, int seconds, ProcessContext process) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            BuildRunner runner = new BuildRunner(process, scratch, seconds);
+            Map<List<Object>, Manifests> built = group.size() > 1 ? KustomizeBatch.run(group, runner) : new HashMap<>();
+            group.forEach(buildable -> built.computeIfAbsent(buildable.key(), key -> build(buildable, runner)));
+            return built;
         }
     }
 

@@ -56,15 +56,9 @@ record KustomizeBuild(BuildRunner runner) {
                 (graph.mayBeValue(named) ? named.with(named.path(), "this entry") : named).requireInside();
             }
         }
-        Path path = folder.real();
-        if (inView) {
-            RepositoryView view = new RepositoryView(runner.scratch().folder());
-            view.add(graph, edited);
-            path = view.of(path);
-        }
-        String title = "kustomize build " + folder.name();
-        Program.Ending ending =
-                runner.run(program, arguments(program, overlay.unrestricted(), path.toString()), title, folder.at());
+        String title = titleOf(graph);
+        Path path = inView ? RepositoryView.write(runner.scratch().folder(), graph, edited) : folder.real();
+        Program.Ending ending = start(path, overlay.unrestricted(), title, folder.at());
         Manifests listed = listed(graph);
         if (!ending.succeeded()) {
             List<String> command = new ArrayList<>(overlay.command());
@@ -77,13 +71,13 @@ record KustomizeBuild(BuildRunner runner) {
             problems.add(BuildRunner.failed(title, folder.at(), ending, causes, command, hint(overlay)));
             throw new Problem(problems);
         }
-        return new Manifests(withOriginals(printed(title, ending), listed.entries()), List.of(), listed.passedOver());
+        return withOriginals(printed(title, ending), listed);
     }
 
     Manifests run(Buildable.Patched patched) {
         Resource owner = patched.owner();
         String title = "kustomize build for " + owner.id();
-        Program program = program(owner.id().toString(), owner.at());
+
         Path folder = runner.scratch().folder();
         ScratchFolder.write(
                 folder.resolve("objects.yaml"),
@@ -94,12 +88,21 @@ record KustomizeBuild(BuildRunner runner) {
         ScratchFolder.write(
                 folder.resolve(Kustomizations.FILE_NAME),
                 patched.edits().with("resources", Sequence.ofTexts(List.of("objects.yaml"))));
-        Program.Ending ending = runner.run(program, arguments(program, false, folder.toString()), title, owner.at());
+        Program.Ending ending = start(folder, false, title, owner.at());
         if (!ending.succeeded()) {
             List<String> causes = BuildErrors.causes(ending.err(), Map.of());
             throw new Problem(BuildRunner.failed(title, owner.at(), ending, causes, List.of(), "mend its patches"));
         }
-        return new Manifests(printed(title, ending), List.of(), List.of());
+        return printed(title, ending);
+    }
+
+    static String titleOf(KustomizeGraph graph) {
+        return "kustomize build " + graph.folder().name();
+    }
+
+    Program.Ending start(Path folder, boolean unrestricted, String title, Position at) {
+        Program program = program("with patches", at);
+        return runner.run(program, arguments(program, unrestricted, folder.toString()), title, at);
     }
 
     private Program program(String what, Position at) {
@@ -113,17 +116,17 @@ record KustomizeBuild(BuildRunner runner) {
         return unrestricted ? List.of(verb, "--load-restrictor=LoadRestrictionsNone", folder) : List.of(verb, folder);
     }
 
-    private static List<Manifests.Entry> printed(String title, Program.Ending ending) {
+    private static Manifests printed(String title, Program.Ending ending) {
         Source printed = Source.decode(title, ending.out());
         printed.setOrigins(offset -> Optional.of(title));
-        return BuildRunner.manifests(printed);
+        return new Manifests(BuildRunner.manifests(printed), List.of(), List.of());
     }
 
     /**
      * What the files under {@code resources} hold. kustomize passes over an empty one without a word. What pregen finds
      * wrong with them matters only if kustomize fails too.
      */
-    private static Manifests listed(KustomizeGraph graph) {
+    static Manifests listed(KustomizeGraph graph) {
         List<Manifests> all = new ArrayList<>(List.of(new Manifests(List.of(), List.of(), graph.passedOver())));
         graph.resourceFiles().values().forEach(file -> all.add(Manifests.read(file.onDisk(), file.source(), false)));
         return Manifests.joined(all);
@@ -171,12 +174,12 @@ record KustomizeBuild(BuildRunner runner) {
      * An object that the build left as it was is taken from its file, so that messages can give its line. So are those
      * marked local-config: kustomize does not print them, and a policy that is not to be applied is often one.
      */
-    private static List<Manifests.Entry> withOriginals(List<Manifests.Entry> built, List<Manifests.Entry> listed) {
+    static Manifests withOriginals(Manifests built, Manifests listed) {
         Map<ResourceId, Manifests.Entry> originals = new LinkedHashMap<>();
-        listed.forEach(entry -> originals.putIfAbsent(entry.resource().id(), entry));
+        listed.entries().forEach(entry -> originals.putIfAbsent(entry.resource().id(), entry));
         List<Manifests.Entry> entries = new ArrayList<>();
         Set<ResourceId> printed = new HashSet<>();
-        for (Manifests.Entry entry : built) {
+        for (Manifests.Entry entry : built.entries()) {
             Resource resource = entry.resource();
             Manifests.Entry original = originals.get(resource.id());
             entries.add(original != null && original.resource().body().equals(resource.body()) ? original : entry);
@@ -188,6 +191,6 @@ record KustomizeBuild(BuildRunner runner) {
                 entries.add(original);
             }
         }
-        return entries;
+        return new Manifests(entries, List.of(), listed.passedOver());
     }
 }

@@ -2,6 +2,7 @@ package dev.pregen.host.tool;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
@@ -22,16 +23,37 @@ import java.util.Map;
  * A temporary copy of the files that one build needs, in which each output folder is an empty kustomization. Links to
  * the originals would not do: kustomize follows them, and would come back to the real output.
  */
-record RepositoryView(Path root) {
-    private static final Mapping EMPTY = Mapping.empty().with("resources", Sequence.of(List.of()));
+final class RepositoryView {
+    private static final Mapping EMPTY = Mapping.of("resources", Sequence.of(List.of()));
 
-    /** Where the view has a path. */
-    Path of(Path real) {
-        return root.resolve(requireNonNull(real.getRoot()).relativize(real).toString());
+    private final Path root;
+    private final Path top;
+
+    private RepositoryView(Path root, Path top) {
+        this.root = root;
+        this.top = top;
     }
 
-    /** @param edited the kustomizations that kustomize is to find in place of some files */
-    void add(KustomizeGraph graph, Map<UserPath, Mapping> edited) {
+    /**
+     * Writes a view under {@code root}, and returns where it has the graph's folder.
+     *
+     * @param edited the kustomizations that kustomize is to find in place of some files
+     */
+    static Path write(Path root, KustomizeGraph graph, Map<UserPath, Mapping> edited) {
+        UserPath folder = graph.folder();
+        Path top = folder.tree() instanceof Artifact artifact
+                ? artifact.top().path()
+                : folder.real().getRoot();
+        RepositoryView view = new RepositoryView(root, requireNonNull(top));
+        view.add(graph, edited);
+        return view.of(folder.real());
+    }
+
+    private Path of(Path real) {
+        return root.resolve(top.relativize(real).toString());
+    }
+
+    private void add(KustomizeGraph graph, Map<UserPath, Mapping> edited) {
         for (UserPath path : graph.named()) {
             try {
                 Path real = path.tree() == DiskTree.DISK ? copyLinks(path.path().toAbsolutePath()) : path.real();

@@ -44,7 +44,9 @@ final class ScratchFolder implements AutoCloseable {
 
     static Path write(Path file, byte[] content) {
         try {
-            Files.createDirectories(requireNonNull(file.getParent()));
+            if (!requireNonNull(file.getParent()).toFile().isDirectory()) {
+                Files.createDirectories(file.getParent());
+            }
             return Files.write(file, content);
         } catch (IOException failure) {
             throw IoErrors.writing("cannot write", file.toString(), failure);
