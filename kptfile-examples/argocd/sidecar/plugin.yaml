@@ -76,6 +76,8 @@ spec:
     - name: offline
       tooltip: "Fetch nothing: build each folder without its remote parts."
       itemType: boolean
+    - name: kubeVersion
+      tooltip: The Kubernetes version that Helm builds a chart for. By default the cluster's.
     - name: cluster
       tooltip: Take only this cluster of the PolicySet.
     - name: impliedNamespaces

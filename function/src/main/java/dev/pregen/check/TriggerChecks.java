@@ -5,6 +5,7 @@ import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.input.InputChecks;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Names;
@@ -30,10 +31,12 @@ public final class TriggerChecks {
     private static final Set<String> NAMESPACE_SPEC = Set.of("finalizers");
 
     private final boolean fluxVariables;
+    private final Unfilled unfilled;
     private final RunLog log;
     private final Set<String> soundKeys = new HashSet<>();
 
-    private TriggerChecks(boolean fluxVariables, RunLog log) {
+    private TriggerChecks(boolean fluxVariables, Unfilled unfilled, RunLog log) {
+        this.unfilled = unfilled;
         this.fluxVariables = fluxVariables;
         this.log = log;
     }
@@ -42,7 +45,7 @@ public final class TriggerChecks {
     public static void check(Result result, RunLog log) {
         Rendering rendering = result.rendering();
         OfflineCluster cluster = result.roles().cluster();
-        TriggerChecks checks = new TriggerChecks(Applier.of(result.options()) == Applier.FLUX, log);
+        TriggerChecks checks = new TriggerChecks(Applier.of(result.options()) == Applier.FLUX, cluster.unfilled(), log);
         Set<String> namespaces = new HashSet<>();
         for (ResourceId scope : rendering.selectedFrom()) {
             cluster.list(scope.type(), scope.namespace(), Selector.EVERYTHING)
@@ -130,7 +133,8 @@ public final class TriggerChecks {
     private void checkLabelValue(Resource trigger, String key, Node value) {
         String text = value.text();
         Optional<String> broken = Names.checkLabelValue(text);
-        if (broken.isPresent() && !text.contains("${") && !text.contains("$(") && !Ciphertext.is(text)) {
+        boolean variable = unfilled.exact() ? unfilled.isIn(text) : text.contains("${");
+        if (broken.isPresent() && !variable && !text.contains("$(") && !Ciphertext.is(text)) {
             log.add(Diagnostic.of(
                     InputCode.INVALID_MANIFEST,
                     value.at(),

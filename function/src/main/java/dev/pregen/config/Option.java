@@ -61,6 +61,7 @@ public enum Option {
     BUILD("build", Type.SWITCH, "true", "Build folders that have a kustomization or a chart, with kustomize or Helm."),
     BUILD_TIMEOUT("buildTimeout", Type.COUNT, "120", "Stop a kustomize or Helm build after this many seconds."),
     OFFLINE("offline", Type.SWITCH, "false", "Fetch nothing: build each folder without its remote parts."),
+    KUBE_VERSION("kubeVersion", Type.VERSION, "1.34.3", "The Kubernetes version that Helm builds a chart for."),
     CLUSTER("cluster", Type.NAME, "", "Take only this cluster of the PolicySet."),
     IMPLIED_NAMESPACES(
             "impliedNamespaces",
@@ -88,6 +89,7 @@ public enum Option {
         FILTERS,
         FILE,
         TIME,
+        VERSION,
         NAME,
         CODES,
         RULES;
@@ -186,6 +188,7 @@ public enum Option {
                         : "use groups such as [Event,*,*][*,kube-system,*], or [] for none";
             case FILE -> value.isEmpty() ? "name a file" : "";
             case NAME -> value.isEmpty() ? "give a name" : "";
+            case VERSION -> value.matches("v?\\d+\\.\\d+(\\.\\d+[-+\\w.]*)?") ? "" : "use a version such as 1.34.3";
             case RULES -> "";
             case CODES ->
                 items(value).stream().anyMatch(entry -> entry.startsWith(":") || entry.endsWith(":"))

@@ -23,8 +23,7 @@ public enum OutputCode implements Code {
             WARNING,
             "A rule is gone, and nothing says whether its targets go with it. Allowing this keeps them, and option pruneOrphans deletes them."),
     NAMESPACE_STAYS(
-            WARNING,
-            "An implied Namespace has lost its Application. No applier prunes it, so it would stay without its targets."),
+            WARNING, "A Namespace or another trigger would lose its targets, though it may stay in the cluster."),
     MARKED_INPUT(
             WARNING,
             "A resource that a rule would match bears pregen's marks, though it is not in the output. It triggers no rule."),

@@ -105,7 +105,7 @@ public record Unfilled(Set<String> names, boolean exact) {
                         PolicyCode.PLACEHOLDER_DECIDES,
                         "what the rule gives depends on " + Sensitive.mark(OPEN + name + "}")
                                 + ", whose value pregen does not have",
-                        "give its value under variables in the PolicySet, for each cluster; if it is meant as text,"
+                        "check its name, and give its value under variables in the PolicySet, or its ConfigMap under context; if it is meant as text,"
                                 + " give the object that holds it the annotation"
                                 + " kustomize.toolkit.fluxcd.io/substitute: disabled"));
     }

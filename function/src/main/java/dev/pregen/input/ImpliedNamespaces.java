@@ -113,7 +113,7 @@ public final class ImpliedNamespaces {
             // Without a targetNamespace it is the release's own, which must exist for the release to.
             // With a kubeConfig it is in another cluster.
             if (spec.find("install", "createNamespace").equals(Node.of(true))
-                    && !spec.mapping().has("kubeConfig")) {
+                    && !FluxKinds.isForAnotherCluster(creator)) {
                 // Helm labels a Namespace that it creates.
                 Node name = spec.find("targetNamespace");
                 add(

@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
@@ -64,7 +65,9 @@ public final class InputChecks {
     }
 
     private void checkType(Resource resource) {
-        Optional<String> hint = PolicyKinds.misspelt(resource).or(() -> Kinds.misspelt(resource.type()));
+        Optional<String> hint = PolicyKinds.misspelt(resource)
+                .or(() -> Kinds.misspelt(resource.type()))
+                .or(() -> FluxKinds.misspelt(resource.type()));
         if (resource.kind().equals(PolicySet.TYPE.kind())
                 && (resource.apiVersion().contains("pregen")
                         || Spelling.nearest(resource.type().group(), List.of(PolicySet.GROUP))

@@ -8,6 +8,7 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.formats.Substitution;
 import dev.pregen.formats.Unfilled;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
@@ -85,7 +86,7 @@ public final class Roles {
 
     /** Whether following has shown that the cluster gets a resource, so that a Kyverno there would heed it. */
     public boolean isInCluster(Resource resource) {
-        return inputs.followed().any() && !resource.isLocalConfig() && triggers.contains(resource);
+        return inputs.followed().any() && !FluxKinds.isSkipped(resource) && triggers.contains(resource);
     }
 
     /** The resources with pregen's marks, which trigger no rule. */

@@ -29,11 +29,47 @@ public record Ledger(
         Map<Pair, String> skipped,
         Set<String> unsynchronized,
         Map<String, String> deletedByHand,
-        Optional<Map<String, Boolean>> onRuleDelete) {
+        Optional<Map<String, Boolean>> onRuleDelete,
+        Routes routes) {
+
+    /**
+     * How the triggers that have targets reach the cluster.
+     *
+     * @param followed the Flux objects on the way to them
+     * @param unpruned those triggers and Flux objects that stay in the cluster when they leave Git
+     */
+    public record Routes(Set<String> followed, Set<String> unpruned) {
+        public static final Routes NONE = new Routes(Set.of(), Set.of());
+    }
+
+    Ledger with(Routes other) {
+        return new Ledger(
+                set,
+                rules,
+                retired,
+                triggers,
+                departed,
+                sources,
+                skipped,
+                unsynchronized,
+                deletedByHand,
+                onRuleDelete,
+                other);
+    }
     /** No ledger. */
     static Ledger empty(String set) {
         return new Ledger(
-                set, Map.of(), Map.of(), Set.of(), Set.of(), Set.of(), Map.of(), Set.of(), Map.of(), Optional.empty());
+                set,
+                Map.of(),
+                Map.of(),
+                Set.of(),
+                Set.of(),
+                Set.of(),
+                Map.of(),
+                Set.of(),
+                Map.of(),
+                Optional.empty(),
+                Routes.NONE);
     }
 
     boolean knows(String rule) {

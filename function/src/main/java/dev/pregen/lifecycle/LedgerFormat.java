@@ -44,6 +44,9 @@ public final class LedgerFormat {
     private static final List<String> SECTIONS =
             List.of("rules", "triggers", "departed", "sources", "skipped", "unsynchronized", ON_RULE_DELETE);
 
+    /** These are left out when they are empty, as they are without Flux. */
+    private static final List<String> ROUTES = List.of("followed", "unpruned");
+
     private LedgerFormat() {}
 
     public static boolean isLedger(Node document) {
@@ -92,6 +95,10 @@ public final class LedgerFormat {
                     ON_RULE_DELETE,
                     new TreeMap<>(ledger.onRuleDelete().get()).entrySet(),
                     target -> "{target: " + quoted(target.getKey()) + ", delete: " + target.getValue() + "}");
+        }
+        if (!ledger.routes().followed().isEmpty()) {
+            section(out, "followed", new TreeSet<>(ledger.routes().followed()), LedgerFormat::quoted);
+            section(out, "unpruned", new TreeSet<>(ledger.routes().unpruned()), LedgerFormat::quoted);
         }
         // Last, so that a ledger that was cut short cannot pass for a whole one.
         return out.append("format: " + CURRENT + "\n").toString();
@@ -174,7 +181,8 @@ public final class LedgerFormat {
                 skipped,
                 unsynchronized,
                 deletedByHand,
-                document.isSet(ON_RULE_DELETE) ? Optional.of(onRuleDelete) : Optional.empty());
+                document.isSet(ON_RULE_DELETE) ? Optional.of(onRuleDelete) : Optional.empty(),
+                new Ledger.Routes(keys(document, "followed"), keys(document, "unpruned")));
     }
 
     /** After a merge a rule may be listed twice. If the two lines disagree, its targets are not deleted with it. */
@@ -203,7 +211,7 @@ public final class LedgerFormat {
                         .count()
                 == 2;
         Mapping union = current(ours);
-        for (String section : SECTIONS) {
+        for (String section : Stream.concat(SECTIONS.stream(), ROUTES.stream()).toList()) {
             union = union.with(
                     section,
                     Sequence.of(Stream.concat(ours.list(section).stream(), theirs.list(section).stream())
@@ -223,7 +231,7 @@ public final class LedgerFormat {
                 .with(
                         Shape.listOf(Shape.fields().with(Shape.TEXT, "target").with(Shape.BOOLEAN, "delete")),
                         ON_RULE_DELETE)
-                .with(Shape.TEXTS, "triggers", "departed", "sources")
+                .with(Shape.TEXTS, "triggers", "departed", "sources", "followed", "unpruned")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "trigger", "rule", "digest")), "skipped")
                 .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "target", "digest")), "unsynchronized");
     }

@@ -72,7 +72,8 @@ final class NextLedger {
                 next.skipped,
                 next.unsynchronized,
                 next.deletedByHand,
-                Optional.of(next.onRuleDelete));
+                Optional.of(next.onRuleDelete),
+                Ledger.Routes.NONE);
     }
 
     private void noteRules(Renderer.Setup setup, Memory memory) {

@@ -82,4 +82,9 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
         }
         return line + reservations();
     }
+
+    /** This plan, with a ledger that remembers how its triggers reach the cluster. */
+    public Plan with(Ledger.Routes routes) {
+        return new Plan(changes, ledger.map(next -> next.with(routes)), withheld);
+    }
 }

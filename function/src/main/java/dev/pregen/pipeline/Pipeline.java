@@ -7,6 +7,7 @@ import dev.pregen.check.IdleRules;
 import dev.pregen.check.OutputChecks;
 import dev.pregen.check.Result;
 import dev.pregen.check.SecretUses;
+import dev.pregen.check.StayingTriggers;
 import dev.pregen.check.TriggerChecks;
 import dev.pregen.check.UnseenNamespaces;
 import dev.pregen.check.UnusedInputs;
@@ -66,10 +67,11 @@ public final class Pipeline {
                 .forEach(check -> check.check(rendered, log));
 
         Plan plan = Planner.plan(rendered.setup(), rendered.roles().triggers(), rendered.rendering(), memory, log);
-        Result result = rendered.with(plan);
+        Result result = rendered.with(plan.with(StayingTriggers.routes(rendered)));
         SecretUses secrets = new SecretUses(
                 inputs, other -> render(other, memory, new RunLog()).rendering());
-        List.<Check>of(new OutputChecks(secrets), UnusedInputs::check).forEach(check -> check.check(result, log));
+        List.<Check>of(new OutputChecks(secrets), StayingTriggers::check, UnusedInputs::check)
+                .forEach(check -> check.check(result, log));
         checks.forEach(check -> check.check(result, log));
 
         Strictness strictness = inputs.options().strictness();

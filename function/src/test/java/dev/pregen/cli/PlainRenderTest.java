@@ -55,7 +55,8 @@ class PlainRenderTest {
         List<String> args = new ArrayList<>(List.of("render", "--config", "c", "--out", "o", option.flag()));
         if (option.type() != Option.Type.SWITCH) {
             args.add(Stream.concat(
-                            option.words().stream(), Stream.of("3", "[]", "duplicate-input", "2030-01-01T00:00:00Z"))
+                            option.words().stream(),
+                            Stream.of("3", "[]", "duplicate-input", "1.34", "2030-01-01T00:00:00Z"))
                     .filter(value -> option.check(value).isEmpty())
                     .findFirst()
                     .orElseThrow());

@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Following where it takes the real kustomize and Helm. */
 class FollowHosts {
-    private static final String REMOTE = "https://user:hunter2@127.0.0.1:9/base.yaml";
+    private static final String REMOTE = "https://user:a/hunter2@127.0.0.1:9/base.yaml";
     private static final String TEAMS = """
             {{- range .Values.teams }}
             ---
@@ -58,7 +60,7 @@ class FollowHosts {
     }
 
     @Test
-    void aFluxInstancesPatchesReachItsKustomization() {
+    void aFluxInstancesPatchesReachItsKustomizationAndItsSource() throws IOException {
         String patches =
                 "kustomize: {patches: [{patch: '{apiVersion: apps/v1, kind: Deployment, metadata: {name: all}}'},"
                         + " {target: {kind: Kustomization}, patch: '- {op: add, path: /spec/targetNamespace, value: bank}'}]}";
@@ -73,6 +75,17 @@ class FollowHosts {
                                 "sync: {kind: GitRepository, url: 'https://git.example.com/fleet', ref: refs/heads/main, path: apps}, "
                                         + patches));
         assertThat(repository.quotas()).containsExactly("bank=4");
+        repository
+                .write(
+                        "cluster/root.yaml",
+                        repository
+                                .read("cluster/root.yaml")
+                                .replace("path: apps", "path: cluster")
+                                .replace("kind: Kustomization}", "kind: GitRepository}")
+                                .replace("targetNamespace, value: bank", "ignore, value: draft.yaml"))
+                .write("cluster/shop.yaml", namespace("shop", "tier: gold"))
+                .write("cluster/draft.yaml", namespace("draft", "tier: gold"));
+        assertThat(repository.quotas()).containsExactly("shop=16");
     }
 
     /** The Flux CLI of the tests is older than kustomize-controller 1.9.4, and replaces the whole entry. */
@@ -200,7 +213,7 @@ class FollowHosts {
             ``                                    | valuesFrom: [{kind: ConfigMap, name: values}], values: {teams: [in]} | in=4
             ``                                    | valuesFrom: [{kind: Secret, name: absent, optional: true}]           | own=4
             ``                                    | commonMetadata: {labels: {tier: gold}}                               | own=16
-            `` | values: {tier: x}, valuesFrom: [{kind: ConfigMap, name: values, valuesKey: tier, targetPath: tier}] | own=16
+            `` | valuesFrom: [{kind: ConfigMap, name: values, valuesKey: tier, targetPath: tier}] | own=16
             `` | postRenderers: [{kustomize: {patches: [{target: {name: own}, patch: '- {op: add, path: /metadata/name, value: new}'}]}}] | new=4
             """)
     void aChartOfThisRepositoryGetsItsValues(String chart, String fields, String quota) {
@@ -216,6 +229,86 @@ class FollowHosts {
         chart(release("teams", "./charts/teams", "values: {tier: '${TIER}'}"));
         repository.write("cluster/apps.yaml", sync("apps", "./apps", "postBuild: {substitute: {A: a}}"));
         assertThat(repository.refused("render")).contains("cannot be built without ${TIER}");
+    }
+
+    @Test
+    void aChartIsNotBuiltFromValuesThatAreInDoubt() {
+        String from = "valuesFrom: [{kind: ConfigMap, name: %s, valuesKey: tier, targetPath: tier}]";
+        chart(release("teams", "./charts/teams", "values: {tier: x}", from.formatted("values")));
+        assertThat(repository.refused("render")).contains("which value of tier wins");
+        chart(release("teams", "./charts/teams", from.formatted("late")));
+        repository
+                .write("cluster/z.yaml", sync("z", "./late", "postBuild: {substitute: {A: a}}"))
+                .write("late/map.yaml", configMap("late", "tier: '${TIER}'"));
+        assertThat(repository.refused("render")).contains("cannot be built without ${TIER}");
+    }
+
+    @Test
+    void aChartThatMovesToARegistryIsNoDeletion() {
+        chart(release("teams", "./charts/teams") + namespace("shop", "tier: gold"));
+        repository.ok("render");
+        chart(object(
+                        "helm.toolkit.fluxcd.io/v2",
+                        "HelmRelease",
+                        "teams",
+                        "chartRef: {kind: OCIRepository, name: teams}")
+                + namespace("shop", "tier: gold"));
+        assertThat(repository.refusedUntilAllowed("namespace-stays", "render")).contains("ResourceQuota own/pods");
+    }
+
+    @Test
+    void anArtifactMayBeAPackedChartWithHooks() {
+        chart(
+                object(
+                                "helm.toolkit.fluxcd.io/v2",
+                                "HelmRelease",
+                                "teams",
+                                "chartRef: {kind: ExternalArtifact, name: teams}, commonMetadata: {labels: {tier: gold}}")
+                        + object(
+                                "source.extensions.fluxcd.io/v1beta1",
+                                "ArtifactGenerator",
+                                "pack",
+                                "sources: [{alias: r, kind: GitRepository, name: flux-system}], artifacts: [{name: teams, copy: [{from: '@r/charts/teams/', to: '@artifact/'}]}]"));
+        repository.write(
+                "charts/teams/templates/hooks.yaml",
+                Stream.of("pre-install", "post-delete")
+                        .map(hook -> namespace(hook, "tier: bronze") + "  annotations: {helm.sh/hook: " + hook + "}\n")
+                        .collect(Collectors.joining()));
+        assertThat(repository.quotas()).containsExactly("own=16", "pre-install=16");
+    }
+
+    @Test
+    void aChartIsBuiltForTheVersionThatIsValidated() {
+        chart(release("teams", "./charts/teams"));
+        repository.write(
+                "charts/teams/templates/ns.yaml", namespace("v{{ .Capabilities.KubeVersion.Minor }}", "tier: gold"));
+        assertThat(repository.quotas()).containsExactly("v34=16");
+        assertThat(repository.quotas("--kube-version", "1.31", "--offline")).containsExactly("v31=16");
+    }
+
+    @Test
+    void nothingThatLooksLikeAPatchReadsOutsideTheRepository(@TempDir Path outside) throws IOException {
+        Folders.write(outside.resolve("ns.yaml"), namespace("outside", "tier: gold"));
+        Folders.write(outside.resolve("kustomization.yaml"), "resources: [ns.yaml]");
+        String up = "../".repeat(20) + outside.toString().substring(1);
+        chart(release("teams", "./charts/teams", "postRenderers: [{kustomize: {bases: ['" + up + "']}}]"));
+        assertThat(repository.quotas()).containsExactly("own=4");
+        repository.write("apps/kustomization.yaml", "resources: ['{/" + up + "/ns.yaml']");
+        assertThat(repository.refused("render")).contains("[path-leads-out]");
+    }
+
+    @Test
+    void anEmptiedKustomizationOrAnUnknownComponentIsNoDeletion() {
+        repository.write("cluster/bank.yaml", namespace("bank", "tier: gold")).ok("render");
+        assertThat(repository.write("apps/kustomization.yaml", "").refused("render"))
+                .contains("[file-passed-over]");
+        repository
+                .write("apps/kustomization.yaml", "resources: [shop.yaml]")
+                .write("cluster/root.yaml", sync("flux-system", "./cluster", "postBuild: {substitute: {A: a}}"))
+                .write(
+                        "cluster/apps.yaml",
+                        sync("apps", "./apps", "components: ['../${ENV}'], ignoreMissingComponents: true"));
+        assertThat(repository.refused("render")).contains("depends on ${ENV}");
     }
 
     @Test

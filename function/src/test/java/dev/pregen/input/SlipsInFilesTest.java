@@ -30,19 +30,16 @@ class SlipsInFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "bank.ymal",
-                "bank.txt",
-                "bank.yaml.txt",
-                "bank",
-                "bank.yaml.tmp",
-                "bank.yaml.off",
-                "bank.md",
-                "shop.eu.yaml.bak"
-            })
+    @ValueSource(strings = {"bank.ymal", "bank.txt", "bank.yaml.txt", "bank", "bank.md"})
     void aNewNamespaceInAMisnamedFile(String name) {
         repository.write("in/" + name, namespace("bank")).refusedUntilAllowed("file-passed-over", "render");
+        assertThat(repository.refused("argocd")).contains("in/" + name + " is not read");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bank.yaml.tmp", "bank.yaml.off", "shop.eu.yaml.bak"})
+    void aFileThatIsSetAsideStopsOnlyARunThatMayDelete(String name) {
+        repository.write("in/" + name, namespace("bank")).ok("render");
         assertThat(repository.refused("argocd")).contains("in/" + name + " is not read");
     }
 

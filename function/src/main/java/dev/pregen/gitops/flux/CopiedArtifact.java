@@ -3,12 +3,16 @@ package dev.pregen.gitops.flux;
 import static java.util.Objects.requireNonNull;
 
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.GoGlob;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +21,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An artifact that is put together from files of others, by an ArtifactGenerator or a GitRepository's {@code include}. */
@@ -24,10 +29,14 @@ public final class CopiedArtifact implements Artifact {
     /** What stands for the files of an output folder where a pattern is tried. */
     private static final String SAMPLE = "kustomization.yaml";
 
+    private static final int MOST_FILES = 500_000;
+
     private final UserPath top;
     private final Map<Path, UserPath> origins = new HashMap<>();
     private final Map<Path, SortedSet<Path>> folders = new HashMap<>();
     private final Map<Path, Output> outputs = new HashMap<>();
+    private final List<String> unmatched = new ArrayList<>();
+    private int copied;
 
     /**
      * One step of copying.
@@ -39,27 +48,30 @@ public final class CopiedArtifact implements Artifact {
         /** The folder or file that the pattern starts with. */
         List<String> start() {
             return Wildcard.names(pattern).stream()
-                    .takeWhile(name -> !name.matches(".*[*?\\[\\]{].*"))
+                    .takeWhile(name -> !name.matches(".*[*?\\[\\]].*"))
                     .toList();
         }
 
-        /** A folder that fits is copied with all that it holds. */
+        /** A folder that fits is copied with all that it holds. In the pattern, {@code **} is just one name. */
         boolean takes(List<String> file) {
+            List<String> names = Wildcard.names(pattern);
             int start = Math.min(start().size(), file.size() - 1);
-            return fits(pattern, file)
+            return names.size() <= file.size()
+                    && IntStream.range(0, names.size()).allMatch(i -> GoGlob.matches(names.get(i), file.get(i)))
                     && exclude.stream()
-                            .noneMatch(left -> fits(left, file)
-                                    || fits(
+                            .noneMatch(left -> excludes(left, file)
+                                    || excludes(
                                             left.contains("/") ? left : "**/" + left,
                                             file.subList(start, file.size())));
         }
 
-        private static boolean fits(String glob, List<String> file) {
+        /** Here it is any number of them, and a few braces may give choices. */
+        private static boolean excludes(String glob, List<String> file) {
             Matcher choice = Pattern.compile("\\{([^{}]*)}").matcher(glob);
-            return choice.find()
+            return choice.find() && glob.split(",", -1).length <= 24
                     ? Stream.of(choice.group(1).split(",", -1))
-                            .anyMatch(one ->
-                                    fits(glob.substring(0, choice.start()) + one + glob.substring(choice.end()), file))
+                            .anyMatch(one -> excludes(
+                                    glob.substring(0, choice.start()) + one + glob.substring(choice.end()), file))
                     : Wildcard.matchesPath(Wildcard.names(glob + "/**"), file, GoGlob::matches);
         }
 
@@ -81,7 +93,18 @@ public final class CopiedArtifact implements Artifact {
     public CopiedArtifact(UserPath place, List<Copy> copies) {
         Boundary boundary = new Boundary(place.real(), "its Flux source");
         this.top = new UserPath(this, place.real(), place.name(), Optional.of(boundary), place.at());
-        copies.forEach(copy -> add(copy, copy.from().at(Node.of(String.join("/", copy.start())))));
+        for (Copy copy : copies) {
+            int before = copied;
+            add(copy, copy.from().at(Node.of(String.join("/", copy.start()))));
+            if (copied == before) {
+                unmatched.add(String.join("/", Wildcard.names(copy.pattern())));
+            }
+        }
+    }
+
+    /** The patterns that fit no file. Flux then fails, and keeps the artifact that it made before. */
+    public List<String> unmatched() {
+        return unmatched;
     }
 
     private void add(Copy copy, UserPath path) {
@@ -91,18 +114,25 @@ public final class CopiedArtifact implements Artifact {
         if (output == null && path.isFolder()) {
             path.children().forEach(child -> add(copy, child));
         } else if (path.kind() != Kind.ABSENT && copy.takes(names)) {
-            Path copied = at(Node.of(copy.destination(names))).path();
+            if (++copied > MOST_FILES) {
+                throw new Problem(
+                        InputCode.INPUT_TOO_LARGE,
+                        Position.NONE,
+                        "an artifact is copied from more than " + MOST_FILES + " files, which is pregen's limit",
+                        "");
+            }
+            Path place = at(Node.of(copy.destination(names))).path();
             if (output != null) {
-                copied = requireNonNull(copied.getParent());
-                folders.putIfAbsent(copied, new TreeSet<>());
+                place = requireNonNull(place.getParent());
+                folders.putIfAbsent(place, new TreeSet<>());
                 outputs.put(
-                        copied,
+                        place,
                         new Output(
                                 output.real(),
                                 file -> output.holds().test(file)
                                         && copy.takes(Wildcard.names(relative + "/" + file))));
             }
-            put(copied, path.onDisk());
+            put(place, path.onDisk());
         }
     }
 

@@ -45,7 +45,7 @@ public record FluxInstance(Resource resource) {
 
     /** The patches that may be for those objects. Most are for Flux's Deployments. */
     public List<Node> patches() {
-        return resource.body().list("spec", "kustomize", "patches").stream()
+        return FluxKinds.patches(resource.body().list("spec", "kustomize", "patches")).stream()
                 .filter(patch -> sync().stream()
                         .anyMatch(object -> patch.mapping().has("target")
                                 ? !patch.text("target", "kind").matches("\\w+")

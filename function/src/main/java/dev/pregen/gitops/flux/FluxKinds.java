@@ -1,11 +1,14 @@
 package dev.pregen.gitops.flux;
 
+import dev.pregen.diagnostic.Spelling;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -40,6 +43,42 @@ public final class FluxKinds {
                 || type.equals(RESOURCE_SET);
     }
 
+    public static boolean isForAnotherCluster(Resource object) {
+        return object.body().mapping("spec").has("kubeConfig");
+    }
+
+    /** How to mend a kind that was meant to be one that applies others. Flux would fail on it, and keep what it has. */
+    public static Optional<String> misspelt(GroupKind type) {
+        return Stream.of(KUSTOMIZATION, HELM_RELEASE)
+                .filter(right -> !right.equals(type))
+                .filter(right -> right.group().equals(type.group())
+                        || (right.kind().equals(type.kind())
+                                && (type.group().endsWith(".toolkit.fluxcd.io")
+                                        || Spelling.nearest(type.group(), List.of(right.group()))
+                                                .isPresent())))
+                .map(right -> "did you mean kind " + right.kind() + " of " + right.group() + "?")
+                .findFirst();
+    }
+
+    /** Patches as Flux passes them to kustomize, which would also take the path or URL of a file. */
+    public static List<Node> patches(List<Node> written) {
+        return written.stream()
+                .<Node>map(patch -> patch.mapping().without(field -> !field.equals("patch") && !field.equals("target")))
+                .toList();
+    }
+
+    /** Whether an object, or what it applies, stays in the cluster when it leaves Git. */
+    public static boolean outlasts(Resource object, Resource applier) {
+        Mapping spec = applier.body().mapping("spec");
+        return spec.isFalse("prune")
+                || spec.isTrue("suspend")
+                || (applies(object.type())
+                        && object.body().text("spec", "deletionPolicy").equals("Orphan"))
+                || (applier.type().equals(HELM_RELEASE)
+                        ? object.annotation("helm.sh/resource-policy").equals("keep")
+                        : isMarked(object, "prune", "disabled"));
+    }
+
     /** The source that an object refers to. It is in the object's own namespace, unless the reference names one. */
     public static ResourceId source(Node reference, Resource holder) {
         String namespace = reference.text("namespace");
@@ -63,13 +102,15 @@ public final class FluxKinds {
         return OWNER_KEYS.contains(key);
     }
 
-    /** Whether a Kustomization passes over an object. Flux reads these as labels too, and in any case. */
+    /** Whether a Kustomization passes over an object. */
     public static boolean isSkipped(Resource object) {
-        return object.isLocalConfig()
-                || Stream.of("labels", "annotations")
-                        .map(field -> object.body().mapping("metadata", field))
-                        .anyMatch(marks -> marks.text(KUSTOMIZATION.group() + "/reconcile")
-                                        .equalsIgnoreCase("disabled")
-                                || marks.text(KUSTOMIZATION.group() + "/ssa").equalsIgnoreCase("Ignore"));
+        return object.isLocalConfig() || isMarked(object, "reconcile", "disabled") || isMarked(object, "ssa", "Ignore");
+    }
+
+    /** Flux reads these annotations as labels too, and in any case. */
+    private static boolean isMarked(Resource object, String name, String value) {
+        String key = KUSTOMIZATION.group() + "/" + name;
+        return object.annotation(key).equalsIgnoreCase(value)
+                || object.body().text("metadata", "labels", key).equalsIgnoreCase(value);
     }
 }

@@ -6,6 +6,7 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.krm.Wildcard;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -28,7 +29,8 @@ public record FluxKustomization(Resource resource) {
             "nameSuffix", "nameSuffix",
             "buildMetadata", "buildMetadata");
 
-    private static final Set<String> ADDING = Set.of("patches", "components", "ignoreMissingComponents", "images");
+    private static final Set<String> ADDING = Set.of(
+            "patches", "patchesStrategicMerge", "patchesJson6902", "components", "ignoreMissingComponents", "images");
 
     public Mapping spec() {
         return resource.body().mapping("spec");
@@ -96,7 +98,20 @@ public record FluxKustomization(Resource resource) {
                         || !(component instanceof Text path)
                         || folder.lexical(path).isFolder())
                 .toList();
-        own = KustomizeFields.plus(own, "patches", spec().list("patches"));
+        own = KustomizeFields.plus(own, "patches", FluxKinds.patches(spec().list("patches")));
+        // Only v1beta2 has these two, and it writes their patches as objects.
+        own = KustomizeFields.plus(
+                own,
+                "patchesStrategicMerge",
+                spec().list("patchesStrategicMerge").stream()
+                        .<Node>map(patch -> Node.of(Yaml.write(patch)))
+                        .toList());
+        own = KustomizeFields.plus(
+                own,
+                "patchesJson6902",
+                FluxKinds.patches(spec().list("patchesJson6902").stream()
+                        .<Node>map(patch -> patch.mapping().with("patch", Json.write(patch.find("patch"))))
+                        .toList()));
         return withImages(KustomizeFields.plus(own, "components", components));
     }
 

@@ -7,15 +7,19 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A HelmRelease, and what helm-controller tells Helm. */
 public record HelmRelease(Resource resource) {
     private static final int LONGEST_NAME = 53;
+    private static final String HOOK = "helm.sh/hook";
 
     public Mapping spec() {
         return resource.body().mapping("spec");
@@ -39,11 +43,12 @@ public record HelmRelease(Resource resource) {
     /**
      * The values of valuesFrom and values.
      *
-     * @param unknown is told of each ConfigMap or Secret whose values cannot be had
+     * @param lacking is told of each part that cannot be had
      */
-    public ChartValues values(Optional<Mapping> defaults, StoredValues stored, Consumer<ResourceId> unknown) {
-        Mapping values = Mapping.empty();
+    public ChartValues values(Optional<Mapping> defaults, StoredValues stored, Consumer<String> lacking) {
+        List<Mapping> layers = new ArrayList<>();
         List<String> flags = new ArrayList<>();
+        Map<String, Integer> paths = new LinkedHashMap<>();
         for (Node reference : spec().list("valuesFrom")) {
             ResourceId id = StoredValues.idOf(reference, resource);
             String key = reference.mapping().has("valuesKey") ? reference.text("valuesKey") : "values.yaml";
@@ -52,15 +57,24 @@ public record HelmRelease(Resource resource) {
             if (text == null) {
                 if (stored.mustExist(reference, resource)
                         || data.filter(found -> found.hidden().contains(key)).isPresent()) {
-                    unknown.accept(id);
+                    lacking.accept("the values in " + id);
                 }
             } else if (reference.text("targetPath").isEmpty()) {
-                values = ChartValues.merged(values, Yaml.parse(text).mapping());
+                layers.add(Yaml.parse(new Source(key + " of " + id, text)).mapping());
             } else {
                 flags.add(flag(reference, text));
+                paths.put(reference.text("targetPath"), layers.size());
             }
         }
-        return new ChartValues(defaults, ChartValues.merged(values, spec().mapping("values")), flags);
+        layers.add(spec().mapping("values"));
+        // Which of the two Flux takes depends on how deep the path is, and on what came before.
+        paths.forEach((path, earlier) -> {
+            if (layers.stream().skip(earlier).anyMatch(later -> later.isSet(path.split("\\.", -1)))) {
+                lacking.accept("knowing which value of " + path + " wins, since a targetPath sets it too");
+            }
+        });
+        return new ChartValues(
+                defaults, layers.stream().reduce(ChartValues::merged).orElseThrow(), flags);
     }
 
     private static String flag(Node reference, String value) {
@@ -73,21 +87,31 @@ public record HelmRelease(Resource resource) {
                 : "--set=" + path + value;
     }
 
-    /** An object of the chart with what Flux and Helm add to it. A hook gets none of that. */
+    /** Whether Helm makes an object of the chart when it installs or upgrades the release. */
+    public static boolean isInstalled(Resource object) {
+        return !isHook(object) || object.annotation(HOOK).matches("(?s).*(install|upgrade).*");
+    }
+
+    private static boolean isHook(Resource object) {
+        return !object.annotation(HOOK).isEmpty();
+    }
+
+    /** Whether Flux's post-renderers get an object, the one that adds its labels included. */
+    public boolean renders(Resource object) {
+        return !isHook(object) || !spec().text("postRenderStrategy").equals("nohooks");
+    }
+
+    /** An object of the chart with what Flux and Helm add to it. Helm adds nothing to a hook. */
     public Resource applied(Resource object) {
-        Resource placed = object.namespace().isEmpty() ? object.in(namespace()) : object;
-        if (!object.annotation("helm.sh/hook").isEmpty()) {
-            return placed;
+        Mapping body = renders(object) ? FluxKinds.marked(object.body(), resource) : object.body();
+        if (!isHook(object)) {
+            body = Metadata.plus(body, "labels", Mapping.of("app.kubernetes.io/managed-by", "Helm"));
+            body = Metadata.plus(
+                    body,
+                    "annotations",
+                    Mapping.of("meta.helm.sh/release-name", name())
+                            .with("meta.helm.sh/release-namespace", namespace()));
         }
-        Mapping body = Metadata.plus(
-                FluxKinds.marked(object.body(), resource),
-                "labels",
-                Mapping.empty().with("app.kubernetes.io/managed-by", "Helm"));
-        return placed.with(Metadata.plus(
-                body,
-                "annotations",
-                Mapping.empty()
-                        .with("meta.helm.sh/release-name", name())
-                        .with("meta.helm.sh/release-namespace", namespace())));
+        return (object.namespace().isEmpty() ? object.in(namespace()) : object).with(body);
     }
 }

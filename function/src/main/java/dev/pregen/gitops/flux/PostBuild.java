@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The variables of a Flux Kustomization.
@@ -24,6 +25,8 @@ import java.util.TreeSet;
  */
 public record PostBuild(
         Map<String, String> values, Set<String> hidden, boolean open, boolean always, Map<String, String> supplied) {
+
+    private static final int LARGEST = 3 * 1024 * 1024;
 
     /** Throws a {@link Problem} if Flux would refuse a name. */
     public static PostBuild of(Resource kustomization, StoredValues stored, Map<String, String> supplied) {
@@ -74,12 +77,19 @@ public record PostBuild(
 
     /** The object as Flux applies it. A placeholder whose value is not known stays, and {@code unfilled} gains its name. */
     public Resource applyTo(Resource object, Set<String> unfilled) {
+        AtomicLong inserted = new AtomicLong();
         return !substitutes()
                 ? object
                 : Substitution.asPrinted(object, (name, use) -> {
                     Optional<String> value = valueOf(name, use);
                     if (value.isEmpty()) {
                         unfilled.add(name);
+                    } else if (inserted.addAndGet(value.get().length()) > LARGEST) {
+                        throw new Problem(
+                                InputCode.INPUT_TOO_LARGE,
+                                object.at(),
+                                "variables add more than 3 MiB to " + object.id() + ", which is an API server's limit",
+                                "look for a variable that is made from itself");
                     }
                     return value;
                 });

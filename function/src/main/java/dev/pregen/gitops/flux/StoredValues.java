@@ -1,15 +1,11 @@
 package dev.pregen.gitops.flux;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.Ciphertext;
-import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -21,23 +17,17 @@ public interface StoredValues {
     /**
      * The data of one.
      *
-     * @param hidden the keys whose values are encrypted, or are a Secret's and must not reach the output
+     * @param hidden the keys whose values are encrypted, or are a Secret's and could reach the output or a message
      */
     record Data(Map<String, String> values, Set<String> hidden) {
-        public static Data of(Resource object, boolean withSecrets) {
+        public static Data of(Resource object) {
             Map<String, String> values = new HashMap<>();
             Set<String> hidden = new HashSet<>();
-            boolean closed = object.isSecret() && (!withSecrets || Sops.holdsCiphertext(object.body()));
             object.stored().mapping("data").forEach((key, value) -> {
-                String text = Scalars.spelling(value);
-                if (closed || Ciphertext.isIn(text)) {
+                if (object.isSecret() || Ciphertext.isIn(value)) {
                     hidden.add(key);
                 } else {
-                    values.put(
-                            key,
-                            object.isSecret()
-                                    ? new String(Base64.getMimeDecoder().decode(text), UTF_8)
-                                    : text);
+                    values.put(key, Scalars.spelling(value));
                 }
             });
             return new Data(values, hidden);

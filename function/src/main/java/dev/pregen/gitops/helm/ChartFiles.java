@@ -1,5 +1,7 @@
 package dev.pregen.gitops.helm;
 
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
@@ -17,12 +19,15 @@ import java.util.regex.Pattern;
 
 /** The files of a chart, by their paths in it. None may lead out: Helm follows every link, and a template can print any file. */
 public final class ChartFiles {
+    private static final int MOST_CHARTS = 200;
+
     private final UserPath folder;
     private final Node metadata;
     private final Map<String, UserPath> files = new LinkedHashMap<>();
     private final Set<Path> entered = new HashSet<>();
     private final List<Node> missing = new ArrayList<>();
     private final boolean assembled;
+    private int charts;
 
     /** Throws a {@link Problem} if a file leads out. If {@code assembled}, the charts that it needs from folders nearby are put in. */
     public ChartFiles(UserPath folder, boolean assembled) {
@@ -55,6 +60,13 @@ public final class ChartFiles {
     }
 
     private Node add(UserPath chart, String prefix) {
+        if (++charts > MOST_CHARTS) {
+            throw new Problem(
+                    InputCode.INPUT_TOO_LARGE,
+                    folder.at(),
+                    folder.name() + " depends on more than " + MOST_CHARTS + " charts, which is pregen's limit",
+                    "");
+        }
         collect(chart, prefix);
         Node own = Yaml.parse(chart.child(Node.of(FileNames.CHART)).source());
         entered.add(chart.real());

@@ -101,10 +101,15 @@ public final class KustomizeFields {
         return entry.value().contains("\n") || entry.value().startsWith("{");
     }
 
+    /** kustomize takes an entry for a path if it is no manifest, however it looks. */
+    static boolean mayLeadOut(Text entry) {
+        return entry.value().contains("/../") || entry.value().startsWith("/");
+    }
+
     private static List<Text> paths(List<Node> entries) {
         List<Text> paths = new ArrayList<>();
         for (Node entry : entries) {
-            if (entry instanceof Text text && !text.value().isEmpty() && !isInline(text)) {
+            if (entry instanceof Text text && !text.value().isEmpty() && (!isInline(text) || mayLeadOut(text))) {
                 paths.add(text);
             }
         }

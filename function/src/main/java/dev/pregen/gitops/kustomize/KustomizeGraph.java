@@ -173,6 +173,10 @@ public final class KustomizeGraph {
             Source source = file.source();
             Node kustomization = Yaml.parse(source);
             BrokenFiles.checkKustomization(file, source).ifPresent(passedOver::add);
+            if (edited.isPresent() && kustomization instanceof Null) {
+                // kustomize refuses such a file, but not once an applier has edited it.
+                BrokenFiles.check(file.onDisk(), source).ifPresent(passedOver::add);
+            }
             return kustomization;
         } catch (YamlException broken) {
             unreadable.add(Diagnostic.of(broken));
@@ -197,6 +201,9 @@ public final class KustomizeGraph {
         }
         for (Node entry : KustomizeFields.plugins(kustomization)) {
             if (entry instanceof Text text && KustomizeFields.isInline(text)) {
+                if (KustomizeFields.mayLeadOut(text)) {
+                    dataFiles.add(name(folder, text));
+                }
                 for (Node plugin : documents(new Source("", text.value()))) {
                     KustomizeFields.dataFiles(plugin).forEach(file -> name(folder, new Text(file.value(), text.at())));
                 }
@@ -223,7 +230,9 @@ public final class KustomizeGraph {
 
     private UserPath name(UserPath folder, Text entry) {
         UserPath path = folder.lexical(entry);
-        if (RemoteParts.isRemote(entry.value()) && path.kind() == Tree.Kind.ABSENT) {
+        if (RemoteParts.isRemote(entry.value())
+                && !KustomizeFields.isInline(entry)
+                && path.kind() == Tree.Kind.ABSENT) {
             remote.add(entry);
         } else {
             named.add(path);

@@ -35,7 +35,7 @@ public final class RemoteParts {
         boolean base = graph.layers().stream()
                 .anyMatch(layer -> KustomizeFields.resources(layer.document()).contains(entry));
         return base
-                ? entry.value().replaceFirst("://[^/]*@", "://").replaceFirst("\\?.*", "")
+                ? entry.value().replaceFirst("://[^?]*@", "://").replaceFirst("\\?.*", "")
                 : entry.at().file();
     }
 

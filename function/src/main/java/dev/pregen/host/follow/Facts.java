@@ -1,6 +1,10 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.config.Option;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.formats.Envsubst;
+import dev.pregen.formats.Substitution;
+import dev.pregen.formats.Unfilled;
 import dev.pregen.gitops.flux.FluxInstance;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.StoredValues;
@@ -26,22 +30,49 @@ final class Facts implements StoredValues {
     private final Map<List<Object>, Resource> index = new HashMap<>();
     private final Set<List<Object>> asked = new HashSet<>();
 
+    private final Set<String> unfilled = new HashSet<>();
+    private final Set<String> askedNames = new HashSet<>();
+
     private enum Question {
         OBJECT,
         MAKER,
         APPLIED,
+        RIVAL,
         LOCAL_USER
     }
 
     /** Of two objects with one id, an applied one wins, and otherwise the later. */
-    Facts(FollowScope scope, List<Resource> others, List<Resource> applied) {
+    Facts(FollowScope scope, List<Resource> others, List<Step> steps) {
         this.scope = scope;
-        others.forEach(this::add);
-        applied.forEach(this::add);
-        applied.stream()
-                .filter(object -> FluxKinds.applies(object.type()))
-                .map(scope::placed)
-                .forEach(object -> index.putIfAbsent(List.of(Question.APPLIED, object.id()), object));
+        for (Resource other : others) {
+            add(other);
+            if ((FluxKinds.applies(other.type()) || other.type().equals(GroupKind.CONFIG_MAP))
+                    && !Substitution.optsOut(other.body())) {
+                unfilled.addAll(Unfilled.namesIn(other.body()));
+            }
+        }
+        steps.forEach(step ->
+                step.manifests().resources().stream().filter(step::skips).forEach(this::add));
+        for (Step step : steps) {
+            unfilled.addAll(step.unfilled());
+            step.manifests().resources().stream()
+                    .filter(object -> !step.skips(object))
+                    .map(scope::placed)
+                    .forEach(this::addApplied);
+        }
+    }
+
+    private void addApplied(Resource object) {
+        add(object);
+        boolean data = object.type().equals(GroupKind.CONFIG_MAP);
+        Resource first = data || FluxKinds.applies(object.type())
+                ? index.putIfAbsent(List.of(Question.APPLIED, object.id()), object)
+                : null;
+        if (data
+                && first != null
+                && !first.body().find("data").equals(object.body().find("data"))) {
+            index.put(List.of(Question.RIVAL, object.id()), first);
+        }
     }
 
     private void add(Resource given) {
@@ -57,7 +88,10 @@ final class Facts implements StoredValues {
                 index.put(List.of(Question.MAKER, id), object);
             }
         } else if (type.equals(FluxKinds.INSTANCE)) {
-            new FluxInstance(object).sync().forEach(this::add);
+            // Once they are built, these come with their patches.
+            new FluxInstance(object)
+                    .sync()
+                    .forEach(made -> index.putIfAbsent(List.of(Question.OBJECT, made.id()), made));
         } else if (FluxKinds.applies(type)) {
             SourcePath.of(object)
                     .filter(use -> use.isBelowTop(scope))
@@ -90,10 +124,25 @@ final class Facts implements StoredValues {
         return ask(Question.LOCAL_USER, source).isPresent();
     }
 
+    /** The variables in a text whose values are not known. */
+    List<String> unfilledIn(String text) {
+        List<String> names = Envsubst.names(text);
+        askedNames.addAll(names);
+        return names.stream().filter(unfilled::contains).distinct().toList();
+    }
+
+    /** Throws a {@link Problem} if Flux applies it twice, with different data. */
     @Override
     public Optional<Data> get(ResourceId id) {
-        boolean withSecrets = List.of("allow", "warn").contains(scope.options().text(Option.PLAINTEXT_SECRETS));
-        return object(id).map(object -> Data.of(object, withSecrets));
+        Optional<Resource> object = object(id);
+        ask(Question.RIVAL, id).ifPresent(rival -> {
+            throw new Problem(
+                    InputCode.CONFLICTING_INPUTS,
+                    object.orElseThrow().at(),
+                    id + " is also defined at " + rival.at() + ", with other data, and Flux reads values from it",
+                    "keep one of the two");
+        });
+        return object.map(Data::of);
     }
 
     @Override
@@ -103,7 +152,8 @@ final class Facts implements StoredValues {
 
     /** Whether other facts give the same answers to all that these were asked. */
     boolean holdIn(Facts later) {
-        return asked.stream().allMatch(key -> answer(key).equals(later.answer(key)));
+        return asked.stream().allMatch(key -> answer(key).equals(later.answer(key)))
+                && askedNames.stream().allMatch(name -> unfilled.contains(name) == later.unfilled.contains(name));
     }
 
     private Optional<Mapping> answer(List<Object> key) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Position;
 import java.nio.file.Path;
@@ -19,6 +18,8 @@ import java.util.Set;
 
 /** Follows one cluster, walk after walk, until nothing more is to be built or learnt. */
 public final class Following {
+    private static final int MOST_ROUNDS = 50;
+
     private final FollowScope scope;
     private final List<Listed> listed;
     private final List<Resource> context;
@@ -39,13 +40,7 @@ public final class Following {
     private Facts facts(List<Listed> parts, List<Step> steps) {
         List<Resource> others = new ArrayList<>(context);
         parts.forEach(part -> others.addAll(part.resources()));
-        List<Resource> applied = new ArrayList<>();
-        for (Step step : steps) {
-            step.manifests()
-                    .resources()
-                    .forEach(object -> (FluxKinds.isSkipped(object) ? others : applied).add(object));
-        }
-        return new Facts(scope, others, applied);
+        return new Facts(scope, others, steps);
     }
 
     /** The last walk; or nothing if builds have been asked for, after which this is to be called again. */
@@ -62,13 +57,13 @@ public final class Following {
                     walk.steps());
             if (facts.holdIn(learnt)) {
                 return Optional.of(walk);
-            } else if (++rounds > Walk.DEEPEST) {
+            } else if (++rounds > MOST_ROUNDS) {
                 List<Diagnostic> all = new ArrayList<>(walk.problems());
                 walk.steps().forEach(step -> all.addAll(step.manifests().problems()));
                 all.add(Diagnostic.of(
                         InputCode.INPUT_TOO_LARGE,
                         Position.NONE,
-                        "Flux objects still change each other's sources or variables after " + Walk.DEEPEST
+                        "Flux objects still change each other's sources or variables after " + MOST_ROUNDS
                                 + " rounds, which is pregen's limit",
                         "look for a Kustomization that changes or removes what it depends on"));
                 throw new Problem(all);
@@ -81,11 +76,11 @@ public final class Following {
     private Walk walk() {
         Map<Resource, Optional<Path>> files = new LinkedHashMap<>();
         starts.forEach((start, part) -> files.put(start, part.path()));
-        FluxSources sources = new FluxSources(scope, facts, files);
+        SourceFolders folders = new SourceFolders(scope, facts, files);
         List<Resource> order = new ArrayList<>(starts.keySet());
         Set<Resource> moved = new HashSet<>();
         while (true) {
-            Walk walk = new Walk(scope, facts, sources);
+            Walk walk = new Walk(scope, facts, folders);
             List<Resource> started = new ArrayList<>();
             for (Resource start : order) {
                 if (superseding(walk, start).isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.config.Option;
 import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.flux.FluxInstance;
@@ -37,11 +38,20 @@ record KustomizationFollower(
                                 Mapping.empty().with("patches", Sequence.of(instance.patches())),
                                 object))
                         .orElse(Manifests.NONE);
-        return new Step(object, Optional.empty(), manifests, Set.of(), List.of(), List.of());
+        return new Step(object, Optional.empty(), manifests, Set.of(), List.of());
     }
 
     Step kustomization(Resource object) {
         FluxKustomization kustomization = new FluxKustomization(object);
+        if (SourcePath.of(object).isEmpty()) {
+            return Step.nothing(
+                    object,
+                    List.of(new Unseen(
+                            Unseen.Cause.MISSING_PATH,
+                            Allowance.nameOf(object.id()),
+                            object.id() + " has no sourceRef with a kind and a name",
+                            "see whether its file was cut short")));
+        }
         List<Unseen> unseen = new ArrayList<>();
         Optional<Artifact> artifact = sources.artifact(kustomization.source(), unseen);
         if (artifact.isEmpty()) {
@@ -56,11 +66,19 @@ record KustomizationFollower(
                 artifact.get(),
                 folder.real(),
                 kustomization.edits(),
-                scope.set().exclude(),
+                // Each cluster must learn for itself which patterns of exclude are of use.
+                scope.set().exclude().patterns().isEmpty() ? "" : scope.set().cluster(),
                 scope.options().isOn(Option.OFFLINE));
         Step.Reading reading = scope.cache().once(Step.Reading.class, key, () -> reading(kustomization, folder, outs));
         Buildable.Overlay overlay = (Buildable.Overlay) reading.build();
         unseen.addAll(Unseen.leftOutOf(overlay));
+        String choices = kustomization.spec().find("components") + " "
+                + Sequence.of(kustomization.spec().list("patches"), patch -> patch.find("target"));
+        facts.unfilledIn(choices)
+                .forEach(name -> unseen.add(Unseen.of(
+                        object.id(),
+                        "a component or the target of a patch depends on ${" + name + "}",
+                        "give its value under variables, or its ConfigMap under context")));
         PostBuild postBuild =
                 PostBuild.of(object, facts, scope.set().variables().values());
         Optional<Manifests> manifests = isPlain(kustomization, overlay.graph())
@@ -69,7 +87,7 @@ record KustomizationFollower(
                         .toList()))
                 : built.apply(overlay);
         if (manifests.isEmpty()) {
-            return new Step(object, Optional.of(reading), Manifests.NONE, Set.of(), unseen, List.of());
+            return new Step(object, Optional.of(reading), Manifests.NONE, Set.of(), unseen);
         }
         return scope.cache().once(Step.class, List.of(key, object.id(), object.body(), postBuild, unseen), () -> {
             Set<String> unfilled = new HashSet<>();
@@ -80,7 +98,7 @@ record KustomizationFollower(
                 Resource filled = postBuild.applyTo(each, unfilled);
                 return filled.with(FluxKinds.marked(filled.body(), object));
             });
-            return new Step(object, Optional.of(reading), applied, unfilled, unseen, List.of());
+            return new Step(object, Optional.of(reading), applied, unfilled, unseen);
         });
     }
 

@@ -2,118 +2,145 @@ package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
 import dev.pregen.config.ChartEntry;
-import dev.pregen.formats.Envsubst;
 import dev.pregen.gitops.flux.Artifact;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.HelmRelease;
 import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.tree.BrokenFiles;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.Manifests;
+import dev.pregen.tree.PassedOver;
 import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Follows the HelmReleases whose chart is in this repository. */
 record ReleaseFollower(
         FollowScope scope, Facts facts, FluxSources sources, Function<Buildable, Optional<Manifests>> built) {
 
-    /** @param unfilled the variables that are left in the object */
-    Step release(Resource object, Set<String> unfilled) {
-        HelmRelease release = new HelmRelease(object);
-        Optional<SourcePath> named = SourcePath.of(object);
-        Optional<Resource> shared = named.map(SourcePath::source)
+    Step release(Resource object) {
+        Optional<Resource> shared = SourcePath.of(object)
+                .map(SourcePath::source)
                 .filter(source -> source.kind().equals("HelmChart"))
                 .flatMap(facts::object);
-        Optional<SourcePath> use = shared.flatMap(SourcePath::of).or(() -> named);
-        List<Unseen> unseen = new ArrayList<>();
-        Optional<Artifact> artifact = use.flatMap(chart -> sources.artifact(chart.source(), unseen));
-        if (artifact.isEmpty()) {
+        SourcePath use = SourcePath.of(shared.orElse(object)).orElse(null);
+        if (use == null) {
             return Step.nothing(object, List.of(remote(object)));
         }
-        UserPath folder = artifact.get().at(use.orElseThrow().path());
+        List<Unseen> unseen = new ArrayList<>();
+        Optional<Artifact> artifact = sources.artifact(use.source(), unseen);
+        if (artifact.isEmpty()) {
+            return Step.nothing(object, isRemote(use.source()) ? List.of(remote(object)) : unseen);
+        }
+        UserPath folder = artifact.get().at(use.path());
+        // An artifact may be a packed chart, whose files are in one folder.
+        if (use.isTop()
+                && folder.children().size() == 1
+                && folder.children().get(0).isFolder()) {
+            folder = folder.children().get(0);
+        }
         if (!folder.has(List.of(FileNames.CHART))) {
-            return use.get().isTop() || !unseen.isEmpty()
-                    ? Step.nothing(object, List.of(remote(object)))
-                    : Step.missing(object, folder, "the chart");
+            return unseen.isEmpty() ? Step.missing(object, folder, "the chart") : Step.nothing(object, unseen);
         }
-        Mapping spec = shared.map(chart -> chart.body().mapping("spec"))
-                .orElse(release.spec().mapping("chart", "spec"));
-        Optional<Mapping> defaults = Optional.empty();
-        for (Node path : spec.list("valuesFiles")) {
-            UserPath file = artifact.get().at(path);
-            if (file.isFile()) {
-                defaults = Optional.of(ChartValues.merged(
-                        defaults.orElse(Mapping.empty()),
-                        Yaml.parse(file.source()).mapping()));
-            } else if (!spec.find("ignoreMissingValuesFiles").isTrue()) {
-                return Step.missing(object, file, "the file");
-            }
-        }
-        ChartFiles files = scope.cache()
-                .once(ChartFiles.class, List.of(artifact.get(), folder.real()), () -> new ChartFiles(folder, true));
-        List<String> lacking = new ArrayList<>();
-        ChartValues values = release.values(defaults, facts, id -> lacking.add("the values in " + id));
-        Envsubst.names(Json.write(values.inline()) + values.flags() + release.name() + release.namespace()).stream()
-                .filter(unfilled::contains)
-                .forEach(name -> lacking.add("${" + name + "}"));
-        files.missing().forEach(chart -> lacking.add("the dependency " + chart.text("name")));
-        if (!lacking.isEmpty()) {
-            unseen.add(new Unseen(
-                    Allowance.nameOf(object.id()),
-                    "the chart " + folder.onDisk().name() + " cannot be built without " + lacking.get(0),
-                    files.missing().isEmpty()
-                            ? "give a ConfigMap under context, and a variable under variables; a Secret's values count only with plaintextSecrets: allow"
-                            : "run helm dependency build in the chart's folder first",
-                    false));
-            return Step.nothing(object, unseen);
-        }
-        Buildable.Chart chart = new Buildable.Chart(
-                files,
-                new Buildable.Release(
-                        ChartEntry.releaseName(new Text(release.name(), object.at())),
-                        release.namespace(),
-                        List.of(),
-                        values,
-                        "",
-                        List.of()));
-        Manifests manifests = built.apply(chart).orElse(Manifests.NONE);
-        for (Node renderer : release.spec().list("postRenderers")) {
-            manifests = rendered(manifests, renderer.mapping("kustomize"), object);
-        }
-        Step.Reading reading = new Step.Reading(folder, Set.of(folder.onDisk().path()), chart);
-        return new Step(object, Optional.of(reading), manifests.map(release::applied), Set.of(), unseen, List.of());
+        Mapping chart = shared.map(own -> own.body().mapping("spec"))
+                .orElse(object.body().mapping("spec", "chart", "spec"));
+        return local(new HelmRelease(object), chart, artifact.get(), folder, unseen);
+    }
+
+    /** A Git source that is not among the inputs may well be this repository. */
+    private boolean isRemote(ResourceId source) {
+        return Set.of("HelmRepository", "OCIRepository", "HelmChart").contains(source.kind())
+                || facts.object(source).isPresent();
     }
 
     private static Unseen remote(Resource object) {
         return new Unseen(
+                Unseen.Cause.REMOTE_CHART,
                 Allowance.nameOf(object.id()),
                 "a HelmRelease's chart is not in this repository",
-                "if the chart is here, give the folder of its source under sources in the PolicySet",
-                true);
+                "if the chart is here, give the folder of its source under sources in the PolicySet");
     }
 
-    /** Helm keeps hooks from a post-renderer. */
-    private Manifests rendered(Manifests manifests, Mapping edits, Resource owner) {
-        Predicate<Resource> hook = each -> !each.annotation("helm.sh/hook").isEmpty();
-        List<Mapping> objects = manifests.only(hook.negate()).resources().stream()
+    private Step local(HelmRelease release, Mapping chart, Artifact artifact, UserPath folder, List<Unseen> unseen) {
+        Resource object = release.resource();
+        Optional<Mapping> defaults = Optional.empty();
+        List<PassedOver> emptied = new ArrayList<>();
+        for (Node path : chart.list("valuesFiles")) {
+            UserPath file = artifact.at(path);
+            if (file.isFile()) {
+                Node values = Yaml.parse(file.source());
+                defaults = Optional.of(ChartValues.merged(defaults.orElse(Mapping.empty()), values.mapping()));
+                if (!(values instanceof Mapping)) {
+                    BrokenFiles.check(file.onDisk(), file.source()).ifPresent(emptied::add);
+                }
+            } else if (!chart.isTrue("ignoreMissingValuesFiles")) {
+                return Step.missing(object, file, "the file");
+            }
+        }
+        ChartFiles files = scope.cache()
+                .once(ChartFiles.class, List.of(artifact, folder.real()), () -> new ChartFiles(folder, true));
+        List<String> lacking = new ArrayList<>();
+        ChartValues values = release.values(defaults, facts, lacking::add);
+        facts.unfilledIn(List.of(
+                                values.inline(),
+                                values.flags(),
+                                release.name(),
+                                release.namespace(),
+                                release.spec().find("valuesFrom"),
+                                chart.find("valuesFiles"))
+                        .toString())
+                .forEach(name -> lacking.add("${" + name + "}"));
+        files.missing().forEach(dependency -> lacking.add("the dependency " + dependency.text("name")));
+        if (!lacking.isEmpty()) {
+            unseen.add(Unseen.of(
+                    object.id(),
+                    "the chart " + folder.onDisk().name() + " cannot be built without " + lacking.get(0),
+                    files.missing().isEmpty()
+                            ? "give a ConfigMap under context, or a variable under variables; pregen reads no Secret's values, so for those list the chart under resources, with values of your own"
+                            : "run helm dependency build in the chart's folder first"));
+            return Step.nothing(object, unseen);
+        }
+        String name = ChartEntry.releaseName(new Text(release.name(), object.at()));
+        Buildable.Chart build = new Buildable.Chart(
+                files,
+                new Buildable.Release(name, release.namespace(), List.of(), values, "", List.of()),
+                scope.options());
+        Manifests manifests = built.apply(build).orElse(Manifests.NONE).only(HelmRelease::isInstalled);
+        for (Node renderer : release.spec().list("postRenderers")) {
+            manifests = rendered(manifests, renderer.mapping("kustomize"), release);
+        }
+        return new Step(
+                object,
+                Optional.of(new Step.Reading(folder, Set.of(folder.onDisk().path()), build)),
+                Manifests.joined(
+                        List.of(manifests.map(release::applied), new Manifests(List.of(), List.of(), emptied))),
+                Set.of(),
+                unseen);
+    }
+
+    private Manifests rendered(Manifests manifests, Mapping renderer, HelmRelease release) {
+        List<Mapping> objects = manifests.only(release::renders).resources().stream()
                 .map(Resource::body)
                 .toList();
-        return edits.isEmpty() || objects.isEmpty()
+        Mapping edits = Mapping.of("patches", Sequence.of(FluxKinds.patches(renderer.list("patches"))))
+                .with("images", Sequence.of(renderer.list("images")));
+        return objects.isEmpty()
                 ? manifests
                 : Manifests.joined(List.of(
-                        manifests.only(hook),
-                        built.apply(new Buildable.Patched(objects, edits, owner))
+                        manifests.only(each -> !release.renders(each)),
+                        built.apply(new Buildable.Patched(objects, edits, release.resource()))
                                 .orElse(Manifests.NONE)));
     }
 }

@@ -14,10 +14,17 @@ import java.util.Optional;
 /** The source that a Kustomization or a HelmRelease reads, and its folder in that source. */
 record SourcePath(ResourceId source, Node path) {
 
+    /** Nothing if the object is for another cluster, or does not name the kind and the name of a source. */
     static Optional<SourcePath> of(Resource object) {
+        return written(object)
+                .filter(use ->
+                        !use.source.kind().isEmpty() && !use.source.name().isEmpty());
+    }
+
+    private static Optional<SourcePath> written(Resource object) {
         Mapping spec = object.body().mapping("spec");
         Mapping chart = object.kind().equals("HelmChart") ? spec : spec.mapping("chart", "spec");
-        if (spec.has("kubeConfig")) {
+        if (FluxKinds.isForAnotherCluster(object)) {
             return Optional.empty();
         } else if (object.type().equals(FluxKinds.KUSTOMIZATION)) {
             FluxKustomization kustomization = new FluxKustomization(object);
@@ -31,18 +38,13 @@ record SourcePath(ResourceId source, Node path) {
                 : Optional.of(new SourcePath(FluxKinds.source(chart.find("sourceRef"), object), chart.find("chart")));
     }
 
-    /** Whether its source holds charts by their names, and so is never a checkout. */
-    boolean isInRegistry() {
-        return source.kind().equals("HelmRepository");
-    }
-
     boolean isTop() {
         return Wildcard.names(path.text()).isEmpty();
     }
 
     /** Whether this repository has the folder. Every repository has a top, so that tells nothing. */
     boolean isBelowTop(FollowScope scope) {
-        if (isTop() || isInRegistry() || path.text().contains("\0")) {
+        if (isTop() || source.kind().equals("HelmRepository") || path.text().contains("\0")) {
             return false;
         }
         UserPath folder = here(scope);

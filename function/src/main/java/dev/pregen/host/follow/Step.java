@@ -1,8 +1,6 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.config.Allowance;
-import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
@@ -21,15 +19,9 @@ import java.util.stream.Stream;
  * @param reading what it reads here
  * @param manifests as it applies them
  * @param unfilled the variables that are left in those
- * @param messages its warnings
  */
 public record Step(
-        Resource object,
-        Optional<Reading> reading,
-        Manifests manifests,
-        Set<String> unfilled,
-        List<Unseen> unseen,
-        List<Diagnostic> messages) {
+        Resource object, Optional<Reading> reading, Manifests manifests, Set<String> unfilled, List<Unseen> unseen) {
 
     /**
      * A folder of an artifact, and what reading it takes.
@@ -39,30 +31,31 @@ public record Step(
     public record Reading(UserPath folder, Set<Path> read, Buildable build) {}
 
     static Step nothing(Resource object, List<Unseen> unseen) {
-        return new Step(object, Optional.empty(), Manifests.NONE, Set.of(), unseen, List.of());
+        return new Step(object, Optional.empty(), Manifests.NONE, Set.of(), unseen);
     }
 
-    /** For a path that its source lacks. Flux then keeps what it has applied, so this must not count as a deletion. */
+    /** @param what such as "the folder" */
     static Step missing(Resource object, UserPath path, String what) {
-        Diagnostic warning = Diagnostic.of(
-                        InputCode.PATH_MISSING,
-                        path.at(),
-                        object.id() + " needs " + what + " " + path.name() + ", which its source does not have",
-                        Files.exists(path.onDisk().path())
-                                ? "Flux has no links, no empty folders, and nothing that .sourceignore or the source's ignore lists"
-                                : "correct the path; if the source is not the top of this repository, give its folder under sources")
-                .scopedTo(Allowance.nameOf(object.id()));
-        return new Step(object, Optional.empty(), Manifests.NONE, Set.of(), List.of(), List.of(warning));
+        return nothing(
+                object,
+                List.of(Unseen.missing(
+                        object.id(),
+                        what + " " + path.name(),
+                        Files.exists(path.onDisk().path()))));
     }
 
     Step plus(Unseen more) {
-        List<Unseen> all = Stream.concat(unseen.stream(), Stream.of(more)).toList();
-        return new Step(object, reading, manifests, unfilled, all, messages);
+        return new Step(
+                object,
+                reading,
+                manifests,
+                unfilled,
+                Stream.concat(unseen.stream(), Stream.of(more)).toList());
     }
 
-    /** Whether it applies to another cluster, and so is passed over. */
-    public boolean isElsewhere() {
-        return object.body().mapping("spec").has("kubeConfig");
+    /** Whether its object passes over one of its manifests. Helm has no such marks. */
+    public boolean skips(Resource resource) {
+        return object.type().equals(FluxKinds.KUSTOMIZATION) && FluxKinds.isSkipped(resource);
     }
 
     /** The kustomizations that it builds. */

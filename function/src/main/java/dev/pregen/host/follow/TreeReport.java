@@ -1,6 +1,7 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.Report;
@@ -36,7 +37,7 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                 String margin = "  ".repeat(visit.depth() + 1);
                 text.append(ink.line(Ansi.Tone.NORMAL, margin + step.object().id() + ": " + summary(step)));
                 for (Unseen unseen : step.unseen()) {
-                    if (!unseen.confined()) {
+                    if (unseen.cause() != Unseen.Cause.REMOTE_CHART) {
                         text.append(ink.line(Ansi.Tone.NOTABLE, margin + "  unseen: " + unseen.why()));
                     }
                 }
@@ -47,13 +48,11 @@ public record TreeReport(List<Cluster> clusters) implements Report {
 
     private static String summary(Step step) {
         if (step.reading().isEmpty() && step.manifests().entries().isEmpty()) {
-            return step.isElsewhere()
+            return FluxKinds.isForAnotherCluster(step.object())
                     ? "for another cluster"
-                    : !step.messages().isEmpty()
-                            ? "its path is missing"
-                            : step.unseen().stream().anyMatch(Unseen::confined)
-                                    ? "its chart is remote, and unseen"
-                                    : "nothing is read";
+                    : step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.REMOTE_CHART)
+                            ? "its chart is remote, and unseen"
+                            : "nothing is read";
         }
         boolean output =
                 step.graph().filter(graph -> !graph.outputs().isEmpty()).isPresent();
@@ -95,8 +94,7 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                                 .orElse(""))
                 .put("folder", folder(step).orElse(""))
                 .put("resources", Node.of(step.manifests().entries().size()))
-                .put("otherCluster", Node.of(step.isElsewhere()))
-                .put("pathMissing", Node.of(!step.messages().isEmpty()))
+                .put("otherCluster", Node.of(FluxKinds.isForAnotherCluster(step.object())))
                 .put(
                         "unseen",
                         Sequence.of(step.unseen().stream()

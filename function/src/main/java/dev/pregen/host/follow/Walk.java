@@ -1,9 +1,9 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.flux.FluxFields;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.FluxKustomization;
 import dev.pregen.gitops.flux.PostBuild;
@@ -20,15 +20,17 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One walk from the listed objects through all that they apply, as far as the builds so far reach. A listed file that a
  * followed object applies is superseded, so the walk does not start from it.
  */
 public final class Walk {
-    static final int DEEPEST = 50;
+    private static final int DEEPEST = 50;
     static final int MOST = 5_000;
 
     private final FollowScope scope;
@@ -49,12 +51,13 @@ public final class Walk {
     /** A step, and the one whose output held its object. */
     public record Visit(Step step, Optional<Visit> parent, int depth) {}
 
-    Walk(FollowScope scope, Facts facts, FluxSources sources) {
+    Walk(FollowScope scope, Facts facts, SourceFolders folders) {
+        FluxSources sources = new FluxSources(scope, facts, folders);
         this.scope = scope;
         this.facts = facts;
         this.kustomizations = new KustomizationFollower(scope, facts, sources, this::built);
         this.releases = new ReleaseFollower(scope, facts, sources, this::built);
-        sources.doubt().ifPresent(problems::add);
+        folders.doubt().ifPresent(problems::add);
     }
 
     private Optional<Manifests> built(Buildable buildable) {
@@ -93,19 +96,18 @@ public final class Walk {
 
     /**
      * The listed object that led to reading a listed file. A file that Flux leaves out of a listed folder is superseded
-     * too, unless the request names a path further down, for Flux may never get that.
+     * too. So the search goes up from the file, but not above the listed path: Flux may never get what is listed further down.
      */
     public Optional<Resource> superseding(Listed listed) {
-        Path path = listed.path().orElse(null);
-        Resource start = read.get(path);
-        for (;
-                start == null
-                        && path != null
-                        && listed.named().filter(path::startsWith).isPresent();
-                path = path.getParent()) {
-            start = folders.get(path);
-        }
-        return Optional.ofNullable(start);
+        return listed.path()
+                .map(read::get)
+                .or(() -> listed.path().stream()
+                        .flatMap(file -> Stream.iterate(file, Objects::nonNull, Path::getParent))
+                        .takeWhile(
+                                path -> listed.named().filter(path::startsWith).isPresent())
+                        .map(folders::get)
+                        .filter(Objects::nonNull)
+                        .findFirst());
     }
 
     void start(Resource listed) {
@@ -131,7 +133,7 @@ public final class Walk {
                             : "a cluster has more than " + MOST + " Flux objects to follow, which is pregen's limit",
                     "see whether " + object.id() + " applies a copy of itself under a new name");
         }
-        Step whole = step(object);
+        Step whole = unlessPaused(step(object));
         boolean closed = isClosed(whole);
         Step step = closed ? whole.plus(suspended(whole)) : whole;
         Visit visit = new Visit(step, parent, depth);
@@ -162,13 +164,25 @@ public final class Walk {
                                 .noneMatch(listed -> listed.startsWith(folder) || folder.startsWith(listed)));
     }
 
+    /** Flux neither applies nor prunes such an object, so the cluster may have it in any earlier form, or not at all. */
+    private static Step unlessPaused(Step step) {
+        if (!FluxKinds.isSkipped(step.object()) || step.reading().isEmpty()) {
+            return step;
+        }
+        Unseen paused = Unseen.of(
+                step.object().id(),
+                "Flux passes over a " + step.object().kind() + " that the cluster may have, and it is not followed",
+                "if the cluster has it, list "
+                        + step.reading().get().folder().onDisk().name() + " under resources");
+        return Step.nothing(step.object(), List.of(paused));
+    }
+
     private static Unseen suspended(Step step) {
-        return new Unseen(
-                Allowance.nameOf(step.object().id()),
+        return Unseen.of(
+                step.object().id(),
                 "the Kustomizations in a suspended one may never have been applied, and are not followed",
                 "if the cluster has them, list "
-                        + step.reading().orElseThrow().folder().onDisk().name() + " under resources",
-                false);
+                        + step.reading().orElseThrow().folder().onDisk().name() + " under resources");
     }
 
     private static boolean isKustomization(Resource object) {
@@ -178,28 +192,30 @@ public final class Walk {
     /** An object that pregen generated is no input. */
     public static boolean isFollowed(Resource object) {
         return FluxKinds.applies(object.type())
-                && !FluxKinds.isSkipped(object)
+                && !object.isLocalConfig()
                 && Marks.of(object.body()).isEmpty();
     }
 
     private Step step(Resource object) {
         GroupKind type = object.type();
         try {
-            if (object.body().mapping("spec").has("kubeConfig")) {
+            if (FluxKinds.isForAnotherCluster(object)) {
                 return Step.nothing(object, List.of());
-            } else if (type.equals(FluxKinds.KUSTOMIZATION)) {
-                return kustomizations.kustomization(object);
-            } else if (type.equals(FluxKinds.HELM_RELEASE)) {
-                return releases.release(object, unfilled);
             } else if (type.equals(FluxKinds.INSTANCE)) {
                 return kustomizations.instance(object);
+            } else if (type.equals(FluxKinds.RESOURCE_SET)) {
+                Unseen unexpanded = Unseen.of(
+                        object.id(),
+                        "pregen does not expand a ResourceSet",
+                        "list the output of flux-operator build resourceset under resources");
+                return Step.nothing(object, List.of(unexpanded));
             }
-            Unseen unexpanded = new Unseen(
-                    Allowance.nameOf(object.id()),
-                    "pregen does not expand a ResourceSet",
-                    "list the output of flux-operator build resourceset under resources",
-                    false);
-            return Step.nothing(object, List.of(unexpanded));
+            Step step = isKustomization(object) ? kustomizations.kustomization(object) : releases.release(object);
+            for (String field : step.reading().isPresent() ? FluxFields.unknown(object) : List.<String>of()) {
+                step = step.plus(Unseen.of(
+                        object.id(), "pregen does not know what the field " + field + " does", "check its name"));
+            }
+            return step;
         } catch (Problem problem) {
             problems.addAll(problem.orAt(object.at()).diagnostics());
         } catch (YamlException unreadable) {

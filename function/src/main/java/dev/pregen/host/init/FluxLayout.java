@@ -114,6 +114,6 @@ final class FluxLayout {
                 .normalize();
         return Optional.of(folder)
                 .filter(path ->
-                        !kustomization.spec().has("kubeConfig") && path.startsWith(top) && Files.isDirectory(path));
+                        !FluxKinds.isForAnotherCluster(sync) && path.startsWith(top) && Files.isDirectory(path));
     }
 }

@@ -1,6 +1,9 @@
 package dev.pregen.host.load;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.host.follow.FollowScope;
 import dev.pregen.host.follow.Following;
@@ -121,18 +124,24 @@ final class FollowedParts {
             Unit.Role role = part.unit().role();
             if (role == Unit.Role.POLICIES || walk.superseding(asListed(part)).isEmpty()) {
                 kept.add(part);
-            } else if (role == Unit.Role.CONTEXT) {
+            } else if (role == Unit.Role.CONTEXT
+                    && part.path().filter(this::isContext).isPresent()) {
+                requireUnrenamed(part, walk);
                 part.manifests().resources().forEach(resource -> context.add(resource.id()));
             }
         }
+
         List<Loaded.Part> applied = new ArrayList<>();
         for (Step step : walk.steps()) {
-            boolean all = step.reading().stream()
+
+            boolean all = step.reading()
                     .map(reading -> reading.folder().onDisk().path())
-                    .anyMatch(folder -> named(Unit.Role.CONTEXT).stream().anyMatch(folder::startsWith));
+                    .filter(this::isContext)
+                    .isPresent();
+
             Predicate<Resource> idle = resource -> all
                     || context.contains(resource.id())
-                    || (isSkipped(resource, step) && !PolicyKinds.isForKyverno(resource));
+                    || (step.skips(resource) && !PolicyKinds.isForKyverno(resource));
             Unit.Applied origin = new Unit.Applied(step);
             applied.add(new Loaded.Part(
                     new Unit(Unit.Role.RESOURCES, origin), step.manifests().only(idle.negate())));
@@ -143,8 +152,41 @@ final class FollowedParts {
         return withoutCopies(kept, applied);
     }
 
-    static boolean isSkipped(Resource resource, Step step) {
-        return step.object().type().equals(FluxKinds.KUSTOMIZATION) && FluxKinds.isSkipped(resource);
+    /** Of two listed paths that hold it, the deeper counts. */
+    private boolean isContext(Path path) {
+        return depthIn(Unit.Role.CONTEXT, path) >= Math.max(0, depthIn(Unit.Role.RESOURCES, path));
+    }
+
+    private int depthIn(Unit.Role role, Path path) {
+        return named(role).stream()
+                .filter(path::startsWith)
+                .mapToInt(Path::getNameCount)
+                .max()
+                .orElse(-1);
+    }
+
+    /** A file of the context is told from the rest of a build by the ids of its objects. */
+    private void requireUnrenamed(Loaded.Part part, Walk walk) {
+        Path file = part.path().orElseThrow();
+        for (Step step : walk.steps()) {
+            step.reading()
+                    .filter(reading -> reading.read().contains(file)
+                            && !isContext(reading.folder().onDisk().path()))
+                    .filter(reading -> part.manifests().resources().stream()
+                            .filter(Resource::isNamespace)
+                            .anyMatch(own -> step.manifests().resources().stream()
+                                    .noneMatch(built -> built.id().equals(own.id()))))
+                    .filter(reading -> step.manifests().problems().isEmpty())
+                    .ifPresent(reading -> {
+                        throw new Problem(
+                                InputCode.INVALID_PATH,
+                                step.object().at(),
+                                step.object().id()
+                                        + " renames or drops a Namespace of the context, so pregen cannot tell it from the others",
+                                "list all of " + reading.folder().onDisk().name()
+                                        + " under context, or have the rules exclude that Namespace");
+                    });
+        }
     }
 
     /** Objects that differ only in who applies them are one object in the cluster. */
@@ -173,11 +215,23 @@ final class FollowedParts {
 
     static Followed followed(Walk walk) {
         IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
+        List<Resource> outOfSight = new ArrayList<>();
         for (Step step : walk.steps()) {
-            step.manifests().resources().stream()
-                    .filter(resource -> !isSkipped(resource, step))
-                    .forEach(resource -> appliers.put(resource.body(), step.object()));
+            for (Resource resource : step.manifests().resources()) {
+                if (step.skips(resource)) {
+                    outOfSight.add(resource);
+                } else {
+                    appliers.put(resource.body(), step.object());
+                }
+            }
+            // A folder that has always lacked its remote parts may still lose a Namespace on purpose.
+            if (step.unseen().stream()
+                    .anyMatch(unseen -> step.reading().isEmpty()
+                            || unseen.name()
+                                    .equals(Allowance.nameOf(step.object().id())))) {
+                outOfSight.add(step.object());
+            }
         }
-        return new Followed(appliers, walk.unfilled());
+        return new Followed(appliers, walk.unfilled(), outOfSight);
     }
 }

@@ -58,11 +58,10 @@ final class Loading {
     /** Goes on as far as the builds so far reach, asks for those that it lacks, and says whether it is done. */
     boolean advance() {
         if (unbuilt == null) {
-            if (builds().stream()
-                            .filter(build ->
-                                    cache.builds().result(build.buildable()).isEmpty())
-                            .count()
-                    > 0) {
+            List<Optional<Manifests>> asked = builds().stream()
+                    .map(build -> cache.builds().result(build.buildable()))
+                    .toList();
+            if (asked.contains(Optional.empty())) {
                 return false;
             }
             UnbuiltChecks found = new UnbuiltChecks(request, listing);

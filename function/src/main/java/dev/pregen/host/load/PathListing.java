@@ -182,7 +182,9 @@ final class PathListing {
     private Unit.Origin chart(UserPath folder, Buildable.Release written) {
         String namespace = request.options().text(Option.DEFAULT_NAMESPACE);
         return new Unit.Build(
-                folder, new Buildable.Chart(new ChartFiles(folder, false), written.over(request.release(), namespace)));
+                folder,
+                new Buildable.Chart(
+                        new ChartFiles(folder, false), written.over(request.release(), namespace), request.options()));
     }
 
     private void requireChart(UserPath path) {

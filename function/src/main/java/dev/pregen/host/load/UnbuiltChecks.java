@@ -134,7 +134,7 @@ final class UnbuiltChecks {
     }
 
     /** Those objects by their file, each in its namespace. */
-    static Map<Path, List<Resource>> used(Result run, Map<Path, List<Resource>> read) {
+    private static Map<Path, List<Resource>> used(Result run, Map<Path, List<Resource>> read) {
         Set<ResourceId> ids = usedIds(run);
         Map<Path, List<Resource>> used = new LinkedHashMap<>();
         read.forEach((file, resources) -> used.put(
@@ -151,7 +151,7 @@ final class UnbuiltChecks {
         for (KustomizeGraph.Layer layer : graph.layers()) {
             // A component acts on the resources of the kustomization that lists it.
             if (layer.equals(graph.layers().get(0))
-                    || layer.document().text("kind").equals("Component")) {
+                    || graph.isComponent(layer.folder().path())) {
                 effects.add(new KustomizeEffects(
                         layer.document(), path -> graph.documents(layer.folder().child(path))));
             }

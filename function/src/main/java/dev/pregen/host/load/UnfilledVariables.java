@@ -54,7 +54,10 @@ final class UnfilledVariables {
             Envsubst.expand(Json.write(target.tree()), (name, use) -> {
                 if (!unfilled.names().contains(name)) {
                     text[0] = true;
-                } else if (!postBuild.mayFill(name, use)) {
+                } else if (!postBuild.mayFill(name, use)
+                        // A value that Git gives here need not be the one that the source gets from the cluster.
+                        || (run.inputs().followed().unfilled().contains(name)
+                                && postBuild.values().containsKey(name))) {
                     lacking.add(name);
                 }
                 return Optional.empty();
@@ -63,7 +66,8 @@ final class UnfilledVariables {
                 warn(
                         target,
                         lacking.get(0),
-                        "for which the Flux Kustomization " + kustomization.name() + " has no value in postBuild",
+                        "for which the Flux Kustomization " + kustomization.name()
+                                + " has no value in postBuild, or one that may differ",
                         log);
             } else if (text[0] && postBuild.substitutes()) {
                 log.add(target.blame(Diagnostic.of(

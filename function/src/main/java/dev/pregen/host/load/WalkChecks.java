@@ -1,7 +1,5 @@
 package dev.pregen.host.load;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.cluster.UnseenNamespace;
@@ -10,7 +8,6 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.gitops.flux.FluxKinds;
@@ -22,12 +19,8 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.lifecycle.Change;
 import dev.pregen.yaml.Position;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -41,24 +34,20 @@ record WalkChecks(Walk walk) implements Check {
     public void check(Result run, RunLog log) {
         boolean onlyNamespaces = run.rules().stream().allMatch(rule -> rule.watchesOnly(GroupKind.NAMESPACE));
         for (Step step : walk.steps()) {
-            step.messages().forEach(log::add);
             for (Unseen unseen : step.unseen()) {
                 Diagnostic warning =
                         unseen.warning(Position.NONE).forTrigger(step.object().ref());
                 // Charts are many, and are told apart as triggers, so that they share one message.
                 Diagnostic grouped =
                         unseen.name().equals(Allowance.nameOf(step.object().id())) ? warning.scopedTo("") : warning;
-                log.add(
-                        unseen.confined() && onlyNamespaces
-                                ? grouped.as(Severity.NOTICE).withHint("")
-                                : grouped);
+                boolean harmless = onlyNamespaces && unseen.cause() == Unseen.Cause.REMOTE_CHART;
+                log.add(harmless ? grouped.as(Severity.NOTICE).withHint("") : grouped);
             }
         }
         if (run.watches("v1", GroupKind.NAMESPACE)) {
             checkNamespaces(run, log);
         }
         checkPolicies(run, log);
-        checkPaused(run, log);
     }
 
     private void checkNamespaces(Result run, RunLog log) {
@@ -78,7 +67,7 @@ record WalkChecks(Walk walk) implements Check {
             }
         }
         for (Step step : walk.steps()) {
-            if (step.object().type().equals(FluxKinds.HELM_RELEASE) && !step.isElsewhere()) {
+            if (step.object().type().equals(FluxKinds.HELM_RELEASE) && !FluxKinds.isForAnotherCluster(step.object())) {
                 users.putIfAbsent(new HelmRelease(step.object()).namespace(), step.object());
             }
         }
@@ -117,30 +106,6 @@ record WalkChecks(Walk walk) implements Check {
                                         + ", which pregen runs, so a Kyverno in the cluster would fight Flux for its objects",
                                 "move the policy out of what Flux applies; deleting it from a cluster deletes its objects, unless its rules have orphanDownstreamOnPolicyDelete")
                         .scopedTo(policy.name()));
-            }
-        }
-    }
-
-    /** Flux does not prune an object that it is told to pass over, so one that it has applied before is still there. */
-    private void checkPaused(Result run, RunLog log) {
-        Map<String, Resource> paused = new HashMap<>();
-        for (Step step : walk.steps()) {
-            step.manifests().resources().stream()
-                    .filter(object -> FollowedParts.isSkipped(object, step))
-                    .forEach(object -> paused.put(run.idOf(object).key(), object));
-        }
-        for (Change change : paused.isEmpty() ? List.<Change>of() : run.plan().changes()) {
-            Resource trigger = change.action() == Change.Action.DELETE
-                    ? paused.get(requireNonNull(change.before()).marks().trigger())
-                    : null;
-            if (trigger != null) {
-                log.add(Diagnostic.of(
-                                OutputCode.NAMESPACE_STAYS,
-                                trigger.at(),
-                                "Flux passes over " + trigger.id()
-                                        + ", which may stay in the cluster, but its objects would be deleted",
-                                "let Flux apply it again, or delete it from the cluster first")
-                        .scopedTo(Allowance.nameOf(run.idOf(trigger))));
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.pregen.host.tool;
 
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
@@ -29,7 +31,15 @@ public sealed interface Buildable {
         }
     }
 
-    record Chart(ChartFiles files, Release release) implements Buildable {
+    /** The {@code options} say which Kubernetes version it is for, and whether Helm may fetch anything. */
+    record Chart(ChartFiles files, Release release, Options options) implements Buildable {
+        /** Argo CD tells the plugin its cluster's. */
+        String kubeVersion() {
+            return options.has(Option.KUBE_VERSION) || release.kubeVersion().isEmpty()
+                    ? options.text(Option.KUBE_VERSION)
+                    : release.kubeVersion();
+        }
+
         @Override
         public List<Object> key() {
             return List.of(
@@ -38,7 +48,9 @@ public sealed interface Buildable {
                     release.name(),
                     release.namespace(),
                     release.values().stream().map(UserPath::real).toList(),
-                    release.more());
+                    release.more(),
+                    kubeVersion(),
+                    options.isOn(Option.OFFLINE));
         }
     }
 
@@ -59,7 +71,7 @@ public sealed interface Buildable {
      * What Helm is told about a chart.
      *
      * @param name "" for the chart's own
-     * @param kubeVersion "" for the one that Helm assumes
+     * @param kubeVersion "" if it is not known
      */
     record Release(
             String name,

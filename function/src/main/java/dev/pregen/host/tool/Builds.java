@@ -84,7 +84,7 @@ public final class Builds {
     private static Manifests build(Buildable buildable, BuildRunner runner) {
         return Manifests.attempt(() -> {
             if (buildable instanceof Buildable.Chart chart) {
-                return HelmBuild.run(chart.files(), chart.release(), runner);
+                return HelmBuild.run(chart, runner);
             }
             return buildable instanceof Buildable.Overlay overlay
                     ? new KustomizeBuild(runner).run(overlay)

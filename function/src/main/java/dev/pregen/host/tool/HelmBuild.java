@@ -2,6 +2,7 @@ package dev.pregen.host.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.helm.ChartFiles;
@@ -33,7 +34,9 @@ final class HelmBuild {
 
     private HelmBuild() {}
 
-    static Manifests run(ChartFiles chart, Buildable.Release release, BuildRunner runner) {
+    static Manifests run(Buildable.Chart build, BuildRunner runner) {
+        ChartFiles chart = build.files();
+        Buildable.Release release = build.release();
         UserPath folder = chart.folder();
         if (chart.metadata().text("type").equals("library")) {
             return Manifests.NONE;
@@ -44,7 +47,7 @@ final class HelmBuild {
                 ? copy(chart, release.more(), runner.scratch().folder())
                 : folder.real();
         List<String> arguments =
-                arguments(chart, release, place.toString(), path -> path.real().toString());
+                arguments(build, place.toString(), path -> path.real().toString());
         if (!release.more().inline().isEmpty()) {
             Path file = runner.scratch().folder().resolve("values.yaml");
             arguments.add(valuesFlag(
@@ -54,7 +57,7 @@ final class HelmBuild {
         Program.Ending ending = runner.run(helm, arguments, title, folder.at());
         if (!ending.succeeded()) {
             List<String> command = new ArrayList<>(List.of("helm"));
-            command.addAll(arguments(chart, release, folder.onDisk().name(), UserPath::name));
+            command.addAll(arguments(build, folder.onDisk().name(), UserPath::name));
             // A cluster has hundreds of API versions.
             command.removeIf(argument -> argument.startsWith("--api-versions="));
             List<String> causes = new ArrayList<>(BuildErrors.causes(ending.err(), asNamed(chart, release)));
@@ -105,10 +108,10 @@ final class HelmBuild {
     }
 
     /** Each value is joined to its flag, so that none can be taken for another flag. */
-    private static List<String> arguments(
-            ChartFiles chart, Buildable.Release release, String folder, Function<UserPath, String> spelling) {
+    private static List<String> arguments(Buildable.Chart build, String folder, Function<UserPath, String> spelling) {
+        Buildable.Release release = build.release();
         String name = release.name().isEmpty()
-                ? chart.metadata().text("name").toLowerCase(Locale.ROOT).replace('_', '-')
+                ? build.files().metadata().text("name").toLowerCase(Locale.ROOT).replace('_', '-')
                 : release.name();
         List<String> arguments = new ArrayList<>(List.of(
                 "template",
@@ -128,8 +131,10 @@ final class HelmBuild {
             }
             arguments.add(valuesFlag(spelling.apply(values)));
         }
-        if (!release.kubeVersion().isEmpty()) {
-            arguments.add("--kube-version=" + release.kubeVersion());
+        arguments.add("--kube-version=" + build.kubeVersion());
+        if (build.options().isOn(Option.OFFLINE)) {
+            // A schema may refer to a URL.
+            arguments.add("--skip-schema-validation");
         }
         release.apiVersions().forEach(version -> arguments.add("--api-versions=" + version));
         return arguments;

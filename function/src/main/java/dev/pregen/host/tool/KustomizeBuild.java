@@ -68,7 +68,7 @@ record KustomizeBuild(BuildRunner runner) {
             }
             List<String> causes = BuildErrors.causes(ending.err(), files(graph));
             List<Diagnostic> problems = new ArrayList<>(listed.problems());
-            problems.add(BuildRunner.failed(title, folder.at(), ending, causes, command, hint(overlay)));
+            problems.add(BuildRunner.failed(title, folder.at(), ending, causes, command, hint(overlay, ending.err())));
             throw new Problem(problems);
         }
         return withOriginals(printed(title, ending), listed);
@@ -149,12 +149,14 @@ record KustomizeBuild(BuildRunner runner) {
         return files;
     }
 
-    private static String hint(Buildable.Overlay overlay) {
+    private static String hint(Buildable.Overlay overlay, String said) {
         KustomizeGraph graph = overlay.graph();
         if (has(graph, "helmCharts", "generators", "transformers")) {
             return "pregen runs kustomize without Helm and without plugins; if it needs them, pipe its output into pregen";
         }
-        if (!graph.remote().isEmpty()) {
+        if (!overlay.unrestricted() && said.contains("is not in or below")) {
+            return "if Flux applies this folder, set --applier flux (option applier)";
+        } else if (!graph.remote().isEmpty()) {
             return overlay.offline()
                     ? "it may need its remote parts, which option offline leaves out"
                     : "if kustomize cannot fetch its remote parts here, leave them out with --offline (option offline)";

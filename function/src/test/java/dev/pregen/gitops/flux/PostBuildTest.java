@@ -91,9 +91,17 @@ class PostBuildTest {
     }
 
     @Test
-    void aSecretsValuesCountOnlyOnRequest() {
-        with(sources("db"), "${TIER}");
-        assertThat(repository.quotas("--plaintext-secrets", "allow")).containsExactly("shop=16");
+    void aConfigMapThatFluxAppliesTwiceMustAgree() {
+        with(sources("gold"), "${TIER}");
+        repository.write("cluster/rival.yaml", configMap("gold", "TIER: bronze"));
+        assertThat(repository.refused("render")).contains("with other data, and Flux reads values from it");
+    }
+
+    @Test
+    void aVariableThatIsMadeFromItselfIsRefused() {
+        repository.write(
+                "cluster/root.yaml", sync("flux-system", "./cluster", "postBuild: {substitute: {X: 'a${X}${X}'}}"));
+        assertThat(repository.refused("render")).contains("[input-too-large]");
     }
 
     @Test

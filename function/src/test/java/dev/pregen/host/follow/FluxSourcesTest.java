@@ -8,6 +8,7 @@ import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.support.SampleRepository;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -97,6 +98,23 @@ class FluxSourcesTest {
     }
 
     @Test
+    void whereGitHasTheClustersSourceOneThatItLacksIsAnother() {
+        repository.write("cluster/apps.yaml", sync("apps", "./apps", sourceRef("GitRepository", "flux-sytem")));
+        assertThat(repository.quotas()).containsExactly("shop=4");
+        repository.write("cluster/source.yaml", git("flux-system", FLEET));
+        assertThat(repository.refused("render")).contains("flux-sytem is not among the inputs");
+    }
+
+    @Test
+    void thePolicySetOverridesTheGuess() {
+        repository
+                .write("cluster/root.yaml", git("partner", "https://git.example.com/partner"))
+                .write("cluster/apps.yaml", sync("apps", "./apps", sourceRef("GitRepository", "partner")))
+                .policySet("resources: [cluster]", "sources: {'" + FLEET + "': .}");
+        assertThat(repository.refused("render")).contains("partner is not this repository");
+    }
+
+    @Test
     void aFluxInstanceIsAnEntryPoint() {
         repository.write(
                 "cluster/root.yaml",
@@ -116,10 +134,12 @@ class FluxSourcesTest {
             from: "@repo/apps/**", to: "@artifact/x/", exclude: [shop.yaml]   | ./x       | bank=16
             from: "@repo/apps/**", to: "@artifact/x/", exclude: ["eu/**"]     | ./x       | shop=4
             from: "@repo/apps/eu", to: "@artifact/x/"                         | ./x/eu    | bank=16
-            from: "@repo/apps/*.{yaml,yml}", to: "@artifact/"                 | ./apps    | shop=4
+            from: "@repo/apps/*.yaml", to: "@artifact/"                       | ./apps    | shop=4
+            from: "@repo/apps/**/*.yaml", to: "@artifact/"                    | ./apps    | bank=16
+            from: "@repo/apps/**", to: "@artifact/", exclude: ["{shop,a}.*"]  | ./        | bank=16
             from: "@repo/apps/eu/bank.yaml", to: "@artifact/x/renamed.yaml"   | ./x       | bank=16
             """)
-    void anArtifactGeneratorCopiesFilesOfThisRepository(String copy, String path, String quotas) {
+    void anArtifactGeneratorCopiesFilesOfThisRepository(String copy, String path, String quotas) throws IOException {
         repository
                 .write("apps/eu/bank.yaml", namespace("bank", "tier: gold"))
                 .write(
@@ -134,6 +154,12 @@ class FluxSourcesTest {
                                 "sources: [{alias: repo, kind: GitRepository, name: flux-system}],"
                                         + " artifacts: [{name: part, copy: [{" + copy + "}]}]"));
         assertThat(repository.quotas()).containsExactly(quotas.split(" "));
+        repository.write(
+                "split/generator.yaml",
+                repository
+                        .read("split/generator.yaml")
+                        .replace("copy: [", "copy: [{from: '@repo/moved/**', to: '@artifact/'}, "));
+        assertThat(repository.refused("render")).contains("needs files that fit moved/**", "[path-missing]");
     }
 
     @Test

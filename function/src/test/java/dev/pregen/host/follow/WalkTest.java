@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import static dev.pregen.support.FluxObjects.configMap;
+import static dev.pregen.support.FluxObjects.sourceRef;
 import static dev.pregen.support.FluxObjects.sync;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Following through folders of plain files, which need no kustomize. {@code FollowHosts} has the builds. */
@@ -176,7 +179,86 @@ class WalkTest {
         repository.write("apps/bank.yaml", namespace("bank", "tier: gold")).ok("render");
         repository.write("apps/bank.yaml", namespace("bank", "tier: gold") + "  annotations: {" + annotation + "}\n");
         assertThat(repository.quotas()).containsExactly("shop=4");
-        assertThat(repository.refusedUntilAllowed("namespace-stays", "render")).contains("passes over Namespace bank");
+        assertThat(repository.refusedUntilAllowed("namespace-stays", "render"))
+                .contains("Namespace bank is passed over");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"suspend: true", "prune: false"})
+    void aNamespaceThatFluxDoesNotPruneKeepsItsTargets(String field) {
+        repository
+                .write("cluster/apps.yaml", sync("apps", "./apps", field).replace("prune: true,", ""))
+                .write("apps/all.yaml", namespace("bank", "tier: gold") + namespace("kept", "tier: gold"))
+                .ok("render");
+        repository.write("apps/all.yaml", namespace("kept", "tier: gold"));
+        assertThat(repository.refusedUntilAllowed("namespace-stays", "render")).contains("Flux does not prune it");
+        repository.ok("render", "--allow", "namespace-stays:Namespace/bank");
+        repository.ok("render", "--check");
+    }
+
+    @Test
+    void aKustomizationThatGoesOutOfSightIsNoDeletion() {
+        String more = sync("more", "./more");
+        repository
+                .write("cluster/more.yaml", more)
+                .write("more/ns.yaml", namespace("bank", "tier: gold"))
+                .ok("render");
+        for (String changed : List.of(
+                sync("more", "./", sourceRef("GitRepository", "partner")),
+                more.replace(
+                        "metadata: {",
+                        "metadata: {annotations: {kustomize.toolkit.fluxcd.io/reconcile: disabled}, "))) {
+            repository.write("cluster/more.yaml", changed);
+            assertThat(repository.refused("render", "--allow", "source-unseen"))
+                    .contains("namespace-stays:Kustomization/flux-system/more");
+        }
+        assertThat(repository
+                        .write("cluster/more.yaml", configMap("other", ""))
+                        .ok("render")
+                        .err())
+                .contains("1 deleted");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kind: Kustomization | kind: Kustomisation    | [unknown-kind]
+            kustomize.toolkit   | kustomize.tookit       | [unknown-kind]
+            kustomize.toolkit   | source.toolkit         | [unknown-kind]
+            postBuild           | postbuild              | [unknown-field]
+            substitute          | substitutes            | [unknown-field]
+            postBuild: {        | labels: {              | [unknown-field]
+            postBuild           | futureField            | [source-unseen]
+            sourceRef           | healthChecks           | [path-missing]
+            substitute: {T: a}  | ''                     | [invalid-manifest]
+            """)
+    void aSlipInAFluxObjectStopsTheRun(String right, String wrong, String code) {
+        String apps = sync("apps", "./apps", "postBuild: {substitute: {T: a}}");
+        repository
+                .write("cluster/apps.yaml", apps)
+                .write("apps/shop.yaml", namespace("shop", "tier: ${T}"))
+                .ok("render");
+        assertThat(repository
+                        .write("cluster/apps.yaml", apps.replace(right, wrong))
+                        .refused("render"))
+                .contains(code);
+    }
+
+    @Test
+    void theDeeperOfTwoListedPathsDecidesItsRole() {
+        repository
+                .write("cluster/apps.yaml", sync("apps", "./apps/own"))
+                .write("apps/own/bank.yaml", namespace("bank", "tier: gold"))
+                .policySet("resources: [cluster, apps/own]", "context: [apps]", "out: generated");
+        assertThat(repository.quotas()).containsExactly("bank=16");
+    }
+
+    @Test
+    void aFileOfTheContextMustKeepItsNames() {
+        repository
+                .write("cluster/apps.yaml", sync("apps", "./apps", "postBuild: {substitute: {T: a}}"))
+                .write("apps/bank.yaml", namespace("bank-${T}", "tier: gold"))
+                .policySet("resources: [cluster]", "context: [apps/bank.yaml]", "out: generated");
+        assertThat(repository.refused("render")).contains("list all of apps under context");
     }
 
     @Test
@@ -191,7 +273,7 @@ class WalkTest {
     }
 
     @Test
-    void theClustersMutatePoliciesAndExceptionsAreHonoured() {
+    void theClustersMutatePoliciesAndExceptionsAreHonoured() throws IOException {
         repository.write("apps/bank.yaml", namespace("bank", "tier: bronze")).write("apps/kyverno.yaml", """
                 apiVersion: kyverno.io/v1
                 kind: ClusterPolicy
@@ -210,6 +292,14 @@ class WalkTest {
                   match: {any: [{resources: {kinds: [Namespace], names: [bank]}}]}
                 """);
         assertThat(repository.quotas()).containsExactly("shop=16");
+        repository.write(
+                "apps/kyverno.yaml",
+                repository
+                        .read("apps/kyverno.yaml")
+                        .replace(
+                                "namespace: shop}",
+                                "namespace: shop, labels: {kustomize.toolkit.fluxcd.io/ssa: Ignore}}"));
+        assertThat(repository.quotas("--allow", "unused-exception")).containsExactly("bank=16", "shop=16");
     }
 
     @Test
