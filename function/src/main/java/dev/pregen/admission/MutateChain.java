@@ -108,7 +108,7 @@ final class MutateChain {
         } finally {
             sensitive = lookups.readSecret();
         }
-        lookups.doubts(rule.at()).forEach(doubt -> messages.add(doubt.about(rule.id())));
+        lookups.doubts(rule.at(), read -> false).forEach(doubt -> messages.add(doubt.about(rule.id())));
         if (after.equals(before)) {
             return false;
         }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The cluster as one evaluation sees it. It records what was read, for explanations and to keep Secrets hidden. */
 public final class Lookups {
@@ -132,8 +133,12 @@ public final class Lookups {
         return Optional.of(readSecret ? warning : warning.scopedTo(namespace));
     }
 
-    /** A warning for each answer that is likely to lack objects that a cluster has. */
-    public List<Diagnostic> doubts(Position rule) {
+    /**
+     * A warning for each answer that is likely to lack objects that a cluster has.
+     *
+     * @param forOwnTarget whether a list only asks if the rule's own target is there already
+     */
+    public List<Diagnostic> doubts(Position rule, Predicate<Read> forOwnTarget) {
         List<Diagnostic> doubts = new ArrayList<>();
         for (Read read : reads) {
             if (!read.name().isEmpty() || read.forClone()) {
@@ -144,7 +149,7 @@ public final class Lookups {
                     && !home.name().isEmpty()
                     && cluster.get(home).isEmpty()) {
                 doubts.add(lacking("a list of Namespaces lacks ", home.name(), rule));
-            } else if (read.found() == 0) {
+            } else if (read.found() == 0 && !forOwnTarget.test(read)) {
                 unseen(read.type(), read.namespace(), "a list of " + read.type().kind() + " objects", rule)
                         .ifPresent(doubts::add);
             }

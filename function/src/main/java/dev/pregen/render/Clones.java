@@ -1,6 +1,5 @@
 package dev.pregen.render;
 
-import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
@@ -32,6 +31,10 @@ public final class Clones {
             "argocd.argoproj.io/instance",
             "argocd.argoproj.io/tracking-id",
             "argocd.argoproj.io/installation-id",
+            "kustomize.toolkit.fluxcd.io/name",
+            "kustomize.toolkit.fluxcd.io/namespace",
+            "helm.toolkit.fluxcd.io/name",
+            "helm.toolkit.fluxcd.io/namespace",
             "config.k8s.io/owning-inventory",
             "applyset.kubernetes.io/part-of",
             "kapp.k14s.io/app",
@@ -67,7 +70,7 @@ public final class Clones {
     private Clones() {}
 
     public static boolean isTracking(String key) {
-        return TRACKING.contains(key) || FluxKinds.namesOwner(key);
+        return TRACKING.contains(key);
     }
 
     /** The spellings that the clones of a source keep. The values of labels and annotations are always quoted. */

@@ -170,8 +170,9 @@ public final class Renderer {
                     held.add(new Held(chain, result));
                 } else {
                     accept(chain, result, next);
-                    for (Diagnostic doubt :
-                            outcome instanceof Outcome.Failed ? List.<Diagnostic>of() : lookups.doubts(rule.at())) {
+                    for (Diagnostic doubt : outcome instanceof Outcome.Failed
+                            ? List.<Diagnostic>of()
+                            : lookups.doubts(rule.at(), read -> generatesInto(result, read))) {
                         log.add(result.blame(doubt), result.sensitive());
                     }
                 }
@@ -193,6 +194,12 @@ public final class Renderer {
                         Outcome.Stage.FILTER,
                         Position.NONE,
                         () -> "the resource filter " + filter.get().text() + " fits it (option resourceFilters)");
+    }
+
+    private static boolean generatesInto(RuleResult result, Lookups.Read read) {
+        return result.manifests().stream()
+                .map(RenderedTarget::id)
+                .anyMatch(id -> id.type().equals(read.type()) && id.namespace().equals(read.namespace()));
     }
 
     private static Outcome after(Rule applied) {

@@ -3,6 +3,7 @@ package dev.pregen.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.support.SampleRepository;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +63,14 @@ class PartialListsTest {
     void theTriggersOwnNamespaceMayBeEmpty() {
         asking("/api/v1/namespaces/shop/configmaps", "length(found.items) > `0`")
                 .ok("render");
+    }
+
+    @Test
+    void aRuleMayAskWhetherItsOwnTargetExists() throws IOException {
+        SampleRepository repository = asking("/api/v1/namespaces/web/resourcequotas", "length(found.items) == `0`");
+        repository.write(
+                "policies/quota.yaml", repository.read("policies/quota.yaml").replaceAll("pods: \".*\"", "pods: '4'"));
+        assertThat(repository.ok("render").err()).contains("1 created");
     }
 
     @Test

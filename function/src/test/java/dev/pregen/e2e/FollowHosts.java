@@ -323,7 +323,7 @@ class FollowHosts {
     }
 
     @Test
-    void aChartsKustomizationsAreFollowedAndItsClonesAreNotHelms() throws IOException {
+    void aChartsKustomizationsAreFollowedAndItsClonesLoseFluxsLabels() throws IOException {
         chart(release("teams", "./charts/teams"));
         repository
                 .write(
@@ -338,6 +338,6 @@ class FollowHosts {
                 .ok("render");
         assertThat(repository.read("generated/bank/configmap_pods.yaml"))
                 .contains("release: teams")
-                .doesNotContain("helm", "fluxcd");
+                .doesNotContain("fluxcd");
     }
 }

@@ -68,7 +68,7 @@ public final class CopiedArtifact implements Artifact {
         /** Here it is any number of them, and a few braces may give choices. */
         private static boolean excludes(String glob, List<String> file) {
             Matcher choice = Pattern.compile("\\{([^{}]*)}").matcher(glob);
-            return choice.find() && glob.split(",", -1).length <= 24
+            return (choice.find() && glob.split(",", -1).length <= 24)
                     ? Stream.of(choice.group(1).split(",", -1))
                             .anyMatch(one -> excludes(
                                     glob.substring(0, choice.start()) + one + glob.substring(choice.end()), file))
