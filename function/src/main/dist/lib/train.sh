@@ -11,8 +11,10 @@ dump() {
     use="$aot -Xlog:aot*=off:stderr -XX:AOTCache"
   elif "$java" $flags -Xshare:off -XX:DumpLoadedClassList="$work/classes" "$@" &&
     "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/cache" -cp "$jar"; then
-    # On JDK 17, compiling later saves a small run work that it never gains from. On JDK 25 it is a loss.
-    use="-XX:CompileThresholdScaling=2 -XX:SharedArchiveFile"
+    # On JDK 17, compiling sooner speeds up a run of a few hundred Namespaces, and costs a smaller one nothing.
+    use="-XX:CompileThresholdScaling=0.5 -XX:SharedArchiveFile"
+    # This spares a helper process for each build. Only Linux has it, and JDK 25 warns of it.
+    [ "$(uname)" != Linux ] || use="-Djdk.lang.Process.launchMechanism=vfork $use"
   fi
   mv -f "$work/cache" "$entry.cache" &&
     printf '%s="%s"\n' "$use" "${work%.*}.cache" >"$work/flags" &&

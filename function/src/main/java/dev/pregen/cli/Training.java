@@ -33,6 +33,7 @@ public final class Training {
                 List.of(List.of("render"), given, out),
                 List.of(List.of("render"), out),
                 List.of(List.of("render", "--check"), out),
+                List.of(List.of("render", "--config", "flux/set.yaml")),
                 List.of(List.of("argocd")),
                 List.of(List.of("--help")))) {
             PrintStream nowhere =

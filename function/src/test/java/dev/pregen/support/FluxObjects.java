@@ -1,8 +1,19 @@
 package dev.pregen.support;
 
+import java.nio.file.Path;
+
 /** Flux's objects, as documents. All are in flux-system. */
 public final class FluxObjects {
     private FluxObjects() {}
+
+    /** A repository whose cluster applies itself, and the folder apps with the Namespace shop. */
+    public static SampleRepository bootstrapped(Path folder) {
+        return SampleRepository.in(folder)
+                .policySet("resources: [cluster]", "out: generated")
+                .write("cluster/root.yaml", sync("flux-system", "./cluster"))
+                .write("cluster/apps.yaml", sync("apps", "./apps"))
+                .write("apps/shop.yaml", SampleRepository.namespace("shop", "tier: bronze"));
+    }
 
     /** A Kustomization of the source flux-system, unless one of the fields is a sourceRef. */
     public static String sync(String name, String path, String... fields) {

@@ -7,6 +7,7 @@ import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.e2e.Examples;
+import dev.pregen.support.FluxObjects;
 import dev.pregen.support.SampleRepository;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -22,11 +23,7 @@ class PostBuildTest {
 
     @BeforeEach
     void aBootstrappedCluster(@TempDir Path folder) {
-        repository = SampleRepository.in(folder)
-                .policySet("resources: [cluster]", "out: generated")
-                .write("cluster/root.yaml", sync("flux-system", "./cluster"))
-                .write("cluster/apps.yaml", sync("apps", "./apps"))
-                .write("apps/shop.yaml", namespace("shop", "tier: bronze"));
+        repository = FluxObjects.bootstrapped(folder);
     }
 
     /** The Secrets are db, in plain text, and sealed, which a controller makes. */

@@ -7,6 +7,7 @@ import static dev.pregen.support.FluxObjects.sync;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.support.FluxObjects;
 import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,11 +27,7 @@ class FluxSourcesTest {
 
     @BeforeEach
     void aBootstrappedCluster(@TempDir Path folder) {
-        repository = SampleRepository.in(folder)
-                .policySet("resources: [cluster]", "out: generated")
-                .write("cluster/root.yaml", sync("flux-system", "./cluster"))
-                .write("cluster/apps.yaml", sync("apps", "./apps"))
-                .write("apps/shop.yaml", namespace("shop", "tier: bronze"));
+        repository = FluxObjects.bootstrapped(folder);
     }
 
     private void withPartner(String source) {

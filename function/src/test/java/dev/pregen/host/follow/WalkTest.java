@@ -7,6 +7,7 @@ import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
+import dev.pregen.support.FluxObjects;
 import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Json;
 import java.io.IOException;
@@ -28,11 +29,7 @@ class WalkTest {
 
     @BeforeEach
     void aBootstrappedCluster(@TempDir Path folder) {
-        repository = SampleRepository.in(folder)
-                .policySet("resources: [cluster]", "out: generated")
-                .write("cluster/root.yaml", sync("flux-system", "./cluster"))
-                .write("cluster/apps.yaml", sync("apps", "./apps"))
-                .write("apps/shop.yaml", namespace("shop", "tier: bronze"));
+        repository = FluxObjects.bootstrapped(folder);
     }
 
     @Test

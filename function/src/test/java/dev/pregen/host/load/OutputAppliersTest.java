@@ -5,6 +5,7 @@ import static dev.pregen.support.FluxObjects.sync;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.support.FluxObjects;
 import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,12 +25,7 @@ class OutputAppliersTest {
 
     @BeforeEach
     void aBootstrappedCluster(@TempDir Path folder) {
-        repository = SampleRepository.in(folder)
-                .policySet("resources: [cluster]", "out: generated")
-                .write("cluster/root.yaml", sync("flux-system", "./cluster"))
-                .write("cluster/apps.yaml", sync("apps", "./apps"))
-                .write("apps/shop.yaml", namespace("shop", "tier: bronze"))
-                .write("cluster/generated.yaml", sync("generated", "./generated"));
+        repository = FluxObjects.bootstrapped(folder).write("cluster/generated.yaml", sync("generated", "./generated"));
     }
 
     private String render() {
