@@ -111,7 +111,10 @@ final class KustomizeBatch {
             bases.add(Node.of(number));
         }
         ScratchFolder.write(root.resolve(Kustomizations.FILE_NAME), Mapping.of("resources", Sequence.of(bases)));
-        Program.Ending ending = new KustomizeBuild(runner).start(root, true, "", Position.NONE);
+        KustomizeBuild kustomize = new KustomizeBuild(runner);
+        // By default Go spends much of such a short run on collecting garbage.
+        Program program = kustomize.program("", Position.NONE).withDefault("GOGC", "400");
+        Program.Ending ending = kustomize.start(program, root, true, "", Position.NONE);
         if (!ending.succeeded()) {
             return List.of();
         }

@@ -58,7 +58,7 @@ record KustomizeBuild(BuildRunner runner) {
         }
         String title = titleOf(graph);
         Path path = inView ? RepositoryView.write(runner.scratch().folder(), graph, edited) : folder.real();
-        Program.Ending ending = start(path, overlay.unrestricted(), title, folder.at());
+        Program.Ending ending = start(program, path, overlay.unrestricted(), title, folder.at());
         Manifests listed = listed(graph);
         if (!ending.succeeded()) {
             List<String> command = new ArrayList<>(overlay.command());
@@ -88,7 +88,7 @@ record KustomizeBuild(BuildRunner runner) {
         ScratchFolder.write(
                 folder.resolve(Kustomizations.FILE_NAME),
                 patched.edits().with("resources", Sequence.ofTexts(List.of("objects.yaml"))));
-        Program.Ending ending = start(folder, false, title, owner.at());
+        Program.Ending ending = start(program(owner.id().toString(), owner.at()), folder, false, title, owner.at());
         if (!ending.succeeded()) {
             List<String> causes = BuildErrors.causes(ending.err(), Map.of());
             throw new Problem(BuildRunner.failed(title, owner.at(), ending, causes, List.of(), "mend its patches"));
@@ -100,12 +100,11 @@ record KustomizeBuild(BuildRunner runner) {
         return "kustomize build " + graph.folder().name();
     }
 
-    Program.Ending start(Path folder, boolean unrestricted, String title, Position at) {
-        Program program = program("with patches", at);
+    Program.Ending start(Program program, Path folder, boolean unrestricted, String title, Position at) {
         return runner.run(program, arguments(program, unrestricted, folder.toString()), title, at);
     }
 
-    private Program program(String what, Position at) {
+    Program program(String what, Position at) {
         return runner.find("kustomize")
                 .or(() -> runner.find("kubectl"))
                 .orElseThrow(() -> BuildRunner.missing("kustomize", what, at));

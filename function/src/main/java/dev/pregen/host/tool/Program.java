@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,13 @@ record Program(Path file, Map<String, String> environment) {
             }
         }
         return Optional.empty();
+    }
+
+    /** This program with a variable that holds unless the user has set it. */
+    Program withDefault(String variable, String value) {
+        Map<String, String> all = new HashMap<>(environment);
+        all.putIfAbsent(variable, value);
+        return new Program(file, all);
     }
 
     /** Its streams are files, so that a child that it leaves behind cannot keep the run waiting. */
