@@ -7,6 +7,7 @@ import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -15,18 +16,29 @@ import java.util.function.BooleanSupplier;
  * so everything runs in a network namespace that has only loopback. That takes root.
  */
 final class ArgoCdServer implements AutoCloseable {
+    private static final String API = "http://127.0.0.1:8080";
+
     private final Servers servers = new Servers();
     private ApiServer cluster;
+    private Shell argocd;
+
+    /** What Argo CD's API answers. The body of a failure has a {@code message}. */
+    record Answer(int status, Node body) {}
 
     /** The scratch folder holds Unix sockets, so its path must be short. Each plugin is a folder with a plugin.yaml. */
     void start(Path scratch, List<Path> plugins) throws IOException {
-        Shell outside = Shell.in(scratch);
         // The launcher may have to build, which takes the network.
-        outside.ok("pregen", "--version");
-        Shell shell = isolated(outside);
+        Shell.in(scratch).ok("pregen", "--version");
+        startRepoServer(scratch, plugins);
+        startApplicationController();
+    }
+
+    /** The API server, redis and the repo-server, which every other part needs. */
+    void startRepoServer(Path scratch, List<Path> plugins) throws IOException {
+        Shell shell = isolated(Shell.in(scratch));
         cluster = ApiServer.start(shell);
         install();
-        Shell argocd = shell.with("KUBECONFIG", cluster.kubeconfig())
+        argocd = shell.with("KUBECONFIG", cluster.kubeconfig())
                 .with("HOME", scratch)
                 .with("TMPDIR", Files.createDirectory(scratch.resolve("tmp")))
                 .with("ARGOCD_PLUGINSOCKFILEPATH", Files.createDirectory(scratch.resolve("sockets")))
@@ -50,10 +62,50 @@ final class ArgoCdServer implements AutoCloseable {
         await(
                 "the repo-server listens",
                 () -> Servers.read(scratch.resolve("repo-server.log")).contains("is listening"));
+    }
+
+    void startApplicationController() throws IOException {
         servers.start(
                 argocd.with("ARGOCD_BINARY_NAME", "argocd-application-controller"),
                 "application-controller",
                 "argocd --redis 127.0.0.1:6379 --repo-server 127.0.0.1:8081 --repo-server-plaintext --app-resync 20 --app-resync-jitter 0");
+    }
+
+    void startApplicationSetController() throws IOException {
+        servers.start(
+                argocd.with("ARGOCD_BINARY_NAME", "argocd-applicationset-controller"),
+                "applicationset-controller",
+                """
+                argocd --argocd-repo-server 127.0.0.1:8081 --repo-server-plaintext --metrics-addr 127.0.0.1:8090
+                --probe-addr 127.0.0.1:8091 --webhook-addr 127.0.0.1:8092
+                """);
+    }
+
+    /** Starts argocd-server, without authentication, for {@link #rest}. */
+    void startApi() throws IOException {
+        servers.start(argocd.with("ARGOCD_BINARY_NAME", "argocd-server"), "server", """
+                argocd --address 127.0.0.1 --metrics-address 127.0.0.1 --insecure --disable-auth --redis 127.0.0.1:6379
+                --repo-server 127.0.0.1:8081 --repo-server-plaintext --dex-server 127.0.0.1:5556
+                """);
+        await("argocd-server answers", () -> argocd.run("curl", "-sf", "--noproxy", "*", API + "/api/v1/projects/default").exit() == 0);
+    }
+
+    /** A GET of a path such as {@code /api/v1/applications/shop/manifests}. */
+    Answer rest(String path) {
+        return curl("", API + path);
+    }
+
+    /** A POST. */
+    Answer rest(String path, Node body) {
+        return curl(Json.write(body), "-H", "Content-Type: application/json", "--data-binary", "@-", API + path);
+    }
+
+    private Answer curl(String stdin, String... args) {
+        List<String> command = new ArrayList<>(List.of("curl", "-sS", "--noproxy", "*", "-w", "%{http_code}"));
+        command.addAll(List.of(args));
+        String out = Shell.succeeded(argocd.pipe(stdin, command.toArray(String[]::new)));
+        int end = out.length() - 3;
+        return new Answer(Integer.parseInt(out.substring(end)), Json.parse(out.substring(0, end)));
     }
 
     private Shell isolated(Shell outside) throws IOException {
@@ -70,6 +122,9 @@ final class ArgoCdServer implements AutoCloseable {
 
     private void install() {
         cluster.define("argoproj.io", "v1alpha1", "Application", "Namespaced");
+        cluster.define("argoproj.io", "v1alpha1", "ApplicationSet", "Namespaced");
+        kubectl("patch", "crd", "applicationsets.argoproj.io", "--type=json", "-p", """
+                [{"op": "add", "path": "/spec/versions/0/subresources", "value": {"status": {}}}]""");
         cluster.define("argoproj.io", "v1alpha1", "AppProject", "Namespaced");
         cluster.define("external-secrets.io", "v1", "ExternalSecret", "Namespaced");
         kubectl("config", "set-context", "--current", "--namespace", "argocd");
