@@ -1,5 +1,10 @@
 package dev.pregen.check;
 
+import dev.pregen.render.Applier;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Allowance;
@@ -25,7 +30,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * A trigger that leaves the inputs takes its targets with it. That is wrong if Flux leaves it in the cluster, or if it
+ * A trigger that leaves the inputs takes its targets with it. That is wrong if its applier leaves it in the cluster, or if it
  * has only gone out of pregen's sight, and only the ledger can tell.
  */
 public final class StayingTriggers {
@@ -43,12 +48,14 @@ public final class StayingTriggers {
             boolean fresh = true;
             while (fresh && followed.applierOf(object).isPresent()) {
                 Resource applier = followed.applierOf(object).get();
-                if (FluxKinds.outlasts(object, applier)) {
+                if (Appliers.outlasts(object, applier)) {
                     routes.unpruned().add(object.key());
                 }
                 fresh = routes.followed().add(applier.key());
-                object = applier;
-            }
+                object = applier; }
+ if (followed.applierOf(object).isEmpty() && routes.followed().contains(object.key()) && ArgoKinds.leavesItsOwn(object)) {
+ routes.unpruned().add(object.key());
+ }
         }
         return routes;
     }
@@ -59,7 +66,9 @@ public final class StayingTriggers {
             return;
         }
         Ledger.Routes before = ledger.get().routes();
-        Set<String> present = result.triggers().stream().map(Resource::key).collect(Collectors.toSet());
+        Followed followed = result.inputs().followed();
+ Set<String> present = Stream.concat(result.triggers().stream(), followed.objects().stream()).map(Resource::key).collect(Collectors.toSet());
+ String tool = Applier.of(result.options()) == Applier.ARGOCD ? "Argo CD" : "Flux";
         Map<String, List<Change>> lost = result.plan().deletions().stream()
                 .collect(Collectors.groupingBy(
                         change -> requireNonNull(change.before()).marks().trigger()));
@@ -67,14 +76,11 @@ public final class StayingTriggers {
         SortedMap<String, String> reasons = new TreeMap<>();
         before.unpruned().stream()
                 .filter(key -> !present.contains(key))
-                .forEach(key -> reasons.put(key, " has left the inputs, and Flux does not prune it"));
-        for (Resource object : result.inputs().followed().outOfSight()) {
-            reasons.put(
-                    result.idOf(object).key(),
-                    FluxKinds.isSkipped(object) ? " is passed over by Flux" : " now applies what pregen cannot read");
-        }
-        reasons.forEach((key, reason) -> {
-            // The ledger does not say which triggers came through which Flux object.
+                .forEach(key -> reasons.put(key, " has left the inputs, and " + tool + " does not prune it" + (key.startsWith(ArgoKinds.APPLICATION + "/") ? ", or what it has applied" : "")));
+ followed.outOfSight().forEach(object -> reasons.put(object.key(), " now applies what pregen cannot read"));
+ followed.skipped().values().forEach(object -> reasons.put(result.idOf(object).key(), " is passed over by " + tool));
+ reasons.forEach((key, reason) -> {
+            // The ledger does not say which triggers came through which followed object.
             List<Change> changes = before.followed().contains(key)
                     ? lost.values().stream().flatMap(List::stream).toList()
                     : lost.getOrDefault(key, List.of());

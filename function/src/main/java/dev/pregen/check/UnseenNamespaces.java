@@ -41,10 +41,10 @@ public final class UnseenNamespaces {
         });
         for (Resource set : implied.applicationSets()) {
             log.add(Diagnostic.of(
-                            InputCode.APPLICATION_SET,
+                            InputCode.SOURCE_UNSEEN,
                             Position.NONE,
-                            "pregen does not expand an ApplicationSet, so rules do not see the Namespaces that it creates",
-                            "let its Applications use the Argo CD plugin pregen, with the parameter impliedNamespaces")
+                            "this run expands no ApplicationSet, so rules do not see the Namespaces that it creates",
+                            "use pregen render with option build on; or let its Applications use the plugin pregen, with the parameter impliedNamespaces")
                     .forTrigger(set.ref()));
         }
     }

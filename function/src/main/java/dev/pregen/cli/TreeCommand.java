@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "tree",
         description = {
-            "Show the Flux objects that pregen follows, and what it cannot see.",
+            "Show the Flux and Argo CD objects that pregen follows, and what it cannot see.",
             "It reads and builds as a render does, and runs no rule."
         },
         footerHeading = "%nExamples:%n",
@@ -49,7 +49,7 @@ final class TreeCommand implements Subcommand {
                         loaded.request().paths(Unit.Role.RESOURCES).stream()
                                 .map(UserPath::name)
                                 .toList(),
-                        loaded.walk().map(Walk::visits).orElse(List.of())))
+                        loaded.walk().map(Walk::visits).orElse(List.of()), loaded.walk().map(Walk::elsewhere).orElse(List.of())))
                 .toList();
         format.print(new TreeReport(clusters), process);
         return Main.DONE;

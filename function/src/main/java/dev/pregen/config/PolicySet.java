@@ -19,6 +19,7 @@ import java.util.Optional;
  * @param name the set, which owns what the run generates
  * @param charts the entries of the three lists that are not just a path
  * @param sources the folders of other sources, by their {@link SourceKeys}
+ * @param fleet the destinations of all its clusters
  * @param cluster the cluster that this is for, or ""
  * @param clusters this set as each of its clusters has it, with the shared lists and options
  */
@@ -32,8 +33,7 @@ public record PolicySet(
         Options options,
         Exclusions exclude,
         FluxVariables variables,
-        Map<String, Text> sources,
-        Optional<Text> out,
+        Map<String, Text> sources, Optional<ArgoDestination> destination, List<ArgoDestination> fleet, Optional<Text> out,
         String cluster,
         List<PolicySet> clusters) {
     public static final String GROUP = "pregen.dev";
@@ -71,8 +71,7 @@ public record PolicySet(
                 options,
                 Exclusions.NONE,
                 FluxVariables.NONE,
-                Map.of(),
-                Optional.empty(),
+                Map.of(), Optional.empty(), List.of(), Optional.empty(),
                 "",
                 List.of());
     }

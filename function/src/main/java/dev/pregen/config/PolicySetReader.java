@@ -1,5 +1,7 @@
 package dev.pregen.config;
 
+import java.util.stream.Stream;
+
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -68,11 +70,13 @@ final class PolicySetReader {
         Shape.require(shape(), resource.body(), "");
         Mapping spec = resource.body().mapping("spec");
         checkClusters(spec);
-        List<PolicySet> clusters = new ArrayList<>();
+        List<ArgoDestination> fleet = Stream.concat(Stream.of(spec), spec.list("clusters").stream())
+ .flatMap(cluster -> ArgoDestination.of(cluster.find("destination")).stream()).toList();
+ List<PolicySet> clusters = new ArrayList<>();
         for (Node cluster : spec.list("clusters")) {
-            clusters.add(merge(resource, cluster.mapping(), List.of()));
+            clusters.add(merge(resource, cluster.mapping(), fleet, List.of()));
         }
-        return merge(resource, Mapping.empty(), clusters);
+        return merge(resource, Mapping.empty(), fleet, clusters);
     }
 
     private static PolicySet plain(String name, List<Resource> inline, Options options) {
@@ -84,7 +88,7 @@ final class PolicySetReader {
                 .with(Shape.listOf(new EntryShape(true)), "policies")
                 .with(Shape.listOf(new EntryShape(false)), "resources", "context")
                 .with(Shape.TEXTS, "exclude")
-                .with(Shape.TEXT, "out")
+                .with(Shape.TEXT, "out").with(ArgoDestination.SHAPE, "destination")
                 .with(Shape.ANY_MAP, "options", "variables", "sources");
         return Shape.fields()
                 .with(Shape.ANY, "apiVersion", "kind", "metadata")
@@ -135,7 +139,7 @@ final class PolicySetReader {
     }
 
     /** What the set says for all clusters, followed or overridden by what one cluster says. */
-    private static PolicySet merge(Resource set, Mapping cluster, List<PolicySet> clusters) {
+    private static PolicySet merge(Resource set, Mapping cluster, List<ArgoDestination> fleet, List<PolicySet> clusters) {
         Mapping spec = set.body().mapping("spec");
         List<Resource> inline = new ArrayList<>();
         List<ChartEntry> charts = new ArrayList<>();
@@ -175,7 +179,8 @@ final class PolicySetReader {
                 SourceKeys.read(spec.mapping("sources").toBuilder()
                         .putAll(cluster.mapping("sources"))
                         .build()),
-                (cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
+                ArgoDestination.of((cluster.has("destination") ? cluster : spec).find("destination")), fleet,
+(cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
                         ? Optional.of(out)
                         : Optional.empty(),
                 cluster.text("name"),

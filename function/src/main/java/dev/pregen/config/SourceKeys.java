@@ -24,6 +24,11 @@ public final class SourceKeys {
                         .replaceFirst("(\\.git)?/*$", "");
     }
 
+    /** A URL as a message may give it: without a user's name or password. */
+    public static String shown(String url) {
+        return url.replaceFirst("(https?|oci)://[^/]*@", "$1://").replaceFirst("://([^/:@]*):[^/]*@", "://$1@");
+    }
+
     /** The folders as they are written, by their keys. Throws a {@link Problem} if an entry has a mistake. */
     static Map<String, Text> read(Mapping sources) {
         Map<String, Text> folders = new HashMap<>();

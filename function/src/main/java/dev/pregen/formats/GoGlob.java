@@ -1,9 +1,20 @@
 package dev.pregen.formats;
 
+import java.util.ArrayList;
+import dev.pregen.diagnostic.InputCode;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.pregen.yaml.Position;
+import dev.pregen.diagnostic.Problem;
+
 import dev.pregen.krm.Wildcard;
 
 /** The patterns of Go's {@code path.Match}, for one name: a {@link Wildcard} with {@code [a-z]}, {@code [^a]} and escapes. */
 public final class GoGlob {
+    private static final Pattern CHOICE = Pattern.compile("\\{([^{}]*)}");
+    private static final int MOST_CHOICES = 1_000;
+
     private GoGlob() {}
 
     /** A malformed pattern fits nothing. */
@@ -18,6 +29,27 @@ public final class GoGlob {
         } catch (FormatException malformed) {
             return false;
         }
+    }
+
+    /** The patterns that braces such as {@code {a,b}} stand for. Throws a {@link Problem} if they are too many. */
+    public static List<String> choices(String pattern) {
+        Matcher choice = CHOICE.matcher(pattern);
+        List<String> all = new ArrayList<>();
+        if (!choice.find()) {
+            return List.of(pattern);
+        }
+        for (String one : choice.group(1).split(",", -1)) {
+            List<String> rest = choices(pattern.substring(0, choice.start()) + one + pattern.substring(choice.end()));
+            all.addAll(rest);
+            if (all.size() > MOST_CHOICES) {
+                throw new Problem(
+                        InputCode.INPUT_TOO_LARGE,
+                        Position.NONE,
+                        "the braces of a pattern give more than " + MOST_CHOICES + " choices, which is pregen's limit",
+                        "use * in place of some");
+            }
+        }
+        return all;
     }
 
     private static String regex(String pattern) {

@@ -1,21 +1,31 @@
 package dev.pregen.input;
 
-import dev.pregen.krm.Resource;
-import dev.pregen.yaml.Mapping;
 import java.util.IdentityHashMap;
 import java.util.List;
+import dev.pregen.yaml.Mapping;
 import java.util.Optional;
+import dev.pregen.krm.Resource;
 import java.util.Set;
 
 /**
  * What following has found out about the resources.
  *
- * @param appliers the Flux object that applies each resource, by the identity of its body
- * @param unfilled the variables that are left in those. Any other {@code ${NAME}} in them is text
- * @param outOfSight the objects that Flux passes over, and the Flux objects whose own are not read
+ * @param appliers the followed object that applies each resource, by the identity of its body
+ * @param applications those of Argo CD that deploy to this cluster; nothing if the run does not follow
+ * @param unfilled the variables that are left in the resources. Any other {@code ${NAME}} in them is text
+ * @param skipped the objects that their applier passes over, by the identity of their bodies
+ * @param outOfSight the followed objects whose own are not read
+ * @param objects all that were followed, which need not be in this cluster
  */
-public record Followed(IdentityHashMap<Mapping, Resource> appliers, Set<String> unfilled, List<Resource> outOfSight) {
-    public static final Followed NOTHING = new Followed(new IdentityHashMap<>(), Set.of(), List.of());
+public record Followed(
+        IdentityHashMap<Mapping, Resource> appliers,
+        Optional<List<Resource>> applications,
+        Set<String> unfilled,
+        IdentityHashMap<Mapping, Resource> skipped,
+        List<Resource> outOfSight,
+        List<Resource> objects) {
+    public static final Followed NOTHING = new Followed(
+            new IdentityHashMap<>(), Optional.empty(), Set.of(), new IdentityHashMap<>(), List.of(), List.of());
 
     /** Whether the resources stand for all that a cluster gets. */
     public boolean any() {

@@ -1,5 +1,11 @@
 package dev.pregen.input;
 
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.HashMap;
+import dev.pregen.krm.Metadata;
+import dev.pregen.krm.ResourceId;
+
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
@@ -28,9 +34,6 @@ import java.util.TreeMap;
 
 /** The Namespaces that have no manifest, and that Argo CD or Flux's helm-controller creates for one of the resources. */
 public final class ImpliedNamespaces {
-    private static final GroupKind APPLICATION = new GroupKind("argoproj.io", "Application");
-    private static final GroupKind APPLICATION_SET = new GroupKind("argoproj.io", "ApplicationSet");
-
     /** Every cluster has these before anything is applied. */
     private static final Set<String> STOCK = Set.of("default", "kube-system", "kube-public", "kube-node-lease");
 
@@ -39,6 +42,10 @@ public final class ImpliedNamespaces {
     private final boolean on;
     private final Set<String> declared = new HashSet<>();
     private final SortedMap<String, Creation> creations = new TreeMap<>();
+    
+    /** The Applications that put labels or annotations on a Namespace that has a manifest, by its name. */
+    private final Map<String, List<Resource>> managers = new HashMap<>();
+
     private final List<Resource> applicationSets = new ArrayList<>();
     private final SortedMap<String, Resource> triggers = new TreeMap<>();
 
@@ -49,10 +56,9 @@ public final class ImpliedNamespaces {
         this.inputs = inputs;
         this.log = log;
         this.on = inputs.options().isOn(Option.IMPLIED_NAMESPACES);
-        List<Resource> creators = new ArrayList<>();
-        for (Resource resource : inputs.resources()) {
-            GroupKind type = resource.type();
-            if (type.equals(APPLICATION) || type.equals(APPLICATION_SET) || type.equals(FluxKinds.HELM_RELEASE)) {
+        Optional<List<Resource>> followed = inputs.followed().applications();
+ List<Resource> creators = new ArrayList<>(followed.orElse(List.of())); for (Resource resource : inputs.resources()) { GroupKind type = resource.type();
+ if ((followed.isEmpty() && ArgoKinds.applies(type)) || type.equals(FluxKinds.HELM_RELEASE)) {
                 creators.add(resource);
             }
         }
@@ -121,27 +127,21 @@ public final class ImpliedNamespaces {
                         name,
                         Mapping.empty().with("labels", Mapping.empty().with("name", name)));
             }
-        } else if (creator.type().equals(APPLICATION) && createsNamespace(spec)) {
+        } else if (creator.type().equals(ArgoKinds.APPLICATION) && Application.createsNamespace(spec)) {
             add(creator, spec.find("destination", "namespace"), spec.mapping("syncPolicy", "managedNamespaceMetadata"));
-        } else if (creator.type().equals(APPLICATION_SET)) {
+        } else if (creator.type().equals(ArgoKinds.APPLICATION_SET)) {
             Node template = spec.find("template", "spec");
-            if (createsNamespace(template)
+            if (Application.createsNamespace(template)
                     && isUndeclared(template.text("destination", "namespace"))
-                    && !usesPlugin(template)) {
+                    && !Application.usesPregen(template)) {
                 applicationSets.add(creator);
             }
         }
     }
 
-    private static boolean createsNamespace(Node application) {
-        return application.list("syncPolicy", "syncOptions").contains(Node.of("CreateNamespace=true"));
-    }
 
-    private static boolean usesPlugin(Node application) {
-        return application.text("source", "plugin", "name").startsWith("pregen")
-                || application.list("sources").stream()
-                        .anyMatch(source -> source.text("plugin", "name").startsWith("pregen"));
-    }
+
+
 
     /** Whether every cluster has a Namespace, or one of the resources creates it. */
     public boolean covers(String name) {
@@ -154,8 +154,10 @@ public final class ImpliedNamespaces {
 
     private void add(Resource creator, Node name, Mapping metadata) {
         if (!isUndeclared(name.text())) {
-            return;
-        }
+ if (creator.type().equals(ArgoKinds.APPLICATION) && !metadata.isEmpty() && inputs.followed().any()) {
+ managers.computeIfAbsent(name.text(), key -> new ArrayList<>()).add(creator);
+ }
+ return; }
         Creation first = creations.getOrDefault(name.text(), new Creation(creator, Mapping.empty(), name.at()));
         Mapping merged = first.metadata();
         for (String field : List.of("labels", "annotations")) {
@@ -189,6 +191,22 @@ public final class ImpliedNamespaces {
                 .put("kind", "Namespace")
                 .put("metadata", fields.build(at))
                 .build(at));
+    }
+
+    /** A Namespace gets an Application's managedNamespaceMetadata too, unless that Application has its manifest. */
+    Resource completed(Resource resource) {
+        List<Resource> own = resource.isNamespace() ? managers.get(resource.name()) : null;
+        if (own == null) {
+            return resource;
+        }
+        Optional<ResourceId> applier = inputs.followed().applierOf(resource).map(Resource::id);
+        Mapping seen = resource.seen();
+        for (Resource manager : own) {
+            for (String field : applier.equals(Optional.of(manager.id())) ? List.<String>of() : List.of("labels", "annotations")) {
+                seen = Metadata.plus(seen, field, manager.body().mapping("spec", "syncPolicy", "managedNamespaceMetadata", field));
+            }
+        }
+        return resource.seenAs(seen);
     }
 
     /** The input resources, and with the option on also these Namespaces. */
@@ -227,7 +245,7 @@ public final class ImpliedNamespaces {
         return unseen;
     }
 
-    /** Those that create Namespaces. */
+    /** Those that create Namespaces, in a run that does not follow them. */
     public List<Resource> applicationSets() {
         return applicationSets;
     }

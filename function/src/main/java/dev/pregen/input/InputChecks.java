@@ -1,5 +1,7 @@
 package dev.pregen.input;
 
+import dev.pregen.gitops.Appliers;
+
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
@@ -67,7 +69,7 @@ public final class InputChecks {
     private void checkType(Resource resource) {
         Optional<String> hint = PolicyKinds.misspelt(resource)
                 .or(() -> Kinds.misspelt(resource.type()))
-                .or(() -> FluxKinds.misspelt(resource.type()));
+                .or(() -> Appliers.misspelt(resource.type()));
         if (resource.kind().equals(PolicySet.TYPE.kind())
                 && (resource.apiVersion().contains("pregen")
                         || Spelling.nearest(resource.type().group(), List.of(PolicySet.GROUP))

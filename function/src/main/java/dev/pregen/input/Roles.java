@@ -86,7 +86,7 @@ public final class Roles {
 
     /** Whether following has shown that the cluster gets a resource, so that a Kyverno there would heed it. */
     public boolean isInCluster(Resource resource) {
-        return inputs.followed().any() && !FluxKinds.isSkipped(resource) && triggers.contains(resource);
+        return inputs.followed().any() && !FluxKinds.isSkipped(resource) && !inputs.followed().skipped().containsKey(resource.body()) && triggers.contains(resource);
     }
 
     /** The resources with pregen's marks, which trigger no rule. */
@@ -120,7 +120,7 @@ public final class Roles {
         for (Resource resource : resources) {
             if (Marks.of(resource.body()).isEmpty() && !resource.type().group().equals(PolicySet.GROUP)) {
                 checks.check(resource);
-                placed.add(defaults.admit(place(resource)));
+                placed.add(implied.completed(defaults.admit(place(resource))));
             }
         }
         // The class cache cannot hold the lambda of Comparator.comparing, which is serializable.

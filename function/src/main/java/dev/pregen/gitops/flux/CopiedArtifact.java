@@ -1,5 +1,6 @@
 package dev.pregen.gitops.flux;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
@@ -65,17 +66,13 @@ public final class CopiedArtifact implements Artifact {
                                             file.subList(start, file.size())));
         }
 
-        /** Here it is any number of them, and a few braces may give choices. */
+        /** Here it is any number of them, and braces may give choices. */
         private static boolean excludes(String glob, List<String> file) {
-            Matcher choice = Pattern.compile("\\{([^{}]*)}").matcher(glob);
-            return (choice.find() && glob.split(",", -1).length <= 24)
-                    ? Stream.of(choice.group(1).split(",", -1))
-                            .anyMatch(one -> excludes(
-                                    glob.substring(0, choice.start()) + one + glob.substring(choice.end()), file))
-                    : Wildcard.matchesPath(Wildcard.names(glob + "/**"), file, GoGlob::matches);
-        }
+            return GoGlob.choices(glob).stream()
+ .anyMatch(one -> Wildcard.matchesPath(Wildcard.names(one + "/**"), file, GoGlob::matches));
+ }
 
-        /** Only {@code FOLDER/**} and a plain path lose their first names. */
+ /** Only {@code FOLDER/**} and a plain path lose their first names. */
         String destination(List<String> file) {
             List<String> start = start();
             List<String> rest = Wildcard.names(pattern)

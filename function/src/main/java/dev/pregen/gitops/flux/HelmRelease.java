@@ -1,5 +1,7 @@
 package dev.pregen.gitops.flux;
 
+import dev.pregen.gitops.helm.HelmHooks;
+
 import dev.pregen.formats.Hashes;
 import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.krm.Metadata;
@@ -19,7 +21,7 @@ import java.util.function.Consumer;
 /** A HelmRelease, and what helm-controller tells Helm. */
 public record HelmRelease(Resource resource) {
     private static final int LONGEST_NAME = 53;
-    private static final String HOOK = "helm.sh/hook";
+    
 
     public Mapping spec() {
         return resource.body().mapping("spec");
@@ -87,24 +89,19 @@ public record HelmRelease(Resource resource) {
                 : "--set=" + path + value;
     }
 
-    /** Whether Helm makes an object of the chart when it installs or upgrades the release. */
-    public static boolean isInstalled(Resource object) {
-        return !isHook(object) || object.annotation(HOOK).matches("(?s).*(install|upgrade).*");
-    }
+    
 
-    private static boolean isHook(Resource object) {
-        return !object.annotation(HOOK).isEmpty();
-    }
+
 
     /** Whether Flux's post-renderers get an object, the one that adds its labels included. */
     public boolean renders(Resource object) {
-        return !isHook(object) || !spec().text("postRenderStrategy").equals("nohooks");
+        return !HelmHooks.isHook(object) || !spec().text("postRenderStrategy").equals("nohooks");
     }
 
     /** An object of the chart with what Flux and Helm add to it. Helm adds nothing to a hook. */
     public Resource applied(Resource object) {
         Mapping body = renders(object) ? FluxKinds.marked(object.body(), resource) : object.body();
-        if (!isHook(object)) {
+        if (!HelmHooks.isHook(object)) {
             body = Metadata.plus(body, "labels", Mapping.of("app.kubernetes.io/managed-by", "Helm"));
             body = Metadata.plus(
                     body,

@@ -1,39 +1,57 @@
 package dev.pregen.gitops.helm;
 
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.tree.FileNames;
-import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Yaml;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import dev.pregen.tree.FileNames;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Sequence;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Yaml;
 
 /** The files of a chart, by their paths in it. None may lead out: Helm follows every link, and a template can print any file. */
 public final class ChartFiles {
-    private static final int MOST_CHARTS = 200;
+    /** Where a chart of apiVersion v1 has its dependencies. */
+    private static final String REQUIREMENTS = "requirements.yaml";
 
     private final UserPath folder;
-    private final Node metadata;
     private final Map<String, UserPath> files = new LinkedHashMap<>();
-    private final Set<Path> entered = new HashSet<>();
-    private final List<Node> missing = new ArrayList<>();
-    private final boolean assembled;
-    private int charts;
+    
+    private final Mapping metadata;
+    private final List<Node> remote = new ArrayList<>();
+    private boolean nearby;
 
-    /** Throws a {@link Problem} if a file leads out. If {@code assembled}, the charts that it needs from folders nearby are put in. */
-    public ChartFiles(UserPath folder, boolean assembled) {
+    /** Puts in the charts that it needs from folders nearby. Throws a {@link Problem} if a file leads out. */
+    public ChartFiles(UserPath folder) {
         this.folder = folder;
-        this.assembled = assembled;
-        this.metadata = add(folder, "");
+        collect(folder, "", files, new HashSet<>());
+        this.metadata = Yaml.parse(folder.child(Node.of(FileNames.CHART)).source()).mapping();
+        // Like Helm, this looks only at the chart's own dependencies, and not at theirs.
+        for (Node dependency : document(listName()).list("dependencies")) {
+            String name = dependency.text("name");
+            String repository = dependency.text("repository");
+            if (repository.isEmpty() || !name.matches("\\w[\\w.-]*") || isVendored(name)) {
+                continue;
+            } else if (!repository.startsWith("file://")) {
+                remote.add(dependency);
+                continue;
+            }
+            UserPath other = folder.lexical(new Text("./" + repository.substring("file://".length()), dependency.at()));
+            if (other.has(List.of(FileNames.CHART))) {
+                collect(other, "charts/" + name + "/", files, new HashSet<>());
+                nearby = true;
+            }
+        }
     }
 
     public UserPath folder() {
@@ -41,7 +59,7 @@ public final class ChartFiles {
     }
 
     /** The content of Chart.yaml. */
-    public Node metadata() {
+    public Mapping metadata() {
         return metadata;
     }
 
@@ -49,50 +67,68 @@ public final class ChartFiles {
         return files;
     }
 
-    /** Whether Helm needs a copy of these files, and cannot be given the folder. */
-    public boolean isAssembled() {
-        return assembled;
+    /** Whether Helm can be given the folder, and needs no copy of these files. */
+    public boolean isWhole() {
+        return !nearby && remote.isEmpty() && folder.onDisk().tree().equals(folder.tree());
     }
 
-    /** The entries of dependencies that would have to be fetched. */
-    public List<Node> missing() {
-        return missing;
+    /** The entries of the dependencies that must be fetched, as the chart's lock has them if there is one. */
+    public List<Node> remote() {
+        List<Node> locked = remote.isEmpty()
+                ? List.of()
+                : document(listName().replace(".yaml", ".lock")).list("dependencies");
+        return remote.stream()
+                .flatMap(entry -> {
+                    List<Node> own = locked.stream()
+                            .filter(lock -> lock.text("name").equals(entry.text("name")))
+                            .toList();
+                    return own.isEmpty() ? Stream.of(entry) : own.stream();
+                })
+                .toList();
     }
 
-    private Node add(UserPath chart, String prefix) {
-        if (++charts > MOST_CHARTS) {
-            throw new Problem(
-                    InputCode.INPUT_TOO_LARGE,
-                    folder.at(),
-                    folder.name() + " depends on more than " + MOST_CHARTS + " charts, which is pregen's limit",
-                    "");
-        }
-        collect(chart, prefix);
-        Node own = Yaml.parse(chart.child(Node.of(FileNames.CHART)).source());
-        entered.add(chart.real());
-        for (Node dependency : own.list("dependencies")) {
-            String name = dependency.text("name");
-            String place = prefix + "charts/" + name;
-            String repository = dependency.text("repository");
-            if (files.keySet().stream().anyMatch(file -> file.matches(Pattern.quote(place) + "(/.*|-v?\\d.*\\.tgz)"))) {
-                continue;
-            }
-            Optional<UserPath> nearby = Optional.of(repository)
-                    .filter(url -> assembled && url.matches("file://.+") && name.matches("\\w[\\w.-]*"))
-                    .map(url -> chart.lexical(new Text(url.substring("file://".length()), dependency.at())))
-                    .filter(path -> path.has(List.of(FileNames.CHART)) && !entered.contains(path.real()));
-            nearby.ifPresentOrElse(path -> add(path, place + "/"), () -> missing.add(dependency));
-        }
-        entered.remove(chart.real());
-        return own;
+    /** The name of the file that lists the dependencies. */
+    public String listName() {
+        return files.containsKey(REQUIREMENTS) ? REQUIREMENTS : FileNames.CHART;
     }
 
-    private void collect(UserPath path, String prefix) {
+    /** That file without the remote ones. */
+    public Mapping localList() {
+        Mapping list = document(listName());
+        return list.with(
+                "dependencies",
+                Sequence.of(list.list("dependencies").stream()
+                        .filter(entry -> !remote.contains(entry))
+                        .toList()));
+    }
+
+    private Mapping document(String path) {
+        UserPath file = files.get(path);
+        return file == null ? Mapping.empty() : Yaml.parse(file.source()).mapping();
+    }
+
+    /** Helm goes by the name in a subchart, and not by that of its folder. */
+    private boolean isVendored(String name) {
+        return files.keySet().stream()
+                .filter(path -> path.startsWith("charts/"))
+                .anyMatch(path -> path.matches("charts/" + Pattern.quote(name) + "(-v?\\d[^/]*)?\\.tgz")
+                        || (path.matches("charts/[^/]+/Chart\\.yaml")
+                                && document(path).text("name").equals(name)));
+    }
+
+    /** Just the files of a chart's folder. Throws a {@link Problem} if one leads out. */
+    public static Collection<UserPath> under(UserPath folder) {
+        Map<String, UserPath> files = new LinkedHashMap<>();
+        collect(folder, "", files, new HashSet<>());
+        return files.values();
+    }
+
+    private static void collect(UserPath path, String prefix, Map<String, UserPath> files, Set<Path> entered) {
         path.requireInside();
         if (entered.add(path.real())) {
             for (UserPath child : path.children()) {
-                if (child.isFolder()) {
-                    collect(child, prefix + child.fileName() + "/");
+                if (child.isFolder() && !child.fileName().equals(".git")) {
+                    collect(child, prefix + child.fileName() + "/", files, entered);
                 } else if (child.isFile()) {
                     child.requireInside();
                     files.put(prefix + child.fileName(), child);

@@ -106,7 +106,7 @@ public final class KustomizeFields {
         return entry.value().contains("/../") || entry.value().startsWith("/");
     }
 
-    private static List<Text> paths(List<Node> entries) {
+    static List<Text> paths(List<Node> entries) {
         List<Text> paths = new ArrayList<>();
         for (Node entry : entries) {
             if (entry instanceof Text text && !text.value().isEmpty() && (!isInline(text) || mayLeadOut(text))) {

@@ -1,5 +1,7 @@
 package dev.pregen.gitops.kustomize;
 
+import dev.pregen.gitops.helm.ChartFiles;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.diagnostic.Diagnostic;
@@ -35,7 +37,9 @@ public final class KustomizeGraph {
     private final Optional<Mapping> edited;
     private final Map<Path, Set<Path>> lists = new HashMap<>();
     private final List<Text> remote = new ArrayList<>();
-    private final Map<Path, Layer> layers = new LinkedHashMap<>();
+    private final List<Text> remoteCharts = new ArrayList<>();
+ private boolean charts;
+ private final Map<Path, Layer> layers = new LinkedHashMap<>();
     private final List<UserPath> named = new ArrayList<>();
     private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
     private final Set<Path> patchFiles = new LinkedHashSet<>();
@@ -115,6 +119,16 @@ public final class KustomizeGraph {
     /** The entries that kustomize would fetch. */
     public List<Text> remote() {
         return remote;
+    }
+
+    /** Whether one of those is the repository of a chart. */
+    public boolean isChart(Text remoteEntry) {
+        return remoteCharts.contains(remoteEntry);
+    }
+
+    /** Whether kustomize needs Helm. */
+    public boolean hasCharts() {
+        return charts;
     }
 
     /** The kustomizations, the first one first. */
@@ -206,6 +220,7 @@ public final class KustomizeGraph {
                 }
                 for (Node plugin : documents(new Source("", text.value()))) {
                     KustomizeFields.dataFiles(plugin).forEach(file -> name(folder, new Text(file.value(), text.at())));
+ nameCharts(folder, plugin);
                 }
             } else if (entry instanceof Text text && !text.value().isEmpty()) {
                 take(name(folder, text), Optional.of(folder));
@@ -226,6 +241,27 @@ public final class KustomizeGraph {
 
     private void nameDataFiles(UserPath folder, Node document) {
         KustomizeFields.dataFiles(document).forEach(entry -> dataFiles.add(name(folder, entry)));
+        nameCharts(folder, document);
+    }
+
+    private void nameCharts(UserPath folder, Node document) {
+        try {
+            for (InflatedChart chart : InflatedChart.in(document)) {
+                charts = true;
+                chart.valueFiles().forEach(file -> name(folder, file));
+                chart.homes().forEach(home -> named.add(folder.lexical(home)));
+                UserPath own = folder.lexical(chart.folder());
+                named.add(own);
+                if (own.isFolder() && isReadable(own)) {
+                    named.addAll(ChartFiles.under(own));
+                } else if (chart.repository() instanceof Text repository) {
+                    remote.add(repository);
+                    remoteCharts.add(repository);
+                }
+            }
+        } catch (Problem problem) {
+            unreadable.addAll(problem.diagnostics());
+        }
     }
 
     private UserPath name(UserPath folder, Text entry) {

@@ -1,5 +1,7 @@
 package dev.pregen.host.argocd;
 
+import dev.pregen.host.load.ListedRelease;
+
 import dev.pregen.check.Check;
 import dev.pregen.check.IdleOptions;
 import dev.pregen.check.Result;
@@ -109,13 +111,11 @@ public final class ArgoCd {
         }
         // An Application outside Argo CD's own namespace is called NAMESPACE_NAME.
         String application = environment.getOrDefault("ARGOCD_APP_NAME", "");
-        Buildable.Release release = new Buildable.Release(
+        ListedRelease release = new ListedRelease(
                 parameters.releaseName().orElse(application.substring(application.indexOf('_') + 1)),
                 "",
                 parameters.values().stream().map(folder::child).toList(),
-                ChartValues.NONE,
-                // Some clusters report a version such as 1.34+, which Helm cannot read.
-                environment.getOrDefault("KUBE_VERSION", "").replaceFirst("[^v\\d.].*", ""),
+                environment.getOrDefault("KUBE_VERSION", ""),
                 Stream.of(environment.getOrDefault("KUBE_API_VERSIONS", "").split(",", -1))
                         .filter(version -> !version.isEmpty())
                         .toList());

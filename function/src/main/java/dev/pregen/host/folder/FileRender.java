@@ -115,9 +115,7 @@ public final class FileRender {
                 OutputPlan plan = OutputPlan.of(scan, result.plan(), result.options());
                 unlisted(out, plan).forEach(log::add);
                 loaded.walk()
-                        .ifPresent(walk -> new OutputAppliers(loaded.request(), walk)
-                                .ignoring(out, plan.files())
-                                .forEach(log::add));
+                        .flatMap(walk -> new OutputAppliers(loaded.request(), walk).ignoring(out, plan.files())).ifPresent(log::add);
             }
         };
         Run run = run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(listed)), progress);

@@ -1,5 +1,12 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoCluster;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Envsubst;
@@ -22,7 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The objects that Flux looks up while it works: sources, ConfigMaps and Secrets. Any Kustomization may supply them, so
+ * The objects that Flux and Argo CD look up while they work, such as sources and Secrets. Any step may supply them, so
  * a walk uses those of the walk before, and is repeated until the answers that it got still hold.
  */
 final class Facts implements StoredValues {
@@ -30,20 +37,21 @@ final class Facts implements StoredValues {
     private final Map<List<Object>, Resource> index = new HashMap<>();
     private final Set<List<Object>> asked = new HashSet<>();
 
-    private final Set<String> unfilled = new HashSet<>();
+    private final Map<GroupKind, SortedMap<ResourceId, Resource>> selectable = new HashMap<>();
+ private final Set<GroupKind> askedKinds = new HashSet<>();
+ private final Set<String> unfilled = new HashSet<>();
     private final Set<String> askedNames = new HashSet<>();
 
     private enum Question {
         OBJECT,
         MAKER,
-        APPLIED,
-        RIVAL,
+        APPLIED, APPLIED_IN_HUB, RIVAL,
         LOCAL_USER
     }
 
     /** Of two objects with one id, an applied one wins, and otherwise the later. */
-    Facts(FollowScope scope, List<Resource> others, List<Step> steps) {
-        this.scope = scope;
+    Facts(FollowScope scope, List<Resource> others, List<Walk.Visit> visits) { this.scope = scope;
+ List<Step> steps = visits.stream().filter(Walk.Visit::isHere).map(Walk.Visit::step).toList();
         for (Resource other : others) {
             add(other);
             if ((FluxKinds.applies(other.type()) || other.type().equals(GroupKind.CONFIG_MAP))
@@ -51,21 +59,30 @@ final class Facts implements StoredValues {
                 unfilled.addAll(Unfilled.namesIn(other.body()));
             }
         }
-        steps.forEach(step ->
-                step.manifests().resources().stream().filter(step::skips).forEach(this::add));
+        steps.forEach(step -> step.skipped().forEach(this::add));
         for (Step step : steps) {
             unfilled.addAll(step.unfilled());
-            step.manifests().resources().stream()
-                    .filter(object -> !step.skips(object))
-                    .map(scope::placed)
-                    .forEach(this::addApplied);
+            step.applied().stream().map(scope::placed).forEach(this::addApplied);
+        }
+        visits.stream()
+                .filter(visit -> !visit.isHere() && visit.step().object().type().equals(ArgoKinds.APPLICATION))
+                .flatMap(visit -> visit.step().applied().stream())
+                .forEach(this::addInHub);
+    }
+
+    /** Of the cluster that runs Argo CD, only what Argo CD reads matters to another. */
+    private void addInHub(Resource object) {
+        if (ArgoCluster.isSecret(object) || object.name().equals(ArgoKinds.SETTINGS)) {
+            add(object);
+        } else if (Appliers.isArgo(object)) {
+            index.putIfAbsent(List.of(Question.APPLIED_IN_HUB, scope.placed(object).id()), scope.placed(object));
         }
     }
 
     private void addApplied(Resource object) {
         add(object);
         boolean data = object.type().equals(GroupKind.CONFIG_MAP);
-        Resource first = data || FluxKinds.applies(object.type())
+        Resource first = data || Appliers.applies(object.type())
                 ? index.putIfAbsent(List.of(Question.APPLIED, object.id()), object)
                 : null;
         if (data
@@ -97,7 +114,10 @@ final class Facts implements StoredValues {
                     .filter(use -> use.isBelowTop(scope))
                     .ifPresent(use -> index.putIfAbsent(List.of(Question.LOCAL_USER, use.source()), object));
         }
-        SecretWrapper.of(object).ifPresent(wrapper -> index.put(List.of(Question.MAKER, wrapper.secret()), object));
+        if (ArgoCluster.isSecret(object) || type.equals(FluxKinds.INPUT_PROVIDER)) {
+ selectable.computeIfAbsent(type, key -> new TreeMap<>()).put(object.id(), object);
+ }
+ SecretWrapper.of(object).ifPresent(wrapper -> index.put(List.of(Question.MAKER, wrapper.secret()), object));
     }
 
     private Optional<Resource> ask(Question question, ResourceId id) {
@@ -114,9 +134,15 @@ final class Facts implements StoredValues {
         return ask(Question.MAKER, id);
     }
 
-    /** A listed object as it is once Flux has applied it, which a first Kustomization commonly does itself. */
-    Resource applied(Resource listed) {
-        return ask(Question.APPLIED, listed.id()).orElse(listed);
+    /** Argo CD's cluster Secrets, or the ResourceSetInputProviders. */
+    List<Resource> all(GroupKind type) {
+        askedKinds.add(type);
+        return List.copyOf(selectable.getOrDefault(type, Collections.emptySortedMap()).values());
+    }
+
+    /** A listed object as it is once it has been applied, which the first one commonly does itself. */
+    Resource applied(Resource listed, Destinations.Place place) {
+        return ask(place == Destinations.Place.HERE ? Question.APPLIED : Question.APPLIED_IN_HUB, listed.id()).orElse(listed);
     }
 
     /** Whether some object takes a folder from a source, and this repository has that folder. */
@@ -153,10 +179,15 @@ final class Facts implements StoredValues {
     /** Whether other facts give the same answers to all that these were asked. */
     boolean holdIn(Facts later) {
         return asked.stream().allMatch(key -> answer(key).equals(later.answer(key)))
-                && askedNames.stream().allMatch(name -> unfilled.contains(name) == later.unfilled.contains(name));
+                && List.copyOf(askedKinds).stream().allMatch(type -> bodies(type).equals(later.bodies(type)))
+&& askedNames.stream().allMatch(name -> unfilled.contains(name) == later.unfilled.contains(name));
     }
 
-    private Optional<Mapping> answer(List<Object> key) {
+    private List<Mapping> bodies(GroupKind type) {
+ return all(type).stream().map(Resource::body).toList();
+ }
+
+ private Optional<Mapping> answer(List<Object> key) {
         return Optional.ofNullable(index.get(key)).map(object -> object.body().without("metadata"));
     }
 }

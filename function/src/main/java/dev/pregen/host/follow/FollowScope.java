@@ -1,15 +1,20 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.config.Option;
-import dev.pregen.config.Options;
-import dev.pregen.config.PolicySet;
-import dev.pregen.krm.Resource;
-import dev.pregen.tree.UserPath;
-import java.nio.file.Path;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import dev.pregen.gitops.helm.ChartFiles;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import java.nio.file.Path;
+import dev.pregen.config.PolicySet;
+import dev.pregen.yaml.Position;
 import java.util.function.Predicate;
+import dev.pregen.krm.Resource;
+import java.util.Set;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.tree.UserPath;
 
 /**
  * Where one cluster is followed, and with which settings.
@@ -29,9 +34,48 @@ public record FollowScope(
         Set<Path> outs,
         Predicate<Path> excluded,
         LoadCache cache) {
-
-    /** For the objects that following looks at, which all have a namespace. */
+    /** For the objects that following looks at, which all have a namespace. Those for Argo CD are applied into its own. */
     Resource placed(Resource resource) {
-        return resource.namespace().isEmpty() ? resource.in(options.text(Option.DEFAULT_NAMESPACE)) : resource;
+        if (!resource.namespace().isEmpty()) {
+            return resource;
+        }
+        boolean argo = Appliers.isArgo(resource) && !options.has(Option.DEFAULT_NAMESPACE);
+        return resource.in(argo ? ArgoKinds.SYSTEM : options.text(Option.DEFAULT_NAMESPACE));
+    }
+
+    boolean isOffline() {
+        return options.isOn(Option.OFFLINE);
+    }
+
+    boolean isTop(UserPath folder) {
+        return folder.real().equals(top.real());
+    }
+
+    /** Whether the PolicySet says which source this repository is. */
+    boolean isSettled() {
+        return sources.values().stream().anyMatch(this::isTop);
+    }
+
+    /** A path of this repository. */
+    UserPath at(String path, Position at) {
+        return top.lexical(new Text("./" + path, at));
+    }
+
+    /** Whether a folder is there, or will be once the output has been written. */
+    boolean isFolder(UserPath path) {
+        return path.isFolder() || outs.stream().anyMatch(out -> out.startsWith(path.real()));
+    }
+
+    boolean isOutput(Path real) {
+        return outs.stream().anyMatch(real::startsWith);
+    }
+
+    /** Whether a folder, or one in or above it, is listed as resources. */
+    boolean isListed(Path folder) {
+        return resources.stream().anyMatch(listed -> listed.startsWith(folder) || folder.startsWith(listed));
+    }
+
+    ChartFiles chart(UserPath folder) {
+        return cache.once(ChartFiles.class, List.of(folder.tree(), folder.real()), () -> new ChartFiles(folder));
     }
 }

@@ -37,10 +37,10 @@ public final class Following {
         this.facts = facts(listed, List.of());
     }
 
-    private Facts facts(List<Listed> parts, List<Step> steps) {
+    private Facts facts(List<Listed> parts, List<Walk.Visit> visits) {
         List<Resource> others = new ArrayList<>(context);
         parts.forEach(part -> others.addAll(part.resources()));
-        return new Facts(scope, others, steps);
+        return new Facts(scope, others, visits);
     }
 
     /** The last walk; or nothing if builds have been asked for, after which this is to be called again. */
@@ -52,9 +52,8 @@ public final class Following {
             }
             Facts learnt = facts(
                     listed.stream()
-                            .filter(part -> walk.superseding(part).isEmpty())
-                            .toList(),
-                    walk.steps());
+                            .filter(part -> walk.coverage().superseding(part).isEmpty())
+                            .toList(), walk.visits());
             if (facts.holdIn(learnt)) {
                 return Optional.of(walk);
             } else if (++rounds > MOST_ROUNDS) {
@@ -63,9 +62,9 @@ public final class Following {
                 all.add(Diagnostic.of(
                         InputCode.INPUT_TOO_LARGE,
                         Position.NONE,
-                        "Flux objects still change each other's sources or variables after " + MOST_ROUNDS
+                        "the followed objects still change each other's sources, variables or clusters after " + MOST_ROUNDS
                                 + " rounds, which is pregen's limit",
-                        "look for a Kustomization that changes or removes what it depends on"));
+                        "look for one that changes or removes what it depends on"));
                 throw new Problem(all);
             }
             facts = learnt;
@@ -77,10 +76,11 @@ public final class Following {
         Map<Resource, Optional<Path>> files = new LinkedHashMap<>();
         starts.forEach((start, part) -> files.put(start, part.path()));
         SourceFolders folders = new SourceFolders(scope, facts, files);
-        List<Resource> order = new ArrayList<>(starts.keySet());
+        ArgoRepositories repositories = new ArgoRepositories(scope, files);
+ List<Resource> order = new ArrayList<>(starts.keySet());
         Set<Resource> moved = new HashSet<>();
         while (true) {
-            Walk walk = new Walk(scope, facts, folders);
+            Walk walk = new Walk(scope, facts, folders, repositories);
             List<Resource> started = new ArrayList<>();
             for (Resource start : order) {
                 if (superseding(walk, start).isEmpty()) {
@@ -101,6 +101,6 @@ public final class Following {
     }
 
     private Optional<Resource> superseding(Walk walk, Resource start) {
-        return walk.superseding(requireNonNull(starts.get(start)));
+        return walk.coverage().superseding(requireNonNull(starts.get(start)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import java.util.LinkedHashSet;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.config.Option;
 import dev.pregen.gitops.flux.Artifact;
@@ -38,7 +40,7 @@ record KustomizationFollower(
                                 Mapping.empty().with("patches", Sequence.of(instance.patches())),
                                 object))
                         .orElse(Manifests.NONE);
-        return new Step(object, Optional.empty(), manifests, Set.of(), List.of());
+        return Step.giving(object, manifests, List.of());
     }
 
     Step kustomization(Resource object) {
@@ -68,10 +70,10 @@ record KustomizationFollower(
                 kustomization.edits(),
                 // Each cluster must learn for itself which patterns of exclude are of use.
                 scope.set().exclude().patterns().isEmpty() ? "" : scope.set().cluster(),
-                scope.options().isOn(Option.OFFLINE));
-        Step.Reading reading = scope.cache().once(Step.Reading.class, key, () -> reading(kustomization, folder, outs));
-        Buildable.Overlay overlay = (Buildable.Overlay) reading.build();
-        unseen.addAll(Unseen.leftOutOf(overlay));
+                scope.isOffline());
+        Reading reading = scope.cache().once(Reading.class, key, () -> reading(kustomization, folder, artifact.get()));
+        Buildable.Overlay overlay = (Buildable.Overlay) reading.build().orElseThrow();
+        unseen.addAll(Unseen.leftOutOf(overlay, Allowance.nameOf(object.id())));
         String choices = kustomization.spec().find("components") + " "
                 + Sequence.of(kustomization.spec().list("patches"), patch -> patch.find("target"));
         facts.unfilledIn(choices)
@@ -87,7 +89,7 @@ record KustomizationFollower(
                         .toList()))
                 : built.apply(overlay);
         if (manifests.isEmpty()) {
-            return new Step(object, Optional.of(reading), Manifests.NONE, Set.of(), unseen);
+            return new Step(object, List.of(reading), Manifests.NONE, Set.of(), Set.of(), unseen);
         }
         return scope.cache().once(Step.class, List.of(key, object.id(), object.body(), postBuild, unseen), () -> {
             Set<String> unfilled = new HashSet<>();
@@ -98,7 +100,8 @@ record KustomizationFollower(
                 Resource filled = postBuild.applyTo(each, unfilled);
                 return filled.with(FluxKinds.marked(filled.body(), object));
             });
-            return new Step(object, Optional.of(reading), applied, unfilled, unseen);
+            Set<Resource> skipped = new LinkedHashSet<>(applied.only(FluxKinds::isSkipped).resources());
+ return new Step(object, List.of(reading), applied, skipped, unfilled, unseen);
         });
     }
 
@@ -114,14 +117,10 @@ record KustomizationFollower(
         return scope.cache().read(file.onDisk(), true);
     }
 
-    private Step.Reading reading(FluxKustomization kustomization, UserPath folder, Set<Path> outs) {
+    private Reading reading(FluxKustomization kustomization, UserPath folder, Artifact artifact) {
+ Set<Path> outs = artifact.outputs().keySet();
         Mapping edited = kustomization.kustomization(folder, outs, this::isTaken);
         KustomizeGraph graph = new KustomizeGraph(folder, outs, Optional.of(edited));
-        Set<Path> read = Stream.concat(
-                        graph.resourceFiles().values().stream(),
-                        graph.layers().stream().map(KustomizeGraph.Layer::folder))
-                .map(path -> path.onDisk().path())
-                .collect(Collectors.toSet());
         Resource object = kustomization.resource();
         List<String> command = List.of(
                 "flux",
@@ -133,10 +132,9 @@ record KustomizationFollower(
                 "--kustomization-file=" + kustomization.path().at().file().replaceFirst("^kustomize build .*", "FILE"),
                 "--dry-run");
         boolean same = kustomization.edits().isEmpty() && folder.has(FileNames.KUSTOMIZATION);
-        return new Step.Reading(
-                folder,
-                read,
-                new Buildable.Overlay(graph, true, scope.options().isOn(Option.OFFLINE), same ? List.of() : command));
+        return Reading.of(
+                new Buildable.Overlay(graph, true, scope.isOffline(), Optional.empty(), same ? List.of() : command),
+ file -> artifact.outputs().values().stream().anyMatch(out -> file.startsWith(out.real()) && out.holds().test(out.real().relativize(file).toString())));
     }
 
     /** Flux fails on a file of another tool, unless a source that pregen does not see ignores it. */

@@ -1,5 +1,8 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.host.tool.Capabilities;
+import dev.pregen.gitops.helm.HelmHooks;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.config.ChartEntry;
 import dev.pregen.gitops.flux.Artifact;
@@ -67,7 +70,7 @@ record ReleaseFollower(
 
     private static Unseen remote(Resource object) {
         return new Unseen(
-                Unseen.Cause.REMOTE_CHART,
+                Unseen.Cause.CONTAINED,
                 Allowance.nameOf(object.id()),
                 "a HelmRelease's chart is not in this repository",
                 "if the chart is here, give the folder of its source under sources in the PolicySet");
@@ -89,8 +92,6 @@ record ReleaseFollower(
                 return Step.missing(object, file, "the file");
             }
         }
-        ChartFiles files = scope.cache()
-                .once(ChartFiles.class, List.of(artifact, folder.real()), () -> new ChartFiles(folder, true));
         List<String> lacking = new ArrayList<>();
         ChartValues values = release.values(defaults, facts, lacking::add);
         facts.unfilledIn(List.of(
@@ -102,31 +103,34 @@ record ReleaseFollower(
                                 chart.find("valuesFiles"))
                         .toString())
                 .forEach(name -> lacking.add("${" + name + "}"));
-        files.missing().forEach(dependency -> lacking.add("the dependency " + dependency.text("name")));
+        
         if (!lacking.isEmpty()) {
             unseen.add(Unseen.of(
                     object.id(),
                     "the chart " + folder.onDisk().name() + " cannot be built without " + lacking.get(0),
-                    files.missing().isEmpty()
-                            ? "give a ConfigMap under context, or a variable under variables; pregen reads no Secret's values, so for those list the chart under resources, with values of your own"
-                            : "run helm dependency build in the chart's folder first"));
+                    "give a ConfigMap under context, or a variable under variables; pregen reads no Secret's values, so for those list the chart under resources, with values of your own"
+                            ));
             return Step.nothing(object, unseen);
         }
         String name = ChartEntry.releaseName(new Text(release.name(), object.at()));
         Buildable.Chart build = new Buildable.Chart(
-                files,
-                new Buildable.Release(name, release.namespace(), List.of(), values, "", List.of()),
-                scope.options());
-        Manifests manifests = built.apply(build).orElse(Manifests.NONE).only(HelmRelease::isInstalled);
+                scope.chart(folder),
+                new Buildable.Release(name, release.namespace(), List.of(), values, Capabilities.of(scope.options())),
+                scope.isOffline());
+        Manifests manifests = built.apply(build).orElse(Manifests.NONE).only(HelmHooks::isInstalled);
+        Optional<Unseen> hindrance = Unseen.hindering(build, manifests, object.id());
+        if (hindrance.isPresent()) {
+            return Step.nothing(object, unseen).plus(hindrance.get());
+        }
+        unseen.addAll(Unseen.leftOutOf(build, Allowance.nameOf(object.id())));
         for (Node renderer : release.spec().list("postRenderers")) {
             manifests = rendered(manifests, renderer.mapping("kustomize"), release);
         }
         return new Step(
                 object,
-                Optional.of(new Step.Reading(folder, Set.of(folder.onDisk().path()), build)),
+                List.of(Reading.of(build)),
                 Manifests.joined(
-                        List.of(manifests.map(release::applied), new Manifests(List.of(), List.of(), emptied))),
-                Set.of(),
+                        List.of(manifests.map(release::applied), new Manifests(List.of(), List.of(), emptied))), Set.of(), Set.of(),
                 unseen);
     }
 

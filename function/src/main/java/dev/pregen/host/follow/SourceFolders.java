@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.yaml.Position;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.config.SourceKeys;
 import dev.pregen.diagnostic.Diagnostic;
@@ -41,7 +43,7 @@ final class SourceFolders {
         SortedMap<Sign, Map<List<Object>, Resource>> bySign = new TreeMap<>();
         starts.forEach((start, file) -> {
             boolean instance = start.type().equals(FluxKinds.INSTANCE);
-            for (Resource object : instance ? new FluxInstance(start).sync() : List.of(facts.applied(start))) {
+            for (Resource object : instance ? new FluxInstance(start).sync() : List.of(facts.applied(start, Destinations.Place.HERE))) {
                 SourcePath.of(object)
                         .ifPresent(use -> sign(use, instance, file)
                                 .ifPresent(sign -> bySign.computeIfAbsent(sign, key -> new LinkedHashMap<>())
@@ -57,7 +59,7 @@ final class SourceFolders {
         boolean named = use.source().name().equals(FluxKinds.SYSTEM);
         if (!(below || use.isTop())
                 || use.source().kind().equals("ExternalArtifact")
-                || mapped.filter(folder -> !isTop(folder)).isPresent()) {
+                || mapped.filter(folder -> !scope.isTop(folder)).isPresent()) {
             return Optional.empty();
         } else if (instance
                 || ((below || named)
@@ -67,36 +69,36 @@ final class SourceFolders {
         } else if (named) {
             return Optional.of(Sign.BOOTSTRAP_NAME);
         }
-        boolean possible = mapped.isPresent() || !isSettled();
+        boolean possible = mapped.isPresent() || !scope.isSettled();
         return below && possible && facts.object(use.source()).isPresent()
                 ? Optional.of(Sign.PATH_EXISTS)
                 : Optional.empty();
     }
 
-    private boolean isTop(UserPath folder) {
-        return folder.real().equals(scope.top().real());
-    }
 
-    /** Whether the PolicySet says which source this repository is. */
-    private boolean isSettled() {
-        return scope.sources().values().stream().anyMatch(this::isTop);
-    }
+
+    
 
     /** An error if several sources could be this repository. */
     Optional<Diagnostic> doubt() {
-        if (candidates.size() < 2 || isSettled()) {
+        if (candidates.size() < 2 || scope.isSettled()) {
             return Optional.empty();
         }
         List<String> names = candidates.values().stream()
                 .map(object ->
                         Allowance.nameOf(SourcePath.of(object).orElseThrow().source()))
                 .toList();
-        return Optional.of(Diagnostic.of(
+        return Optional.of(undecided(candidates.values().iterator().next().at(), names));
+    }
+
+    /** @param names the keys that {@code sources} could have for this repository */
+    static Diagnostic undecided(Position at, List<String> names) {
+        return Diagnostic.of(
                         InputCode.INVALID_CONFIG,
-                        candidates.values().iterator().next().at(),
+                        at,
                         "this repository has the paths of several sources, and nothing says which of them it is:",
                         "say so in the PolicySet, such as with sources: {" + names.get(0) + ": .}")
-                .withDetails(names));
+                .withDetails(names);
     }
 
     /** Equal for two sources with the same files. */

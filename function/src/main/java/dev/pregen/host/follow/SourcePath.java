@@ -47,11 +47,10 @@ record SourcePath(ResourceId source, Node path) {
         if (isTop() || source.kind().equals("HelmRepository") || path.text().contains("\0")) {
             return false;
         }
-        UserPath folder = here(scope);
-        return folder.isFolder() || scope.outs().stream().anyMatch(out -> out.startsWith(folder.real()));
+        return scope.isFolder(here(scope));
     }
 
     UserPath here(FollowScope scope) {
-        return scope.top().lexical(new Text("./" + path.text(), path.at()));
+        return scope.at(path.text(), path.at());
     }
 }

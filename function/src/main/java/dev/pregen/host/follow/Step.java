@@ -1,67 +1,61 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.flux.FluxKinds;
-import dev.pregen.gitops.kustomize.KustomizeGraph;
-import dev.pregen.host.tool.Buildable;
-import dev.pregen.krm.Resource;
-import dev.pregen.tree.Manifests;
-import dev.pregen.tree.UserPath;
+import dev.pregen.config.Allowance;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import dev.pregen.tree.Manifests;
+import dev.pregen.krm.Resource;
 import java.util.Set;
 import java.util.stream.Stream;
+import dev.pregen.tree.UserPath;
 
 /**
  * What came of following one object.
  *
- * @param reading what it reads here
+ * @param readings what it reads here
  * @param manifests as it applies them
+ * @param skipped those of them that it passes over
  * @param unfilled the variables that are left in those
  */
 public record Step(
-        Resource object, Optional<Reading> reading, Manifests manifests, Set<String> unfilled, List<Unseen> unseen) {
-
-    /**
-     * A folder of an artifact, and what reading it takes.
-     *
-     * @param read the files and kustomizations' folders on the disk
-     */
-    public record Reading(UserPath folder, Set<Path> read, Buildable build) {}
+        Resource object,
+        List<Reading> readings,
+        Manifests manifests,
+        Set<Resource> skipped,
+        Set<String> unfilled,
+        List<Unseen> unseen) {
+    /** For an object that reads no folder. */
+    static Step giving(Resource object, Manifests manifests, List<Unseen> unseen) {
+        return new Step(object, List.of(), manifests, Set.of(), Set.of(), unseen);
+    }
 
     static Step nothing(Resource object, List<Unseen> unseen) {
-        return new Step(object, Optional.empty(), Manifests.NONE, Set.of(), unseen);
+        return giving(object, Manifests.NONE, unseen);
     }
 
     /** @param what such as "the folder" */
     static Step missing(Resource object, UserPath path, String what) {
         return nothing(
                 object,
-                List.of(Unseen.missing(
-                        object.id(),
-                        what + " " + path.name(),
-                        Files.exists(path.onDisk().path()))));
+                List.of(Unseen.missing(object.id(), what + " " + path.name(), Files.exists(path.onDisk().path()))));
     }
 
     Step plus(Unseen more) {
         return new Step(
-                object,
-                reading,
-                manifests,
-                unfilled,
-                Stream.concat(unseen.stream(), Stream.of(more)).toList());
+                object, readings, manifests, skipped, unfilled, Stream.concat(unseen.stream(), Stream.of(more)).toList());
     }
 
-    /** Whether its object passes over one of its manifests. Helm has no such marks. */
-    public boolean skips(Resource resource) {
-        return object.type().equals(FluxKinds.KUSTOMIZATION) && FluxKinds.isSkipped(resource);
+    /** What it applies, and does not pass over. */
+    public List<Resource> applied() {
+        return manifests.resources().stream().filter(resource -> !skipped.contains(resource)).toList();
     }
 
-    /** The kustomizations that it builds. */
-    public Optional<KustomizeGraph> graph() {
-        return reading.map(Reading::build)
-                .filter(Buildable.Overlay.class::isInstance)
-                .map(build -> ((Buildable.Overlay) build).graph());
+    /** Whether pregen cannot tell what has become of all that it applied. One that merely lacks a remote part is in sight. */
+    public boolean isOutOfSight() {
+        return unseen.stream()
+                .anyMatch(gap -> (readings.isEmpty() && manifests.entries().isEmpty())
+                        || (gap.name().equals(Allowance.nameOf(object.id()))
+                                && gap.cause() != Unseen.Cause.CONTAINED
+                                && gap.cause() != Unseen.Cause.PART));
     }
 }

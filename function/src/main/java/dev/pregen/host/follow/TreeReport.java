@@ -1,5 +1,9 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.stream.Collectors;
+import dev.pregen.krm.Resource;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.report.Ansi;
@@ -19,8 +23,9 @@ public record TreeReport(List<Cluster> clusters) implements Report {
      *
      * @param name "" for a set without clusters
      * @param listed the paths of its resources
+ * @param elsewhere the Applications for other clusters
      */
-    public record Cluster(String name, List<String> listed, List<Walk.Visit> visits) {}
+    public record Cluster(String name, List<String> listed, List<Walk.Visit> visits, List<Resource> elsewhere) {}
 
     @Override
     public String text(Ansi ink) {
@@ -29,40 +34,44 @@ public record TreeReport(List<Cluster> clusters) implements Report {
             text.append(ink.line(
                     Ansi.Tone.STRONG,
                     (cluster.name().isEmpty() ? "" : cluster.name() + ": ") + String.join(", ", cluster.listed())));
-            if (cluster.visits().isEmpty()) {
+            if (cluster.visits().isEmpty() && cluster.elsewhere().isEmpty()) {
                 text.append(ink.line(Ansi.Tone.FAINT, "  nothing to follow"));
             }
             for (Walk.Visit visit : cluster.visits()) {
                 Step step = visit.step();
                 String margin = "  ".repeat(visit.depth() + 1);
-                text.append(ink.line(Ansi.Tone.NORMAL, margin + step.object().id() + ": " + summary(step)));
+                text.append(ink.line(Ansi.Tone.NORMAL, margin + step.object().id() + ": " + summary(step) + (visit.isHere() ? "" : ", in the cluster that runs Argo CD")));
                 for (Unseen unseen : step.unseen()) {
-                    if (unseen.cause() != Unseen.Cause.REMOTE_CHART) {
-                        text.append(ink.line(Ansi.Tone.NOTABLE, margin + "  unseen: " + unseen.why()));
-                    }
-                }
-            }
+                    if (!isRemoteRelease(step)) { text.append(ink.line(Ansi.Tone.NOTABLE, margin + "  unseen: " + unseen.why())); } } }
+ if (!cluster.elsewhere().isEmpty()) {
+ text.append(ink.line(Ansi.Tone.FAINT, "  for other clusters: " + Phrases.count(cluster.elsewhere().size(), "Application")));
+ }
         }
         return text.toString();
     }
 
+    /** There are many of these, so each gets just one line. */
+    private static boolean isRemoteRelease(Step step) {
+        return step.object().type().equals(FluxKinds.HELM_RELEASE)
+                && step.readings().isEmpty()
+                && step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.CONTAINED);
+    }
+
     private static String summary(Step step) {
-        if (step.reading().isEmpty() && step.manifests().entries().isEmpty()) {
+        if (step.readings().isEmpty() && step.manifests().entries().isEmpty()) {
             return FluxKinds.isForAnotherCluster(step.object())
                     ? "for another cluster"
-                    : step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.REMOTE_CHART)
-                            ? "its chart is remote, and unseen"
-                            : "nothing is read";
+                    : isRemoteRelease(step) ? "its chart is remote, and unseen" : "nothing is read";
         }
-        boolean output =
-                step.graph().filter(graph -> !graph.outputs().isEmpty()).isPresent();
-        return folder(step).map(name -> name + ", ").orElse("")
-                + Phrases.count(step.manifests().entries().size(), "resource")
+        boolean output = step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty());
+        boolean set = step.object().type().equals(ArgoKinds.APPLICATION_SET);
+        return (step.readings().isEmpty() ? "" : folders(step) + ", ")
+                + Phrases.count(step.manifests().entries().size(), set ? "Application" : "resource")
                 + (output ? " and pregen's output" : "");
     }
 
-    private static Optional<String> folder(Step step) {
-        return step.reading().map(reading -> reading.folder().onDisk().name());
+    private static String folders(Step step) {
+        return step.readings().stream().map(reading -> reading.folder().onDisk().name()).collect(Collectors.joining(", "));
     }
 
     @Override
@@ -73,7 +82,7 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                         Sequence.of(clusters.stream()
                                 .map(cluster -> Mapping.empty()
                                         .with("name", cluster.name())
-                                        .with("listed", Sequence.ofTexts(cluster.listed()))
+                                        .with("listed", Sequence.ofTexts(cluster.listed())).with("elsewhere", Sequence.of(cluster.elsewhere(), other -> Node.of(Allowance.nameOf(other.id()))))
                                         .with(
                                                 "followed",
                                                 Sequence.of(cluster.visits().stream()
@@ -92,9 +101,9 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                                 .map(above ->
                                         Allowance.nameOf(above.step().object().id()))
                                 .orElse(""))
-                .put("folder", folder(step).orElse(""))
+                .put("folder", folders(step))
                 .put("resources", Node.of(step.manifests().entries().size()))
-                .put("otherCluster", Node.of(FluxKinds.isForAnotherCluster(step.object())))
+                .put("otherCluster", Node.of(!visit.isHere() || FluxKinds.isForAnotherCluster(step.object())))
                 .put(
                         "unseen",
                         Sequence.of(step.unseen().stream()

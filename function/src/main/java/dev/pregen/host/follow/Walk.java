@@ -1,29 +1,30 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.ArrayList;
+import dev.pregen.host.tool.Buildable;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.flux.FluxFields;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.FluxKustomization;
-import dev.pregen.gitops.flux.PostBuild;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.GroupKind;
-import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
-import dev.pregen.rule.Marks;
-import dev.pregen.tree.Manifests;
-import dev.pregen.yaml.YamlException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import dev.pregen.diagnostic.InputCode;
+import java.util.LinkedHashSet;
 import java.util.List;
+import dev.pregen.tree.Manifests;
 import java.util.Map;
-import java.util.Objects;
+import dev.pregen.rule.Marks;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import dev.pregen.gitops.flux.PostBuild;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Resource;
 import java.util.Set;
-import java.util.stream.Stream;
+import dev.pregen.yaml.YamlException;
 
 /**
  * One walk from the listed objects through all that they apply, as far as the builds so far reach. A listed file that a
@@ -37,27 +38,40 @@ public final class Walk {
     private final Facts facts;
     private final KustomizationFollower kustomizations;
     private final ReleaseFollower releases;
+    private final ApplicationFollower applications;
+    private final SetFollower sets;
     private final List<Visit> visits = new ArrayList<>();
-    private final Map<ResourceId, Visit> visited = new HashMap<>();
-    private final List<Diagnostic> problems = new ArrayList<>();
+    private final Map<List<Object>, Visit> visited = new HashMap<>();
+    private final List<Resource> elsewhere = new ArrayList<>();
+    private final Set<Diagnostic> problems = new LinkedHashSet<>();
     private final Set<String> unfilled = new HashSet<>();
-
-    /** For each file or folder, the first listed object that led to it. */
-    private final Map<Path, Resource> read = new HashMap<>();
-
-    private final Map<Path, Resource> folders = new HashMap<>();
+    private final Coverage all = new Coverage();
+    private final Coverage here = new Coverage();
+    private @Nullable Destinations destinations;
     private boolean waiting;
 
-    /** A step, and the one whose output held its object. */
-    public record Visit(Step step, Optional<Visit> parent, int depth) {}
+    /**
+     * A step, and the one whose output held its object.
+     *
+     * @param place where its manifests go
+     * @param system the namespace of the Argo CD that has led here, or ""
+     */
+    public record Visit(Step step, Optional<Visit> parent, int depth, Destinations.Place place, String system) {
+        public boolean isHere() {
+            return place == Destinations.Place.HERE;
+        }
+    }
 
-    Walk(FollowScope scope, Facts facts, SourceFolders folders) {
+    Walk(FollowScope scope, Facts facts, SourceFolders folders, ArgoRepositories repositories) {
         FluxSources sources = new FluxSources(scope, facts, folders);
         this.scope = scope;
         this.facts = facts;
         this.kustomizations = new KustomizationFollower(scope, facts, sources, this::built);
         this.releases = new ReleaseFollower(scope, facts, sources, this::built);
+        this.applications = new ApplicationFollower(scope, facts, repositories, this::built);
+        this.sets = new SetFollower(scope, facts, repositories, this::destinations);
         folders.doubt().ifPresent(problems::add);
+        repositories.doubt().ifPresent(problems::add);
     }
 
     private Optional<Manifests> built(Buildable buildable) {
@@ -76,11 +90,17 @@ public final class Walk {
         return visits;
     }
 
+    /** Those whose manifests go to this cluster. */
     public List<Step> steps() {
-        return visits.stream().map(Visit::step).toList();
+        return visits.stream().filter(Visit::isHere).map(Visit::step).toList();
     }
 
-    public List<Diagnostic> problems() {
+    /** The Applications for other clusters, which are not read. */
+    public List<Resource> elsewhere() {
+        return elsewhere;
+    }
+
+    public Set<Diagnostic> problems() {
         return problems;
     }
 
@@ -94,29 +114,49 @@ public final class Walk {
         return PostBuild.of(step.object(), facts, Map.of());
     }
 
-    /**
-     * The listed object that led to reading a listed file. A file that Flux leaves out of a listed folder is superseded
-     * too. So the search goes up from the file, but not above the listed path: Flux may never get what is listed further down.
-     */
-    public Optional<Resource> superseding(Listed listed) {
-        return listed.path()
-                .map(read::get)
-                .or(() -> listed.path().stream()
-                        .flatMap(file -> Stream.iterate(file, Objects::nonNull, Path::getParent))
-                        .takeWhile(
-                                path -> listed.named().filter(path::startsWith).isPresent())
-                        .map(folders::get)
-                        .filter(Objects::nonNull)
-                        .findFirst());
+    /** What it has read, for this cluster or for the one that runs Argo CD. */
+    public Coverage coverage() {
+        return all;
+    }
+
+    /** What it has read for this cluster. */
+    public Coverage ownCoverage() {
+        return here;
+    }
+
+    public Destinations destinations() {
+        if (destinations == null) {
+            destinations = new Destinations(scope.set(), facts.all(GroupKind.SECRET));
+        }
+        return destinations;
+    }
+
+    /** Whether a listed object is in this cluster. */
+    public boolean holds(Resource listed) {
+        return placeOf(listed) == Destinations.Place.HERE;
+    }
+
+    private Destinations.Place placeOf(Resource listed) {
+        return Appliers.isArgo(listed) ? destinations().hub() : Destinations.Place.HERE;
+    }
+
+    /** An object that pregen generated is no input. */
+    public static boolean isFollowed(Resource object) {
+        return Appliers.applies(object.type()) && !object.isLocalConfig() && Marks.of(object.body()).isEmpty();
     }
 
     void start(Resource listed) {
-        visit(facts.applied(listed), Optional.empty(), listed);
+        visit(facts.applied(listed, placeOf(listed)), Optional.empty(), listed);
     }
 
     private void visit(Resource object, Optional<Visit> parent, Resource start) {
-        Visit earlier = visited.get(object.id());
-        if (earlier != null) {
+        Destinations.Place own = parent.map(Visit::place).orElseGet(() -> placeOf(start));
+        Destinations.Place place = object.type().equals(ArgoKinds.APPLICATION) ? destinations().of(object, own) : own;
+        Visit earlier = visited.get(List.of(object.id(), own));
+        if (place == Destinations.Place.ELSEWHERE) {
+            elsewhere.add(object);
+            return;
+        } else if (earlier != null) {
             // Where a listed object is applied in another form, the next walk starts from that.
             if (earlier.parent().isPresent() || parent.isEmpty()) {
                 requireAlike(earlier.step().object(), object);
@@ -124,96 +164,60 @@ public final class Walk {
             return;
         }
         int depth = parent.map(above -> above.depth() + 1).orElse(0);
-        if (depth >= DEEPEST || visits.size() >= MOST) {
-            throw new Problem(
-                    InputCode.INPUT_TOO_LARGE,
-                    object.at(),
-                    depth >= DEEPEST
-                            ? "Flux objects apply each other more than " + DEEPEST + " deep, which is pregen's limit"
-                            : "a cluster has more than " + MOST + " Flux objects to follow, which is pregen's limit",
-                    "see whether " + object.id() + " applies a copy of itself under a new name");
-        }
-        Step whole = unlessPaused(step(object));
-        boolean closed = isClosed(whole);
-        Step step = closed ? whole.plus(suspended(whole)) : whole;
-        Visit visit = new Visit(step, parent, depth);
+        requireWithinLimits(object, depth);
+        String system = parent.filter(above -> own == placeOf(start) && !above.system().isEmpty())
+                .map(Visit::system)
+                .orElse(Appliers.isArgo(object) ? object.namespace() : "");
+        Suspension suspension = new Suspension(scope);
+        Step whole = suspension.unlessPaused(step(object, system));
+        Optional<Unseen> closing = suspension.closing(whole);
+        Visit visit = new Visit(closing.map(whole::plus).orElse(whole), parent, depth, place, system);
         visits.add(visit);
-        visited.put(object.id(), visit);
-        unfilled.addAll(step.unfilled());
-        step.reading().ifPresent(reading -> {
-            folders.putIfAbsent(reading.folder().onDisk().path(), start);
-            reading.read().forEach(path -> read.putIfAbsent(path, start));
-        });
-        for (Manifests.Entry entry : step.manifests().entries()) {
-            if (isFollowed(entry.resource()) && !(closed && isKustomization(entry.resource()))) {
-                visit(scope.placed(entry.resource()), Optional.of(visit), start);
+        visited.put(List.of(object.id(), own), visit);
+        unfilled.addAll(whole.unfilled());
+        all.add(whole, start);
+        if (visit.isHere()) {
+            here.add(whole, start);
+        }
+        for (Resource child : Appliers.isArgo(object) ? whole.applied() : whole.manifests().resources()) {
+            if (isFollowed(child)
+                    && (visit.isHere() || Appliers.isArgo(child))
+                    && !(closing.isPresent() && FluxKinds.isKustomization(child))) {
+                visit(scope.placed(child), Optional.of(visit), start);
             }
         }
     }
 
-    /**
-     * The objects of a suspended Kustomization stay, so it is followed. But one that holds further Kustomizations is
-     * often a switch that was never turned on, and Git does not tell.
-     */
-    private boolean isClosed(Step step) {
-        return step.object().body().find("spec", "suspend").isTrue()
-                && step.manifests().resources().stream().anyMatch(Walk::isKustomization)
-                && step.reading().stream()
-                        .map(reading -> reading.folder().onDisk().path())
-                        .anyMatch(folder -> scope.resources().stream()
-                                .noneMatch(listed -> listed.startsWith(folder) || folder.startsWith(listed)));
-    }
-
-    /** Flux neither applies nor prunes such an object, so the cluster may have it in any earlier form, or not at all. */
-    private static Step unlessPaused(Step step) {
-        if (!FluxKinds.isSkipped(step.object()) || step.reading().isEmpty()) {
-            return step;
+    private void requireWithinLimits(Resource object, int depth) {
+        if (depth >= DEEPEST || visits.size() >= MOST) {
+            String objects = Appliers.toolOf(object) + " objects";
+            throw new Problem(
+                    InputCode.INPUT_TOO_LARGE,
+                    object.at(),
+                    (depth >= DEEPEST
+                            ? objects + " apply each other more than " + DEEPEST + " deep"
+                            : "a cluster has more than " + MOST + " " + objects + " to follow") + ", which is pregen's limit",
+                    "see whether " + object.id() + " applies a copy of itself under a new name");
         }
-        Unseen paused = Unseen.of(
-                step.object().id(),
-                "Flux passes over a " + step.object().kind() + " that the cluster may have, and it is not followed",
-                "if the cluster has it, list "
-                        + step.reading().get().folder().onDisk().name() + " under resources");
-        return Step.nothing(step.object(), List.of(paused));
     }
 
-    private static Unseen suspended(Step step) {
-        return Unseen.of(
-                step.object().id(),
-                "the Kustomizations in a suspended one may never have been applied, and are not followed",
-                "if the cluster has them, list "
-                        + step.reading().orElseThrow().folder().onDisk().name() + " under resources");
-    }
-
-    private static boolean isKustomization(Resource object) {
-        return object.type().equals(FluxKinds.KUSTOMIZATION);
-    }
-
-    /** An object that pregen generated is no input. */
-    public static boolean isFollowed(Resource object) {
-        return FluxKinds.applies(object.type())
-                && !object.isLocalConfig()
-                && Marks.of(object.body()).isEmpty();
-    }
-
-    private Step step(Resource object) {
+    private Step step(Resource object, String system) {
         GroupKind type = object.type();
         try {
-            if (FluxKinds.isForAnotherCluster(object)) {
+            if (type.equals(ArgoKinds.APPLICATION)) {
+                return applications.application(new Application(object, system));
+            } else if (type.equals(ArgoKinds.APPLICATION_SET)) {
+                return sets.applicationSet(object);
+            } else if (FluxKinds.isForAnotherCluster(object)) {
                 return Step.nothing(object, List.of());
             } else if (type.equals(FluxKinds.INSTANCE)) {
                 return kustomizations.instance(object);
             } else if (type.equals(FluxKinds.RESOURCE_SET)) {
-                Unseen unexpanded = Unseen.of(
-                        object.id(),
-                        "pregen does not expand a ResourceSet",
-                        "list the output of flux-operator build resourceset under resources");
-                return Step.nothing(object, List.of(unexpanded));
+                return sets.resourceSet(object);
             }
-            Step step = isKustomization(object) ? kustomizations.kustomization(object) : releases.release(object);
-            for (String field : step.reading().isPresent() ? FluxFields.unknown(object) : List.<String>of()) {
-                step = step.plus(Unseen.of(
-                        object.id(), "pregen does not know what the field " + field + " does", "check its name"));
+            Step step = FluxKinds.isKustomization(object) ? kustomizations.kustomization(object) : releases.release(object);
+            for (String field : step.readings().isEmpty() ? List.<String>of() : FluxFields.unknown(object)) {
+                step = step.plus(Unseen.of(object.id(), "pregen does not know what the field " + field + " does", "check its name"));
             }
             return step;
         } catch (Problem problem) {
@@ -235,8 +239,9 @@ public final class Walk {
     }
 
     private static Object effect(Resource object) {
-        return isKustomization(object)
-                ? new FluxKustomization(object).effect()
-                : object.body().find("spec");
+        if (object.type().equals(ArgoKinds.APPLICATION)) {
+            return new Application(object, "").effect();
+        }
+        return FluxKinds.isKustomization(object) ? new FluxKustomization(object).effect() : object.body().find("spec");
     }
 }

@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import dev.pregen.host.follow.Walk;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Allowance;
@@ -79,81 +81,44 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
 
     /** Whether it builds or follows a folder, which is then no cluster of its own. */
     boolean reads(Path folder) {
-        return planned.stream()
-                .flatMap(found -> found.loaded().parts().stream())
-                .flatMap(part -> part.graph().stream())
-                .flatMap(graph -> graph.named().stream())
-                .anyMatch(path -> path.onDisk().real().startsWith(folder));
+        return Stream.concat(planned.stream().flatMap(found -> found.loaded().parts().stream()).flatMap(part -> part.graphs().stream()).flatMap(graph -> graph.named().stream()).map(path -> path.onDisk().real()),
+ visits().flatMap(visit -> visit.step().readings().stream()).flatMap(reading -> reading.read().stream())).anyMatch(path -> path.startsWith(folder));
     }
 
-    private Stream<Step> kustomizations() {
-        return planned.flatMap(found -> found.loaded().walk()).stream()
-                .flatMap(walk -> walk.steps().stream())
-                .filter(step -> step.graph().isPresent());
+    /** Whether a followed object applies this very file, or builds this folder. */
+    boolean applies(Path path) {
+        return visits().flatMap(visit -> visit.step().readings().stream()).anyMatch(reading -> reading.read().contains(path));
+    }
+
+    Optional<Walk> walk() {
+        return planned.flatMap(found -> found.loaded().walk());
+    }
+
+    Stream<Walk.Visit> visits() {
+        return walk().stream().flatMap(walk -> walk.visits().stream());
+    }
+
+    Stream<Step> kustomizations() {
+        return visits().map(Walk.Visit::step).filter(step -> FluxKinds.isKustomization(step.object()) && !step.readings().isEmpty());
+    }
+
+    /** Whether Argo CD would take a new file for a manifest. */
+    boolean takes(Path file) {
+        return visits().flatMap(visit -> visit.step().readings().stream())
+                .anyMatch(reading -> reading.build().isEmpty() && reading.takes().test(file));
     }
 
     /** Whether Flux takes every manifest in the top folder, and so would apply what init writes. */
     boolean scans(Path top) {
         return kustomizations()
-                .map(step -> step.graph().orElseThrow().folder())
+                .map(step -> step.readings().get(0).folder())
                 .anyMatch(folder -> folder.onDisk().real().equals(top) && !folder.has(FileNames.KUSTOMIZATION));
     }
 
-    boolean appliesOutput() {
-        return kustomizations()
-                .anyMatch(step -> !step.graph().orElseThrow().outputs().isEmpty());
+boolean appliesOutput() {
+        return visits().filter(Walk.Visit::isHere)
+                .flatMap(visit -> visit.step().readings().stream())
+                .anyMatch(reading -> !reading.appliedOutputs().isEmpty());
     }
 
-    /**
-     * The Kustomization that is to apply the output, after those that it takes for models. Flux applies nothing of one
-     * while a namespace that it needs is missing, so the output gets its own.
-     */
-    String kustomizationFor(String out, Path top) {
-        Optional<FluxKustomization> first = kustomizations()
-                .filter(step -> step.reading().orElseThrow().folder().tree() instanceof FolderArtifact artifact
-                        && artifact.top().real().equals(top))
-                .map(step -> new FluxKustomization(step.object()))
-                .findFirst();
-        String namespace = first.map(model -> model.resource().namespace()).orElse(FluxKinds.SYSTEM);
-        Mapping source = first.map(model -> model.spec().mapping("sourceRef"))
-                .orElse(Mapping.empty().with("kind", "GitRepository").with("name", FluxKinds.SYSTEM));
-        StringBuilder text = new StringBuilder(
-                """
-                apiVersion: kustomize.toolkit.fluxcd.io/v1
-                kind: Kustomization
-                metadata: {name: generated, namespace: %s}
-                spec:
-                  sourceRef: %s
-                  path: ./%s
-                  interval: 10m
-                  prune: true
-                """.formatted(ProposedCluster.flow(Node.of(namespace)), ProposedCluster.flow(source), out));
-        // Where Flux is locked down for tenants, one without an account may do nothing. Clones may be encrypted.
-        for (String field : List.of("serviceAccountName", "decryption")) {
-            kustomizations()
-                    .filter(step -> step.object().namespace().equals(namespace))
-                    .map(step -> step.object().body().find("spec", field))
-                    .filter(value -> !(value instanceof Null))
-                    .findFirst()
-                    .ifPresent(value -> text.append("  " + field + ": " + ProposedCluster.flow(value) + "\n"));
-        }
-        List<Node> before = dependencies(namespace);
-        return text + (before.isEmpty() ? "" : "  dependsOn: " + ProposedCluster.flow(Sequence.of(before)) + "\n");
     }
-
-    /** Those that give Namespaces. The first one applies the new one too, and would wait for it in turn. */
-    private List<Node> dependencies(String namespace) {
-        return kustomizations()
-                .filter(step -> step.manifests().resources().stream().anyMatch(Resource::isNamespace))
-                .filter(step -> step.manifests().resources().stream()
-                        .noneMatch(own -> own.id().equals(step.object().id())))
-                .map(Step::object)
-                .filter(sync -> !sync.name().equals(FluxKinds.SYSTEM)
-                        && !sync.body().find("spec", "suspend").isTrue())
-                .sorted(Comparator.comparing(Resource::id))
-                .<Node>map(sync -> sync.namespace().equals(namespace)
-                        ? Mapping.empty().with("name", sync.name())
-                        : Mapping.empty().with("name", sync.name()).with("namespace", sync.namespace()))
-                .toList();
-    }
-}

@@ -1,5 +1,8 @@
 package dev.pregen.host.init;
 
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import java.nio.file.Path;
@@ -57,7 +60,9 @@ final class FolderLayout {
         return survey.filesOf(root).stream().filter(survey::givesNamespace).toList();
     }
 
-    boolean isEmpty() {
+    Set<Path> roots() { return roots; }
+
+ boolean isEmpty() {
         return roots.isEmpty();
     }
 
@@ -107,10 +112,7 @@ final class FolderLayout {
         }
         return new ProposedCluster(
                 name,
-                own.isEmpty()
-                        ? List.of("namespaces")
-                        : own.stream().map(survey::name).toList(),
-                out,
+                own.isEmpty() ? List.of(Node.of("namespaces")) : own.stream().<Node>map(root -> Node.of(survey.name(root))).toList(), Mapping.empty(), out,
                 new TreeMap<>(),
                 step);
     }

@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import java.util.Optional;
+
 import static dev.pregen.host.init.ProposedCluster.flow;
 import static dev.pregen.host.init.ProposedCluster.quoted;
 
@@ -17,15 +19,17 @@ import java.util.stream.Collectors;
  *
  * @param options in the order in which they are to stand
  * @param others the files of the repository's own generate policies
+ * @param source the URL of this repository, if its files do not tell
+ * @param unreached the paths with Namespaces or Applications that no cluster reads
  * @param local whether it must keep Flux from applying it
  */
-record PolicySetText(String name, Mapping options, List<String> others, boolean local) {
+record PolicySetText(String name, Mapping options, List<String> others, Optional<String> source, List<String> unreached, boolean local) {
     static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
 
     /** @param policy the entry of policies */
     String of(List<ProposedCluster> clusters, String policy) {
         ProposedCluster first = clusters.get(0);
-        List<String> shared = first.resources().stream()
+        List<Node> shared = first.resources().stream()
                 .filter(path -> clusters.stream()
                         .allMatch(cluster -> cluster.resources().contains(path)))
                 .toList();
@@ -35,18 +39,24 @@ record PolicySetText(String name, Mapping options, List<String> others, boolean 
                 .append("metadata: {name: " + quoted(name) + (local ? ", " + LOCAL : "") + "}\nspec:\n")
                 .append(policies(policy).indent(2));
         if (!shared.isEmpty()) {
-            text.append("  resources: " + flow(Sequence.ofTexts(shared)) + "  # kustomizations and charts are built\n");
+            text.append("  resources: " + flow(Sequence.of(shared)) + "  # kustomizations and charts are built\n");
         }
-        if (clusters.size() == 1) {
+        if (!unreached.isEmpty()) {
+ text.append("  # Nothing that is listed leads to these. Add to resources those that a cluster gets in another way.\n");
+ unreached.forEach(path -> text.append("  # - " + quoted(path) + "\n"));
+ }
+ source.ifPresent(url -> text.append("  sources: " + flow(Mapping.of(url, ".")) + "\n"));
+ if (clusters.size() == 1) {
             return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
         }
         text.append("  options: " + flow(options) + "\n  clusters:  # each also gets what is listed above\n");
         for (ProposedCluster cluster : clusters) {
-            List<String> own = cluster.resources().stream()
+            List<Node> own = cluster.resources().stream()
                     .filter(path -> !shared.contains(path))
                     .toList();
             text.append("  - name: " + quoted(cluster.name()) + "\n")
-                    .append("    resources: " + flow(Sequence.ofTexts(own)) + "\n")
+                    .append(own.isEmpty() ? "" : "    resources: " + flow(Sequence.of(own)) + "\n")
+ .append(cluster.destination().isEmpty() ? "" : "    destination: " + flow(cluster.destination()) + "\n")
                     .append("    out: " + quoted(cluster.out()) + "\n")
                     .append(options(Mapping.empty(), cluster.allow()).indent(4));
         }

@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import java.util.TreeMap;
+
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -13,11 +15,22 @@ import java.util.stream.Collectors;
 /**
  * A cluster that a repository seems to describe.
  *
+ * @param resources paths, and charts with their values
+ * @param destination empty if it needs none
  * @param allow its entries of that option, each with a comment
  * @param nextStep what the user must do so that the output is applied
  */
 record ProposedCluster(
-        String name, List<String> resources, String out, SortedMap<String, String> allow, String nextStep) {
+        String name, List<Node> resources, Mapping destination, String out, SortedMap<String, String> allow, String nextStep) {
+    /** @param alone whether it is the only cluster */
+    static ProposedCluster of(String name, List<Node> resources, Mapping destination, boolean alone) {
+        return new ProposedCluster(name, resources, destination, alone ? "generated" : "generated/" + name, new TreeMap<>(), "");
+    }
+
+    ProposedCluster with(SortedMap<String, String> gaps, String step) {
+        return new ProposedCluster(name, resources, destination, out, gaps, step);
+    }
+
     /** A folder's name as that of a cluster or a set. */
     static String nameFrom(Object folder) {
         String name = String.valueOf(folder)

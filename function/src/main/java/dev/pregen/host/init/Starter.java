@@ -1,5 +1,8 @@
 package dev.pregen.host.init;
 
+import dev.pregen.host.tool.GitRemotes;
+import dev.pregen.yaml.Scalars;
+
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
@@ -107,28 +110,26 @@ public final class Starter {
     private String write() {
         flux.requireTop();
         List<Path> roots = flux.entryPoints();
-        String applier = !roots.isEmpty() || survey.mentions("toolkit.fluxcd.io/")
+        ArgoLayout argo = new ArgoLayout(survey);
+        String applier = !roots.isEmpty() || (survey.mentions("toolkit.fluxcd.io/") && argo.files().isEmpty())
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
         String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
         Mapping options = options(applier);
+        Optional<String> source = argo.ownUrl(() -> GitRemotes.of(folder, process));
+        Trials trials = new Trials(survey, new PolicySetText(name(), options, List.of(), source, List.of(), false), policy, process);
         List<String> steps = new ArrayList<>();
-        List<ProposedCluster> clusters;
-        List<FirstRender> renders = List.of();
+        Proposal proposal;
         if (roots.isEmpty()) {
             FolderLayout layout = new FolderLayout(survey, applier.equals("argocd"));
-            clusters = layout.clusters();
-            if (layout.isEmpty()) {
-                create("namespaces/example.yaml", NAMESPACE);
-                steps.add("No Namespace was found. Put yours in namespaces/, or list their folders under resources.\n");
-            }
+            proposal = new ArgoProposal(survey, argo, trials)
+                    .find(layout.roots())
+                    .orElseGet(() -> ofFolders(layout, argo.files().isEmpty() ? Optional.empty() : Optional.of(trials), steps));
         } else {
-            renders = tryOut(proposed(roots), options, policy);
-            List<Path> own = withoutShared(roots, renders);
-            renders = own.size() == roots.size() ? renders : tryOut(proposed(own), options, policy);
-            clusters = completed(proposed(own), own, renders);
+            proposal = new FluxProposal(survey, flux, trials).of(roots);
         }
-        boolean local = renders.stream().anyMatch(render -> render.scans(folder));
+        List<ProposedCluster> clusters = proposal.clusters();
+        boolean local = proposal.renders().stream().anyMatch(render -> render.scans(folder));
         List<String> others = survey.resourcesOf(PolicyKinds.CLASSIC_GROUP).entrySet().stream()
                 .filter(file -> file.getValue().stream().anyMatch(PolicyKinds::generates))
                 .map(file -> survey.name(file.getKey()))
@@ -137,11 +138,15 @@ public final class Starter {
         String policies = exists("policies") ? "pregen-policies" : "policies";
         create(
                 policies + "/namespace-defaults.yaml",
-                local ? policy.replace("\nspec:", "\n  " + PolicySetText.LOCAL + "\nspec:") : policy);
-        create(PolicySet.FILE_NAME, new PolicySetText(name(), options, others, local).of(clusters, policies));
+                local ? policy.replace("\nspec:", "\n  " + PolicySetText.LOCAL + "\nspec:") : policy,
+                proposal);
+        create(
+                PolicySet.FILE_NAME,
+                new PolicySetText(name(), options, others, source, proposal.unreached(), local).of(clusters, policies),
+                proposal);
         tellGaps(clusters);
         steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/."
-                + (roots.isEmpty() ? "\n" : " pregen tree shows what is followed.\n"));
+                + (proposal.renders().isEmpty() ? "\n" : " pregen tree shows what is followed.\n"));
         steps.add("Run pregen render, and commit what it writes.\n");
         clusters.stream()
                 .map(ProposedCluster::nextStep)
@@ -153,6 +158,17 @@ public final class Starter {
             told.append(i + 1).append(". ").append(steps.get(i).indent(3).stripLeading());
         }
         return told.toString();
+    }
+
+    /** @param trials if there are Applications among the folders, which may leave gaps */
+    private Proposal ofFolders(FolderLayout layout, Optional<Trials> trials, List<String> steps) {
+        List<ProposedCluster> clusters = layout.clusters();
+        if (layout.isEmpty()) {
+            create("namespaces/example.yaml", NAMESPACE);
+            steps.add("No Namespace was found. Put yours in namespaces/, or list their folders under resources.\n");
+        }
+        return trials.map(each -> Proposal.tried(clusters, each.of(clusters), List.of(), i -> clusters.get(i).nextStep()))
+                .orElse(new Proposal(clusters, List.of(), List.of()));
     }
 
     private String name() {
@@ -170,75 +186,13 @@ public final class Starter {
         return offline ? options.with(Option.OFFLINE.key(), Node.Bool.TRUE) : options;
     }
 
-    private List<ProposedCluster> proposed(List<Path> roots) {
-        List<String> names = roots.stream()
-                .map(root -> ProposedCluster.nameFrom(root.getFileName()))
-                .toList();
-        List<ProposedCluster> clusters = new ArrayList<>();
-        for (int i = 0; i < roots.size(); i++) {
-            String path = survey.name(roots.get(i));
-            String name =
-                    Collections.frequency(names, names.get(i)) == 1 ? names.get(i) : ProposedCluster.nameFrom(path);
-            String out = roots.size() == 1 ? "generated" : "generated/" + name;
-            clusters.add(new ProposedCluster(name, List.of(path), out, new TreeMap<>(), ""));
-        }
-        return clusters;
-    }
 
-    private List<FirstRender> tryOut(List<ProposedCluster> clusters, Mapping options, String policy) {
-        String set = new PolicySetText(name(), options, List.of(), false).of(clusters, Json.write(Yaml.parse(policy)));
-        return clusters.stream()
-                .map(cluster -> FirstRender.of(set, cluster.name(), survey.top, process))
-                .toList();
-    }
 
-    /** A folder that another cluster reads, such as a base, is a part of that one. */
-    private List<Path> withoutShared(List<Path> roots, List<FirstRender> renders) {
-        List<Path> own = new ArrayList<>(roots);
-        for (int i = 0; i < roots.size(); i++) {
-            FirstRender render = renders.get(i);
-            Path reader = roots.get(i);
-            if (own.contains(reader)) {
-                own.removeIf(root -> !root.equals(reader) && !flux.isBootstrapped(root) && render.reads(root));
-            }
-        }
-        return own;
-    }
 
-    /** Throws a {@link Problem} if no cluster can be read, unless it takes a PolicySet to mend that. */
-    private List<ProposedCluster> completed(
-            List<ProposedCluster> clusters, List<Path> roots, List<FirstRender> renders) {
-        List<Diagnostic> failures = renders.stream()
-                .flatMap(render -> render.failure().stream())
-                .distinct()
-                .toList();
-        if (renders.stream().allMatch(render -> render.planned().isEmpty())
-                && failures.stream().noneMatch(failure -> failure.code() == InputCode.INVALID_CONFIG)) {
-            throw new Problem(failures);
-        }
-        process.tell(
-                failures.stream().map(failure -> failure.as(Severity.WARNING)).toList());
-        List<ProposedCluster> completed = new ArrayList<>();
-        for (int i = 0; i < clusters.size(); i++) {
-            ProposedCluster cluster = clusters.get(i);
-            FirstRender render = renders.get(i);
-            Path root = roots.get(i);
-            String step = "Have Flux apply " + cluster.out() + " once the Namespaces exist. "
-                    + (Files.isDirectory(root)
-                            ? "Save this as " + survey.name(root.resolve("generated.yaml"))
-                            : "Add this to " + survey.name(root) + ", after a line of ---")
-                    + (survey.kustomizations.containsKey(root) ? ", and list it in the kustomization there" : "")
-                    + ":\n"
-                    + render.kustomizationFor(cluster.out(), folder).indent(2);
-            completed.add(new ProposedCluster(
-                    cluster.name(),
-                    cluster.resources(),
-                    cluster.out(),
-                    render.gaps(),
-                    render.appliesOutput() ? "" : step));
-        }
-        return completed;
-    }
+
+    
+
+    
 
     private void tellGaps(List<ProposedCluster> clusters) {
         SortedMap<String, String> gaps = new TreeMap<>();
@@ -251,6 +205,12 @@ public final class Starter {
 
     private boolean exists(String name) {
         return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Creates a file that Argo CD must not apply. */
+    private void create(String name, String text, Proposal proposal) {
+        boolean taken = proposal.renders().stream().anyMatch(render -> render.takes(folder.resolve(name)));
+        create(name, (taken ? "# " + Scalars.ARGOCD_SKIP + "\n" : "") + text);
     }
 
     private void create(String name, String text) {

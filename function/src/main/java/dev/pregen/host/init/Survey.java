@@ -97,7 +97,7 @@ final class Survey {
         return has(file, IMPLYING);
     }
 
-    private boolean has(Path file, Pattern pattern) {
+    boolean has(Path file, Pattern pattern) {
         Source source = files.get(file);
         return source != null && pattern.matcher(source.text()).find();
     }

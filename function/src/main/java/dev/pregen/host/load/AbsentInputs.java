@@ -35,8 +35,10 @@ final class AbsentInputs {
     List<Diagnostic> warnings(Loading cluster) {
         Request request = cluster.request;
         List<Checkout.Absent> missed = new ArrayList<>();
-        for (Checkout.Absent absent : absent(request)) {
-            if (absent.reason() == Checkout.Reason.UNKNOWN
+ Set<Checkout.Absent> all = absent(request);
+ List<Path> searched = all.isEmpty() ? List.of() : cluster.searched();
+ for (Checkout.Absent absent : all) { if (absent.reason() == Checkout.Reason.UNKNOWN
+ || searched.stream().anyMatch(folder -> overlap(folder, absent.path()))
                     || wouldBeRead(absent.path(), cluster)
                     || request.out()
                             .filter(out -> overlap(out.real(), absent.path()))
@@ -86,7 +88,7 @@ final class AbsentInputs {
     private static List<Buildable> builds(Loading cluster) {
         return Stream.concat(
                         cluster.builds().stream().map(Unit.Build::buildable),
-                        cluster.readings().stream().map(Step.Reading::build))
+                        cluster.readings().stream().flatMap(reading -> reading.build().stream()))
                 .toList();
     }
 

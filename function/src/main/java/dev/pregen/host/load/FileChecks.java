@@ -29,9 +29,7 @@ record FileChecks(Request request, List<Loaded.Part> parts, List<PassedOver> mis
         }
         List<PassedOver> files = new ArrayList<>();
         for (Loaded.Part part : parts) {
-            if (part.unit().origin() instanceof Unit.Build build
-                    && build.buildable() instanceof Buildable.Overlay overlay) {
-                Unseen.leftOutOf(overlay)
+            if (part.unit().origin() instanceof Unit.Build build) { Unseen.leftOutOf(build.buildable(), request.nameOf(build.folder()))
                         .forEach(unseen -> log.add(unseen.warning(build.folder().at())));
             }
             for (PassedOver file : part.manifests().passedOver()) {

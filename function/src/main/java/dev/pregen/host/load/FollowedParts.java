@@ -1,59 +1,57 @@
 package dev.pregen.host.load;
 
-import dev.pregen.config.Allowance;
-import dev.pregen.config.PolicyKinds;
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.Appliers;
+import java.util.ArrayList;
+import dev.pregen.tree.Boundary;
+import java.util.Comparator;
+import dev.pregen.host.follow.Coverage;
+import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.follow.FollowScope;
 import dev.pregen.host.follow.Following;
-import dev.pregen.host.follow.Listed;
-import dev.pregen.host.follow.LoadCache;
-import dev.pregen.host.follow.Step;
-import dev.pregen.host.follow.Walk;
-import dev.pregen.host.process.DiskTree;
-import dev.pregen.host.process.ProcessContext;
-import dev.pregen.input.Followed;
-import dev.pregen.krm.Metadata;
-import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
-import dev.pregen.tree.Boundary;
-import dev.pregen.tree.Manifests;
-import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Mapping;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
+import dev.pregen.diagnostic.InputCode;
 import java.util.List;
+import dev.pregen.host.follow.Listed;
+import dev.pregen.host.follow.LoadCache;
+import dev.pregen.tree.Manifests;
 import java.util.Map;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.krm.Metadata;
 import java.util.Optional;
-import java.util.Set;
+import java.nio.file.Path;
+import dev.pregen.config.PolicyKinds;
 import java.util.function.Predicate;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.host.follow.Reading;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
+import java.util.Set;
+import dev.pregen.host.follow.Step;
 import java.util.stream.Stream;
+import dev.pregen.tree.UserPath;
+import dev.pregen.host.follow.Walk;
 
-/** Starts following from a cluster's listed parts, and puts what Flux applies in the place of those that it supersedes. */
+/** Starts following from a cluster's listed parts, and puts what is applied in the place of those that it supersedes. */
 final class FollowedParts {
-    private final Request request;
     private final List<Loaded.Part> listed;
-    private final Map<Unit.Role, List<Path>> named = new EnumMap<>(Unit.Role.class);
+    private final Path top;
+ private final List<Path> resources;
+    private final List<Path> context;
     private final Following following;
 
     private FollowedParts(Request request, List<Loaded.Part> listed, FollowScope scope) {
-        this.request = request;
         this.listed = listed;
+        this.top = scope.top().path();
+ this.resources = scope.resources();
+        this.context = request.paths(Unit.Role.CONTEXT).stream().map(UserPath::real).toList();
         this.following = new Following(
                 scope,
                 inRole(Unit.Role.RESOURCES).map(this::asListed).toList(),
-                inRole(Unit.Role.CONTEXT)
-                        .flatMap(part -> part.manifests().resources().stream())
-                        .toList());
+                inRole(Unit.Role.CONTEXT).flatMap(part -> part.manifests().resources().stream()).toList());
     }
-
-    /** Nothing if the run does not follow, or has nothing to follow. The plugin renders just one Application. */
+/** Nothing if the run does not follow, or has nothing to follow. The plugin renders just one Application. */
     static Optional<FollowedParts> of(
             Request request, PathListing listing, List<Loaded.Part> parts, LoadCache cache, ProcessContext process) {
         boolean any = false;
@@ -78,7 +76,7 @@ final class FollowedParts {
                 request.paths(Unit.Role.RESOURCES).stream().map(UserPath::real).toList(),
                 sources,
                 listing.outs,
-                listing::excludes,
+                listing::covers,
                 cache);
         return Optional.of(new FollowedParts(request, parts, scope));
     }
@@ -100,96 +98,83 @@ final class FollowedParts {
         return listed.stream().filter(part -> part.unit().role() == role);
     }
 
+    
     private Listed asListed(Loaded.Part part) {
-        Optional<Path> named = named(part.unit().role()).stream()
-                .filter(path -> part.path().filter(own -> own.startsWith(path)).isPresent())
-                .max(Comparator.comparing(Path::getNameCount));
-        return new Listed(part.path(), named, part.manifests().resources());
+        List<Path> named = part.unit().role() == Unit.Role.CONTEXT ? context : resources;
+        return new Listed(part.path(), part.path().flatMap(own -> deepest(named, own)), part.manifests().resources());
     }
 
-    private List<Path> named(Unit.Role role) {
-        return named.computeIfAbsent(
-                role, key -> request.paths(role).stream().map(UserPath::real).toList());
+    private static Optional<Path> deepest(List<Path> named, Path held) {
+        return named.stream().filter(held::startsWith).max(Comparator.comparing(Path::getNameCount));
     }
 
-    Optional<Walk> advance() {
+    Path top() { return top; }
+
+ Optional<Walk> advance() {
         return following.advance();
     }
 
-    /** What the request lists as context stays context, and what Flux passes over can only be looked up or cloned. */
+    /** What the request lists as context stays context, and what the applier passes over can only be looked up or cloned. */
     List<Loaded.Part> parts(Walk walk) {
         List<Loaded.Part> kept = new ArrayList<>();
-        Set<ResourceId> context = new HashSet<>();
+        Set<ResourceId> idle = new HashSet<>();
         for (Loaded.Part part : listed) {
             Unit.Role role = part.unit().role();
-            if (role == Unit.Role.POLICIES || walk.superseding(asListed(part)).isEmpty()) {
-                kept.add(part);
-            } else if (role == Unit.Role.CONTEXT
-                    && part.path().filter(this::isContext).isPresent()) {
+            Coverage coverage = role == Unit.Role.CONTEXT ? walk.ownCoverage() : walk.coverage();
+            if (role == Unit.Role.POLICIES || coverage.superseding(asListed(part)).isEmpty()) {
+                kept.add(role == Unit.Role.RESOURCES ? new Loaded.Part(part.unit(), part.manifests().only(walk::holds)) : part);
+            } else if (role == Unit.Role.CONTEXT && part.path().filter(this::isContext).isPresent()) {
                 requireUnrenamed(part, walk);
-                part.manifests().resources().forEach(resource -> context.add(resource.id()));
+                part.manifests().resources().forEach(resource -> idle.add(resource.id()));
             }
         }
-
         List<Loaded.Part> applied = new ArrayList<>();
-        for (Step step : walk.steps()) {
-
-            boolean all = step.reading()
-                    .map(reading -> reading.folder().onDisk().path())
-                    .filter(this::isContext)
-                    .isPresent();
-
-            Predicate<Resource> idle = resource -> all
-                    || context.contains(resource.id())
-                    || (step.skips(resource) && !PolicyKinds.isForKyverno(resource));
+        for (Walk.Visit visit : walk.visits()) {
+            Step step = visit.step();
+            boolean all = !step.readings().isEmpty() && step.readings().stream().map(Reading::path).allMatch(this::isContext);
+            Predicate<Resource> isIdle = resource -> all
+                    || idle.contains(resource.id())
+                    || (!idle.isEmpty() && idle.contains(Resource.of(resource.body()).id()))
+                    || (step.skipped().contains(resource) && !PolicyKinds.isForKyverno(resource));
             Unit.Applied origin = new Unit.Applied(step);
+            // What goes to the cluster that runs Argo CD gives nothing here, but may be broken.
+            Manifests own = visit.isHere() ? step.manifests() : step.manifests().only(resource -> false);
+            applied.add(new Loaded.Part(new Unit(Unit.Role.RESOURCES, origin), own.only(isIdle.negate())));
             applied.add(new Loaded.Part(
-                    new Unit(Unit.Role.RESOURCES, origin), step.manifests().only(idle.negate())));
-            applied.add(new Loaded.Part(
-                    new Unit(Unit.Role.CONTEXT, origin),
-                    new Manifests(step.manifests().only(idle).entries(), List.of(), List.of())));
+                    new Unit(Unit.Role.CONTEXT, origin), new Manifests(own.only(isIdle).entries(), List.of(), List.of())));
         }
         return withoutCopies(kept, applied);
     }
 
     /** Of two listed paths that hold it, the deeper counts. */
     private boolean isContext(Path path) {
-        return depthIn(Unit.Role.CONTEXT, path) >= Math.max(0, depthIn(Unit.Role.RESOURCES, path));
-    }
-
-    private int depthIn(Unit.Role role, Path path) {
-        return named(role).stream()
-                .filter(path::startsWith)
-                .mapToInt(Path::getNameCount)
-                .max()
-                .orElse(-1);
+        return deepest(context, path)
+                .filter(own -> deepest(resources, path).map(own::startsWith).orElse(true))
+                .isPresent();
     }
 
     /** A file of the context is told from the rest of a build by the ids of its objects. */
     private void requireUnrenamed(Loaded.Part part, Walk walk) {
         Path file = part.path().orElseThrow();
         for (Step step : walk.steps()) {
-            step.reading()
-                    .filter(reading -> reading.read().contains(file)
-                            && !isContext(reading.folder().onDisk().path()))
-                    .filter(reading -> part.manifests().resources().stream()
-                            .filter(Resource::isNamespace)
-                            .anyMatch(own -> step.manifests().resources().stream()
-                                    .noneMatch(built -> built.id().equals(own.id()))))
-                    .filter(reading -> step.manifests().problems().isEmpty())
-                    .ifPresent(reading -> {
-                        throw new Problem(
-                                InputCode.INVALID_PATH,
-                                step.object().at(),
-                                step.object().id()
-                                        + " renames or drops a Namespace of the context, so pregen cannot tell it from the others",
-                                "list all of " + reading.folder().onDisk().name()
-                                        + " under context, or have the rules exclude that Namespace");
-                    });
+            for (Reading reading : step.readings()) {
+                if (reading.read().contains(file)
+                        && !isContext(reading.path())
+                        && step.manifests().problems().isEmpty()
+                        && part.manifests().resources().stream()
+                                .filter(Resource::isNamespace)
+                                .anyMatch(own -> step.manifests().resources().stream().noneMatch(built -> built.id().equals(own.id())))) {
+                    throw new Problem(
+                            InputCode.INVALID_PATH,
+                            step.object().at(),
+                            step.object().id() + " renames or drops a Namespace of the context, so pregen cannot tell it from the others",
+                            "list all of " + reading.folder().onDisk().name() + " under context, or have the rules exclude that Namespace");
+                }
+            }
         }
     }
 
-    /** Objects that differ only in who applies them are one object in the cluster. */
+/** Objects that differ only in who applies them are one object in the cluster. */
     private static List<Loaded.Part> withoutCopies(List<Loaded.Part> kept, List<Loaded.Part> applied) {
         Set<List<Object>> taken = new HashSet<>();
         List<Loaded.Part> parts = new ArrayList<>();
@@ -206,32 +191,11 @@ final class FollowedParts {
     }
 
     private static List<Object> unowned(Resource resource, Loaded.Part part) {
-        Mapping metadata = Metadata.without(resource.body().mapping("metadata"), "labels", FluxKinds::namesOwner);
+        Mapping metadata = Metadata.without(resource.body().mapping("metadata"), "labels", Appliers::namesOwner);
         return List.of(
                 part.unit().role(),
                 resource.isNamespace() ? "" : resource.namespace(),
-                resource.body().with("metadata", Metadata.without(metadata, "annotations", FluxKinds::namesOwner)));
+                resource.body().with("metadata", Metadata.without(metadata, "annotations", Appliers::namesOwner)));
     }
 
-    static Followed followed(Walk walk) {
-        IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
-        List<Resource> outOfSight = new ArrayList<>();
-        for (Step step : walk.steps()) {
-            for (Resource resource : step.manifests().resources()) {
-                if (step.skips(resource)) {
-                    outOfSight.add(resource);
-                } else {
-                    appliers.put(resource.body(), step.object());
-                }
-            }
-            // A folder that has always lacked its remote parts may still lose a Namespace on purpose.
-            if (step.unseen().stream()
-                    .anyMatch(unseen -> step.reading().isEmpty()
-                            || unseen.name()
-                                    .equals(Allowance.nameOf(step.object().id())))) {
-                outOfSight.add(step.object());
-            }
-        }
-        return new Followed(appliers, walk.unfilled(), outOfSight);
     }
-}

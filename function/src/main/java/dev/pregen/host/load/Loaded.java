@@ -37,13 +37,13 @@ public record Loaded(
         }
 
         /** The kustomizations that were built for it. */
-        public Optional<KustomizeGraph> graph() {
-            return unit.origin() instanceof Unit.Applied applied
-                    ? applied.step().graph()
-                    : unit.origin() instanceof Unit.Build build
-                                    && build.buildable() instanceof Buildable.Overlay overlay
-                            ? Optional.of(overlay.graph())
-                            : Optional.empty();
+        public List<KustomizeGraph> graphs() {
+            if (unit.origin() instanceof Unit.Applied applied) {
+                return applied.step().readings().stream().flatMap(reading -> reading.graph().stream()).toList();
+            }
+            return unit.origin() instanceof Unit.Build build && build.buildable() instanceof Buildable.Overlay overlay
+                    ? List.of(overlay.graph())
+                    : List.of();
         }
 
         boolean isPipe() {

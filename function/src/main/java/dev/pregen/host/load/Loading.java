@@ -1,5 +1,8 @@
 package dev.pregen.host.load;
 
+import dev.pregen.host.follow.Reading;
+import dev.pregen.gitops.argocd.RepositoryPath;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.check.Check;
@@ -127,11 +130,24 @@ final class Loading {
     }
 
     /** What following has read. */
-    List<Step.Reading> readings() {
-        return walk.stream()
-                .flatMap(last -> last.steps().stream())
-                .flatMap(step -> step.reading().stream())
+    List<Reading> readings() {
+        return followed().flatMap(step -> step.readings().stream()).toList();
+    }
+
+    /** The folders in which Argo CD takes whatever it finds. */
+    List<Path> searched() {
+        Path top = following == null ? null : following.top();
+        return followed()
+                .flatMap(step -> Stream.concat(
+                        step.readings().stream().filter(reading -> reading.build().isEmpty()).map(Reading::path),
+                        RepositoryPath.in(step.object()).stream()
+                                .filter(RepositoryPath::generator)
+                                .map(path -> requireNonNull(top).resolve(path.start()))))
                 .toList();
+    }
+
+    private Stream<Step> followed() {
+        return walk.stream().flatMap(last -> last.visits().stream()).map(Walk.Visit::step);
     }
 
     /** What there is to say of the files, which is an error if one cannot be read or built. */
@@ -151,15 +167,13 @@ final class Loading {
         // kpt keeps its own records in every package, and they are not meant to trigger anything.
         resources(Unit.Role.RESOURCES)
                 .forEach(resource -> (HostKeys.isKptFile(resource.body()) ? context : resources).add(resource));
-        Followed followed = walk.map(FollowedParts::followed).orElse(Followed.NOTHING);
+        Followed followed = walk.map(WalkResult::new).map(WalkResult::followed).orElse(Followed.NOTHING);
         Inputs inputs = new Inputs(
                 request.config().name(),
-                followed.any()
-                        ? Options.NONE
-                                .with(Option.APPLIER, "flux", Position.NONE)
-                                .overriddenBy(request.options())
-                        : request.options(),
-                resources,
+                walk.flatMap(last -> new WalkResult(last).applier())
+ .map(tool -> Options.NONE.with(Option.APPLIER, tool, Position.NONE).overriddenBy(request.options()))
+ .orElse(request.options()),
+ resources,
                 context,
                 resources(Unit.Role.POLICIES),
                 requester,
@@ -178,7 +192,7 @@ final class Loading {
                 new IdlePolicies(request, byFile),
                 new OutputListings(request, parts),
                 UnfilledVariables::withoutFlux));
-        walk.ifPresent(last -> checks.addAll(List.of(new WalkChecks(last), new OutputAppliers(request, last))));
+        walk.ifPresent(last -> checks.addAll(List.of(new WalkChecks(last, request.config()), new OutputAppliers(request, last))));
         return new Loaded(request, inputs, parts, checked.patches(), walk, checks);
     }
 

@@ -1,5 +1,11 @@
 package dev.pregen.host.load;
 
+import dev.pregen.gitops.Appliers;
+import java.util.Comparator;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.host.follow.Reading;
+import java.util.stream.Stream;
+
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.config.Allowance;
@@ -24,7 +30,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks that what Flux makes of the output is what the rules gave. {@link OutputListings} finds what would move it. */
+/** Checks that what Flux or Argo CD makes of the output is what the rules gave. {@link OutputListings} finds what would move it. */
 public record OutputAppliers(Request request, Walk walk) implements Check {
 
     @Override
@@ -34,64 +40,90 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
             return;
         }
         checkEarlierOutput(run, out.get(), log);
+        checkClusters(out.get(), log);
         if (run.isStoppedBy(log)) {
             return;
         }
-        List<Step> applying = applying(out.get());
-        Optional<Step> local =
-                walk.steps().stream().filter(step -> step.graph().isPresent()).findFirst();
-        if (applying.isEmpty() && local.isPresent() && request.configuredOut().isPresent()) {
-            Path top = request.folder().orElseThrow().boundary().orElseThrow().root();
-            log.add(Diagnostic.of(
-                    InputCode.OUTPUT_NOT_APPLIED,
-                    Position.NONE,
-                    "no Flux Kustomization that pregen has followed applies "
-                            + out.get().name(),
-                    "add one with path ./" + top.relativize(out.get().real())
-                            + "; if you have changed out, change the path of the one that you have"));
+        List<Step> applying = reaching(out.get());
+        if (applying.isEmpty() && request.configuredOut().isPresent()) {
+            walk.visits().stream()
+                    .map(Walk.Visit::step)
+                    .filter(step -> !step.readings().isEmpty() && !step.object().type().equals(FluxKinds.HELM_RELEASE))
+                    .findFirst()
+                    .ifPresent(model -> log.add(notApplied(model.object(), out.get())));
         }
         for (Step step : applying) {
-            UnfilledVariables.underFlux(run, step.object(), walk.postBuild(step), log);
-            if (!step.object().body().mapping("spec").has("decryption")) {
-                checkCiphertext(run, step.object(), log);
+            if (!Appliers.isArgo(step.object())) {
+                UnfilledVariables.underFlux(run, step.object(), walk.postBuild(step), log);
+                if (!step.object().body().mapping("spec").has("decryption")) {
+                    checkCiphertext(run, step.object(), log);
+                }
             }
         }
     }
 
-    private List<Step> applying(UserPath out) {
-        return walk.steps().stream()
-                .filter(step -> step.graph().stream()
-                        .flatMap(graph -> graph.outputs().stream())
-                        .anyMatch(path -> path.onDisk().isWithin(out)))
-                .toList();
-    }
-
-    /** A warning for each Kustomization whose source would lack some of the output's files, given by their paths in it. */
-    public List<Diagnostic> ignoring(UserPath out, Collection<String> files) {
-        List<Diagnostic> warnings = new ArrayList<>();
-        for (Step step : applying(out)) {
-            Artifact artifact = (Artifact) step.reading().orElseThrow().folder().tree();
-            List<String> ignored = artifact.outputs().values().stream()
-                    .filter(output -> output.real().equals(out.real()))
-                    .flatMap(output -> files.stream().filter(output.holds().negate()))
-                    .toList();
-            if (!ignored.isEmpty()) {
-                warnings.add(ignored(step.object(), out, ignored));
-            }
-        }
-        return warnings;
-    }
-
-    private Diagnostic ignored(Resource kustomization, UserPath out, List<String> files) {
+    private Diagnostic notApplied(Resource model, UserPath out) {
+        Path path = request.folder().orElseThrow().boundary().orElseThrow().root().relativize(out.real());
+        boolean argo = Appliers.isArgo(model);
         return Diagnostic.of(
+                InputCode.OUTPUT_NOT_APPLIED,
+                Position.NONE,
+                "no " + (argo ? "Application" : "Flux Kustomization") + " that pregen has followed applies " + out.name(),
+                "add one with path " + (argo ? "" : "./") + path + "; if you have changed out, change the path of the one that you have");
+    }
+
+    /** This cluster must get no other's output, and the one that runs Argo CD must not get this one's. */
+    private void checkClusters(UserPath out, RunLog log) {
+        for (Walk.Visit visit : walk.visits()) {
+            Resource object = visit.step().object();
+            for (UserPath entry : visit.step().readings().stream().flatMap(reading -> reading.appliedOutputs().stream()).toList()) {
+                if (visit.isHere()) {
+                    OutputListings.checkOwn(request, entry, log);
+                } else if (entry.isWithin(out)) {
+                    log.add(Diagnostic.of(
+                                    InputCode.OTHER_OUTPUT_LISTED,
+                                    object.at(),
+                                    object.id() + " applies " + out.name() + " to the cluster that runs Argo CD, and that output is for another",
+                                    "correct its destination, or leave that folder out of its source")
+                            .scopedTo(request.nameOf(entry)));
+                }
+            }
+        }
+    }
+
+    private static Stream<Reading> reaching(Step step, UserPath out) {
+        return step.readings().stream().filter(reading -> reading.outputs().stream().anyMatch(path -> path.isWithin(out)));
+    }
+
+    private List<Step> reaching(UserPath out) {
+        return walk.steps().stream().filter(step -> reaching(step, out).findAny().isPresent()).toList();
+    }
+
+    /** A warning if what reaches the output would leave out some of its files, which are given by their paths in it. */
+    public Optional<Diagnostic> ignoring(UserPath out, Collection<String> files) {
+        List<Step> steps = reaching(out);
+        List<Reading> readings = steps.stream().flatMap(step -> reaching(step, out)).toList();
+        Path folder = out.real();
+        List<String> ignored = files.stream()
+                .filter(file -> readings.stream().noneMatch(reading -> reading.takes().test(folder.resolve(file))))
+                .toList();
+        if (steps.isEmpty() || ignored.isEmpty()) {
+            return Optional.empty();
+        }
+        // The one whose folder is nearest was meant for it.
+        Resource applier = steps.stream()
+                .max(Comparator.comparing(step -> reaching(step, out).findFirst().orElseThrow().path().getNameCount()))
+                .orElseThrow()
+                .object();
+        return Optional.of(Diagnostic.of(
                         OutputCode.NOT_LISTED,
-                        kustomization.at(),
-                        "the source of " + kustomization.id() + " leaves out files of " + out.name()
-                                + ", so Flux would not apply them:",
-                        "bring them back with a last line such as !/" + request.nameOf(out)
-                                + "/ in .sourceignore, or in the source's ignore")
-                .listing(files, 3)
-                .scopedTo(request.nameOf(out));
+                        applier.at(),
+                        "the source of " + applier.id() + " leaves out files of " + out.name() + ", so " + Appliers.toolOf(applier) + " would not apply them:",
+                        Appliers.isArgo(applier)
+                                ? "apply the output from a source with directory: {recurse: true}, and no include or exclude that hides them"
+                                : "bring them back with a last line such as !/" + request.nameOf(out) + "/ in .sourceignore, or in the source's ignore")
+                .listing(ignored, 3)
+                .scopedTo(request.nameOf(out)));
     }
 
     private static void checkCiphertext(Result run, Resource kustomization, RunLog log) {
@@ -120,9 +152,9 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
                             .filter(marks -> marks.set().equals(run.inputs().set()))
                             .isPresent())
                     .toList();
-            if (!earlier.isEmpty()) {
+            if (!earlier.isEmpty() && !step.readings().isEmpty()) {
                 String name =
-                        request.nameOf(step.reading().orElseThrow().folder().onDisk());
+                        request.nameOf(step.readings().get(0).folder().onDisk());
                 log.add(Diagnostic.of(
                                 InputCode.OTHER_OUTPUT_LISTED,
                                 step.object().at(),

@@ -22,24 +22,31 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
     public void check(Result run, RunLog log) {
         for (Loaded.Part part : parts) {
             if (part.unit().role() == Unit.Role.RESOURCES) {
-                part.graph().ifPresent(graph -> check(graph, run, log));
+                if (part.unit().origin() instanceof Unit.Build) {
+                    part.graphs().forEach(graph -> graph.outputs().forEach(entry -> checkOwn(request, entry, log)));
+                }
+                part.graphs().forEach(graph -> check(graph, run, log));
             }
         }
     }
 
-    private void check(KustomizeGraph graph, Result run, RunLog log) {
+    /** Warns if a path in an output folder, which this cluster gets, is not in its own. */
+    static void checkOwn(Request request, UserPath entry, RunLog log) {
         Optional<UserPath> out = request.configuredOut();
-        for (UserPath entry : graph.outputs().stream().map(UserPath::onDisk).toList()) {
-            if (out.isPresent() && !entry.isWithin(out.get())) {
-                String name = request.nameOf(entry);
-                log.add(Diagnostic.of(
-                                InputCode.OTHER_OUTPUT_LISTED,
-                                entry.at(),
-                                "this applies " + name + ", but is read for the cluster whose out is "
-                                        + out.get().name(),
-                                "correct that cluster's resources or out in the PolicySet, or this entry")
-                        .scopedTo(name));
-            }
+        if (out.isPresent() && !entry.isWithin(out.get())) {
+            String name = request.nameOf(entry);
+            log.add(Diagnostic.of(
+                            InputCode.OTHER_OUTPUT_LISTED,
+                            entry.at(),
+                            "this applies " + name + ", but is read for the cluster whose out is " + out.get().name(),
+                            "correct that cluster's resources or out in the PolicySet, or this entry")
+                    .scopedTo(name));
+        }
+    }
+
+    private void check(KustomizeGraph graph, Result run, RunLog log) {
+        if (request.configuredOut().filter(out -> graph.outputs().stream().noneMatch(entry -> entry.onDisk().isWithin(out))).isPresent()) {
+            return;
         }
         for (KustomizeGraph.Layer layer : graph.overOutput()) {
             if (request.destination().isPresent()) {

@@ -1,5 +1,8 @@
 package dev.pregen.host.load;
 
+import java.util.Objects;
+import java.util.Optional;
+
 import dev.pregen.config.Exclusions;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
@@ -103,6 +106,14 @@ final class PathListing {
     private List<Unit.Origin> origins(Unit.Named named, Unit.Role role) {
         if (named.path().isStdin()) {
             return List.of(new Unit.Stdin());
+        } else if (named.isGlob()) {
+            throw new Problem(
+                    InputCode.CANNOT_READ,
+                    named.path().at(),
+                    "no folder or manifest fits " + named.path().name(),
+                    "* and ? stand for characters of one name, and ** for any number of folders");
+        } else if (named.matched() && isLeftOutMatch(named.path(), role)) {
+            return List.of();
         } else if (named.release().isPresent()) {
             requireChart(named.path());
             return List.of(chart(named.path(), named.release().get()));
@@ -118,7 +129,7 @@ final class PathListing {
                 .forEach(file -> misnamed.add(role == Unit.Role.POLICIES ? file.stopping(PassedOver.Stops.ALL) : file));
         return walk.found().stream()
                 .map(found ->
-                        found.path().isFolder() ? build(found.path()) : new Unit.File(found.path(), found.inFolder()))
+                        found.path().isFolder() ? build(found.path()) : new Unit.File(found.path(), found.inFolder() || named.matched()))
                 .toList();
     }
 
@@ -132,6 +143,19 @@ final class PathListing {
         return excludes(path.path())
                 || outs.contains(real)
                 || (role == Unit.Role.RESOURCES && notResources.contains(real));
+    }
+
+    private boolean isLeftOutMatch(UserPath path, Unit.Role role) {
+        return isLeftOut(path, role) || covers(path.real());
+    }
+
+    /** Whether a pattern of exclude leaves out a path, or a folder that holds it. */
+    boolean covers(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent)
+                .takeWhile(above -> request.folder()
+                        .filter(start -> !start.real().startsWith(above))
+                        .isPresent())
+                .anyMatch(this::excludes);
     }
 
     /** A notice for each pattern of exclude that left nothing out. */
@@ -165,26 +189,22 @@ final class PathListing {
     }
 
     private Unit.Origin build(UserPath folder) {
-        // Flux turns kustomize's load restriction off. Argo CD does not, whatever an application's options say.
-        boolean unrestricted = Applier.of(request.options()) == Applier.FLUX
+        // Flux turns kustomize's load restriction off, and builds no helmCharts. The plugin is never Flux's.
+        boolean flux = Applier.of(request.options()) == Applier.FLUX
                 && request.destination().isEmpty();
         return folder.has(FileNames.KUSTOMIZATION)
                 ? new Unit.Build(
                         folder,
                         new Buildable.Overlay(
                                 new KustomizeGraph(folder, outs),
-                                unrestricted,
+                                flux,
                                 request.options().isOn(Option.OFFLINE),
-                                List.of()))
-                : chart(folder, Buildable.Release.PLAIN);
+ Optional.of(request.release().cluster(request.options())).filter(cluster -> !flux), List.of()))
+                : chart(folder, ListedRelease.PLAIN);
     }
 
-    private Unit.Origin chart(UserPath folder, Buildable.Release written) {
-        String namespace = request.options().text(Option.DEFAULT_NAMESPACE);
-        return new Unit.Build(
-                folder,
-                new Buildable.Chart(
-                        new ChartFiles(folder, false), written.over(request.release(), namespace), request.options()));
+    private Unit.Origin chart(UserPath folder, ListedRelease written) {
+        return new Unit.Build(folder, new Buildable.Chart(new ChartFiles(folder), written.over(request.release(), request.options()), request.options().isOn(Option.OFFLINE)));
     }
 
     private void requireChart(UserPath path) {

@@ -40,7 +40,7 @@ public record Request(
         List<UserPath> outs,
         boolean mayBuild,
         Optional<Inputs.Destination> destination,
-        Buildable.Release release) {
+        ListedRelease release) {
 
     /** Starts a request that has no configuration. */
     public static Builder empty() {
@@ -113,7 +113,7 @@ public record Request(
         private List<UserPath> outs = List.of();
         private boolean mayBuild = true;
         private Optional<Inputs.Destination> destination = Optional.empty();
-        private Buildable.Release release = Buildable.Release.PLAIN;
+        private ListedRelease release = ListedRelease.PLAIN;
 
         private Builder(PolicySet config, Optional<UserPath> folder) {
             this.config = config;
@@ -135,8 +135,8 @@ public record Request(
                         Unit.Role.valueOf(entry.list().toUpperCase(Locale.ROOT)),
                         new Unit.Named(
                                 base.child(entry.chart()),
-                                Optional.of(new Buildable.Release(
-                                        entry.name(), entry.namespace(), values, ChartValues.NONE, "", List.of()))));
+                                Optional.of(new ListedRelease(
+                                        entry.name(), entry.namespace(), values, "", List.of()))));
             }
             return options(set.options(), path -> base.child(Node.of(path)));
         }
@@ -146,7 +146,11 @@ public record Request(
         }
 
         public Builder add(Unit.Role role, Unit.Origin origin) {
-            units.add(new Unit(role, origin));
+            if (origin instanceof Unit.Named named) {
+                named.expanded().forEach(each -> units.add(new Unit(role, each)));
+            } else {
+                units.add(new Unit(role, origin));
+            }
             return this;
         }
 
@@ -176,7 +180,7 @@ public record Request(
         }
 
         /** Adds what Argo CD says of an Application. Its options hold wherever none is set. */
-        public Builder application(Options defaults, Inputs.Destination target, Buildable.Release helm) {
+        public Builder application(Options defaults, Inputs.Destination target, ListedRelease helm) {
             options = defaults.overriddenBy(options);
             destination = Optional.of(target);
             release = helm;
@@ -185,6 +189,9 @@ public record Request(
 
         public Request build() {
             List<Unit> byRole = new ArrayList<>(units);
+            byRole.removeIf(unit -> unit.origin() instanceof Unit.Named named
+                    && named.matched()
+                    && Stream.concat(outs.stream(), out.stream()).anyMatch(named.path()::isWithin));
             byRole.sort((a, b) -> a.role().compareTo(b.role()));
             return new Request(
                     config, folder, options, List.copyOf(byRole), userInfo, out, outs, mayBuild, destination, release);

@@ -1,5 +1,11 @@
 package dev.pregen.host.load;
 
+import java.util.ArrayList;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.PathPattern;
+import dev.pregen.tree.Tree;
+import dev.pregen.krm.Wildcard;
+
 import dev.pregen.host.follow.Step;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
@@ -23,8 +29,39 @@ public record Unit(Role role, Origin origin) {
      * A path as the user wrote it, which stands for the files and builds under it.
      *
      * @param release what Helm is told, if the path was written as a chart
+     * @param matched whether it was not written itself, but fits a glob
      */
-    public record Named(UserPath path, Optional<Buildable.Release> release) implements Origin {}
+    public record Named(UserPath path, Optional<ListedRelease> release, boolean matched) implements Origin {
+        public Named(UserPath path, Optional<ListedRelease> release) {
+            this(path, release, false);
+        }
+
+        /** What it stands for, if it is a glob. A glob that fits nothing stays, and is reported as a missing path is. */
+        List<Named> expanded() {
+            if (!isGlob()) {
+                return List.of(this);
+            }
+            List<Named> found = new ArrayList<>();
+            for (UserPath match : PathPattern.matches(path, Named::fits)) {
+                boolean input = match.isFolder()
+                        || FileNames.isManifest(match.fileName())
+                        || !Wildcard.isPattern(path.fileName());
+                if (input && (found.isEmpty() || !match.path().startsWith(found.get(found.size() - 1).path.path()))) {
+                    found.add(new Named(match, release, true));
+                }
+            }
+            return found.isEmpty() ? List.of(this) : found;
+        }
+
+        boolean isGlob() {
+            return Wildcard.isPattern(path.name()) && path.kind() == Tree.Kind.ABSENT;
+        }
+
+        /** As in a shell, a wildcard does not fit the dot of a hidden name. */
+        private static boolean fits(String pattern, String name) {
+            return Wildcard.matches(pattern, name) && (pattern.startsWith(".") || !name.startsWith("."));
+        }
+    }
 
     /** Resources that the host has read already. */
     public record Items(List<Resource> resources) implements Origin {}

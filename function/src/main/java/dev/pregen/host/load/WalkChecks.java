@@ -1,5 +1,14 @@
 package dev.pregen.host.load;
 
+import dev.pregen.gitops.argocd.ApplicationSource;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.config.ArgoDestination;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.List;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.config.PolicySet;
+import dev.pregen.render.RenderedTarget;
+
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.cluster.UnseenNamespace;
@@ -28,26 +37,65 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Reports where a cluster may get more than the rules have seen, or get it twice. */
-record WalkChecks(Walk walk) implements Check {
+record WalkChecks(Walk walk, PolicySet set) implements Check {
 
     @Override
     public void check(Result run, RunLog log) {
         boolean onlyNamespaces = run.rules().stream().allMatch(rule -> rule.watchesOnly(GroupKind.NAMESPACE));
-        for (Step step : walk.steps()) {
+        for (Walk.Visit visit : walk.visits()) {
+            Step step = visit.step();
             for (Unseen unseen : step.unseen()) {
-                Diagnostic warning =
-                        unseen.warning(Position.NONE).forTrigger(step.object().ref());
+                Diagnostic warning = unseen.warning(Position.NONE).forTrigger(step.object().ref());
                 // Charts are many, and are told apart as triggers, so that they share one message.
-                Diagnostic grouped =
-                        unseen.name().equals(Allowance.nameOf(step.object().id())) ? warning.scopedTo("") : warning;
-                boolean harmless = onlyNamespaces && unseen.cause() == Unseen.Cause.REMOTE_CHART;
-                log.add(harmless ? grouped.as(Severity.NOTICE).withHint("") : grouped);
+                Diagnostic grouped = unseen.name().equals(Allowance.nameOf(step.object().id())) ? warning.scopedTo("") : warning;
+                if (unseen.cause() != Unseen.Cause.CONTAINED) {
+                    log.add(grouped);
+                } else if (visit.isHere()) {
+                    log.add(onlyNamespaces ? grouped.as(Severity.NOTICE).withHint("") : grouped);
+                }
             }
+        }
+        set.destination().ifPresent(destination -> checkDestination(destination, log));
+        if (walk.visits().stream().anyMatch(visit -> Appliers.isArgo(visit.step().object()))) {
+            checkRevision(run, log);
         }
         if (run.watches("v1", GroupKind.NAMESPACE)) {
             checkNamespaces(run, log);
         }
         checkPolicies(run, log);
+    }
+
+    /** A mistyped name or server would hide Applications. */
+    private void checkDestination(ArgoDestination destination, RunLog log) {
+        List<String> unknown = walk.elsewhere().stream()
+                .filter(application -> walk.destinations().named(application).isEmpty())
+                .map(application -> application.body().mapping("spec", "destination"))
+                .map(other -> other.text("name") + other.text("server"))
+                .distinct()
+                .toList();
+        boolean none = walk.steps().stream().noneMatch(step -> step.object().type().equals(ArgoKinds.APPLICATION));
+        if (none || !unknown.isEmpty()) {
+            Diagnostic message = Diagnostic.of(
+                            InputCode.DESTINATION_UNSEEN,
+                            none ? destination.at() : Position.NONE,
+                            none ? "no Application is for this destination" + (unknown.isEmpty() ? "" : ", and some are for these:")
+                                    : "some Applications are for clusters that no destination names, and are passed over:",
+                            "check the name, the server and the labels under destination")
+                    .listing(unknown, 3);
+            log.add(none ? message.scopedTo(destination.name().isEmpty() ? destination.server() : destination.name()) : message.as(Severity.NOTICE));
+        }
+    }
+
+    private static void checkRevision(Result run, RunLog log) {
+        for (RenderedTarget target : run.rendering().targets()) {
+            if (target.text().contains(ApplicationSource.REVISION)) {
+                log.add(target.blame(Diagnostic.of(
+                        PolicyCode.NEEDS_CLUSTER,
+                        target.origin().at(),
+                        "the rule copies $ARGOCD_APP_REVISION, which is known only once the output is committed",
+                        "leave that value out of the target")));
+            }
+        }
     }
 
     private void checkNamespaces(Result run, RunLog log) {
@@ -58,7 +106,8 @@ record WalkChecks(Walk walk) implements Check {
         walk.steps().stream()
                 .filter(step -> step.object().type().equals(FluxKinds.INSTANCE))
                 .forEach(step -> known.add(step.object().namespace()));
-        SortedMap<String, Resource> users = new TreeMap<>();
+        walk.visits().forEach(visit -> known.add(visit.system()));
+ SortedMap<String, Resource> users = new TreeMap<>();
         for (Resource object : run.triggers()) {
             if (run.inputs().followed().applierOf(object).isPresent()
                     && (run.cluster().kinds().scope(object.type()) == Kinds.Scope.NAMESPACED
@@ -71,7 +120,11 @@ record WalkChecks(Walk walk) implements Check {
                 users.putIfAbsent(new HelmRelease(step.object()).namespace(), step.object());
             }
         }
-        users.forEach((name, user) -> {
+        Set<Resource> applications = new HashSet<>(new WalkResult(walk).applications());
+ walk.steps().stream()
+ .filter(step -> applications.contains(step.object()) && step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.CONTAINED))
+ .forEach(step -> users.putIfAbsent(step.object().body().text("spec", "destination", "namespace"), step.object()));
+ users.forEach((name, user) -> {
             ResourceId id = ResourceId.ofNamespace(name);
             if (!known.contains(name)
                     && run.cluster().get(id).isEmpty()
@@ -103,8 +156,7 @@ record WalkChecks(Walk walk) implements Check {
                                 HostCode.POLICY_APPLIED_TOO,
                                 policy.at(),
                                 applier.get().id() + " applies " + policy.id()
-                                        + ", which pregen runs, so a Kyverno in the cluster would fight Flux for its objects",
-                                "move the policy out of what Flux applies; deleting it from a cluster deletes its objects, unless its rules have orphanDownstreamOnPolicyDelete")
+                                        + ", which pregen runs, so a Kyverno in the cluster would fight " + Appliers.toolOf(applier.get()) + " for its objects", "move the policy out of what " + Appliers.toolOf(applier.get()) + " applies; deleting it from a cluster deletes its objects, unless its rules have orphanDownstreamOnPolicyDelete")
                         .scopedTo(policy.name()));
             }
         }

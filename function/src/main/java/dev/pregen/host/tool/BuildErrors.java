@@ -17,7 +17,10 @@ import java.util.stream.Stream;
  * forms that no search would find: decoded, as bytes, or as a template changed them. So nothing is taken out of their
  * text. Instead, only their fixed phrases, the ids of objects and the names of the build's files are taken from it.
  */
-final class BuildErrors {
+public final class BuildErrors {
+ /** The cause of a build that needs a plugin of kustomize. */
+ public static final String PLUGINS = "external plugins disabled";
+
     /** As kustomize writes it: {@code Secret.v1.[noGrp]/db.platform}. */
     private static final String ID = "\\w+\\.\\w+\\.(\\[noGrp]|[a-z0-9.-]+)/[a-z0-9.-]+(\\[noNs])?";
 
@@ -47,7 +50,7 @@ final class BuildErrors {
             "behavior must be merge or replace",
             "json: unsupported type",
             "must specify --enable-helm",
-            "external plugins disabled",
+            PLUGINS,
             "failed to run(?= '\\S*git )");
 
     private static final List<String> HELM = List.of(

@@ -1,5 +1,7 @@
 package dev.pregen.host.tool;
 
+import java.util.Optional;
+
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.gitops.helm.ChartFiles;
@@ -16,30 +18,40 @@ public sealed interface Buildable {
     /** Equal for two that give the same manifests, wherever they were named. */
     List<Object> key();
 
+    /** Whether it is built without remote parts that it has. */
+    default boolean lacksParts() {
+        return false;
+    }
+
     /**
      * A folder for kustomize.
      *
      * @param unrestricted whether kustomize may read files outside the folder, as it may under Flux
      * @param offline whether its remote parts are left out
+     * @param helm the cluster that its helmCharts are built for. Flux builds none
      * @param command one that shows the user the same build, if kustomize alone does not
      */
-    record Overlay(KustomizeGraph graph, boolean unrestricted, boolean offline, List<String> command)
+    record Overlay(
+            KustomizeGraph graph, boolean unrestricted, boolean offline, Optional<Capabilities> helm, List<String> command)
             implements Buildable {
+        /** Without charts, it is one build for all clusters. */
+        public Overlay {
+            helm = helm.filter(cluster -> graph.hasCharts());
+        }
+
         @Override
         public List<Object> key() {
-            return List.of(graph.folder().tree(), graph.folder().real(), graph.edited(), unrestricted, offline);
+            return List.of(graph.folder().tree(), graph.folder().real(), graph.edited(), unrestricted, offline, helm);
+        }
+
+        @Override
+        public boolean lacksParts() {
+            return offline && !graph.remote().isEmpty();
         }
     }
 
-    /** The {@code options} say which Kubernetes version it is for, and whether Helm may fetch anything. */
-    record Chart(ChartFiles files, Release release, Options options) implements Buildable {
-        /** Argo CD tells the plugin its cluster's. */
-        String kubeVersion() {
-            return options.has(Option.KUBE_VERSION) || release.kubeVersion().isEmpty()
-                    ? options.text(Option.KUBE_VERSION)
-                    : release.kubeVersion();
-        }
-
+    /** A chart for Helm. If {@code offline}, its remote dependencies are left out. */
+    record Chart(ChartFiles files, Release release, boolean offline) implements Buildable {
         @Override
         public List<Object> key() {
             return List.of(
@@ -49,8 +61,13 @@ public sealed interface Buildable {
                     release.namespace(),
                     release.values().stream().map(UserPath::real).toList(),
                     release.more(),
-                    kubeVersion(),
-                    options.isOn(Option.OFFLINE));
+                    release.cluster(),
+                    offline);
+        }
+
+        @Override
+        public boolean lacksParts() {
+            return offline && !files.remote().isEmpty();
         }
     }
 
@@ -71,26 +88,6 @@ public sealed interface Buildable {
      * What Helm is told about a chart.
      *
      * @param name "" for the chart's own
-     * @param kubeVersion "" if it is not known
      */
-    record Release(
-            String name,
-            String namespace,
-            List<UserPath> values,
-            ChartValues more,
-            String kubeVersion,
-            List<String> apiVersions) {
-        public static final Release PLAIN = new Release("", "", List.of(), ChartValues.NONE, "", List.of());
-
-        /** This release, with the other's settings where it has none, and the other's values last. */
-        public Release over(Release defaults, String defaultNamespace) {
-            return new Release(
-                    name.isEmpty() ? defaults.name : name,
-                    namespace.isEmpty() ? defaultNamespace : namespace,
-                    Stream.concat(values.stream(), defaults.values.stream()).toList(),
-                    more,
-                    defaults.kubeVersion,
-                    defaults.apiVersions);
-        }
-    }
+    record Release(String name, String namespace, List<UserPath> values, ChartValues more, Capabilities cluster) {}
 }

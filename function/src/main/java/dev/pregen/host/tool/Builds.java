@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 public final class Builds {
     private final Map<List<Object>, Manifests> built = new HashMap<>();
     private final Map<List<Object>, Buildable> wanted = new LinkedHashMap<>();
+ private final RemoteCharts remoteCharts = new RemoteCharts();
 
     /** The manifests, or why there are none. Nothing if it has not been built yet: then the next {@link #run} builds it. */
     public Optional<Manifests> result(Buildable buildable) {
@@ -72,7 +73,7 @@ public final class Builds {
         return groups;
     }
 
-    private static Map<List<Object>, Manifests> build(List<Buildable> group, int seconds, ProcessContext process) {
+    private Map<List<Object>, Manifests> build(List<Buildable> group, int seconds, ProcessContext process) {
         try (ScratchFolder scratch = new ScratchFolder()) {
             BuildRunner runner = new BuildRunner(process, scratch, seconds);
             Map<List<Object>, Manifests> built = group.size() > 1 ? KustomizeBatch.run(group, runner) : new HashMap<>();
@@ -81,10 +82,10 @@ public final class Builds {
         }
     }
 
-    private static Manifests build(Buildable buildable, BuildRunner runner) {
+    private Manifests build(Buildable buildable, BuildRunner runner) {
         return Manifests.attempt(() -> {
             if (buildable instanceof Buildable.Chart chart) {
-                return HelmBuild.run(chart, runner);
+                return HelmBuild.run(chart, runner, remoteCharts);
             }
             return buildable instanceof Buildable.Overlay overlay
                     ? new KustomizeBuild(runner).run(overlay)

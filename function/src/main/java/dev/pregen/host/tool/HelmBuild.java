@@ -34,7 +34,7 @@ final class HelmBuild {
 
     private HelmBuild() {}
 
-    static Manifests run(Buildable.Chart build, BuildRunner runner) {
+    static Manifests run(Buildable.Chart build, BuildRunner runner, RemoteCharts remote) {
         ChartFiles chart = build.files();
         Buildable.Release release = build.release();
         UserPath folder = chart.folder();
@@ -43,9 +43,10 @@ final class HelmBuild {
         }
         Program helm = runner.find("helm").orElseThrow(() -> BuildRunner.missing("helm", folder.name(), folder.at()));
         String title = "helm template " + folder.name();
-        Path place = chart.isAssembled()
-                ? copy(chart, release.more(), runner.scratch().folder())
-                : folder.real();
+        Path place = chart.isWhole() ? folder.real() : copy(build, runner.scratch().folder());
+        if (!build.lacksParts()) {
+            remote.addTo(place, chart, helm, runner);
+        }
         List<String> arguments =
                 arguments(build, place.toString(), path -> path.real().toString());
         if (!release.more().inline().isEmpty()) {
@@ -64,8 +65,8 @@ final class HelmBuild {
             causes.addAll(BuildErrors.complaints(
                     ending.err(),
                     chart.files().values().stream().map(HelmBuild::text).toList()));
-            String advice = !chart.missing().isEmpty()
-                    ? "pregen fetches nothing: run helm dependency build in the chart's folder first"
+            String advice = build.lacksParts()
+                    ? "it may need its dependencies, which option offline leaves out: run helm dependency build in its folder"
                     : release.more().equals(ChartValues.NONE) ? "" : "Helm also got the values of this object";
             throw new Problem(BuildRunner.failed(title, folder.at(), ending, causes, command, advice));
         }
@@ -79,9 +80,13 @@ final class HelmBuild {
         return new Manifests(BuildRunner.manifests(printed), List.of(), blankTemplates(chart));
     }
 
-    private static Path copy(ChartFiles chart, ChartValues values, Path folder) {
+private static Path copy(Buildable.Chart build, Path folder) {
+        ChartFiles chart = build.files();
         chart.files().forEach((path, file) -> ScratchFolder.copy(file, folder.resolve(path)));
-        values.defaults().ifPresent(defaults -> ScratchFolder.write(folder.resolve("values.yaml"), defaults));
+        build.release().more().defaults().ifPresent(defaults -> ScratchFolder.write(folder.resolve("values.yaml"), defaults));
+        if (build.lacksParts()) {
+            ScratchFolder.write(folder.resolve(chart.listName()), chart.localList());
+        }
         return folder;
     }
 
@@ -131,12 +136,12 @@ final class HelmBuild {
             }
             arguments.add(valuesFlag(spelling.apply(values)));
         }
-        arguments.add("--kube-version=" + build.kubeVersion());
-        if (build.options().isOn(Option.OFFLINE)) {
+        arguments.add("--kube-version=" + release.cluster().version());
+        if (build.offline()) {
             // A schema may refer to a URL.
             arguments.add("--skip-schema-validation");
         }
-        release.apiVersions().forEach(version -> arguments.add("--api-versions=" + version));
+        arguments.add("--api-versions=" + String.join(",", release.cluster().apiVersions()));
         return arguments;
     }
 

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Builds several of Flux's folders in one run of kustomize, whose start takes longer than a small build.
+ * Builds several followed folders in one run of kustomize, whose start takes longer than a small build.
  *
  * <p>Each is built as a base of its own. Only kustomize's last step sees them together: it mends references to objects
  * that were renamed, and gives the subjects of a binding and the service of a webhook their namespaces. So a folder
@@ -114,7 +114,7 @@ final class KustomizeBatch {
         KustomizeBuild kustomize = new KustomizeBuild(runner);
         // By default Go spends much of such a short run on collecting garbage.
         Program program = kustomize.program("", Position.NONE).withDefault("GOGC", "400");
-        Program.Ending ending = kustomize.start(program, root, true, "", Position.NONE);
+        Program.Ending ending = kustomize.start(program, root, List.of(KustomizeBuild.UNRESTRICTED), "", Position.NONE);
         if (!ending.succeeded()) {
             return List.of();
         }

@@ -31,6 +31,8 @@ import java.util.stream.Collectors;
 
 /** Builds a kustomization with kustomize, or else with the copy of it in kubectl. */
 record KustomizeBuild(BuildRunner runner) {
+ static final String UNRESTRICTED = "--load-restrictor=LoadRestrictionsNone";
+
 
     Manifests run(Buildable.Overlay overlay) {
         KustomizeGraph graph = overlay.graph();
@@ -46,10 +48,11 @@ record KustomizeBuild(BuildRunner runner) {
         }
         Map<UserPath, Mapping> edited = new LinkedHashMap<>();
         graph.edited().ifPresent(first -> edited.put(graph.layers().get(0).file(), first));
-        if (overlay.offline() && !graph.remote().isEmpty()) {
+        if (overlay.lacksParts()) {
             edited.putAll(RemoteParts.leftOut(graph));
         }
-        boolean inView = !edited.isEmpty() || !graph.outputs().isEmpty();
+        // kustomize puts the charts that it fetches beside the kustomization.
+        boolean inView = !edited.isEmpty() || !graph.outputs().isEmpty() || graph.hasCharts();
         // kustomize itself takes a base from anywhere, and without its load restriction any file.
         for (UserPath named : graph.named()) {
             if (inView || Files.exists(named.path())) {
@@ -58,13 +61,17 @@ record KustomizeBuild(BuildRunner runner) {
         }
         String title = titleOf(graph);
         Path path = inView ? RepositoryView.write(runner.scratch().folder(), graph, edited) : folder.real();
-        Program.Ending ending = start(program, path, overlay.unrestricted(), title, folder.at());
+        if (overlay.helm().isPresent() && runner.find("helm").isEmpty()) {
+            throw BuildRunner.missing("helm", folder.name(), folder.at());
+        }
+        Program.Ending ending = start(program, path, flags(overlay), title, folder.at());
         Manifests listed = listed(graph);
         if (!ending.succeeded()) {
             List<String> command = new ArrayList<>(overlay.command());
             if (command.isEmpty()) {
                 command.add(String.valueOf(program.file().getFileName()));
-                command.addAll(arguments(program, overlay.unrestricted(), folder.name()));
+                command.addAll(arguments(program, flags(overlay), folder.name()));
+ command.removeIf(argument -> argument.startsWith("--helm-api-versions="));
             }
             List<String> causes = BuildErrors.causes(ending.err(), files(graph));
             List<Diagnostic> problems = new ArrayList<>(listed.problems());
@@ -88,7 +95,7 @@ record KustomizeBuild(BuildRunner runner) {
         ScratchFolder.write(
                 folder.resolve(Kustomizations.FILE_NAME),
                 patched.edits().with("resources", Sequence.ofTexts(List.of("objects.yaml"))));
-        Program.Ending ending = start(program(owner.id().toString(), owner.at()), folder, false, title, owner.at());
+        Program.Ending ending = start(program(owner.id().toString(), owner.at()), folder, List.of(), title, owner.at());
         if (!ending.succeeded()) {
             List<String> causes = BuildErrors.causes(ending.err(), Map.of());
             throw new Problem(BuildRunner.failed(title, owner.at(), ending, causes, List.of(), "mend its patches"));
@@ -100,8 +107,7 @@ record KustomizeBuild(BuildRunner runner) {
         return "kustomize build " + graph.folder().name();
     }
 
-    Program.Ending start(Program program, Path folder, boolean unrestricted, String title, Position at) {
-        return runner.run(program, arguments(program, unrestricted, folder.toString()), title, at);
+    Program.Ending start(Program program, Path folder, List<String> flags, String title, Position at) { return runner.run(program, arguments(program, flags, folder.toString()), title, at);
     }
 
     Program program(String what, Position at) {
@@ -110,9 +116,20 @@ record KustomizeBuild(BuildRunner runner) {
                 .orElseThrow(() -> BuildRunner.missing("kustomize", what, at));
     }
 
-    private static List<String> arguments(Program program, boolean unrestricted, String folder) {
-        String verb = program.file().endsWith("kubectl") ? "kustomize" : "build";
-        return unrestricted ? List.of(verb, "--load-restrictor=LoadRestrictionsNone", folder) : List.of(verb, folder);
+private static List<String> arguments(Program program, List<String> flags, String folder) {
+        List<String> arguments = new ArrayList<>(List.of(program.file().endsWith("kubectl") ? "kustomize" : "build"));
+        arguments.addAll(flags);
+        arguments.add(folder);
+        return arguments;
+    }
+
+    private static List<String> flags(Buildable.Overlay overlay) {
+        List<String> flags = new ArrayList<>(overlay.unrestricted() ? List.of(UNRESTRICTED) : List.of());
+        overlay.helm().ifPresent(cluster -> flags.addAll(List.of(
+                "--enable-helm",
+                "--helm-kube-version=" + cluster.version(),
+                "--helm-api-versions=" + String.join(",", cluster.apiVersions()))));
+        return flags;
     }
 
     private static Manifests printed(String title, Program.Ending ending) {
@@ -150,10 +167,11 @@ record KustomizeBuild(BuildRunner runner) {
 
     private static String hint(Buildable.Overlay overlay, String said) {
         KustomizeGraph graph = overlay.graph();
-        if (has(graph, "helmCharts", "generators", "transformers")) {
-            return "pregen runs kustomize without Helm and without plugins; if it needs them, pipe its output into pregen";
-        }
-        if (!overlay.unrestricted() && said.contains("is not in or below")) {
+        if (graph.hasCharts() && overlay.helm().isEmpty()) {
+            return "Flux builds no helmCharts: use a HelmRelease";
+        } else if (said.contains(BuildErrors.PLUGINS)) {
+            return "pregen runs kustomize without plugins, so pipe its output into pregen";
+        } else if (!overlay.unrestricted() && said.contains("is not in or below")) {
             return "if Flux applies this folder, set --applier flux (option applier)";
         } else if (!graph.remote().isEmpty()) {
             return overlay.offline()

@@ -1,0 +1,42 @@
+package dev.pregen.gitops;
+
+import dev.pregen.gitops.argocd.ArgoKinds;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.krm.GroupKind;
+import java.util.Optional;
+import dev.pregen.krm.Resource;
+
+/** The objects that make Flux or Argo CD apply others. */
+public final class Appliers {
+    private Appliers() {}
+
+    public static boolean applies(GroupKind type) {
+        return FluxKinds.applies(type) || ArgoKinds.applies(type);
+    }
+
+    public static boolean isArgo(Resource applier) {
+        return ArgoKinds.applies(applier.type());
+    }
+
+    /** The name of the tool that acts on it. */
+    public static String toolOf(Resource applier) {
+        return isArgo(applier) ? "Argo CD" : "Flux";
+    }
+
+    /** Whether an object, or what it applies, stays in the cluster when it leaves Git. */
+    public static boolean outlasts(Resource object, Resource applier) {
+        return isArgo(applier)
+                ? ArgoKinds.leaves(applier, object)
+                : FluxKinds.outlasts(object, applier) || ArgoKinds.leavesItsOwn(object);
+    }
+
+    /** Whether a label or annotation only says what applied its object. */
+    public static boolean namesOwner(String key) {
+        return FluxKinds.namesOwner(key) || ArgoKinds.namesOwner(key);
+    }
+
+    /** How to mend a kind that was meant to be one of these. Its tool would fail on it, and keep what it has. */
+    public static Optional<String> misspelt(GroupKind type) {
+        return FluxKinds.misspelt(type).or(() -> ArgoKinds.misspelt(type));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.pregen.gitops.argocd;
+
+import java.util.Collections;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.gitops.helm.HelmHooks;
+import java.util.List;
+import dev.pregen.yaml.Mapping;
+import java.util.Optional;
+import dev.pregen.krm.Resource;
+import dev.pregen.diagnostic.Spelling;
+import java.util.stream.Stream;
+
+/** Argo CD's kinds, and the marks that it reads and writes on what it applies. */
+public final class ArgoKinds {
+    public static final String GROUP = "argoproj.io";
+    public static final GroupKind APPLICATION = new GroupKind(GROUP, "Application");
+    public static final GroupKind APPLICATION_SET = new GroupKind(GROUP, "ApplicationSet");
+
+    /** The namespace that Argo CD's own manifests install it in. */
+    public static final String SYSTEM = "argocd";
+
+    /** The ConfigMap of its settings. */
+    public static final String SETTINGS = "argocd-cm";
+
+    static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
+    private static final String HOOK = "argocd.argoproj.io/hook";
+
+    private ArgoKinds() {}
+
+    /** Whether it makes Argo CD apply further objects. */
+    public static boolean applies(GroupKind type) {
+        return type.equals(APPLICATION) || type.equals(APPLICATION_SET);
+    }
+
+    /** Whether a sync passes over an object. Argo CD's own hooks win over those of Helm. */
+    public static boolean isSkipped(Resource object) {
+        return object.annotation(HOOK).isEmpty()
+                ? !HelmHooks.isInstalled(object)
+                : Collections.disjoint(items(object.annotation(HOOK)), List.of("PreSync", "Sync", "PostSync"));
+    }
+
+    /** Whether a sync of an Application or an ApplicationSet leaves an object in the cluster when it has left Git. */
+    public static boolean leaves(Resource applier, Resource object) {
+        Mapping policy = applier.body().mapping("spec", "syncPolicy");
+        if (applier.type().equals(APPLICATION_SET)) {
+            return policy.isTrue("preserveResourcesOnDeletion")
+                    || List.of("create-only", "create-update").contains(policy.text("applicationsSync"));
+        }
+        List<String> options = items(object.annotation("argocd.argoproj.io/sync-options"));
+        return !policy.isTrue("automated", "prune")
+                || policy.isFalse("automated", "enabled")
+                || policy.texts("syncOptions").contains("Prune=false")
+                || options.contains("Prune=false")
+                || options.contains("Delete=false")
+                || leavesItsOwn(object);
+    }
+
+    /** Whether what an Application has applied stays when the Application is deleted. */
+    public static boolean leavesItsOwn(Resource object) {
+        return object.type().equals(APPLICATION)
+                && object.body().texts("metadata", "finalizers").stream()
+                        .noneMatch(name -> name.startsWith("resources-finalizer.argocd.argoproj.io"));
+    }
+
+    /** Whether an annotation only says which Application applied its object. */
+    public static boolean namesOwner(String key) {
+        return key.equals(TRACKING_ID);
+    }
+
+    /** How to mend a kind that was meant to be one of these. Other projects share the group. */
+    public static Optional<String> misspelt(GroupKind type) {
+        return Stream.of(APPLICATION, APPLICATION_SET)
+                .filter(right -> !applies(type))
+                .filter(right -> type.group().equals(GROUP)
+                        ? Spelling.nearest(type.kind(), List.of(right.kind())).isPresent()
+                        : type.kind().equals(right.kind())
+                                && Spelling.nearest(type.group(), List.of(GROUP)).isPresent())
+                .map(right -> "did you mean kind " + right.kind() + " of " + GROUP + "?")
+                .findFirst();
+    }
+
+    private static List<String> items(String annotation) {
+        return Stream.of(annotation.split(",", -1)).map(String::strip).toList();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.pregen.host.load;
+
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoKinds;
+import java.util.ArrayList;
+import dev.pregen.input.Followed;
+import java.util.IdentityHashMap;
+import java.util.List;
+import dev.pregen.yaml.Mapping;
+import java.util.Optional;
+import dev.pregen.krm.Resource;
+import dev.pregen.host.follow.Step;
+import java.util.stream.Stream;
+import dev.pregen.host.follow.Walk;
+
+/** What the pipeline is told of a walk. */
+record WalkResult(Walk walk) {
+    Followed followed() {
+        IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
+        IdentityHashMap<Mapping, Resource> skipped = new IdentityHashMap<>();
+        // Argo CD leaves the objects of an Application in the cluster that it no longer names.
+        List<Resource> outOfSight = new ArrayList<>(walk.elsewhere());
+        for (Walk.Visit visit : walk.visits()) {
+            Step step = visit.step();
+            visit.parent().ifPresent(parent -> {
+                if (!parent.isHere()) {
+                    appliers.put(step.object().body(), parent.step().object());
+                }
+            });
+            if (visit.isHere()) {
+                step.applied().forEach(resource -> appliers.put(resource.body(), step.object()));
+                step.skipped().forEach(resource -> skipped.put(resource.body(), resource));
+            }
+            if (step.isOutOfSight()) {
+                outOfSight.add(step.object());
+            }
+        }
+        List<Resource> objects = walk.visits().stream().map(visit -> visit.step().object()).toList();
+        return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, outOfSight, objects);
+    }
+
+    /** Those for this cluster. If an ApplicationSet gives them pregen's plugin, that generates for their Namespaces. */
+    List<Resource> applications() {
+        return walk.visits().stream()
+                .filter(visit -> visit.isHere() && visit.step().object().type().equals(ArgoKinds.APPLICATION))
+                .filter(visit -> !Application.usesPregen(visit.step().object().body().find("spec"))
+                        || visit.parent().filter(parent -> parent.step().object().type().equals(ArgoKinds.APPLICATION_SET)).isEmpty())
+                .map(visit -> visit.step().object())
+                .toList();
+    }
+
+    /** The value of option applier: the tool that applies the output, or else the first that applies anything. */
+    Optional<String> applier() {
+        List<Step> steps = walk.steps();
+        return Stream.concat(
+                        steps.stream().filter(step -> step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty())),
+                        steps.stream().filter(step -> !step.applied().isEmpty()))
+                .findFirst()
+                .map(step -> Appliers.isArgo(step.object()) ? "argocd" : "flux");
+    }
+}

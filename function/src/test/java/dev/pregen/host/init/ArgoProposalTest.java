@@ -1,0 +1,81 @@
+package dev.pregen.host.init;
+
+import java.io.IOException;
+
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.file.Files;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
+import dev.pregen.support.SampleRepository;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.pregen.yaml.Yaml;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static dev.pregen.support.ArgoObjects.application;
+import static dev.pregen.support.ArgoObjects.source;
+import static dev.pregen.support.ArgoObjects.appOfApps;
+import static dev.pregen.support.ArgoObjects.clusterSecret;
+import static dev.pregen.support.SampleRepository.namespace;
+
+class ArgoProposalTest {
+    private SampleRepository repository;
+
+    @BeforeEach
+    void anAppOfApps(@TempDir Path folder) throws IOException {
+        repository = appOfApps(folder);
+        Files.delete(folder.resolve("pregen.yaml"));
+    }
+
+    /** What init writes, with which a render must pass. */
+    private Node spec() throws IOException {
+        repository.ok("init");
+        repository.ok("render");
+        return Yaml.parse(repository.read("pregen.yaml")).find("spec");
+    }
+
+    @Test
+    void findsTheRootAndNamesWhatItDoesNotLeadTo() throws IOException {
+        repository
+                .write("docs/example.yaml", application("example", "source: {repoURL: 'https://example.com/a', path: guestbook}"))
+                .write("byhand/lab.yaml", namespace("lab", "tier: gold"));
+        assertThat(spec().texts("resources")).containsExactly("root.yaml");
+        assertThat(repository.read("pregen.yaml")).contains("# - docs/example.yaml\n", "# - byhand\n");
+    }
+
+    @Test
+    void theApplicationThatItPrintsAppliesTheOutput() {
+        String told = repository.ok("init").out();
+        repository.write("argocd/generated.yaml", told.substring(told.indexOf("     apiVersion"), told.indexOf("4. ")).stripIndent());
+        assertThat(repository.ok("render").err()).doesNotContain("output-not-applied");
+        assertThat(repository.ok("tree").out()).contains("Application argocd/generated: generated, 0 resources and pregen's output");
+    }
+
+    @Test
+    void aFolderOfApplicationsStandsForThem() throws IOException {
+        Files.delete(repository.root().resolve("root.yaml"));
+        repository.write("argocd/web.yaml", application("web", "source: {repoURL: 'https://charts.example.com', chart: web}"));
+        Node spec = spec();
+        assertThat(spec.texts("resources")).containsExactly("argocd");
+        assertThat(spec.texts("options", "allow")).containsExactly("source-unseen:Application/argocd/web");
+    }
+
+    @Test
+    void rootsOfOneNameAreClusters() throws IOException {
+        repository.write("root-eu.yaml", application("root", source("eu"))).write("eu/bank.yaml", namespace("bank", "tier: gold"));
+        assertThat(spec().list("clusters")).map(cluster -> cluster.text("name") + cluster.texts("resources"))
+                .containsExactly("eu[root-eu.yaml]", "main[root.yaml]");
+    }
+
+    @Test
+    void eachDestinationIsACluster() throws IOException {
+        repository
+                .write("argocd/prod.yaml", clusterSecret("prod", "https://prod.example.com", "env: prod"))
+                .write("argocd/bank.yaml", application("bank", source("bank"), "destination: {name: prod}"))
+                .write("bank/bank.yaml", namespace("bank", "tier: gold"));
+        assertThat(spec().list("clusters")).map(cluster -> cluster.text("destination", "server"))
+                .containsExactly("https://kubernetes.default.svc", "https://prod.example.com");
+        assertThat(repository.root().resolve("generated/prod/bank")).exists();
+        assertThat(repository.root().resolve("generated/prod/shop")).doesNotExist();
+    }
+}

@@ -1,0 +1,2 @@
+tenant: shop
+tier: gold
