@@ -21,6 +21,8 @@ public enum InputCode implements Code {
     PROGRAM_MISSING(ERROR, "kustomize, Helm or Git is needed, and is not on the PATH."),
     BUILD_FAILED(ERROR, "kustomize or Helm could not build a folder, or Flux could not fill in its variables."),
     BUILD_TIMED_OUT(ERROR, "kustomize or Helm took longer than option buildTimeout allows."),
+    EXPANSION_FAILED(ERROR, "An ApplicationSet or a ResourceSet has a mistake that stops its controller too."),
+    TEMPLATE_UNSUPPORTED(ERROR, "pregen cannot tell exactly what an ApplicationSet or a ResourceSet gives."),
     UNBUILT_KUSTOMIZATION(
             WARNING, "A folder is read as files, and its kustomization would change a trigger or a source."),
     SOURCE_UNSEEN(

@@ -50,9 +50,18 @@ public record Selector(List<Requirement> requirements) {
      * @throws Problem if the API server would refuse the selector
      */
     public static Selector of(Node selector) {
+        return of(selector, true);
+    }
+
+    /** As {@link #of}, for a selector of other things than labels, whose values may be any text. */
+    public static Selector ofAnyValues(Node selector) {
+        return of(selector, false);
+    }
+
+    private static Selector of(Node selector, boolean labels) {
         List<Requirement> requirements = new ArrayList<>();
         selector.mapping("matchLabels")
-                .forEach((key, value) -> requirements.add(checked(key, List.of(value.text()), false, value.at())));
+                .forEach((key, value) -> requirements.add(checked(key, List.of(value.text()), false, value.at(), labels)));
         for (Node expression : selector.list("matchExpressions")) {
             String operator = expression.text("operator");
             List<String> values = expression.texts("values");
@@ -63,7 +72,7 @@ public record Selector(List<Requirement> requirements) {
                         "invalid selector: its operator does not fit its values",
                         "In and NotIn need values; Exists and DoesNotExist take none");
             }
-            requirements.add(checked(expression.text("key"), values, operator.contains("Not"), expression.at()));
+            requirements.add(checked(expression.text("key"), values, operator.contains("Not"), expression.at(), labels));
         }
         return new Selector(List.copyOf(requirements));
     }
@@ -107,9 +116,13 @@ public record Selector(List<Requirement> requirements) {
     }
 
     private static Requirement checked(String key, List<String> values, boolean negated, Position at) {
+        return checked(key, values, negated, at, true);
+    }
+
+    private static Requirement checked(String key, List<String> values, boolean negated, Position at, boolean labels) {
         Requirement requirement = new Requirement(key, values, negated);
         Optional<String> broken = Names.checkKey(key);
-        for (int i = 0; i < values.size() && broken.isEmpty(); i++) {
+        for (int i = 0; labels && i < values.size() && broken.isEmpty(); i++) {
             broken = Names.checkLabelValue(values.get(i));
         }
         if (broken.isPresent()) {

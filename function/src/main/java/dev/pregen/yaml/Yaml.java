@@ -43,6 +43,11 @@ public final class Yaml {
         return documents.isEmpty() ? Null.NULL : documents.get(0).root();
     }
 
+    /** As {@link #parse}, for every document. */
+    public static List<Node> parseAll(String text) {
+        return read(new Source("", text), Repeats.IGNORED).stream().map(Document::root).toList();
+    }
+
     /** Whether an edited text still gives the value that it should. */
     static boolean readsAs(String text, Node expected) {
         try {
