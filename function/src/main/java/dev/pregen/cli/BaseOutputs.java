@@ -17,17 +17,20 @@ import java.util.Optional;
 /** Each cluster's output at a Git ref. It was where the PolicySet of that time said, which may not be where it is now. */
 final class BaseOutputs {
     private final String ref;
+    private final Path home;
     private final ProcessContext process;
     private final Map<String, UserPath> outs = new LinkedHashMap<>();
 
     /** @param config the PolicySet's file, if that is what gives the output folders */
     BaseOutputs(String ref, Optional<UserPath> config, ProcessContext process) {
         this.ref = ref;
+        this.home =
+                config.filter(file -> !file.isStdin()).orElse(process.path(".")).real();
         this.process = process;
         if (config.isPresent() && !config.get().isStdin()) {
             try {
                 UserPath folder = ConfigFile.read(config.get(), process).folder();
-                for (Resource document : CommittedFiles.read(config.get(), ref, process)) {
+                for (Resource document : CommittedFiles.read(config.get(), ref, home, process)) {
                     remember(new ConfigFile(PolicySet.of(document.body()), folder));
                 }
             } catch (Problem unusable) {
@@ -48,7 +51,7 @@ final class BaseOutputs {
 
     /** What the cluster had: in its folder if that was an output folder then, or else under its name. */
     List<Resource> of(Request request) {
-        return CommittedFiles.read(earlierOut(request), ref, process);
+        return CommittedFiles.read(earlierOut(request), ref, home, process);
     }
 
     private UserPath earlierOut(Request request) {
@@ -67,7 +70,7 @@ final class BaseOutputs {
             if (!taken.contains(out.real())) {
                 removed.put(
                         (name.isEmpty() ? "the only one" : name) + " (removed)",
-                        CommittedFiles.read(out, ref, process));
+                        CommittedFiles.read(out, ref, home, process));
             }
         });
         return removed;

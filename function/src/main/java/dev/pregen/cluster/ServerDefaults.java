@@ -6,6 +6,7 @@ import dev.pregen.cluster.schema.CrdSchemas;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -40,7 +41,9 @@ public final class ServerDefaults implements Resource.Viewer {
     @Override
     public Mapping view(Resource resource) {
         // A null in stringData must become the empty string before that map is encoded.
-        return resource.isSecret() ? applyTo(resource, resource.body()) : complete(resource, resource.stored());
+        return RandomValues.hidden(
+                resource,
+                resource.isSecret() ? applyTo(resource, resource.body()) : complete(resource, resource.stored()));
     }
 
     /** A changed tree of the resource, as the server would store it. A second application changes nothing. */

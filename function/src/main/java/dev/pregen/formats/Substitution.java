@@ -87,7 +87,11 @@ public final class Substitution {
         for (int i = 0; i < map.size(); i++) {
             String old = map.key(i);
             String key = old.contains("$") ? Scalars.spelling(replace(new Text(old, map.at()), false)) : old;
-            result = key.equals(old) ? result : result.without(old).with(key, replaced[i]);
+            result = key.equals(old)
+                    ? result
+                    : result.without(old)
+                            .with(key, replaced[i])
+                            .withGaps(map.gaps().moved(old, key));
         }
         return result;
     }

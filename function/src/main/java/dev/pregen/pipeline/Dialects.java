@@ -10,6 +10,7 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.input.Roles;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
@@ -50,6 +51,11 @@ final class Dialects {
     }
 
     List<Policy> generating(RunLog log) {
+        for (Resource document : roles.policies()) {
+            if (PolicyKinds.isPolicy(document) && !options.isLive(document, "")) {
+                RandomValues.requireNone(document.body().find("spec"), document.at());
+            }
+        }
         List<Policy> policies = new ArrayList<>();
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
             List<Resource> own = select(roles.policies(), group, document -> !PolicyKinds.isMutatingPolicy(document));

@@ -11,6 +11,7 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Metadata;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.LifecycleFlags;
@@ -79,6 +80,8 @@ final class TargetBuilder {
         } else if (outcome instanceof Outcome.Generated generated) {
             for (Target target : generated.targets()) {
                 try {
+                    // The marks of a target name its trigger.
+                    RandomValues.requireIdentity(trigger, target.at());
                     if (target instanceof Target.Data data) {
                         manifests.add(data(
                                 data,
@@ -158,6 +161,7 @@ final class TargetBuilder {
         Resource source = from.resource();
         if (!cleaned.containsKey(source)) {
             SopsCopies.checkSource(source, clone.at());
+            RandomValues.requireNone(Clones.clean(source), clone.at());
         }
         Mapping object = from.movedTo(
                 cleaned.computeIfAbsent(source, Clones::clean), clone.namespace(), clone.name(), clone.at());

@@ -37,6 +37,12 @@ public record Gaps(List<Named> named, @Nullable Gap others) {
         return new Gaps(List.copyOf(both), others != null ? others : more.others);
     }
 
+    /** The gap that is named at one key, if any, at another. */
+    public Gaps moved(String from, String to) {
+        Gap gap = namedAt(from);
+        return gap == null ? NONE : NONE.and(to, gap);
+    }
+
     public boolean isEmpty() {
         return named.isEmpty() && others == null;
     }

@@ -255,4 +255,30 @@ class BuildHosts {
                 .containsExactlyElementsOf(
                         EnvsubstTest.filled().map(pair -> pair.get(1)).toList());
     }
+
+    @Test
+    void diffReadsASubmoduleAtTheCommitThatTheBaseRecords() throws IOException {
+        Git git = Git.init(repository.root());
+        Git inner = Git.init(repository.write("deploy/all/README", "").root().resolve("deploy/all"));
+        repository.write("ns/all.yaml", namespace("shop") + namespace("bank"));
+        repository.policySet("resources: [ns]", "out: deploy/all/gen");
+        git.shell().ok("git", "add", "pregen.yaml");
+        Shell.succeeded(git.commit());
+        repository.ok("render");
+        inner.commitAll();
+        assertThat(repository.ok("diff", "--base", "main").out())
+                .as("a clone that is no submodule has refs of its own")
+                .startsWith("No difference in 2");
+        git.commitAll();
+        assertThat(repository.run("diff", "--base", "HEAD~1").out()).contains("2 to create");
+
+        git.shell().ok("git", "checkout", "-qb", "feature");
+        repository.write("ns/all.yaml", namespace("shop")).ok("render");
+        inner.commitAll();
+        git.commitAll();
+        assertThat(repository.run("diff", "--base", "main").out()).contains("delete ResourceQuota bank/pods");
+
+        Files.move(repository.root().resolve("deploy/all/.git"), scratch.resolve("moved"));
+        assertThat(repository.refused("diff", "--base", "main")).contains("main:deploy/all is a submodule");
+    }
 }

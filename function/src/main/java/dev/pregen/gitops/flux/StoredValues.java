@@ -1,6 +1,7 @@
 package dev.pregen.gitops.flux;
 
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.Ciphertext;
@@ -17,14 +18,16 @@ public interface StoredValues {
     /**
      * The data of one.
      *
-     * @param hidden the keys whose values are encrypted, or are a Secret's and could reach the output or a message
+     * @param hidden the keys whose values are encrypted or random, or are a Secret's and could reach the output or a message
      */
     record Data(Map<String, String> values, Set<String> hidden) {
         public static Data of(Resource object) {
             Map<String, String> values = new HashMap<>();
             Set<String> hidden = new HashSet<>();
             object.stored().mapping("data").forEach((key, value) -> {
-                if (object.isSecret() || Ciphertext.isIn(value)) {
+                if (object.isSecret()
+                        || Ciphertext.isIn(value)
+                        || RandomValues.isAt(object.body().mapping("data"), key)) {
                     hidden.add(key);
                 } else {
                     values.put(key, Scalars.spelling(value));

@@ -2,11 +2,13 @@ package dev.pregen.host.folder;
 
 import dev.pregen.check.Check;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.OutputAppliers;
 import dev.pregen.host.load.Request;
+import dev.pregen.host.process.ExitHook;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.process.Progress;
@@ -18,16 +20,14 @@ import dev.pregen.pipeline.Run;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -66,21 +66,31 @@ public final class FileRender {
 
     /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
     public List<Planned> write(List<Request> requests, Disk disk) {
-        List<Loaded> clusters = Loader.load(requests, process);
-        // Every run takes its locks in one order, so that two cannot wait for each other.
-        SortedMap<Path, UserPath> outs = new TreeMap<>();
-        requests.forEach(request ->
-                outs.put(request.out().orElseThrow().real(), request.out().orElseThrow()));
-        return writeLocked(outs.values().iterator(), clusters, disk);
-    }
-
-    private List<Planned> writeLocked(Iterator<UserPath> unlocked, List<Loaded> clusters, Disk disk) {
-        if (unlocked.hasNext()) {
-            FolderLock lock = FolderLock.acquire(unlocked.next(), process);
-            try (lock) {
-                return writeLocked(unlocked, clusters, disk);
+        List<UserPath> outs =
+                requests.stream().map(request -> request.out().orElseThrow()).toList();
+        while (true) {
+            try (FolderLocks locks = new FolderLocks()) {
+                List<Loaded> clusters;
+                ExitHook cancelled = new ExitHook(locks::close);
+                try (cancelled) {
+                    locks.takeUsed(outs, process);
+                    clusters = Loader.load(requests, process);
+                }
+                if (locks.takeUnused()) {
+                    return writeLocked(clusters, disk);
+                }
+                if (clusters.stream().flatMap(loaded -> loaded.parts().stream()).anyMatch(Loaded.Part::isPipe)) {
+                    throw new Problem(
+                            OutputCode.CANNOT_WRITE,
+                            Position.NONE,
+                            "another run began the output while this one read a pipe, and may have had newer inputs",
+                            "run this one again");
+                }
             }
         }
+    }
+
+    private List<Planned> writeLocked(List<Loaded> clusters, Disk disk) {
         List<BiConsumer<Disk, Progress>> writes = new ArrayList<>();
         List<Planned> plans = plan(clusters, writes);
         if (plans.stream().noneMatch(planned -> planned.run().failed())) {

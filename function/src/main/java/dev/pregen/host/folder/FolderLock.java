@@ -8,6 +8,7 @@ import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps two runs on one folder apart. The system drops the lock of a process that dies, so none is ever stale. */
@@ -38,8 +40,32 @@ final class FolderLock implements AutoCloseable {
         this.createdFolders = createdFolders;
     }
 
-    /** Waits for the lock, and creates the folder if it must. */
+    /** Whether a folder is absent or empty. */
+    static boolean isUnused(UserPath folder) {
+        String[] names = folder.path().toAbsolutePath().toFile().list();
+        return names == null || names.length == 0;
+    }
+
+    /** Whether the lock's folder holds nothing else. */
+    boolean isAlone() {
+        String[] names = file.toAbsolutePath().resolveSibling(".").toFile().list();
+        return names == null || names.length == 1;
+    }
+
+    /** Waits for the lock. */
     static FolderLock acquire(UserPath folder, ProcessContext process) {
+        Diagnostic waiting =
+                Diagnostic.of(OutputCode.WAITING, Position.NONE, "waiting for another run on " + folder.name(), "");
+        return acquire(folder, () -> process.tell(List.of(waiting))).orElseThrow();
+    }
+
+    /** Nothing if another run has the lock. */
+    static Optional<FolderLock> tryAcquire(UserPath folder) {
+        return acquire(folder, (Runnable) null);
+    }
+
+    /** Creates the folder if it must. */
+    private static Optional<FolderLock> acquire(UserPath folder, @Nullable Runnable waiting) {
         Path file = folder.path().resolve(NAME);
         List<Path> created = new ArrayList<>();
         for (Path path = folder.path().toAbsolutePath().normalize();
@@ -53,15 +79,11 @@ final class FolderLock implements AutoCloseable {
                 if (!Files.isDirectory(folder.path())) {
                     Files.createDirectories(folder.path());
                 }
-                FileChannel channel = lock(
-                        file,
-                        () -> process.tell(List.of(Diagnostic.of(
-                                OutputCode.WAITING,
-                                Position.NONE,
-                                "waiting for another run on " + folder.name(),
-                                ""))));
+                FileChannel channel = lock(file, waiting);
                 if (channel != null) {
-                    return new FolderLock(file, channel, created);
+                    return Optional.of(new FolderLock(file, channel, created));
+                } else if (waiting == null && Files.exists(file)) {
+                    return Optional.empty();
                 }
             }
             throw new NoSuchFileException(file.toString());
@@ -79,18 +101,19 @@ final class FolderLock implements AutoCloseable {
         }
     }
 
-    /** Null if the holder deleted the file meanwhile: a lock on a deleted file keeps nobody out. */
-    private static @Nullable FileChannel lock(Path file, Runnable waiting) throws IOException {
+    /** Null if it is held and not waited for, or its holder has deleted it: a lock on a deleted file keeps nobody out. */
+    private static @Nullable FileChannel lock(Path file, @Nullable Runnable waiting) throws IOException {
         FileChannel channel = null;
         try {
             createIfAbsent(file);
             Object before = identity(file);
             channel = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
-            if (channel.tryLock() == null) {
+            FileLock lock = channel.tryLock();
+            if (lock == null && waiting != null) {
                 waiting.run();
-                channel.lock();
+                lock = channel.lock();
             }
-            if (Objects.equals(before, identity(file))) {
+            if (lock != null && Objects.equals(before, identity(file))) {
                 return channel;
             }
         } catch (NoSuchFileException deleted) {

@@ -46,7 +46,7 @@ public record Loaded(
                             : Optional.empty();
         }
 
-        boolean isPipe() {
+        public boolean isPipe() {
             return unit.origin() instanceof Unit.Stdin
                     || (unit.origin() instanceof Unit.File file && file.path().kind() == Tree.Kind.PIPE);
         }

@@ -8,13 +8,18 @@ import dev.pregen.tree.ManifestReader;
 import dev.pregen.tree.Manifests;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What builds with kustomize and with Helm have in common. */
-record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
+/**
+ * What builds with kustomize and with Helm have in common.
+ *
+ * @param place where the programs run. The shim of a version manager looks for its pin from there upwards
+ */
+record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds, Path place) {
     Optional<Program> find(String program) {
         return Program.find(program, process);
     }
@@ -33,7 +38,7 @@ record BuildRunner(ProcessContext process, ScratchFolder scratch, int seconds) {
      * @param title what messages call the build
      */
     Program.Ending run(Program program, List<String> arguments, String title, Position at) {
-        Program.Ending ending = program.run(arguments, scratch.path(), new byte[0], seconds, scratch);
+        Program.Ending ending = program.run(arguments, place, new byte[0], seconds, scratch);
         if (ending.exit().isEmpty()) {
             throw new Problem(
                     InputCode.BUILD_TIMED_OUT,

@@ -1,23 +1,35 @@
 package dev.pregen.host.tool;
 
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.process.Progress;
 import dev.pregen.tree.Manifests;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** Builds with kustomize and Helm: each thing once, and as many at a time as there are processors. */
 public final class Builds {
     private final Map<List<Object>, Manifests> built = new HashMap<>();
     private final Map<List<Object>, Buildable> wanted = new LinkedHashMap<>();
+    private @Nullable Manifests timedOut;
+
+    /** The last folder that was asked for. Objects that go through kustomize have none, and come of a chart. */
+    private Path lastFolder = Path.of(".");
 
     /** The manifests, or why there are none. Nothing if it has not been built yet: then the next {@link #run} builds it. */
     public Optional<Manifests> result(Buildable buildable) {
@@ -29,29 +41,62 @@ public final class Builds {
         return Optional.ofNullable(manifests);
     }
 
-    /** Builds what has been asked for, each for at most so many seconds. */
+    /** Builds what has been asked for, each for at most so many seconds. Once one takes longer, the rest share its error. */
     public void run(int seconds, ProcessContext process) {
         int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try (Progress progress = new Progress(process)) {
-            List<CompletableFuture<Map<List<Object>, Manifests>>> started = groups(threads).stream()
-                    .map(group -> CompletableFuture.supplyAsync(() -> build(group, seconds, process), pool))
-                    .toList();
-            for (CompletableFuture<Map<List<Object>, Manifests>> group : started) {
-                progress.timed("waiting for a build", group::join).forEach((key, manifests) -> {
+            CompletionService<Map<List<Object>, Manifests>> ended = new ExecutorCompletionService<>(pool);
+            List<List<Buildable>> groups = timedOut == null ? groups(threads) : List.of();
+            for (List<Buildable> group : groups) {
+                Path place = placeOf(group.get(0));
+                var unused = ended.submit(() -> build(group, seconds, place, process));
+            }
+            for (int i = 0; i < groups.size() && timedOut == null; i++) {
+                progress.timed("waiting for a build", () -> next(ended)).forEach((key, manifests) -> {
                     built.put(key, manifests);
+                    timedOut = isTimedOut(manifests) ? manifests : timedOut;
                     progress.step("builds done, of " + wanted.size());
                 });
             }
-            wanted.clear();
-        } catch (CompletionException failed) {
-            if (failed.getCause() instanceof Error error) {
-                throw error;
+            Manifests failure = timedOut;
+            if (failure != null) {
+                wanted.keySet().forEach(key -> built.putIfAbsent(key, failure));
             }
-            throw failed;
+            wanted.clear();
         } finally {
             pool.shutdownNow();
+            Uninterruptibles.awaitTerminationUninterruptibly(pool);
         }
+    }
+
+    private static <T> T next(CompletionService<T> ended) {
+        try {
+            return ended.take().get();
+        } catch (ExecutionException failed) {
+            Throwables.throwIfUnchecked(Objects.requireNonNullElse(failed.getCause(), failed));
+            throw new IllegalStateException(failed);
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(cancelled);
+        }
+    }
+
+    private static boolean isTimedOut(Manifests manifests) {
+        return manifests.problems().stream().anyMatch(problem -> problem.code() == InputCode.BUILD_TIMED_OUT);
+    }
+
+    /** The folder that is built, or the nearest one above it that is on the disk. */
+    private Path placeOf(Buildable buildable) {
+        if (buildable instanceof Buildable.Overlay overlay) {
+            lastFolder = overlay.graph().folder().onDisk().real();
+        } else if (buildable instanceof Buildable.Chart chart) {
+            lastFolder = chart.files().folder().onDisk().real();
+        }
+        while (!Files.isDirectory(lastFolder) && lastFolder.getParent() != null) {
+            lastFolder = lastFolder.getParent();
+        }
+        return lastFolder;
     }
 
     /** Batches that keep every thread busy, and the rest one by one. */
@@ -72,11 +117,17 @@ public final class Builds {
         return groups;
     }
 
-    private static Map<List<Object>, Manifests> build(List<Buildable> group, int seconds, ProcessContext process) {
-        try (ScratchFolder scratch = new ScratchFolder()) {
-            BuildRunner runner = new BuildRunner(process, scratch, seconds);
+    private static Map<List<Object>, Manifests> build(
+            List<Buildable> group, int seconds, Path place, ProcessContext process) {
+        try (ScratchFolder scratch = new ScratchFolder(process)) {
+            BuildRunner runner = new BuildRunner(process, scratch, seconds, place);
             Map<List<Object>, Manifests> built = group.size() > 1 ? KustomizeBatch.run(group, runner) : new HashMap<>();
-            group.forEach(buildable -> built.computeIfAbsent(buildable.key(), key -> build(buildable, runner)));
+            for (Buildable buildable : group) {
+                if (Thread.currentThread().isInterrupted()
+                        || isTimedOut(built.computeIfAbsent(buildable.key(), key -> build(buildable, runner)))) {
+                    break;
+                }
+            }
             return built;
         }
     }
@@ -84,11 +135,11 @@ public final class Builds {
     private static Manifests build(Buildable buildable, BuildRunner runner) {
         return Manifests.attempt(() -> {
             if (buildable instanceof Buildable.Chart chart) {
-                return HelmBuild.run(chart, runner);
+                return RandomBuilds.of(chart, () -> HelmBuild.run(chart, runner));
             }
-            return buildable instanceof Buildable.Overlay overlay
-                    ? new KustomizeBuild(runner).run(overlay)
-                    : new KustomizeBuild(runner).run((Buildable.Patched) buildable);
+            return buildable instanceof Buildable.Patched patched
+                    ? RandomBuilds.patched(patched, new KustomizeBuild(runner).run(patched))
+                    : new KustomizeBuild(runner).run((Buildable.Overlay) buildable);
         });
     }
 }

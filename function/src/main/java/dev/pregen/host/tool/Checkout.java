@@ -104,7 +104,7 @@ public final class Checkout {
     /** The manifests and submodules that the index marks as skipped, and that are not on disk. */
     private static List<Absent> skipped(Path top, ProcessContext process) {
         Optional<Program.Ending> listing;
-        try (ScratchFolder scratch = new ScratchFolder()) {
+        try (ScratchFolder scratch = new ScratchFolder(process)) {
             List<String> arguments = List.of("-c", "core.fsmonitor=false", "ls-files", "-t", "--stage", "-z");
             listing = Program.find("git", process)
                     .map(git -> git.run(arguments, top, new byte[0], SECONDS, scratch))

@@ -61,6 +61,8 @@ record Program(Path file, Map<String, String> environment) {
             builder.environment().clear();
             builder.environment().putAll(environment);
             builder.environment().putAll(Map.of("GIT_TERMINAL_PROMPT", "0", "HELM_NO_PLUGINS", "1"));
+            // What kustomize clones, and Helm unpacks, then goes with the scratch folder even if they are killed.
+            builder.environment().put("TMPDIR", streams.toString());
             Optional<Integer> exit = await(builder.start(), seconds);
             return new Ending(
                     exit,
@@ -86,6 +88,7 @@ record Program(Path file, Map<String, String> environment) {
         List<ProcessHandle> descendants = child.descendants().toList();
         child.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
+        child.onExit().join();
         return Optional.empty();
     }
 }

@@ -3,30 +3,54 @@ package dev.pregen.host.tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.pregen.host.process.ExitHook;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.IoErrors;
+import dev.pregen.host.process.ProcessContext;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
-import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 
-/** A temporary folder that only this user can read. It may hold Secrets, so an interrupted run removes it too. */
+/**
+ * A temporary folder that only this user can read. It may hold Secrets. So a run that is told to end interrupts the
+ * thread that uses it, which stops its program and removes it; and the next run removes one that a killed run left.
+ */
 final class ScratchFolder implements AutoCloseable {
-    private final Path path;
-    private final Thread onExit = new Thread(this::remove);
+    private static final int SECONDS_TO_END = 10;
 
-    ScratchFolder() {
+    private final CountDownLatch removed = new CountDownLatch(1);
+    private final ExitHook onExit;
+    private final Path path;
+    private final FileChannel lock;
+
+    ScratchFolder(ProcessContext process) {
+        String given = process.environment().getOrDefault("TMPDIR", "");
+        String parent = given.isEmpty() ? System.getProperty("java.io.tmpdir") : given;
+        Thread user = Thread.currentThread();
+        CountDownLatch done = removed;
+        onExit = new ExitHook(() -> {
+            user.interrupt();
+            var unused = Uninterruptibles.awaitUninterruptibly(done, Duration.ofSeconds(SECONDS_TO_END));
+        });
         try {
-            path = Files.createTempDirectory("pregen-").toRealPath();
+            path = Files.createTempDirectory(process.folder().resolve(parent), ScratchLock.PREFIX)
+                    .toRealPath();
+            lock = ScratchLock.take(path);
         } catch (IOException failure) {
-            throw IoErrors.writing("cannot create a folder in", System.getProperty("java.io.tmpdir"), failure);
+            removed.countDown();
+            onExit.close();
+            throw IoErrors.writing(
+                    given.isEmpty() ? "cannot create a folder in" : "cannot create a folder in TMPDIR,",
+                    parent,
+                    failure);
         }
-        Runtime.getRuntime().addShutdownHook(onExit);
     }
 
     Path path() {
@@ -63,15 +87,13 @@ final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        Runtime.getRuntime().removeShutdownHook(onExit);
-        remove();
-    }
-
-    private void remove() {
-        try (Stream<Path> all = Files.walk(path)) {
-            all.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        try (lock) {
+            ScratchLock.remove(path);
         } catch (IOException failure) {
             throw IoErrors.writing("cannot remove", path.toString(), failure);
+        } finally {
+            removed.countDown();
+            onExit.close();
         }
     }
 }

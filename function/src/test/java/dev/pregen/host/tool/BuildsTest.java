@@ -1,9 +1,11 @@
 package dev.pregen.host.tool;
 
 import static dev.pregen.support.SampleRepository.namespace;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
+import dev.pregen.Pregen;
 import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,5 +140,53 @@ class BuildsTest {
                 .containsExactly("template " + chart + " --name-template=shop --namespace=retail --include-crds"
                         + " --skip-tests --values=\"" + chart + "/prod.yaml\" --kube-version=1.34"
                         + " --api-versions=v1 --api-versions=apps/v1");
+    }
+
+    @Test
+    void oneTimeoutEndsAllBuilds() throws IOException {
+        program("kustomize", "exec sleep 600");
+        int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
+        for (int i = 0; i < 4 * threads; i++) {
+            repository.write("apps/" + i + "/kustomization.yaml", "resources: []");
+        }
+        repository.policySet("resources: [apps]", "out: out", "options: {buildTimeout: 1}");
+        assertThat(repository.refused("render")).containsOnlyOnce("[build-timed-out]");
+        assertThat(calls()).hasSizeLessThanOrEqualTo(2 * threads);
+    }
+
+    @Test
+    void aBuildStartsInItsFolderWithATemporaryFolderThatGoesWithIt() throws IOException {
+        program("kustomize", "pwd -P >" + scratch.resolve("place") + "; mktemp >" + scratch.resolve("made"));
+        Path temporary = Files.createDirectory(scratch.resolve("temporary")).toRealPath();
+        repository.with("TMPDIR", temporary.toString()).run("render");
+        assertThat(scratch.resolve("place")).hasContent(repository.root().toRealPath() + "/app");
+        assertThat(scratch.resolve("made")).content().startsWith(temporary + "/pregen-");
+        assertThat(temporary).isEmptyDirectory();
+        assertThat(repository.with("TMPDIR", "absent").refused("render")).contains("TMPDIR, absent");
+    }
+
+    @Test
+    void aChartIsBuiltTwiceOnlyIfItMayBeRandom() throws IOException {
+        printing("helm");
+        repository
+                .write("chart/Chart.yaml", "name: a")
+                .write("chart/templates/NOTES.txt", "You can now use {{ .Release.Name }}.")
+                .policySet("resources: [chart]", "out: out")
+                .ok("render");
+        assertThat(calls()).hasSize(1);
+        repository.write("chart/charts/db-1.0.0.tgz", "packed").ok("render");
+        assertThat(calls()).hasSize(3);
+    }
+
+    @Test
+    void aPipeIsNotReadAgainWhenAnotherRunHasBegunTheOutput() throws IOException {
+        program("kustomize", "mkdir ../out; touch ../out/other");
+        Pregen.Output output = Pregen.run(
+                repository.root(),
+                namespace("shop").getBytes(UTF_8),
+                repository.environment(),
+                List.of("render", "-", "app", "--policy", "policies", "--out", "out"));
+        assertThat(output.err()).contains("another run began the output", "[cannot-write]");
+        assertThat(repository.root().resolve("out").toFile().list()).containsExactly("other");
     }
 }
