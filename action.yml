@@ -11,7 +11,7 @@ inputs:
     description: More arguments for both render and diff, one on each line.
     default: ""
   base:
-    description: The commit or branch to compare with. If it is empty, the summary shows what a render would change.
+    description: The commit or branch to compare with; by default, what the pull request builds on. If it is empty, the summary shows what a render would change.
     default: ${{ github.event.pull_request.base.sha }}
   check:
     description: Whether to fail when the committed output is out of date. Say false if no output is committed.
@@ -38,4 +38,6 @@ runs:
       INPUT_BASE: ${{ inputs.base }}
       INPUT_CHECK: ${{ inputs.check }}
       INPUT_PREGEN: ${{ inputs.pregen }}
+      OWN_BASE: ${{ inputs.base != github.event.pull_request.base.sha }}
+      PULL_HEAD: ${{ github.event.pull_request.head.sha }}
     run: bash "$GITHUB_ACTION_PATH/integrations/github/check"

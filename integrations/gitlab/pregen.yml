@@ -8,7 +8,9 @@ pregen:
     GIT_DEPTH: 0
   script:
   - git config --global --add safe.directory "$CI_PROJECT_DIR"
-  - pregen diff --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" --format markdown --detailed-exit-code >pregen-diff.md || [ $? = 3 ]
+  # A merged results pipeline builds on the target branch as it is now.
+  - base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}
+  - pregen diff --base "$base" --format markdown --detailed-exit-code >pregen-diff.md || [ $? = 3 ]
   - pregen render --check
   artifacts:
     when: always

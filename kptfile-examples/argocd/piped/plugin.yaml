@@ -9,7 +9,9 @@ spec:
     args:
     - |
       if [ -f Chart.yaml ]; then
-        helm template "$ARGOCD_APP_NAME" . --namespace "$ARGOCD_APP_NAMESPACE" --include-crds --skip-tests
+        # An Application outside Argo CD's namespace is called NAMESPACE_NAME, and Helm cannot read a version like 1.34+.
+        helm template "${ARGOCD_APP_NAME#*_}" . --namespace "$ARGOCD_APP_NAMESPACE" --include-crds --skip-tests \
+          --kube-version="${KUBE_VERSION%%[!v0-9.]*}" --api-versions="$KUBE_API_VERSIONS"
       else
         kustomize build .
       fi | pregen argocd -

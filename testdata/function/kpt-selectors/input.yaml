@@ -8,7 +8,7 @@ items:
       internal.config.kubernetes.io/path: 'namespace.yaml'
       internal.config.kubernetes.io/index: '0'
       internal.config.kubernetes.io/package-path: '/home/user/package'
-      internal.config.kubernetes.io/kpt-resource-id: '0'
+      internal.config.k8s.io/kpt-resource-id: '0'
     name: shop
     labels:
       team: retail
@@ -19,7 +19,7 @@ items:
       internal.config.kubernetes.io/path: 'ca.yaml'
       internal.config.kubernetes.io/index: '0'
       internal.config.kubernetes.io/package-path: '/home/user/package'
-      internal.config.kubernetes.io/kpt-resource-id: '1'
+      internal.config.k8s.io/kpt-resource-id: '1'
     name: ca
     namespace: platform
   data:

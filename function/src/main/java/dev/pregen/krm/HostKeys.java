@@ -15,12 +15,14 @@ public final class HostKeys {
     public static final String LEGACY_PATH = "config.kubernetes.io/path";
     public static final String ID = INTERNAL + "id";
     public static final String LEGACY_ID = "config.k8s.io/id";
-    public static final String KPT_RESOURCE_ID = INTERNAL + "kpt-resource-id";
     public static final String PACKAGE_PATH = INTERNAL + "package-path";
     public static final String PREVIOUS_NAMES = INTERNAL + "previousNames";
     public static final String PREVIOUS_NAMESPACES = INTERNAL + "previousNamespaces";
     public static final String KUSTOMIZE_ID = "kustomize.config.k8s.io/id";
     public static final String LOCAL_CONFIG = "config.kubernetes.io/local-config";
+
+    /** kpt's releases up to 1.0.0-beta.67 have this prefix for one annotation. */
+    private static final String KPT_INTERNAL = "internal.config.k8s.io/";
 
     private static final Set<String> OTHERS = Set.of(
             LEGACY_PATH,
@@ -44,6 +46,12 @@ public final class HostKeys {
             case "ResourceGroup" -> object.text("apiVersion").startsWith("kpt.dev/");
             default -> false;
         };
+    }
+
+    /** Whether kpt has numbered an item or a configuration, as it does for a step with selectors or exclude. */
+    public static boolean isOfSelection(Node item) {
+        Mapping annotations = item.mapping("metadata", "annotations");
+        return annotations.has(INTERNAL + "kpt-resource-id") || annotations.has(KPT_INTERNAL + "kpt-resource-id");
     }
 
     /** The object without kpt's stamp, which says only which of kpt's commands have seen it. */
@@ -79,7 +87,7 @@ public final class HostKeys {
     }
 
     public static boolean contains(String annotation) {
-        return annotation.startsWith(INTERNAL) || OTHERS.contains(annotation);
+        return annotation.startsWith(INTERNAL) || annotation.startsWith(KPT_INTERNAL) || OTHERS.contains(annotation);
     }
 
     /** The file that a host says an item came from, or "". */

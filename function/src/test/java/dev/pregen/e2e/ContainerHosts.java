@@ -154,6 +154,17 @@ class ContainerHosts {
                 .isEqualTo(Files.readString(folder.resolve("expected.yaml")));
     }
 
+    @Test
+    void kptRunsIt() throws IOException {
+        Examples.copyInputs("kpt/subpackage", folder);
+        // Later releases of kpt read the second name.
+        Shell podman = shell.at(folder).with("KPT_FN_RUNTIME", "podman").with("KRM_FN_RUNTIME", "podman");
+        for (int render = 1; render <= 2; render++) {
+            podman.ok("kpt", "fn", "render", "--image-pull-policy=never");
+            assertThat(Kpt.files(folder)).isEqualTo(Kpt.files(Examples.ROOT.resolve("kpt/subpackage")));
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"nobody", "999"})
     void runsBothDialectsFromItsClassCache(String user) throws IOException {

@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the step of action.yml as GitHub's runner would, in a clone of one commit, and lints the workflows. */
 class GithubHosts {
@@ -28,6 +30,8 @@ class GithubHosts {
     private SampleRepository repository;
     private Git git;
     private String base;
+    private String head = "";
+    private String depth = "--depth=1";
 
     private record Step(Output process, String summary, Map<String, String> outputs) {}
 
@@ -44,11 +48,13 @@ class GithubHosts {
 
     /** Commits what has changed, and runs the action on it. */
     private Step run(Map<String, String> with) throws IOException {
-        git.commitAll();
-        Path workspace = scratch.resolve("workspace");
-        git.shell()
-                .ok("git", "clone", "-q", "--depth=1", repository.root().toUri().toString(), workspace.toString());
+        head = git.commitAll();
+        return runOnHead(with);
+    }
 
+    private Step runOnHead(Map<String, String> with) throws IOException {
+        Path workspace = scratch.resolve("workspace");
+        git.shell().ok("git", "clone", "-q", depth, repository.root().toUri().toString(), workspace.toString());
         Map<String, String> values = new HashMap<>();
         action().mapping("inputs")
                 .forEach((name, input) -> values.put(
@@ -56,6 +62,10 @@ class GithubHosts {
                         with.getOrDefault(
                                 name,
                                 input.text("default").replace("${{ github.event.pull_request.base.sha }}", base))));
+        values.put("${{ github.event.pull_request.head.sha }}", head);
+        values.put(
+                "${{ inputs.base != github.event.pull_request.base.sha }}",
+                String.valueOf(!base.equals(values.get("${{ inputs.base }}"))));
         Node step = action().list("runs", "steps").get(0);
         assertThat(step.text("run")).doesNotContain("${{");
         Path summary = Files.createFile(scratch.resolve("summary"));
@@ -99,6 +109,57 @@ class GithubHosts {
         Step step = run(Map.of());
         Shell.succeeded(step.process());
         assertThat(step.outputs()).containsEntry("changed", "false");
+    }
+
+    /** The pull request adds mail, and meanwhile the base branch has got bank. */
+    private String diverge() {
+        git.shell().ok("git", "switch", "-qc", "topic");
+        repository.addNamespace("mail");
+        head = git.commitAll();
+        git.shell().ok("git", "switch", "-q", "main");
+        repository.addNamespace("bank").ok("render");
+        return git.commitAll();
+    }
+
+    @Test
+    void aMergeIsComparedWithTheBranchThatItWasMergedInto() throws IOException {
+        diverge();
+        git.shell().ok("git", "switch", "-qc", "merge");
+        git.shell()
+                .ok(
+                        "git",
+                        "-c",
+                        "user.name=test",
+                        "-c",
+                        "user.email=test@example.com",
+                        "merge",
+                        "-q",
+                        "--no-commit",
+                        "--no-ff",
+                        "topic");
+        git.commitAll();
+        assertThat(runOnHead(Map.of("check", "false")).summary())
+                .contains("mail")
+                .doesNotContain("bank");
+    }
+
+    @Test
+    void theHeadOfAPullRequestIsComparedWithWhereItForked() throws IOException {
+        base = diverge();
+        git.shell().ok("git", "switch", "-q", "topic");
+        assertThat(runOnHead(Map.of("check", "false")).summary())
+                .contains("mail")
+                .doesNotContain("bank");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"main", "origin/main"})
+    void aBaseThatIsGivenCountsAsItIsAndAFullCloneStaysFull(String given) throws IOException {
+        diverge();
+        git.shell().ok("git", "switch", "-q", "topic");
+        depth = "--single-branch";
+        assertThat(runOnHead(Map.of("check", "false", "base", given)).summary()).contains("mail", "bank");
+        assertThat(scratch.resolve("workspace/.git/shallow")).doesNotExist();
     }
 
     @Test

@@ -38,6 +38,8 @@ class GitlabHosts {
         shell.ok("bash", "-ec", script);
         assertThat(folder.resolve("pregen-diff.md")).content().contains("NetworkPolicy", "mail");
 
+        shell.with("CI_MERGE_REQUEST_TARGET_BRANCH_SHA", git.commitAll()).ok("bash", "-ec", script);
+        assertThat(folder.resolve("pregen-diff.md")).content().doesNotContain("mail");
         assertThat(shell.with("CI_MERGE_REQUEST_DIFF_BASE_SHA", "absent")
                         .run("bash", "-ec", script)
                         .exit())

@@ -1,28 +1,23 @@
 package dev.pregen.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pregen.Folders;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Yaml;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Renders packages in place with {@code kustomize fn run}, which shares kpt's library, and with kpt if there is one. */
+/** Renders packages in place with the real kpt, and the examples also with {@code kustomize fn run}. */
 class KptHosts {
     @TempDir
     Path folder;
@@ -49,7 +44,7 @@ class KptHosts {
 
     @ParameterizedTest
     @MethodSource("dev.pregen.e2e.Examples#kptPackages")
-    void rendersTheCommittedFilesAndThenNothing(String example, @TempDir Path scratch) throws IOException {
+    void kustomizeRendersTheCommittedFilesAndThenNothing(String example, @TempDir Path scratch) throws IOException {
         SortedMap<String, String> committed = Folders.read(Examples.ROOT.resolve(example));
         // Only kpt runs a subpackage's pipeline.
         Examples.copy(example, folder);
@@ -66,27 +61,16 @@ class KptHosts {
 
     @ParameterizedTest
     @MethodSource("dev.pregen.e2e.Examples#kptPackages")
-    void kptRendersTheCommittedFiles(String example, @TempDir Path copy) throws IOException {
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .anyMatch(bin -> Files.isExecutable(Path.of(bin, "kpt"))),
-                "kpt is not on PATH");
-        for (Map.Entry<String, String> file :
-                Folders.read(Examples.copyInputs(example, copy)).entrySet()) {
-            Files.writeString(
-                    copy.resolve(file.getKey()),
-                    file.getValue().replaceAll("image: localhost/pregen:.*", "exec: pregen"));
+    void kptRendersTheCommittedFilesAndThenNothing(String example) throws IOException {
+        Examples.copyInputs(example, folder);
+        for (int render = 1; render <= 2; render++) {
+            assertThat(Kpt.render(folder)).doesNotContain("[warning]");
+            assertThat(Kpt.files(folder)).isEqualTo(Kpt.files(Examples.ROOT.resolve(example)));
         }
-        Shell.in(copy).ok("kpt", "fn", "render", "--allow-exec");
-        Map<String, List<Mapping>> expected = Examples.objectsByFile(Examples.ROOT.resolve(example));
-        Map<String, List<Mapping>> rendered = Examples.objectsByFile(copy);
-        // kpt writes its results into the Kptfile.
-        Stream.of(expected, rendered).forEach(files -> files.keySet().removeIf(file -> file.endsWith("Kptfile")));
-        assertThat(rendered).isEqualTo(expected);
     }
 
     @Test
-    void updatesAndPrunesAndLeavesOtherFilesAlone(@TempDir Path declarations) throws IOException {
+    void updatesAndPrunesAndLeavesOtherFilesAlone() throws IOException {
         Examples.copy("kpt/policy", folder);
         String handWritten = """
                 # Spellings that a load and a dump would change.
@@ -99,7 +83,7 @@ class KptHosts {
         Folders.write(folder.resolve("sample.yaml"), handWritten);
         Folders.write(folder.resolve("namespaces.yaml"), Examples.read("kpt/two-steps/namespaces.yaml"));
         Examples.replace(folder.resolve("policy.yaml"), "[Ingress, Egress]", "[Ingress]");
-        runSteps(declarations);
+        Kpt.render(folder);
         SortedMap<String, String> files = Folders.read(folder);
         assertThat(files)
                 .containsEntry("sample.yaml", handWritten)
@@ -108,43 +92,43 @@ class KptHosts {
                 .contains("Ingress")
                 .doesNotContain("Egress");
         assertThat(files.get("generated/pregen-ledger.network.yaml")).contains(Scalars.ARGOCD_SKIP);
-        runSteps(declarations);
+        Kpt.render(folder);
         assertThat(Folders.read(folder)).isEqualTo(files);
     }
 
     @Test
-    void aCloneLosesTheMergeIdentityOfItsSource(@TempDir Path declarations) throws IOException {
+    void aCloneLosesTheMergeIdentityOfItsSource() throws IOException {
         Examples.copyInputs("kpt/policy-set", folder);
         Examples.replace(folder.resolve("sources/ca.yaml"), "metadata:\n", "metadata: # kpt-merge: platform/ca\n");
-        runSteps(declarations);
+        Kpt.render(folder);
         assertThat(Folders.read(folder.resolve("generated")))
                 .isEqualTo(Folders.read(Examples.ROOT.resolve("kpt/policy-set/generated")));
     }
 
     @Test
-    void aFieldMayChangeItsShape(@TempDir Path declarations) throws IOException {
+    void aFieldMayChangeItsShape() throws IOException {
         Examples.copyInputs("kpt/policy", folder);
         Examples.replace(folder.resolve("policy.yaml"), "networking.k8s.io/v1", "example.com/v1");
         Examples.replace(folder.resolve("policy.yaml"), "kind: NetworkPolicy", "kind: Sample");
-        runSteps(declarations);
+        Kpt.render(folder);
         Examples.replace(folder.resolve("policy.yaml"), "[Ingress, Egress]", "{now: map}");
-        runSteps(declarations);
+        Kpt.render(folder);
         assertThat(folder.resolve("generated/shop/sample.example.com_default-deny.yaml"))
                 .content()
                 .contains("now: map");
     }
 
     @Test
-    void theLedgerRegainsItsSkipMarker(@TempDir Path declarations) throws IOException {
+    void theLedgerRegainsItsSkipMarker() throws IOException {
         Examples.copy("kpt/policy", folder);
         Examples.replace(
                 folder.resolve("generated/pregen-ledger.network.yaml"), Scalars.ARGOCD_SKIP, "kpt-merge: /network");
-        runSteps(declarations);
-        assertThat(Folders.read(folder)).isEqualTo(Folders.read(Examples.ROOT.resolve("kpt/policy")));
+        Kpt.render(folder);
+        assertThat(Kpt.files(folder)).isEqualTo(Kpt.files(Examples.ROOT.resolve("kpt/policy")));
     }
 
     @Test
-    void aCloneKeepsItsSpellingAndGetsNoAnnotationThroughAnAlias(@TempDir Path declarations) throws IOException {
+    void aCloneKeepsItsSpellingAndGetsNoAnnotationThroughAnAlias() throws IOException {
         Examples.copyInputs("kpt/policy-set", folder);
         Folders.write(folder.resolve("sources/ca.yaml"), """
                 apiVersion: v1
@@ -158,7 +142,7 @@ class KptHosts {
                 data:
                   country: NO
                 """);
-        runSteps(declarations);
+        Kpt.render(folder);
         assertThat(folder.resolve("generated/shop/configmap_ca.yaml"))
                 .content()
                 .contains("country: NO")

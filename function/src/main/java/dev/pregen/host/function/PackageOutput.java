@@ -82,8 +82,7 @@ final class PackageOutput implements OutputTree {
                                         resources.at(i).orElseGet(() -> Resource.of(item)),
                                         marks.get(),
                                         // A host puts the comments back on an item that is replaced.
-                                        hasSkipMarker(list, i)
-                                                && !item.toString().contains(Scalars.ARGOCD_SKIP),
+                                        hasSkipMarker(list, i) && !hasMarkerInValue(item),
                                         writer)
                                 : new StoredDocument.Unmarked(path, i, item, isBareLedger(list, i)));
             }
@@ -96,6 +95,11 @@ final class PackageOutput implements OutputTree {
         return LedgerFormat.isLedger(list.items().get(index))
                 && !list.document().items().flow()
                 && !hasSkipMarker(list, index);
+    }
+
+    /** pregen's JSON escapes the marker's first character. */
+    private static boolean hasMarkerInValue(Node item) {
+        return item.toString().contains(Scalars.ARGOCD_SKIP.substring(1));
     }
 
     private static boolean hasSkipMarker(ResourceList list, int index) {

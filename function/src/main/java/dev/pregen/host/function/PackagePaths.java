@@ -3,6 +3,7 @@ package dev.pregen.host.function;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Node;
+import java.io.File;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -16,6 +17,9 @@ final class PackagePaths {
     private final String ownPackage;
     private final String base;
 
+    /** kpt fn eval names no package, but sends each Kptfile with its path from the root. */
+    private final List<String> subpackages;
+
     PackagePaths(List<Node> items, Node functionConfig) {
         // kpt shows a package the items of its subpackages too. Its own has the shortest path.
         String shortest = packageOf(functionConfig);
@@ -24,6 +28,11 @@ final class PackagePaths {
             shortest = !path.isEmpty() && (shortest.isEmpty() || path.length() < shortest.length()) ? path : shortest;
         }
         this.ownPackage = shortest;
+        this.subpackages = items.stream()
+                .map(HostKeys::path)
+                .filter(path -> path.endsWith("/Kptfile"))
+                .map(Layout::folderOf)
+                .toList();
         boolean declared =
                 shortest.isEmpty() && ResourceList.annotations(functionConfig).has(FUNCTION);
         this.base =
@@ -47,7 +56,7 @@ final class PackagePaths {
     /** An item's path from the root of the package that is rendered, or "". */
     String of(Node item) {
         String path = HostKeys.path(item);
-        return isInSubpackage(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" + path : path;
+        return hasOwnRoot(item) ? packageOf(item).substring(ownPackage.length() + 1) + "/" + path : path;
     }
 
     /** A path that is written from a folder, as a path from the root; nothing if it leads out of the package. */
@@ -64,7 +73,21 @@ final class PackagePaths {
         return Optional.of(String.join("/", parts));
     }
 
+    /** Whether kpt fn render is the host. No other says where the package is. */
+    boolean isOfRender() {
+        return !ownPackage.isEmpty();
+    }
+
+    /** Whether the package's folder can be seen from here, and has a file with any content at the path. */
+    boolean isOnDisk(String path) {
+        return isOfRender() && new File(ownPackage, path).length() > 0;
+    }
+
     boolean isInSubpackage(Node item) {
+        return isOfRender() ? hasOwnRoot(item) : subpackages.stream().anyMatch(HostKeys.path(item)::startsWith);
+    }
+
+    private boolean hasOwnRoot(Node item) {
         String home = ownPackage.isEmpty() ? "" : packageOf(item);
         return home.startsWith("/", ownPackage.length()) && home.startsWith(ownPackage);
     }

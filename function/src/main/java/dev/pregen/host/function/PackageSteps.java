@@ -48,7 +48,7 @@ record PackageSteps(ResourceList list) implements Check {
                 .forEach(log::add);
     }
 
-    /** Those of the Kptfile's steps. Without any, whatever the user may run a function with. */
+    /** Those of the Kptfile's steps. Without any, or under kpt fn eval, whatever the user may run a function with too. */
     private Stream<Node> configurations() {
         List<Node> own = list.items().stream()
                 .filter(item -> !list.paths().isInSubpackage(item))
@@ -57,20 +57,20 @@ record PackageSteps(ResourceList list) implements Check {
                 .filter(item -> item.text("kind").equals("Kptfile"))
                 .flatMap(kptfile -> kptfile.list("pipeline", "mutators").stream())
                 .toList();
-        if (steps.isEmpty()) {
-            return own.stream().filter(PackageSteps::mayConfigure);
-        }
-        return steps.stream().flatMap(step -> {
-            if (!step.mapping().has("configPath")) {
-                // A step with a configMap, or with no configuration, renders the default set.
-                return (step.text("image") + step.text("exec")).contains("pregen")
-                        ? Stream.of(Mapping.empty())
-                        : Stream.empty();
-            }
-            Optional<String> path = PackagePaths.resolve("", step.text("configPath"));
-            return own.stream()
-                    .filter(item -> path.equals(Optional.of(list.paths().of(item))));
-        });
+        boolean byHand = steps.isEmpty() || !list.paths().isOfRender();
+        return Stream.concat(
+                byHand ? own.stream().filter(PackageSteps::mayConfigure) : Stream.empty(),
+                steps.stream().flatMap(step -> {
+                    if (!step.mapping().has("configPath")) {
+                        // A step with a configMap, or with no configuration, renders the default set.
+                        return (step.text("image") + step.text("exec")).contains("pregen")
+                                ? Stream.of(Mapping.empty())
+                                : Stream.empty();
+                    }
+                    Optional<String> path = PackagePaths.resolve("", step.text("configPath"));
+                    return own.stream()
+                            .filter(item -> path.equals(Optional.of(list.paths().of(item))));
+                }));
     }
 
     private static boolean mayConfigure(Node item) {

@@ -5,11 +5,13 @@ import dev.pregen.check.Result;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.output.Layout;
 import dev.pregen.output.PassThrough;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Mapping;
@@ -29,13 +31,29 @@ record PackageWarnings(ResourceList list, List<Resource> items) implements Check
             }
         }
         run.plan().changes().forEach(change -> checkMarker(change, log));
-        if (list.items().stream()
-                .anyMatch(item -> ResourceList.annotations(item).has(HostKeys.KPT_RESOURCE_ID))) {
+        // Selectors may fit no item at all.
+        if (HostKeys.isOfSelection(list.functionConfig())
+                || list.items().stream().anyMatch(HostKeys::isOfSelection)) {
             log.add(Diagnostic.of(
                     HostCode.STEP_HAS_SELECTORS,
                     Position.NONE,
                     "this step has selectors or exclude, which may hide its earlier output and its ledger from it",
-                    "remove them from the Kptfile; a PolicySet's resources can name the same triggers"));
+                    "remove them from the Kptfile or the command; a PolicySet's resources can name the same triggers"));
+        }
+        checkLedger(run.inputs().set(), log);
+    }
+
+    /** Only an exec function can see the disk. A step that goes on would prune nothing, or write each target twice. */
+    private void checkLedger(String set, RunLog log) {
+        String ledger = list.paths().output() + Layout.ledger(set);
+        if (list.paths().isOnDisk(ledger)
+                && list.items().stream().noneMatch(item -> list.paths().of(item).equals(ledger))) {
+            log.add(Diagnostic.of(
+                    InputCode.CANNOT_READ,
+                    Position.NONE,
+                    "kpt did not send " + ledger + ", so this step cannot update or prune its earlier output",
+                    "see that no .krmignore, selector or exclude hides "
+                            + list.paths().output()));
         }
     }
 
