@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.flux.ResourceSet;
+
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.ArgoKinds;
@@ -114,7 +116,7 @@ final class Facts implements StoredValues {
                     .filter(use -> use.isBelowTop(scope))
                     .ifPresent(use -> index.putIfAbsent(List.of(Question.LOCAL_USER, use.source()), object));
         }
-        if (ArgoCluster.isSecret(object) || type.equals(FluxKinds.INPUT_PROVIDER)) {
+        if (ArgoCluster.isSecret(object) || type.equals(ResourceSet.PROVIDER)) {
  selectable.computeIfAbsent(type, key -> new TreeMap<>()).put(object.id(), object);
  }
  SecretWrapper.of(object).ifPresent(wrapper -> index.put(List.of(Question.MAKER, wrapper.secret()), object));

@@ -88,7 +88,7 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
     }
 
     private List<Resource> providers(Node entry, Resource set) {
-        return facts.all(FluxKinds.INPUT_PROVIDER).stream()
+        return facts.all(ResourceSet.PROVIDER).stream()
                 .filter(provider -> provider.namespace().equals(set.namespace()))
                 .filter(provider -> entry.text("name").isEmpty()
                         ? Selector.of(entry.find("selector")).matches(provider.labels())

@@ -46,7 +46,7 @@ public record Loaded(
                     : List.of();
         }
 
-        boolean isPipe() {
+        public boolean isPipe() {
             return unit.origin() instanceof Unit.Stdin
                     || (unit.origin() instanceof Unit.File file && file.path().kind() == Tree.Kind.PIPE);
         }

@@ -15,7 +15,7 @@ public final class GitRemotes {
     public static List<String> of(Path folder, ProcessContext process) {
         return Program.find("git", process).stream()
                 .flatMap(git -> {
-                    try (ScratchFolder scratch = new ScratchFolder()) {
+                    try (ScratchFolder scratch = new ScratchFolder(process)) {
                         List<String> arguments = List.of("config", "--local", "--get-regexp", "^remote\\..*\\.url$");
                         return new String(git.run(arguments, folder, new byte[0], SECONDS, scratch).out(), UTF_8).lines();
                     }

@@ -62,7 +62,7 @@ class ApplicationTest {
     void aDirectoryGivesWhatItsSettingsSayThoughAllIsListed(String directory, String quotas) {
         apps(source("apps", "directory: " + directory));
         repository
-                .policySet("resources: [root.yaml, apps]")
+                .policySet("resources: [root.yaml, apps]", "out: generated")
                 .write("apps/old/deep/bank.yml", namespace("bank", "tier: bronze"))
                 .write("apps/.hidden/one.yaml", namespace("hidden", "tier: bronze"))
                 .write("apps/skipped.yaml", "# +argocd:skip-file-rendering\n" + namespace("skipped", "tier: gold"))
@@ -133,7 +133,7 @@ class ApplicationTest {
         repository.write("argocd/bank.yaml", application("bank", "source: {path: bank, " + fields + "}", TO_SHOP))
                 .write("bank/bank.yaml", namespace("bank", "tier: gold"));
         assertThat(repository.refusedUntilAllowed("source-unseen", "render")).contains("sources: {https://git.example.com/f").doesNotContain("hunter2");
-        repository.policySet("resources: [root.yaml]", "sources: {'" + URL + "': ., 'https://git.example.com/fork': .}");
+        repository.policySet("resources: [root.yaml]", "sources: {'" + URL + "': ., 'https://git.example.com/fork': .}", "out: generated");
         assertThat(repository.quotas()).containsExactly("bank=16", "shop=4");
     }
 
@@ -238,7 +238,7 @@ class ApplicationTest {
     @Test
     void aSetOfDirectoriesNeedsNoListOfThem() throws IOException {
         repository
-                .policySet("resources: [argocd]", "options: {impliedNamespaces: true}")
+                .policySet("resources: [argocd]", "options: {impliedNamespaces: true}", "out: generated")
                 .write("policies/quota.yaml", SampleRepository.QUOTA.replace("request.object.metadata.labels.tier", "request.name"))
                 .write("argocd/apps.yaml", set("{git: {repoURL: '" + URL + "', revision: HEAD, directories: [{path: teams/*}]}}",
                         "{{ .path.basename }}", source("{{ .path.path }}"), "destination: {name: in-cluster, namespace: '{{ .path.basename }}'}", CREATE))

@@ -57,7 +57,7 @@ class DestinationsTest {
     @Test
     void withNoDestinationEveryApplicationCounts() {
         bank(TO_PROD);
-        assertThat(repository.policySet("resources: [root.yaml]").quotas()).containsExactly("bank=16", "shop=4");
+        assertThat(repository.policySet("resources: [root.yaml]", "out: generated").quotas()).containsExactly("bank=16", "shop=4");
     }
 
     @Test

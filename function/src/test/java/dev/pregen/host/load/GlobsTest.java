@@ -41,7 +41,7 @@ class GlobsTest {
 
     @Test
     void excludeHidesAMatch() {
-        repository.policySet("resources: ['apps/**/prod']", "exclude: [apps/eu]");
+        repository.policySet("resources: ['apps/**/prod']", "exclude: [apps/eu]", "out: generated");
         assertThat(repository.quotas()).containsExactly("shop=16");
         assertThat(repository.ok("render").err()).doesNotContain("unused-exclude");
     }
@@ -54,7 +54,7 @@ class GlobsTest {
 
     @Test
     void aPathThatExistsIsNoGlob() {
-        repository.write("a*/ns.yaml", namespace("star", "tier: gold")).policySet("resources: ['a*']");
+        repository.write("a*/ns.yaml", namespace("star", "tier: gold")).policySet("resources: ['a*']", "out: generated");
         assertThat(repository.quotas()).containsExactly("star=16");
     }
 
