@@ -131,7 +131,7 @@ class ArgoSourcesHosts {
         "path: overlay, kustomize: {commonLabels: {from: app}, forceCommonLabels: true, labelWithoutSelector: true}",
         "path: overlay, kustomize: {commonLabels: {b: c}, labelWithoutSelector: true, labelIncludeTemplates: true}",
         "path: overlay, kustomize: {commonAnnotations: {by: '$ARGOCD_APP_NAMESPACE $$ $ $1x'}, forceCommonAnnotations: true, commonAnnotationsEnvsubst: true}",
-        "path: overlay, kustomize: {patches: [{path: patch.yaml}, {target: {kind: Namespace}, patch: '[{op: add, path: /metadata/labels/a, value: b}]'}]}",
+        "path: overlay, kustomize: {patches: [{path: patch.yaml}, {target: {kind: Namespace}, patch: '- {op: add, path: /metadata/labels/a, value: b}'}]}",
         "path: overlay, kustomize: {components: [../component, ../absent], ignoreMissingComponents: true}",
         "path: overridden, kustomize: {namePrefix: dropped-}",
         "path: inflated",

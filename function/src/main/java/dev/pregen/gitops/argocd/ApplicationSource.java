@@ -64,20 +64,24 @@ public record ApplicationSource(Mapping spec, Application application) {
             if (file.isFile()) {
                 file.requireInside();
                 Mapping patch = Yaml.parse(file.source()).mapping();
-                merged = patched(merged, patch.without(List.of("repoURL", "path", "chart", "targetRevision")::contains));
+                merged = patched(merged, patch.without(List.of("repoURL", "path", "chart", "targetRevision")::contains), false);
             }
         }
         return new ApplicationSource(merged, application);
     }
 
-    /** A JSON merge patch. */
-    private static Mapping patched(Mapping target, Mapping patch) {
+    /** A JSON merge patch. Argo CD reads the result over the old source, so a null removes nothing but Helm's values. */
+    private static Mapping patched(Mapping target, Mapping patch, boolean removing) {
         Mapping result = target;
         for (String key : patch.keys()) {
             Node value = patch.find(key);
-            result = value instanceof Null
-                    ? result.without(key)
-                    : result.with(key, value instanceof Mapping map ? patched(target.mapping(key), map) : value);
+            if (value instanceof Mapping map) {
+                result = result.with(key, patched(target.mapping(key), map, removing || key.equals("valuesObject")));
+            } else if (!(value instanceof Null)) {
+                result = result.with(key, value);
+            } else if (removing) {
+                result = result.without(key);
+            }
         }
         return result;
     }

@@ -64,7 +64,10 @@ public final class FileRender {
         return plan(Loader.load(requests, process), new ArrayList<>());
     }
 
-    /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
+    /** The same for one cluster that has been loaded. */
+ public Planned plan(Loaded cluster) { return plan(List.of(cluster), new ArrayList<>()).get(0); }
+
+ /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
     public List<Planned> write(List<Request> requests, Disk disk) {
         List<UserPath> outs =
                 requests.stream().map(request -> request.out().orElseThrow()).toList();

@@ -12,11 +12,13 @@ import java.util.function.Supplier;
 
 /** What the clusters of one run share, so that each file is read once and each folder built once. */
 public final class LoadCache {
-    private final Builds builds = new Builds();
+    private final Builds builds;
     private final Map<Path, Manifests> files = new HashMap<>();
     private final Map<List<Object>, Object> made = new HashMap<>();
 
-    public Builds builds() {
+    public LoadCache(Builds builds) { this.builds = builds; }
+
+ public Builds builds() {
         return builds;
     }
 

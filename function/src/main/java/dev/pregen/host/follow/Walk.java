@@ -151,7 +151,7 @@ public final class Walk {
 
     private void visit(Resource object, Optional<Visit> parent, Resource start) {
         Destinations.Place own = parent.map(Visit::place).orElseGet(() -> placeOf(start));
-        Destinations.Place place = object.type().equals(ArgoKinds.APPLICATION) ? destinations().of(object, own) : own;
+        Destinations.Place place = object.type().equals(ArgoKinds.APPLICATION) ? destinationOf(object, own) : own;
         Visit earlier = visited.get(List.of(object.id(), own));
         if (place == Destinations.Place.ELSEWHERE) {
             elsewhere.add(object);
@@ -188,7 +188,17 @@ public final class Walk {
         }
     }
 
-    private void requireWithinLimits(Resource object, int depth) {
+    private Destinations.Place destinationOf(Resource application, Destinations.Place own) {
+ try {
+ return destinations().of(application, own);
+ } catch (Problem unknown) {
+ // A later walk may have the Secret that tells.
+ problems.addAll(unknown.diagnostics());
+ return Destinations.Place.ELSEWHERE;
+ }
+ }
+
+ private void requireWithinLimits(Resource object, int depth) {
         if (depth >= DEEPEST || visits.size() >= MOST) {
             String objects = Appliers.toolOf(object) + " objects";
             throw new Problem(

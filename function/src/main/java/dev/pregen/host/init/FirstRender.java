@@ -1,5 +1,8 @@
 package dev.pregen.host.init;
 
+import dev.pregen.host.tool.Builds;
+import dev.pregen.host.load.Loader;
+
 import dev.pregen.host.follow.Walk;
 
 import static java.util.Objects.requireNonNull;
@@ -53,7 +56,7 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
             InputCode.NAMESPACE_UNDECLARED, "it has no manifest, and gets nothing");
 
     /** @param set the text of the PolicySet, with the policy in it */
-    static FirstRender of(String set, String cluster, UserPath top, ProcessContext process) {
+    static FirstRender of(String set, String cluster, UserPath top, Builds builds, ProcessContext process) {
         ConfigFile file = new ConfigFile(PolicySet.of(Yaml.parse(set)), top);
         PolicySet own = file.set().one(file.set().clusters().isEmpty() ? "" : cluster);
         Request request = Request.of(own, top)
@@ -62,7 +65,7 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
                 .build();
         try {
             FileRender render = new FileRender(Pipeline.plain(), List.of(), process);
-            return new FirstRender(Optional.of(render.plan(List.of(request)).get(0)), List.of());
+            return new FirstRender(Optional.of(render.plan(Loader.load(List.of(request), builds, process).get(0))), List.of());
         } catch (Problem problem) {
             return new FirstRender(Optional.empty(), problem.diagnostics());
         }

@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import dev.pregen.host.tool.Builds;
+
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.yaml.Json;
@@ -17,6 +19,7 @@ final class Trials {
     private final PolicySetText text;
     private final String policy;
     private final ProcessContext process;
+ private final Builds builds = new Builds();
 
     Trials(Survey survey, PolicySetText text, String policy, ProcessContext process) {
         this.survey = survey;
@@ -27,7 +30,7 @@ final class Trials {
 
     List<FirstRender> of(List<ProposedCluster> clusters) {
         String set = text.of(clusters, policy);
-        return clusters.stream().map(cluster -> FirstRender.of(set, cluster.name(), survey.top, process)).toList();
+        return clusters.stream().map(cluster -> FirstRender.of(set, cluster.name(), survey.top, builds, process)).toList();
     }
 
     FirstRender ofAlone(List<Node> resources) {

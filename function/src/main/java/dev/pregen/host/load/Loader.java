@@ -1,5 +1,7 @@
 package dev.pregen.host.load;
 
+import dev.pregen.host.tool.Builds;
+
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
@@ -26,7 +28,11 @@ public final class Loader {
 
     /** Throws a {@link Problem} if anything cannot be read or built. */
     public static List<Loaded> load(List<Request> requests, ProcessContext process) {
-        LoadCache cache = new LoadCache();
+ return load(requests, new Builds(), process);
+ }
+
+ /** The same with the builds of an earlier load. */
+ public static List<Loaded> load(List<Request> requests, Builds builds, ProcessContext process) { LoadCache cache = new LoadCache(builds);
         AbsentInputs absent = new AbsentInputs(process);
         List<Loading> clusters = requests.stream()
                 .map(request -> new Loading(request, cache, process))
