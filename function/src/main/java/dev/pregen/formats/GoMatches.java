@@ -25,7 +25,8 @@ public final class GoMatches {
     }
 
     /** Tells {@code spend} the length of each piece that it puts in. */
-    public static String replaceAll(Pattern pattern, String text, String replacement, boolean expand, IntConsumer spend) {
+    public static String replaceAll(
+            Pattern pattern, String text, String replacement, boolean expand, IntConsumer spend) {
         StringBuilder out = new StringBuilder();
         int[] copied = {0};
         forEach(pattern, text, match -> {

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 /** Cuts a template into text, and the words of its actions. */
 final class ActionScanner {
     private static final Pattern INTEGER = Pattern.compile("[-+]?(?:0|[1-9][0-9]{0,17})");
-    private static final Pattern FLOAT = Pattern.compile("[-+]?(?:[0-9]+\\.[0-9]*|\\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]{1,2})?");
+    private static final Pattern FLOAT =
+            Pattern.compile("[-+]?(?:[0-9]+\\.[0-9]*|\\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]{1,2})?");
 
     private final String text;
     private final String open;
@@ -182,7 +183,9 @@ final class ActionScanner {
         if (named >= 0) {
             return GoFormat.ESCAPED.charAt(named);
         } else if ("xuU0123".indexOf(letter) < 0) {
-            throw TemplateFault.fails("a string has the unknown escape \\" + letter, "double the backslash, or put the string in `backquotes`");
+            throw TemplateFault.fails(
+                    "a string has the unknown escape \\" + letter,
+                    "double the backslash, or put the string in `backquotes`");
         }
         String digits = text.substring(at, Math.min(text.length(), at + (letter == 'u' ? 4 : 2)));
         if (!(letter + digits).matches("x[0-7]\\p{XDigit}|u(?![dD][89a-fA-F])\\p{XDigit}{4}")) {
@@ -196,10 +199,13 @@ final class ActionScanner {
         if (at >= text.length()) {
             return TemplateFault.fails("an action has no closing " + close);
         } else if (sees("'")) {
-            return TemplateFault.unsupported("single quotes, which make a number in a Go template", "put a string in double quotes");
+            return TemplateFault.unsupported(
+                    "single quotes, which make a number in a Go template", "put a string in double quotes");
         }
         return TemplateFault.fails(
                 "unexpected " + Node.of(closes() ? close : Character.toString(text.codePointAt(at))) + " in an action",
-                sees("-") || sees("/") || sees("[") ? "read an item, or a key with such a character, with index: index .labels \"a-b\"" : "");
+                sees("-") || sees("/") || sees("[")
+                        ? "read an item, or a key with such a character, with index: index .labels \"a-b\""
+                        : "");
     }
 }

@@ -24,12 +24,21 @@ final class CoreFunctions {
         table.add("len", "v", CoreFunctions::length);
         table.add("index", "vv*", CoreFunctions::index);
         table.add("print", "a*", in -> GoFormat.print(in.values()));
-        table.add("println", "a*", in -> in.values().stream().map(GoValues::text).collect(Collectors.joining(" ", "", "\n")));
+        table.add(
+                "println",
+                "a*",
+                in -> in.values().stream().map(GoValues::text).collect(Collectors.joining(" ", "", "\n")));
         table.add("printf", "sa*", in -> GoFormat.printf(in.text(0), in.from(1)));
-        table.add("urlquery", "s", in -> URLEncoder.encode(in.text(0), UTF_8).replace("*", "%2A").replace("%7E", "~"));
+        table.add(
+                "urlquery",
+                "s",
+                in -> URLEncoder.encode(in.text(0), UTF_8).replace("*", "%2A").replace("%7E", "~"));
 
         table.add("default", "vv*", in -> in.values().size() > 1 && GoValues.isTrue(in.get(1)) ? in.get(1) : in.get(0));
-        table.add("coalesce", "v*", in -> in.values().stream().filter(GoValues::isTrue).findFirst().orElse(Nil.NULL));
+        table.add(
+                "coalesce",
+                "v*",
+                in -> in.values().stream().filter(GoValues::isTrue).findFirst().orElse(Nil.NULL));
         table.add("all", "v*", in -> in.values().stream().allMatch(GoValues::isTrue));
         table.add("any", "v*", in -> in.values().stream().anyMatch(GoValues::isTrue));
         table.add("ternary", "vvb", in -> in.get(in.get(2).equals(true) ? 0 : 1));
@@ -64,7 +73,9 @@ final class CoreFunctions {
         }
         throw TemplateFault.fails(
                 in.function() + " cannot compare " + GoValues.describe(first) + " with " + GoValues.describe(other),
-                first instanceof Double || other instanceof Double ? "a number from YAML is a float64: convert it with int" : "");
+                first instanceof Double || other instanceof Double
+                        ? "a number from YAML is a float64: convert it with int"
+                        : "");
     }
 
     private static long length(Given in) {

@@ -85,7 +85,8 @@ public final class Dict {
         if (kind == Kind.NIL) {
             throw TemplateFault.fails("it writes to a map that is absent");
         } else if (!own) {
-            throw TemplateFault.unsupported("a template that changes its parameters", "change a copy, made with deepCopy or omit");
+            throw TemplateFault.unsupported(
+                    "a template that changes its parameters", "change a copy, made with deepCopy or omit");
         }
         return this;
     }
@@ -119,7 +120,8 @@ public final class Dict {
             if (overwrite || (value != Nil.NULL && (old == null || !GoValues.isTrue(old)))) {
                 if (kind == Kind.STRINGS && other.kind != Kind.STRINGS) {
                     throw TemplateFault.fails(
-                            "Argo CD cannot merge the key " + Node.of(entry.getKey()) + " into the values or labels that a generator gives",
+                            "Argo CD cannot merge the key " + Node.of(entry.getKey())
+                                    + " into the values or labels that a generator gives",
                             "give the map another name in the list or file");
                 }
                 if (!value.equals(old)) {

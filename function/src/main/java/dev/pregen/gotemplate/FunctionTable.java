@@ -3,6 +3,7 @@ package dev.pregen.gotemplate;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.gotemplate.TemplateFunction.Given;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,8 +15,8 @@ final class FunctionTable {
     static final FunctionTable ARGO_CD = argoCd();
     static final FunctionTable FLUX_OPERATOR = fluxOperator();
 
-    private static final Pattern UNREPEATABLE =
-            Pattern.compile("rand.*|gen[A-Z].*|uuidv4|shuffle|bcrypt|htpasswd|encryptAES|now|ago|date.*|htmlDate.*|durationRound");
+    private static final Pattern UNREPEATABLE = Pattern.compile(
+            "rand.*|gen[A-Z].*|uuidv4|shuffle|bcrypt|htpasswd|encryptAES|now|ago|date.*|htmlDate.*|durationRound");
 
     private final Map<String, TemplateFunction> functions = new HashMap<>();
 
@@ -37,8 +38,8 @@ final class FunctionTable {
         table.add("normalize", "s", in -> Slugs.normalize(in.text(0)));
         table.add("slugify", "aa*", Slugs::ofArgoCd);
         table.add("toYaml", "a", in -> SprigEncodings.yaml(in).replaceFirst("\n\\z", ""));
-        table.add("fromYaml", "s", in -> SprigEncodings.fromYaml(in, Dict.nil()));
-        table.add("fromYamlArray", "s", in -> SprigEncodings.fromYaml(in, Slice.NIL));
+        table.add("fromYaml", "s", in -> SprigEncodings.fromYaml(in, Dict.own()));
+        table.add("fromYamlArray", "s", in -> SprigEncodings.fromYaml(in, Slice.of(List.of())));
         return table;
     }
 
@@ -66,7 +67,8 @@ final class FunctionTable {
         if (function != null) {
             return function;
         } else if (UNREPEATABLE.matcher(name).matches()) {
-            throw TemplateFault.unsupported("the function " + name + ", which is random or needs a clock", "use a fixed value");
+            throw TemplateFault.unsupported(
+                    "the function " + name + ", which is random or needs a clock", "use a fixed value");
         }
         throw TemplateFault.unsupported(
                 "the function " + name,

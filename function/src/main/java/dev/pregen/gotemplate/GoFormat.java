@@ -52,7 +52,8 @@ final class GoFormat {
         String text = bare || (scalar && !(value instanceof Nil)) ? verb(verb, clause.group(3), value) : null;
         if (text == null && bare && scalar && "sdf".contains(verb)) {
             // Go prints its complaint in the place of the value.
-            return "%!" + verb + "(" + (value instanceof Nil ? "" : GoValues.kind(value) + "=") + GoValues.text(value) + ")";
+            return "%!" + verb + "(" + (value instanceof Nil ? "" : GoValues.kind(value) + "=") + GoValues.text(value)
+                    + ")";
         } else if (text == null) {
             throw TemplateFault.unsupported(
                     "printf " + clause.group() + " of " + GoValues.describe(value), "use %s, %v, %q, %d, %x, %f or %t");
@@ -71,9 +72,13 @@ final class GoFormat {
         int digits = precision == null ? -1 : Integer.parseInt(precision);
         if (verb.equals("f") && value instanceof Double number) {
             return (Math.copySign(1, number) < 0 ? "-" : "")
-                    + new BigDecimal(Math.abs(number)).setScale(digits < 0 ? 6 : digits, RoundingMode.HALF_EVEN).toPlainString();
+                    + new BigDecimal(Math.abs(number))
+                            .setScale(digits < 0 ? 6 : digits, RoundingMode.HALF_EVEN)
+                            .toPlainString();
         } else if (verb.equals("s") && value instanceof String text) {
-            return digits < 0 || digits >= text.codePointCount(0, text.length()) ? text : text.substring(0, text.offsetByCodePoints(0, digits));
+            return digits < 0 || digits >= text.codePointCount(0, text.length())
+                    ? text
+                    : text.substring(0, text.offsetByCodePoints(0, digits));
         } else if (digits >= 0) {
             return null;
         } else if (GoValues.isWhole(value) && (verb.equals("d") || verb.equals("x"))) {
@@ -94,7 +99,10 @@ final class GoFormat {
             } else if (c == ' ' || isPrintable(c)) {
                 out.appendCodePoint(c);
             } else {
-                out.append(c < 0x80 ? "\\x%02x".formatted(c) : c <= 0xFFFF ? "\\u%04x".formatted(c) : "\\U%08x".formatted(c));
+                out.append(
+                        c < 0x80
+                                ? "\\x%02x".formatted(c)
+                                : c <= 0xFFFF ? "\\u%04x".formatted(c) : "\\U%08x".formatted(c));
             }
         });
         return out.append('"').toString();

@@ -2,12 +2,12 @@ package dev.pregen.gotemplate;
 
 import dev.pregen.formats.GoFloat;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Int;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.StringJoiner;

@@ -40,7 +40,8 @@ public record Slice(List<Object> items, Kind kind, boolean own) {
     /** The items, for whatever depends on their order. */
     List<Object> ordered() {
         if (kind == Kind.UNORDERED && items.size() > 1) {
-            throw TemplateFault.unsupported("the order of keys or values, which is random", "pipe them into sortAlpha, or range over the map");
+            throw TemplateFault.unsupported(
+                    "the order of keys or values, which is random", "pipe them into sortAlpha, or range over the map");
         }
         return items;
     }

@@ -26,8 +26,8 @@ public final class Slugs {
     static String ofArgoCd(Given in) {
         int last = in.values().size() - 1;
         if (!(in.get(last) instanceof String text
-                && (last > 0 ? in.get(0) : (Object) 50L) instanceof Long length
-                && (last > 1 ? in.get(1) : (Object) true) instanceof Boolean betweenWords)
+                        && (last > 0 ? in.get(0) : (Object) 50L) instanceof Long length
+                        && (last > 1 ? in.get(1) : (Object) true) instanceof Boolean betweenWords)
                 || (length < 0 && !betweenWords)) {
             throw in.fails("takes a length, a bool and a string, of which the first two are optional");
         }
@@ -39,7 +39,13 @@ public final class Slugs {
         if (in.text(0).chars().anyMatch(c -> c >= 0x80)) {
             throw in.unsupported("of text that is not ASCII");
         }
-        return slug(in.text(0).replace("&", "and").replace("@", "at").replace("\"", "").replace("'", ""), 63);
+        return slug(
+                in.text(0)
+                        .replace("&", "and")
+                        .replace("@", "at")
+                        .replace("\"", "")
+                        .replace("'", ""),
+                63);
     }
 
     private static String slug(String text, long length) {

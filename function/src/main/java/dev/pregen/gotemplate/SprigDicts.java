@@ -12,7 +12,9 @@ final class SprigDicts {
         table.add("dict", "v*", in -> {
             Dict dict = Dict.own();
             for (int i = 0; i < in.values().size(); i += 2) {
-                dict.put(GoValues.text(in.limit().weigh(in.get(i))), i + 1 < in.values().size() ? in.get(i + 1) : "");
+                dict.put(
+                        GoValues.text(in.limit().weigh(in.get(i))),
+                        i + 1 < in.values().size() ? in.get(i + 1) : "");
             }
             return dict;
         });
@@ -25,9 +27,26 @@ final class SprigDicts {
             }
             return in.dict(0);
         });
-        table.add("pluck", "sm*", in -> Slice.of(dicts(in.from(1)).map(dict -> dict.read(in.text(0), Nil.MISSING)).filter(value -> value != Nil.MISSING).toList()));
-        table.add("keys", "m*", in -> Slice.of(Slice.Kind.UNORDERED, dicts(in.values()).flatMap(dict -> dict.entries().keySet().stream()).toList()));
-        table.add("values", "m", in -> Slice.of(Slice.Kind.UNORDERED, List.copyOf(in.dict(0).entries().values())));
+        table.add(
+                "pluck",
+                "sm*",
+                in -> Slice.of(dicts(in.from(1))
+                        .map(dict -> dict.read(in.text(0), Nil.MISSING))
+                        .filter(value -> value != Nil.MISSING)
+                        .toList()));
+        table.add(
+                "keys",
+                "m*",
+                in -> Slice.of(
+                        Slice.Kind.UNORDERED,
+                        dicts(in.values())
+                                .flatMap(dict -> dict.entries().keySet().stream())
+                                .toList()));
+        table.add(
+                "values",
+                "m",
+                in -> Slice.of(
+                        Slice.Kind.UNORDERED, List.copyOf(in.dict(0).entries().values())));
         table.add("pick", "ms*", in -> filtered(in, true));
         table.add("omit", "ms*", in -> filtered(in, false));
         table.add("dig", "vvvv*", SprigDicts::dig);
@@ -89,6 +108,9 @@ final class SprigDicts {
             dict.entries().forEach((key, entry) -> copy.put(key, copy(entry)));
             return copy;
         }
-        return value instanceof Slice list ? Slice.of(list.kind(), list.items().stream().map(SprigDicts::copy).toList()) : value;
+        return value instanceof Slice list
+                ? Slice.of(
+                        list.kind(), list.items().stream().map(SprigDicts::copy).toList())
+                : value;
     }
 }

@@ -9,8 +9,8 @@ import dev.pregen.formats.Hashes;
 import dev.pregen.gotemplate.TemplateFunction.Given;
 import dev.pregen.yaml.GoYaml;
 import dev.pregen.yaml.Json;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.util.Base64;
@@ -23,7 +23,10 @@ final class SprigEncodings {
     private SprigEncodings() {}
 
     static void addTo(FunctionTable table) {
-        table.add("b64enc", "s", in -> Base64.getEncoder().encodeToString(in.text(0).getBytes(UTF_8)));
+        table.add(
+                "b64enc",
+                "s",
+                in -> Base64.getEncoder().encodeToString(in.text(0).getBytes(UTF_8)));
         table.add("b64dec", "s", in -> {
             try {
                 return SprigStrings.whole(in, GoBase64.decode(in.text(0)));
@@ -38,7 +41,11 @@ final class SprigEncodings {
         table.add("toRawJson mustToRawJson", "a", in -> rawJson(GoValues.node(in.get(0))));
         table.add("toPrettyJson mustToPrettyJson", "a", SprigEncodings::prettyJson);
         table.add("fromJson", "s", in -> made(in, Json.tryParse(in.text(0)).orElse(Null.NULL)));
-        table.add("mustFromJson", "s", in -> made(in, Json.tryParse(in.text(0)).orElseThrow(() -> in.fails("is given text that is not JSON"))));
+        table.add(
+                "mustFromJson",
+                "s",
+                in -> made(
+                        in, Json.tryParse(in.text(0)).orElseThrow(() -> in.fails("is given text that is not JSON"))));
     }
 
     private static Object made(Given in, Node node) {
@@ -49,7 +56,8 @@ final class SprigEncodings {
     private static String rawJson(Node node) {
         return HTML_ESCAPE
                 .matcher(Json.marshal(node))
-                .replaceAll(escape -> escape.group(1) == null ? "$0" : Character.toString(Integer.parseInt(escape.group(1), 16)));
+                .replaceAll(escape ->
+                        escape.group(1) == null ? "$0" : Character.toString(Integer.parseInt(escape.group(1), 16)));
     }
 
     private static String prettyJson(Given in) {

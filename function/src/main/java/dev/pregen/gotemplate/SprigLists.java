@@ -17,9 +17,22 @@ final class SprigLists {
         table.add("list tuple", "v*", in -> Slice.of(in.values()));
         table.add("append mustAppend push mustPush", "lv", in -> joined(List.of(in.list(0), in.from(1))));
         table.add("prepend mustPrepend", "lv", in -> joined(List.of(in.from(1), in.list(0))));
-        table.add("concat", "l*", in -> joined(in.values().stream().map(list -> ((Slice) list).ordered()).toList()));
-        table.add("first mustFirst", "l", in -> in.list(0).isEmpty() ? Nil.NULL : in.list(0).get(0));
-        table.add("last mustLast", "l", in -> in.list(0).isEmpty() ? Nil.NULL : in.list(0).get(in.list(0).size() - 1));
+        table.add(
+                "concat",
+                "l*",
+                in -> joined(in.values().stream()
+                        .map(list -> ((Slice) list).ordered())
+                        .toList()));
+        table.add(
+                "first mustFirst",
+                "l",
+                in -> in.list(0).isEmpty() ? Nil.NULL : in.list(0).get(0));
+        table.add(
+                "last mustLast",
+                "l",
+                in -> in.list(0).isEmpty()
+                        ? Nil.NULL
+                        : in.list(0).get(in.list(0).size() - 1));
         table.add("rest mustRest", "l", in -> allButOne(in.list(0), 1));
         table.add("initial mustInitial", "l", in -> allButOne(in.list(0), 0));
         table.add("reverse mustReverse", "l", in -> {
@@ -29,7 +42,10 @@ final class SprigLists {
         });
         table.add("uniq mustUniq", "l", in -> kept(in.slice(0), new HashSet<>()::add));
         table.add("compact mustCompact", "l", in -> kept(in.slice(0), GoValues::isTrue));
-        table.add("without mustWithout", "la*", in -> kept(in.slice(0), Predicate.not(new HashSet<>(in.from(1))::contains)));
+        table.add(
+                "without mustWithout",
+                "la*",
+                in -> kept(in.slice(0), Predicate.not(new HashSet<>(in.from(1))::contains)));
         table.add("has mustHas", "aa", in -> {
             if (!(in.get(1) instanceof Nil || in.get(1) instanceof Slice)) {
                 throw TemplateFunction.wrongType(in.function(), "a slice", in.get(1));
@@ -37,14 +53,18 @@ final class SprigLists {
             return in.get(1) instanceof Slice list && list.items().contains(in.get(0));
         });
         table.add("slice mustSlice", "la*", SprigLists::part);
-        table.add("toStrings", "a", in -> isStrings(in.get(0)) ? in.get(0) : Slice.of(Kind.STRINGS, strings(in.get(0))));
+        table.add(
+                "toStrings", "a", in -> isStrings(in.get(0)) ? in.get(0) : Slice.of(Kind.STRINGS, strings(in.get(0))));
         table.add("sortAlpha", "a", in -> sorted(in.get(0)));
     }
 
     /** The text of each item that is not null. A value that is no list counts as one item. */
     static List<String> strings(Object value) {
         return (value instanceof Slice list ? list.ordered() : List.of(value))
-                .stream().filter(item -> !(item instanceof Nil)).map(GoValues::text).toList();
+                .stream()
+                        .filter(item -> !(item instanceof Nil))
+                        .map(GoValues::text)
+                        .toList();
     }
 
     private static boolean isStrings(Object value) {
@@ -61,7 +81,9 @@ final class SprigLists {
     }
 
     private static Slice kept(Slice list, Predicate<Object> stays) {
-        return Slice.of(list.kind() == Kind.UNORDERED ? Kind.UNORDERED : Kind.ANY, list.items().stream().filter(stays).toList());
+        return Slice.of(
+                list.kind() == Kind.UNORDERED ? Kind.UNORDERED : Kind.ANY,
+                list.items().stream().filter(stays).toList());
     }
 
     private static Object part(Given in) {
@@ -74,12 +96,16 @@ final class SprigLists {
         if (start < 0 || start > end || end > items.size()) {
             throw in.fails("reaches outside a list of " + items.size());
         }
-        return new Slice(items.subList((int) start, (int) end), in.slice(0).kind(), in.slice(0).own());
+        return new Slice(
+                items.subList((int) start, (int) end),
+                in.slice(0).kind(),
+                in.slice(0).own());
     }
 
     /** sprig sorts a list of strings where it is, and copies any other. */
     private static Slice sorted(Object value) {
-        List<String> sorted = new ArrayList<>(value instanceof Slice list ? strings(Slice.of(list.items())) : List.of(GoValues.text(value)));
+        List<String> sorted = new ArrayList<>(
+                value instanceof Slice list ? strings(Slice.of(list.items())) : List.of(GoValues.text(value)));
         sorted.sort(Json.KEY_ORDER);
         if (!(value instanceof Slice list && isStrings(list))) {
             return Slice.of(Kind.STRINGS, sorted);

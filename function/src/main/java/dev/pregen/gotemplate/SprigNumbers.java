@@ -13,14 +13,20 @@ final class SprigNumbers {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(?:0|[1-9][0-9]{0,17})");
 
     /** What sprig and slim-sprig may read differently: 010, 0x1f, 1.0 and 1_000. */
-    private static final Pattern OTHER_NUMBER = Pattern.compile("[-+]?(?:[0-9][0-9_]*+(?:\\.0*+)?|0[xXoObB][0-9a-fA-F_.]*+)");
+    private static final Pattern OTHER_NUMBER =
+            Pattern.compile("[-+]?(?:[0-9][0-9_]*+(?:\\.0*+)?|0[xXoObB][0-9a-fA-F_.]*+)");
 
     private SprigNumbers() {}
 
     static void addTo(FunctionTable table) {
         table.add("int", "a", in -> whole(in, in.get(0)));
         table.add("int64", "a", in -> new Int64(whole(in, in.get(0))));
-        table.add("atoi", "s", in -> in.text(0).matches("[-+]?[0-9]++") ? whole(in, in.text(0).replaceFirst("^([-+]?)0+(?=.)", "$1")) : 0L);
+        table.add(
+                "atoi",
+                "s",
+                in -> in.text(0).matches("[-+]?[0-9]++")
+                        ? whole(in, in.text(0).replaceFirst("^([-+]?)0+(?=.)", "$1"))
+                        : 0L);
         table.add("float64", "a", SprigNumbers::real);
         table.add("floor", "a", in -> Math.floor(real(in)));
         table.add("ceil", "a", in -> Math.ceil(real(in)));
@@ -59,7 +65,10 @@ final class SprigNumbers {
     }
 
     private static Int64 fold(Given in, LongBinaryOperator operator) {
-        return new Int64(in.values().stream().mapToLong(value -> whole(in, value)).reduce(operator).orElse(0));
+        return new Int64(in.values().stream()
+                .mapToLong(value -> whole(in, value))
+                .reduce(operator)
+                .orElse(0));
     }
 
     private static long divisor(Given in, long value) {

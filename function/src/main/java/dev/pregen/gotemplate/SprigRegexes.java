@@ -15,11 +15,17 @@ final class SprigRegexes {
     private SprigRegexes() {}
 
     static void addTo(FunctionTable table) {
-        table.add("regexMatch mustRegexMatch", "ss", in -> run(in, pattern -> pattern.matcher(in.text(1)).find()));
-        table.add("regexFind mustRegexFind", "ss", in -> run(in, pattern -> {
-            Matcher match = pattern.matcher(in.text(1));
-            return match.find() ? match.group() : "";
-        }));
+        table.add(
+                "regexMatch mustRegexMatch",
+                "ss",
+                in -> run(in, pattern -> pattern.matcher(in.text(1)).find()));
+        table.add(
+                "regexFind mustRegexFind",
+                "ss",
+                in -> run(in, pattern -> {
+                    Matcher match = pattern.matcher(in.text(1));
+                    return match.find() ? match.group() : "";
+                }));
         table.add("regexFindAll mustRegexFindAll", "ssi", in -> run(in, pattern -> findAll(in, pattern)));
         table.add("regexReplaceAll mustRegexReplaceAll", "sss", in -> replace(in, true));
         table.add("regexReplaceAllLiteral mustRegexReplaceAllLiteral", "sss", in -> replace(in, false));
@@ -30,7 +36,8 @@ final class SprigRegexes {
     private static Object run(Given in, GoRegex.Use<Object, RuntimeException> use) {
         in.limit().spend((in.text(0).length() + 8L) * in.text(1).length() / 16);
         try {
-            return GoRegex.run(in.text(0), use).orElseThrow(() -> TemplateFault.unsupported("so large a regular expression", GoRegex.LIMITS_HINT));
+            return GoRegex.run(in.text(0), use)
+                    .orElseThrow(() -> TemplateFault.unsupported("so large a regular expression", GoRegex.LIMITS_HINT));
         } catch (FormatException malformed) {
             throw in.unsupported("where " + Sensitive.reveal(malformed.reason()));
         }
@@ -38,10 +45,12 @@ final class SprigRegexes {
 
     private static Object replace(Given in, boolean expand) {
         long[] added = {0};
-        return run(in, pattern -> GoMatches.replaceAll(pattern, in.text(1), in.text(2), expand, length -> {
-            added[0] += length;
-            StepLimit.checkLength((double) added[0]);
-        }));
+        return run(
+                in,
+                pattern -> GoMatches.replaceAll(pattern, in.text(1), in.text(2), expand, length -> {
+                    added[0] += length;
+                    StepLimit.checkLength((double) added[0]);
+                }));
     }
 
     private static Slice findAll(Given in, Pattern pattern) {

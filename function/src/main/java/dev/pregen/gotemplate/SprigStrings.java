@@ -24,9 +24,26 @@ final class SprigStrings {
         table.add("lower", "s", in -> mapped(in.text(0), Character::toLowerCase));
         table.add("title", "s", in -> title(in.text(0)));
         table.add("trim", "s", in -> trim(in.text(0), SprigStrings::isSpace));
-        table.add("trimAll trimall", "ss", in -> trim(in.text(1), in.text(0).codePoints().boxed().collect(Collectors.toSet())::contains));
-        table.add("trimPrefix", "ss", in -> in.text(1).substring(in.text(1).startsWith(in.text(0)) ? in.text(0).length() : 0));
-        table.add("trimSuffix", "ss", in -> in.text(1).substring(0, in.text(1).length() - (in.text(1).endsWith(in.text(0)) ? in.text(0).length() : 0)));
+        table.add(
+                "trimAll trimall",
+                "ss",
+                in -> trim(in.text(1), in.text(0).codePoints().boxed().collect(Collectors.toSet())::contains));
+        table.add(
+                "trimPrefix",
+                "ss",
+                in -> in.text(1)
+                        .substring(
+                                in.text(1).startsWith(in.text(0)) ? in.text(0).length() : 0));
+        table.add(
+                "trimSuffix",
+                "ss",
+                in -> in.text(1)
+                        .substring(
+                                0,
+                                in.text(1).length()
+                                        - (in.text(1).endsWith(in.text(0))
+                                                ? in.text(0).length()
+                                                : 0)));
         table.add("contains", "ss", in -> searched(in, 1).contains(in.text(0)));
         table.add("hasPrefix", "ss", in -> in.text(1).startsWith(in.text(0)));
         table.add("hasSuffix", "ss", in -> in.text(1).endsWith(in.text(0)));
@@ -59,11 +76,19 @@ final class SprigStrings {
         table.add("nospace", "s", in -> plain(in, "\\p{ASCII}*+").replaceAll("\\s", ""));
         table.add("kebabcase", "s", in -> separated(in, "-"));
         table.add("snakecase", "s", in -> separated(in, "_"));
-        table.add("camelcase", "s", in -> title(plain(in, "(?:[a-z][a-z0-9]*+(?:[-_ ](?!$))?+)*+").replace('_', ' ').replace('-', ' ')).replace(" ", ""));
+        table.add(
+                "camelcase",
+                "s",
+                in -> title(plain(in, "(?:[a-z][a-z0-9]*+(?:[-_ ](?!$))?+)*+")
+                                .replace('_', ' ')
+                                .replace('-', ' '))
+                        .replace(" ", ""));
     }
 
     private static String separated(Given in, String separator) {
-        return plain(in, "(?:[A-Z]?+[a-z]++[-_ ]?+)*+").replaceAll("[-_ ]|(?<=[a-z])(?=[A-Z])", separator).toLowerCase(Locale.ROOT);
+        return plain(in, "(?:[A-Z]?+[a-z]++[-_ ]?+)*+")
+                .replaceAll("[-_ ]|(?<=[a-z])(?=[A-Z])", separator)
+                .toLowerCase(Locale.ROOT);
     }
 
     private static String plain(Given in, String form) {
@@ -115,13 +140,17 @@ final class SprigStrings {
     private static String truncate(Given in) {
         byte[] bytes = in.text(1).getBytes(UTF_8);
         long count = in.whole(0);
-        return count < 0 ? cut(in, bytes, Math.max(0, bytes.length + count), bytes.length) : cut(in, bytes, 0, Math.min(count, bytes.length));
+        return count < 0
+                ? cut(in, bytes, Math.max(0, bytes.length + count), bytes.length)
+                : cut(in, bytes, 0, Math.min(count, bytes.length));
     }
 
     private static String substring(Given in) {
         byte[] bytes = in.text(2).getBytes(UTF_8);
         long end = in.whole(1);
-        return in.whole(0) < 0 ? cut(in, bytes, 0, end) : cut(in, bytes, in.whole(0), end < 0 ? bytes.length : Math.min(end, bytes.length));
+        return in.whole(0) < 0
+                ? cut(in, bytes, 0, end)
+                : cut(in, bytes, in.whole(0), end < 0 ? bytes.length : Math.min(end, bytes.length));
     }
 
     private static String cut(Given in, byte[] bytes, long start, long end) {
@@ -162,7 +191,9 @@ final class SprigStrings {
     }
 
     private static String words(Given in, UnaryOperator<String> form) {
-        return join(" ", SprigLists.strings(Slice.of(in.values())).stream().map(form).toList());
+        return join(
+                " ",
+                SprigLists.strings(Slice.of(in.values())).stream().map(form).toList());
     }
 
     private static String join(String separator, List<String> parts) {

@@ -18,7 +18,7 @@ final class StepLimit {
     }
 
     void spendText(long length) {
-        spend(1 + checkLength(length) / 16);
+        spend(1 + checkLength((double) length) / 16);
     }
 
     /** For the length of a text or a list, before it is made. */
@@ -52,7 +52,8 @@ final class StepLimit {
             }
         } else if (value instanceof Dict dict) {
             for (Map.Entry<String, Object> entry : dict.entries().entrySet()) {
-                length = weigh(entry.getValue(), depth + 1, length + entry.getKey().length());
+                length = weigh(
+                        entry.getValue(), depth + 1, length + entry.getKey().length());
             }
         }
         return length;

@@ -3,12 +3,12 @@ package dev.pregen.gotemplate;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
 import dev.pregen.yaml.Node.Int;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Real;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
@@ -62,7 +62,10 @@ public final class TemplateEngine {
 
     /** An error in a string of several lines names its line. */
     public String render(Text template, Dict parameters) {
-        return render(template.value(), parameters, offset -> template.value().contains("\n") ? template.positionOf(offset) : template.at());
+        return render(
+                template.value(),
+                parameters,
+                offset -> template.value().contains("\n") ? template.positionOf(offset) : template.at());
     }
 
     /** For a text that is not written at the position as it is. */
@@ -96,7 +99,8 @@ public final class TemplateEngine {
             limit.spendText(template.length());
             return template;
         }
-        TemplateTree tree = parsed.computeIfAbsent(template, text -> TemplateParser.parse(new ActionScanner(text, open, flux ? ">>" : "}}"), functions()));
+        TemplateTree tree = parsed.computeIfAbsent(
+                template, text -> TemplateParser.parse(new ActionScanner(text, open, flux ? ">>" : "}}"), functions()));
         return new TemplateRun(tree, functions(), missing, limit, parameters).run(flux ? Nil.MISSING : parameters);
     }
 
@@ -112,12 +116,15 @@ public final class TemplateEngine {
     /** The documents of a rendered text. No file has that text, so every value takes the position of its template. */
     public List<Node> documents(String rendered, Position at, String what) {
         try {
-            return Yaml.parseAll(rendered).stream().map(root -> placed(root, at)).toList();
+            return Yaml.parseAll(rendered).stream()
+                    .map(root -> placed(root, at))
+                    .toList();
         } catch (YamlException malformed) {
             throw new Problem(
                     InputCode.EXPANSION_FAILED,
                     at,
-                    what + " is not YAML once it is rendered: line " + malformed.at().line() + ": " + malformed.reason(),
+                    what + " is not YAML once it is rendered: line "
+                            + malformed.at().line() + ": " + malformed.reason(),
                     malformed.hint());
         }
     }

@@ -40,7 +40,8 @@ final class TemplateFault extends RuntimeException {
     }
 
     static TemplateFault tooLarge(String reason) {
-        return new TemplateFault(InputCode.INPUT_TOO_LARGE, reason, "look for a loop that runs away, or split the set", false);
+        return new TemplateFault(
+                InputCode.INPUT_TOO_LARGE, reason, "look for a loop that runs away, or split the set", false);
     }
 
     /** The innermost place wins. */

@@ -110,7 +110,8 @@ final class TemplateRun {
                     ? block(control.body(), control.keyword().equals("with") ? value : dot)
                     : block(control.otherwise(), dot);
         }
-        List<Object> keys = value instanceof Dict dict ? List.copyOf(dict.entries().keySet()) : List.of();
+        List<Object> keys =
+                value instanceof Dict dict ? List.copyOf(dict.entries().keySet()) : List.of();
         List<Object> items = items(value, control.pipe().variables().size());
         limit.spend(items.size());
         int known = variables.size();
@@ -191,7 +192,9 @@ final class TemplateRun {
         if (operand instanceof Member member) {
             return member(value(member.of(), dot), member.key());
         } else if (operand instanceof Variable variable) {
-            return variable.name().equals(".") ? dot : variables.get(indexOf(variable.name())).value();
+            return variable.name().equals(".")
+                    ? dot
+                    : variables.get(indexOf(variable.name())).value();
         } else if (operand instanceof FunctionName function) {
             return call(function.name(), List.of(), List.of(), dot);
         }
@@ -201,7 +204,9 @@ final class TemplateRun {
     private Object member(Object of, String key) {
         if (of instanceof Dict dict) {
             if (missingKey == MissingKey.ERROR && !dict.entries().containsKey(key)) {
-                throw TemplateFault.missingKey("the map has no key " + Node.of(key), Spelling.hint(key, dict.entries().keySet()));
+                throw TemplateFault.missingKey(
+                        "the map has no key " + Node.of(key),
+                        Spelling.hint(key, dict.entries().keySet()));
             }
             return dict.read(key, missingKey == MissingKey.ZERO ? dict.zero() : Nil.MISSING);
         } else if (of == Nil.MISSING && missingKey != MissingKey.ERROR) {

@@ -12,7 +12,8 @@ record TemplateTree(List<Statement> body, Map<String, List<Statement>> defined) 
     record Action(int offset, Pipe pipe) implements Statement {}
 
     /** The keyword is if, with or range. */
-    record Control(int offset, String keyword, Pipe pipe, List<Statement> body, List<Statement> otherwise) implements Statement {}
+    record Control(int offset, String keyword, Pipe pipe, List<Statement> body, List<Statement> otherwise)
+            implements Statement {}
 
     record Include(int offset, String name, Operand argument) implements Statement {}
 

@@ -18,7 +18,8 @@ record VersionConstraint(String operator, Semver bound, int given) {
     private static final String NUMBER = "(\\d{1,18}+|[xX*])";
     private static final String VERSION =
             "v?" + NUMBER + "(?:\\." + NUMBER + ")?+(?:\\." + NUMBER + ")?+(-[-\\w.]++)?+(\\+[-\\w.]++)?+";
-    private static final Pattern ONE = Pattern.compile("\\G\\s*(!=|>=|=>|<=|=<|~>|[=><~^]|)\\s*" + VERSION + "(?:\\s*$|\\s+|,(?!\\s*$))");
+    private static final Pattern ONE =
+            Pattern.compile("\\G\\s*(!=|>=|=>|<=|=<|~>|[=><~^]|)\\s*" + VERSION + "(?:\\s*$|\\s+|,(?!\\s*$))");
     private static final Pattern SPAN = Pattern.compile("(?<![^\\s|,])([^\\s|,]++)\\s++-\\s++([^\\s|,]++)");
 
     static boolean allows(String constraints, String version) {
@@ -35,9 +36,12 @@ record VersionConstraint(String operator, Semver bound, int given) {
                 all.add(of(one));
             }
             if (end != choice.length()) {
-                throw TemplateFault.unsupported("the constraint " + Node.of(constraints), "write it as \">=1.2.3, <2\"");
+                throw TemplateFault.unsupported(
+                        "the constraint " + Node.of(constraints), "write it as \">=1.2.3, <2\"");
             }
-            allowed |= (actual.prerelease().isEmpty() || all.stream().anyMatch(one -> !one.bound().prerelease().isEmpty()))
+            allowed |= (actual.prerelease().isEmpty()
+                            || all.stream()
+                                    .anyMatch(one -> !one.bound().prerelease().isEmpty()))
                     && all.stream().allMatch(one -> one.allows(actual));
         }
         return allowed;
@@ -46,14 +50,19 @@ record VersionConstraint(String operator, Semver bound, int given) {
     private static VersionConstraint of(Matcher parts) {
         long[] numbers = new long[3];
         int given = 0;
-        while (given < 3 && parts.group(given + 2) != null && Character.isDigit(parts.group(given + 2).charAt(0))) {
+        while (given < 3
+                && parts.group(given + 2) != null
+                && Character.isDigit(parts.group(given + 2).charAt(0))) {
             numbers[given] = Long.parseLong(parts.group(given + 2));
             given++;
         }
-        String strict = numbers[0] + "." + numbers[1] + "." + numbers[2] + Objects.toString(parts.group(5), "") + Objects.toString(parts.group(6), "");
+        String strict = numbers[0] + "." + numbers[1] + "." + numbers[2] + Objects.toString(parts.group(5), "")
+                + Objects.toString(parts.group(6), "");
         return new VersionConstraint(
                 parts.group(1),
-                Semver.parse(strict).orElseThrow(() -> TemplateFault.unsupported("the version " + Node.of(parts.group().strip()), "")),
+                Semver.parse(strict)
+                        .orElseThrow(() -> TemplateFault.unsupported(
+                                "the version " + Node.of(parts.group().strip()), "")),
                 given);
     }
 
@@ -70,8 +79,12 @@ record VersionConstraint(String operator, Semver bound, int given) {
             case ">" -> coarse > 0;
             case "<=", "=<" -> coarse <= 0;
             case "!=" -> coarse != 0 || (given == 2 && !version.prerelease().equals(bound.prerelease()));
-            case "~", "~>" -> order >= 0 && (shares(version, Math.min(given, 2)) || (given == 3 && Arrays.equals(numbers(bound), new long[3])));
-            case "^" -> order >= 0 && shares(version, Math.min(given, bound.major() > 0 ? 1 : bound.minor() > 0 ? 2 : 3));
+            case "~", "~>" ->
+                order >= 0
+                        && (shares(version, Math.min(given, 2))
+                                || (given == 3 && Arrays.equals(numbers(bound), new long[3])));
+            case "^" ->
+                order >= 0 && shares(version, Math.min(given, bound.major() > 0 ? 1 : bound.minor() > 0 ? 2 : 3));
             default -> order >= 0 && coarse == 0;
         };
     }

@@ -61,7 +61,8 @@ public record Selector(List<Requirement> requirements) {
     private static Selector of(Node selector, boolean labels) {
         List<Requirement> requirements = new ArrayList<>();
         selector.mapping("matchLabels")
-                .forEach((key, value) -> requirements.add(checked(key, List.of(value.text()), false, value.at(), labels)));
+                .forEach((key, value) ->
+                        requirements.add(checked(key, List.of(value.text()), false, value.at(), labels)));
         for (Node expression : selector.list("matchExpressions")) {
             String operator = expression.text("operator");
             List<String> values = expression.texts("values");
@@ -72,7 +73,8 @@ public record Selector(List<Requirement> requirements) {
                         "invalid selector: its operator does not fit its values",
                         "In and NotIn need values; Exists and DoesNotExist take none");
             }
-            requirements.add(checked(expression.text("key"), values, operator.contains("Not"), expression.at(), labels));
+            requirements.add(
+                    checked(expression.text("key"), values, operator.contains("Not"), expression.at(), labels));
         }
         return new Selector(List.copyOf(requirements));
     }

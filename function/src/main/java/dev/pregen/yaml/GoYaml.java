@@ -23,15 +23,16 @@ public final class GoYaml {
     private static final Pattern BASE_60 = Pattern.compile("[-+]?[0-9][0-9_]*+(?::[0-5]?[0-9])++(?:\\.[0-9_]*)?");
     private static final Pattern TIMESTAMP = Pattern.compile(
             "(\\d{4})-(0?[1-9]|1[0-2])-(\\d\\d?)(?:([Tt]| +)(?:[01]?\\d|2[0-3])(?::[0-5]?\\d){2}(?:[.,]\\d+)?(Z|[-+]\\d\\d:\\d\\d)?)?");
-    private static final Pattern INDICATOR = Pattern.compile("^(?:---|\\.\\.\\.|[#,\\[\\]{}&*!|>'\"%@` ]|[-?](?: |$))|: | #|[: ]$");
+    private static final Pattern INDICATOR =
+            Pattern.compile("^(?:---|\\.\\.\\.|[#,\\[\\]{}&*!|>'\"%@` ]|[-?](?: |$))|: | #|[: ]$");
 
     private final StringBuilder out = new StringBuilder();
     private final DoubleFunction<String> floats;
     private int column;
 
     private GoYaml(DoubleFunction<String> floats) {
- this.floats = floats;
-}
+        this.floats = floats;
+    }
 
     /** Nothing if a key is long or has several lines, or a string has a character that YAML and JSON read differently. */
     public static Optional<String> write(Node node, DoubleFunction<String> floats) {
@@ -46,12 +47,18 @@ public final class GoYaml {
 
     private static boolean isWritable(Node node) {
         for (String key : node.mapping().keys()) {
-            if (key.getBytes(UTF_8).length > LONGEST_KEY || key.contains("\n") || key.contains("\r") || !isWritable(Node.of(key))) {
+            if (key.getBytes(UTF_8).length > LONGEST_KEY
+                    || key.contains("\n")
+                    || key.contains("\r")
+                    || !isWritable(Node.of(key))) {
                 return false;
             }
         }
         return !(node instanceof Real real && Math.abs(real.value()) >= 0x1p53 && Math.abs(real.value()) < 1e21)
-                && node.text().chars().noneMatch(c -> (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || c >= 0xFFFE)
+                && node.text()
+                        .chars()
+                        .noneMatch(c ->
+                                (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || c >= 0xFFFE)
                 && node.children().stream().allMatch(GoYaml::isWritable);
     }
 
@@ -113,11 +120,13 @@ public final class GoYaml {
     private static boolean readsAsOtherType(String text) {
         Matcher time = TIMESTAMP.matcher(text);
         if (time.matches()) {
-            return YearMonth.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2))).isValidDay(Integer.parseInt(time.group(3)))
+            return YearMonth.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2)))
+                            .isValidDay(Integer.parseInt(time.group(3)))
                     && (time.group(4) == null || time.group(4).isBlank() == (time.group(5) == null));
         }
         try {
-            return !(Scalars.resolve(text, Position.NONE) instanceof Text) || BASE_60.matcher(text).matches();
+            return !(Scalars.resolve(text, Position.NONE) instanceof Text)
+                    || BASE_60.matcher(text).matches();
         } catch (YamlException infinite) {
             return true;
         }

@@ -45,7 +45,9 @@ public final class Yaml {
 
     /** As {@link #parse}, for every document. */
     public static List<Node> parseAll(String text) {
-        return read(new Source("", text), Repeats.IGNORED).stream().map(Document::root).toList();
+        return read(new Source("", text), Repeats.IGNORED).stream()
+                .map(Document::root)
+                .toList();
     }
 
     /** Whether an edited text still gives the value that it should. */

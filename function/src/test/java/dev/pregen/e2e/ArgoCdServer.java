@@ -87,7 +87,11 @@ final class ArgoCdServer implements AutoCloseable {
                 argocd --address 127.0.0.1 --metrics-address 127.0.0.1 --insecure --disable-auth --redis 127.0.0.1:6379
                 --repo-server 127.0.0.1:8081 --repo-server-plaintext --dex-server 127.0.0.1:5556
                 """);
-        await("argocd-server answers", () -> argocd.run("curl", "-sf", "--noproxy", "*", API + "/api/v1/projects/default").exit() == 0);
+        await(
+                "argocd-server answers",
+                () -> argocd.run("curl", "-sf", "--noproxy", "*", API + "/api/v1/projects/default")
+                                .exit()
+                        == 0);
     }
 
     /** A GET of a path such as {@code /api/v1/applications/shop/manifests}. */

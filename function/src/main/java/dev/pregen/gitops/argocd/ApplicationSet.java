@@ -1,5 +1,6 @@
 package dev.pregen.gitops.argocd;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gotemplate.Dict;
@@ -53,6 +54,11 @@ public record ApplicationSet(Resource resource) {
                     sets.stream().map(template::application).toList().forEach(made -> add(made, applications));
                 } catch (Generators.OutOfReach unseen) {
                     unexpanded.add(unseen.reason());
+                } catch (Problem problem) {
+                    // No generator reads a secret value.
+                    throw new Problem(problem.diagnostics().stream()
+                            .map(Diagnostic::revealed)
+                            .toList());
                 } catch (Unknowable unknown) {
                     unexpanded.add(new Unexpanded(generator.at(), "it reads " + unknown.what(), Optional.empty()));
                 }

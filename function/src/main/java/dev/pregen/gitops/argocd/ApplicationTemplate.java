@@ -7,9 +7,9 @@ import dev.pregen.krm.Names;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +28,8 @@ final class ApplicationTemplate {
     ApplicationTemplate(Resource set, Node generator, SetRenderer renderer) {
         this.set = set;
         this.renderer = renderer;
-        Mapping merged = filled(generator.find("template"), set.body().mapping("spec", "template")).mapping();
+        Mapping merged = filled(generator.find("template"), set.body().mapping("spec", "template"))
+                .mapping();
         this.template = Mapping.builder()
                 .put("apiVersion", set.apiVersion())
                 .put("kind", "Application")
@@ -41,10 +42,13 @@ final class ApplicationTemplate {
     private static Node filled(Node own, Node base) {
         if (own instanceof Mapping map && base instanceof Mapping more) {
             Mapping.Builder both = more.toBuilder();
-            map.forEach((key, value) -> both.put(key, key.equals(VALUES) && value instanceof Mapping ? value : filled(value, more.find(key))));
+            map.forEach((key, value) -> both.put(
+                    key, key.equals(VALUES) && value instanceof Mapping ? value : filled(value, more.find(key))));
             return both.build(more.at());
         }
-        boolean empty = own instanceof Null || List.of(Node.of(""), Node.of(false), Node.of(0), Sequence.of(List.of())).contains(own);
+        boolean empty = own instanceof Null
+                || List.of(Node.of(""), Node.of(false), Node.of(0), Sequence.of(List.of()))
+                        .contains(own);
         return empty && !(base instanceof Null) ? base : own;
     }
 
@@ -53,8 +57,10 @@ final class ApplicationTemplate {
         // Argo CD does not render a template for no parameters.
         if (!parameters.entries().isEmpty()) {
             made = renderer.tree(template, parameters).mapping();
-            if (made.list("metadata", "finalizers").isEmpty() && !set.body().isTrue("spec", "syncPolicy", "preserveResourcesOnDeletion")) {
-                made = made.with("metadata", made.mapping("metadata").with("finalizers", Sequence.ofTexts(List.of(FINALIZER))));
+            if (made.list("metadata", "finalizers").isEmpty()
+                    && !set.body().isTrue("spec", "syncPolicy", "preserveResourcesOnDeletion")) {
+                made = made.with(
+                        "metadata", made.mapping("metadata").with("finalizers", Sequence.ofTexts(List.of(FINALIZER))));
             }
         }
         if (set.body().find("spec", "templatePatch") instanceof Text patch) {
@@ -62,22 +68,33 @@ final class ApplicationTemplate {
         }
         Mapping metadata = made.mapping("metadata");
         check(metadata);
-        return Resource.of(made.with("metadata", set.namespace().isEmpty() ? metadata.without("namespace") : metadata.with("namespace", set.namespace())));
+        return Resource.of(made.with(
+                "metadata",
+                set.namespace().isEmpty()
+                        ? metadata.without("namespace")
+                        : metadata.with("namespace", set.namespace())));
     }
 
     private Mapping patched(Mapping application, Text written, Dict parameters) {
-        List<Node> documents = renderer.engine().documents(renderer.text(written, parameters).value(), written.at(), "templatePatch");
+        List<Node> documents =
+                renderer.engine().documents(renderer.text(written, parameters).value(), written.at(), "templatePatch");
         Node patch = documents.isEmpty() ? Null.NULL : documents.get(0);
         Shape.require(SetFields.TEMPLATE, patch, "templatePatch");
-        Mapping merged = merged(application, patch.mapping().without(key -> key.equals("apiVersion") || key.equals("kind")), false);
+        Mapping merged = merged(
+                application, patch.mapping().without(key -> key.equals("apiVersion") || key.equals("kind")), false);
         // Of an Application's lists, only this one is merged.
         if (patch.isSet("metadata", "finalizers")) {
             Set<Node> finalizers = new LinkedHashSet<>(patch.list("metadata", "finalizers"));
             finalizers.addAll(application.list("metadata", "finalizers"));
-            merged = merged.with("metadata", merged.mapping("metadata").with("finalizers", Sequence.of(List.copyOf(finalizers))));
+            merged = merged.with(
+                    "metadata", merged.mapping("metadata").with("finalizers", Sequence.of(List.copyOf(finalizers))));
         }
         Node project = application.find("spec", "project");
-        return merged.with("spec", project instanceof Null ? merged.mapping("spec").without("project") : merged.mapping("spec").with("project", project));
+        return merged.with(
+                "spec",
+                project instanceof Null
+                        ? merged.mapping("spec").without("project")
+                        : merged.mapping("spec").with("project", project));
     }
 
     /** A strategic merge patch. It needs the Go type of each map or list that both sides have, and Helm's values have none. */
@@ -86,11 +103,22 @@ final class ApplicationTemplate {
         patch.forEach((key, value) -> {
             Node old = original.find(key);
             if (key.matches("\\$(?:patch|retainKeys|setElementOrder.*|deleteFromPrimitiveList.*)")) {
-                throw new Problem(InputCode.TEMPLATE_UNSUPPORTED, value.at(), "pregen does not support " + key + " in templatePatch", "to remove a field, set it to null");
+                throw new Problem(
+                        InputCode.TEMPLATE_UNSUPPORTED,
+                        value.at(),
+                        "pregen does not support " + key + " in templatePatch",
+                        "to remove a field, set it to null");
             } else if (inValues && !value.isScalar() && old.typeName().equals(value.typeName())) {
-                throw Generators.failure(value, "Argo CD cannot patch " + key + " in valuesObject, since the template has it too", "set it only in the template, or only in templatePatch");
+                throw Generators.failure(
+                        value,
+                        "Argo CD cannot patch " + key + " in valuesObject, since the template has it too",
+                        "set it only in the template, or only in templatePatch");
             }
-            result.put(key, value instanceof Mapping map && old instanceof Mapping inner ? merged(inner, map, key.equals(VALUES)) : added(value));
+            result.put(
+                    key,
+                    value instanceof Mapping map && old instanceof Mapping inner
+                            ? merged(inner, map, key.equals(VALUES))
+                            : added(value));
         });
         return result.build(original.at()).without(key -> patch.get(key) instanceof Null);
     }
@@ -114,8 +142,15 @@ final class ApplicationTemplate {
                             ? "the generator gives no such parameter; write {{.name}} with goTemplate: true, and {{name}} without"
                             : "a name has lower-case letters, digits, dashes and dots");
         }
-        metadata.mapping("labels").forEach((key, value) -> Names.checkKey(key).or(() -> Names.checkLabelValue(value.text())).ifPresent(rule -> {
-            throw Generators.failure(value, set.id() + " gives Application " + name + " the invalid label " + key + "=" + value.text(), rule);
-        }));
+        metadata.mapping("labels")
+                .forEach((key, value) -> Names.checkKey(key)
+                        .or(() -> Names.checkLabelValue(value.text()))
+                        .ifPresent(rule -> {
+                            throw Generators.failure(
+                                    value,
+                                    set.id() + " gives Application " + name + " the invalid label " + key + "="
+                                            + value.text(),
+                                    rule);
+                        }));
     }
 }

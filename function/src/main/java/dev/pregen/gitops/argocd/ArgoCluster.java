@@ -20,7 +20,9 @@ public record ArgoCluster(String name, String server, String project, Mapping la
 
     public static boolean isSecret(Resource resource) {
         return resource.isSecret()
-                && resource.body().text("metadata", "labels", "argocd.argoproj.io/secret-type").equals("cluster");
+                && resource.body()
+                        .text("metadata", "labels", "argocd.argoproj.io/secret-type")
+                        .equals("cluster");
     }
 
     /** Nothing if the name or the server is absent or encrypted. An encrypted project stays so. Credentials are not read. */

@@ -12,9 +12,9 @@ import dev.pregen.krm.Selector;
 import dev.pregen.krm.Shape;
 import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,13 +80,15 @@ final class Generators {
             default -> merge(generator);
         };
         checkCount(sets.size(), generator);
-        sets.forEach(set -> renderer.engine().spend(4 + set.entries().size(), generator.at()));
+        renderer.engine().spend(4L * sets.size(), generator.at());
         return sets.stream().filter(set -> selects(selector, set)).toList();
     }
 
     /** A value that needs the generator's own parameters waits for them. */
     private Mapping rendered(Mapping generator, Dict outer) {
-        Mapping values = generator.mapping("values").map((key, value) -> value instanceof Text text ? renderer.textIfComplete(text, outer) : value);
+        Mapping values = generator
+                .mapping("values")
+                .map((key, value) -> value instanceof Text text ? renderer.textIfComplete(text, outer) : value);
         return renderer.tree(generator.without("values"), outer).mapping().with("values", values);
     }
 
@@ -97,17 +99,23 @@ final class Generators {
         Map<String, Object> flat = SetRenderer.flattened(parameters);
         return selector.requirements().stream().allMatch(requirement -> {
             Object value = flat.get(requirement.key());
-            return requirement.matches(value == null ? Mapping.empty() : Mapping.of(requirement.key(), GoValues.text(value)));
+            return requirement.matches(
+                    value == null ? Mapping.empty() : Mapping.of(requirement.key(), GoValues.text(value)));
         });
     }
 
     private List<Dict> list(Mapping generator) {
         List<Dict> sets = new ArrayList<>();
-        generator.list("elements").forEach(element -> sets.add(renderer.isGo() ? Dict.of(element.mapping()) : strings(element.mapping())));
+        generator
+                .list("elements")
+                .forEach(element ->
+                        sets.add(renderer.isGo() ? renderer.parameters(element) : strings(element.mapping())));
         Node written = generator.find("elementsYaml");
-        for (Node elements : renderer.engine().documents(written.text(), written.at(), "elementsYaml").stream().limit(1).toList()) {
+        for (Node elements : renderer.engine().documents(written.text(), written.at(), "elementsYaml").stream()
+                .limit(1)
+                .toList()) {
             Shape.require(Shape.listOf(Shape.ANY_MAP), elements, "elementsYaml");
-            elements.list().forEach(element -> sets.add(Dict.of(element.mapping())));
+            elements.list().forEach(element -> sets.add(renderer.parameters(element)));
         }
         return sets;
     }
@@ -116,8 +124,13 @@ final class Generators {
         Dict set = new Dict();
         element.forEach((key, value) -> {
             boolean nested = key.equals("values");
-            if (nested ? !(value instanceof Mapping && value.children().stream().allMatch(Text.class::isInstance)) : !(value instanceof Text)) {
-                throw failure(value, "without goTemplate, " + key + " must be " + (nested ? "a map of strings" : "a string"), "quote the value, or set goTemplate: true");
+            if (nested
+                    ? !(value instanceof Mapping && value.children().stream().allMatch(Text.class::isInstance))
+                    : !(value instanceof Text)) {
+                throw failure(
+                        value,
+                        "without goTemplate, " + key + " must be " + (nested ? "a map of strings" : "a string"),
+                        "quote the value, or set goTemplate: true");
             } else if (nested) {
                 renderer.putStrings(set, key, value.mapping());
             } else {
@@ -131,7 +144,8 @@ final class Generators {
         Selector selector = Selector.of(generator.find("selector"));
         Map<String, ArgoCluster> chosen = new TreeMap<>();
         for (ArgoCluster cluster : inputs.clusters()) {
-            if (selector.matches(cluster.labels()) && !cluster.equals(chosen.computeIfAbsent(cluster.name(), name -> cluster))) {
+            if (selector.matches(cluster.labels())
+                    && !cluster.equals(chosen.computeIfAbsent(cluster.name(), name -> cluster))) {
                 throw new Problem(
                         InputCode.TEMPLATE_UNSUPPORTED,
                         generator.at(),
@@ -148,7 +162,9 @@ final class Generators {
             renderer.putStrings(metadata, prefix + "annotations", cluster.annotations());
             sets.add(renderer.withValues(renderer.isGo() ? set.put("metadata", metadata) : set, generator));
         }
-        if (selector.requirements().isEmpty() && chosen.values().stream().noneMatch(cluster -> cluster.server().equals(ArgoCluster.LOCAL.server()))) {
+        if (selector.requirements().isEmpty()
+                && chosen.values().stream()
+                        .noneMatch(cluster -> cluster.server().equals(ArgoCluster.LOCAL.server()))) {
             sets.add(renderer.withValues(identity(ArgoCluster.LOCAL), generator));
         }
         Slice.Kind kind = sets.isEmpty() ? Slice.Kind.NIL : Slice.Kind.TYPED;
@@ -160,7 +176,11 @@ final class Generators {
                 .put("name", cluster.name())
                 .put("nameNormalized", Slugs.normalize(cluster.name()))
                 .put("server", cluster.server())
-                .put("project", Ciphertext.is(cluster.project()) ? new Unknowable("the encrypted project of cluster " + cluster.name()) : cluster.project());
+                .put(
+                        "project",
+                        Ciphertext.is(cluster.project())
+                                ? new Unknowable("the encrypted project of cluster " + cluster.name())
+                                : cluster.project());
     }
 
     private List<Dict> child(Node entry, Dict outer) {
@@ -170,7 +190,10 @@ final class Generators {
     private static String onlyKind(Node entry) {
         List<String> kinds = SetFields.kinds(entry);
         if (kinds.size() > 1) {
-            throw failure(entry, "this entry names both " + kinds.get(0) + " and " + kinds.get(1), "start each generator with a dash");
+            throw failure(
+                    entry,
+                    "this entry names both " + kinds.get(0) + " and " + kinds.get(1),
+                    "start each generator with a dash");
         }
         return kinds.get(0);
     }
@@ -178,7 +201,10 @@ final class Generators {
     private List<Dict> matrix(Mapping generator) {
         List<Node> children = generator.list("generators");
         if (children.size() != 2) {
-            throw failure(generator, "a matrix takes two generators, and this has " + children.size(), "for three, nest a matrix in it");
+            throw failure(
+                    generator,
+                    "a matrix takes two generators, and this has " + children.size(),
+                    "for three, nest a matrix in it");
         }
         List<Dict> sets = new ArrayList<>();
         for (Dict first : child(children.get(0), new Dict())) {
@@ -190,6 +216,7 @@ final class Generators {
     }
 
     private Dict combined(Dict first, Dict second, Node generator) {
+        renderer.engine().spend(first.entries().size(), generator.at());
         Dict both = new Dict();
         if (renderer.isGo()) {
             override(both, second, generator);
@@ -200,7 +227,10 @@ final class Generators {
         second.entries().forEach((key, value) -> {
             Object clash = both.entries().put(key, SetRenderer.asText(value));
             if (clash != null && !GoValues.text(clash).equals(GoValues.text(value))) {
-                throw failure(generator, "both generators of this matrix give the parameter " + key + ", with different values", "rename it; a git generator has pathParamPrefix for that");
+                throw failure(
+                        generator,
+                        "both generators of this matrix give the parameter " + key + ", with different values",
+                        "rename it; a git generator has pathParamPrefix for that");
             }
         });
         return both;
@@ -223,7 +253,9 @@ final class Generators {
         if (children.size() < 2 || generator.list("mergeKeys").isEmpty()) {
             throw failure(generator, "a merge takes mergeKeys, and two generators or more", "");
         }
-        List<Map<Node, Dict>> all = children.stream().map(child -> byKey(child, generator.texts("mergeKeys"))).toList();
+        List<Map<Node, Dict>> all = children.stream()
+                .map(child -> byKey(child, generator.texts("mergeKeys")))
+                .toList();
         Map<Node, Dict> base = all.get(0);
         for (Map<Node, Dict> overrides : all.subList(1, all.size())) {
             overrides.keySet().retainAll(base.keySet());
@@ -256,8 +288,12 @@ final class Generators {
                 values.put(name, value == null ? Null.NULL : GoValues.node(value));
             }
             if (sets.put(values.build(), set) != null) {
-                throw failure(entry, "this generator gives two sets of parameters with the merge key " + values.build(),
-                        renderer.isGo() && mergeKeys.stream().anyMatch(name -> name.contains(".")) ? "with goTemplate, a merge key cannot be a nested one" : "add a merge key that tells them apart");
+                throw failure(
+                        entry,
+                        "this generator gives two sets of parameters with the merge key " + values.build(),
+                        renderer.isGo() && mergeKeys.stream().anyMatch(name -> name.contains("."))
+                                ? "with goTemplate, a merge key cannot be a nested one"
+                                : "add a merge key that tells them apart");
             }
         }
         return sets;

@@ -9,8 +9,8 @@ import dev.pregen.gotemplate.Dict;
 import dev.pregen.gotemplate.Slice;
 import dev.pregen.gotemplate.Slugs;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
@@ -31,7 +31,11 @@ final class GitGenerator {
     private final GeneratorInputs inputs;
     private final Map<List<String>, Repository> repositories = new HashMap<>();
 
-    private record Repository(GitFiles files, Map<List<Node>, List<String>> folders, Map<List<Node>, List<String>> paths, Map<String, List<Node>> contents) {}
+    private record Repository(
+            GitFiles files,
+            Map<List<Node>, List<String>> folders,
+            Map<List<Node>, List<String>> paths,
+            Map<String, List<Node>> contents) {}
 
     GitGenerator(SetRenderer renderer, GeneratorInputs inputs) {
         this.renderer = renderer;
@@ -44,17 +48,27 @@ final class GitGenerator {
         if (generator.text("repoURL").isEmpty() || (directories.isEmpty() && files.isEmpty())) {
             throw Generators.failure(generator, "a git generator takes a repoURL, and directories or files", "");
         }
-        Repository repository = repositories.computeIfAbsent(List.of(generator.text("repoURL"), generator.text("revision")), unused -> open(generator));
+        Repository repository = repositories.computeIfAbsent(
+                List.of(generator.text("repoURL"), generator.text("revision")), unused -> open(generator));
         List<Dict> sets = new ArrayList<>();
         if (!directories.isEmpty()) {
-            for (String folder : repository.folders().computeIfAbsent(directories, unused -> chosen(repository.files().folders(), directories, GitGenerator::folderPattern))) {
+            for (String folder : repository
+                    .folders()
+                    .computeIfAbsent(
+                            directories,
+                            unused -> chosen(repository.files().folders(), directories, GitGenerator::folderPattern))) {
                 sets.add(withPath(new Dict(), generator, folder, ""));
                 Generators.checkCount(sets.size(), generator);
             }
             return sets;
         }
-        for (String file : repository.paths().computeIfAbsent(files, unused -> chosen(repository.files().files(), files, GitGenerator::filePattern))) {
-            for (Node content : repository.contents().computeIfAbsent(file, unused -> contents(repository.files().read(file)))) {
+        for (String file : repository
+                .paths()
+                .computeIfAbsent(
+                        files, unused -> chosen(repository.files().files(), files, GitGenerator::filePattern))) {
+            for (Node content : repository
+                    .contents()
+                    .computeIfAbsent(file, unused -> contents(repository.files().read(file)))) {
                 sets.add(withPath(parametersIn(content), generator, GoPath.dir(file), GoPath.base(file)));
                 Generators.checkCount(sets.size(), generator);
             }
@@ -67,7 +81,9 @@ final class GitGenerator {
         String revision = generator.text("revision");
         GitFiles files = inputs.repository(generator.find("repoURL"), revision)
                 .orElseThrow(() -> new Generators.OutOfReach(
-                        generator, "its git generator reads " + url + (revision.isEmpty() ? "" : " at " + revision), Optional.of(url)));
+                        generator,
+                        "its git generator reads " + url + (revision.isEmpty() ? "" : " at " + revision),
+                        Optional.of(url)));
         return new Repository(files, new HashMap<>(), new HashMap<>(), new HashMap<>());
     }
 
@@ -79,7 +95,9 @@ final class GitGenerator {
             renderer.engine().spend(paths.size() / 64, entry.at());
             (entry.isTrue("exclude") ? excluded : included).add(pattern.apply(entry));
         }
-        return paths.stream().filter(path -> fitsAny(included, path) && !fitsAny(excluded, path)).toList();
+        return paths.stream()
+                .filter(path -> fitsAny(included, path) && !fitsAny(excluded, path))
+                .toList();
     }
 
     private static boolean fitsAny(List<Predicate<String>> patterns, String path) {
@@ -101,7 +119,8 @@ final class GitGenerator {
             }
             String[] names = path.split("/", -1);
             return names.length == parts.length
-                    && IntStream.range(0, names.length).allMatch(i -> !names[i].startsWith(".") && GoGlob.matches(parts[i], names[i]));
+                    && IntStream.range(0, names.length)
+                            .allMatch(i -> !names[i].startsWith(".") && GoGlob.matches(parts[i], names[i]));
         };
     }
 
@@ -110,14 +129,23 @@ final class GitGenerator {
         String written = entry.text("path");
         String clean = GoPath.clean(written);
         if (written.isEmpty() || clean.startsWith("/") || (clean + "/").startsWith("../")) {
-            throw Generators.failure(entry, "the path " + Node.of(written) + " is not inside the repository", "write it from the repository's root, without a leading /");
-        } else if (written.startsWith(":") || Stream.of("[:", "[]", "[!]", "[^]").anyMatch(written::contains)) {
-            throw new Problem(InputCode.TEMPLATE_UNSUPPORTED, entry.at(), "pregen does not support the pathspec " + Node.of(written), "use *, ? and [a-z], and exclude: true");
+            throw Generators.failure(
+                    entry,
+                    "the path " + Node.of(written) + " is not inside the repository",
+                    "write it from the repository's root, without a leading /");
+        } else if (written.startsWith(":")
+                || Stream.of("[:", "[]", "[!]", "[^]").anyMatch(written::contains)) {
+            throw new Problem(
+                    InputCode.TEMPLATE_UNSUPPORTED,
+                    entry.at(),
+                    "pregen does not support the pathspec " + Node.of(written),
+                    "use *, ? and [a-z], and exclude: true");
         }
         String folder = clean.equals(".") ? "" : clean + "/";
         String glob = (written.endsWith("/") ? folder : clean).replace("[!", "[^");
         String start = fixedStart(glob);
-        return path -> path.startsWith(folder) || (path.startsWith(start) && (path.equals(written) || GoGlob.matches(glob, path)));
+        return path -> path.startsWith(folder)
+                || (path.startsWith(start) && (path.equals(written) || GoGlob.matches(glob, path)));
     }
 
     private static String fixedStart(String pattern) {
@@ -134,7 +162,9 @@ final class GitGenerator {
         List<Node> contents = root instanceof Sequence list ? list.items() : List.of(root);
         for (Node content : contents) {
             if (!(content instanceof Mapping || content instanceof Null)) {
-                throw Generators.failure(content, "a git generator reads this file, and needs a map or a list of maps, not " + content.typeName(),
+                throw Generators.failure(
+                        content,
+                        "a git generator reads this file, and needs a map or a list of maps, not " + content.typeName(),
                         "if the file is not meant, narrow the generator's path: its * also matches /");
             }
         }
@@ -142,7 +172,7 @@ final class GitGenerator {
     }
 
     private Dict parametersIn(Node content) {
-        Dict nested = Dict.of(content.mapping());
+        Dict nested = renderer.parameters(content);
         if (renderer.isGo()) {
             return nested;
         }
@@ -155,7 +185,9 @@ final class GitGenerator {
     private Dict withPath(Dict set, Mapping generator, String folder, String file) {
         String prefix = generator.text("pathParamPrefix");
         List<String> segments = List.of(folder.split("/", -1));
-        Dict path = new Dict().put("basename", GoPath.base(folder)).put("basenameNormalized", Slugs.normalize(GoPath.base(folder)));
+        Dict path = new Dict()
+                .put("basename", GoPath.base(folder))
+                .put("basenameNormalized", Slugs.normalize(GoPath.base(folder)));
         if (!file.isEmpty()) {
             path.put("filename", file).put("filenameNormalized", Slugs.normalize(file));
         }

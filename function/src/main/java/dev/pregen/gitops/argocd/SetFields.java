@@ -1,9 +1,11 @@
 package dev.pregen.gitops.argocd;
 
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.Selector;
 import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.List;
 
@@ -12,41 +14,65 @@ final class SetFields {
     /** The generators that ask a network or a cluster. */
     static final List<String> REMOTE = List.of("scmProvider", "pullRequest", "plugin", "clusterDecisionResource");
 
-    private static final Shape PATHS = Shape.listOf(Shape.fields().with(Shape.TEXT, "path").with(Shape.BOOLEAN, "exclude"));
+    private static final Shape PATHS =
+            Shape.listOf(Shape.fields().with(Shape.TEXT, "path").with(Shape.BOOLEAN, "exclude"));
 
     private static final Shape SOURCE = Shape.fields()
             .with(Shape.TEXT, "repoURL", "path", "targetRevision", "chart", "ref", "name")
             .with(Shape.fields().with(Shape.BOOLEAN, "recurse").with(Shape.TEXT, "include", "exclude"), "directory")
-            .with(Shape.fields()
-                    .with(Shape.TEXT, "releaseName", "values", "namespace", "version", "kubeVersion")
-                    .with(Shape.TEXTS, "valueFiles", "apiVersions")
-                    .with(Shape.BOOLEAN, "ignoreMissingValueFiles", "passCredentials", "skipCrds", "skipSchemaValidation", "skipTests")
-                    .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "value", "path").with(Shape.BOOLEAN, "forceString")), "parameters", "fileParameters"),
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT, "releaseName", "values", "namespace", "version", "kubeVersion")
+                            .with(Shape.TEXTS, "valueFiles", "apiVersions")
+                            .with(
+                                    Shape.BOOLEAN,
+                                    "ignoreMissingValueFiles",
+                                    "passCredentials",
+                                    "skipCrds",
+                                    "skipSchemaValidation",
+                                    "skipTests")
+                            .with(
+                                    Shape.listOf(Shape.fields()
+                                            .with(Shape.TEXT, "name", "value", "path")
+                                            .with(Shape.BOOLEAN, "forceString")),
+                                    "parameters",
+                                    "fileParameters"),
                     "helm")
-            .with(Shape.fields()
-                    .with(Shape.TEXT, "namePrefix", "nameSuffix", "namespace", "version", "kubeVersion")
-                    .with(Shape.TEXTS, "images", "components", "apiVersions")
-                    .with(Shape.TEXT_MAP, "commonLabels", "commonAnnotations")
-                    .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "patch", "path")), "patches"),
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT, "namePrefix", "nameSuffix", "namespace", "version", "kubeVersion")
+                            .with(Shape.TEXTS, "images", "components", "apiVersions")
+                            .with(Shape.TEXT_MAP, "commonLabels", "commonAnnotations")
+                            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "patch", "path")), "patches"),
                     "kustomize");
 
     private static final Shape.Fields METADATA = Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations");
 
     private static final Shape TYPES = Shape.fields()
             .with(METADATA.with(Shape.TEXT, "name", "namespace").with(Shape.TEXTS, "finalizers"), "metadata")
-            .with(Shape.fields()
-                    .with(Shape.TEXT, "project")
-                    .with(Shape.NUMBER, "revisionHistoryLimit")
-                    .with(SOURCE, "source")
-                    .with(Shape.listOf(SOURCE), "sources")
-                    .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
-                    .with(Shape.listOf(Shape.TEXT_MAP), "info")
-                    .with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences")
-                    .with(Shape.fields()
-                            .with(Shape.fields().with(Shape.BOOLEAN, "enabled", "prune", "selfHeal", "allowEmpty"), "automated")
-                            .with(Shape.TEXTS, "syncOptions")
-                            .with(METADATA, "managedNamespaceMetadata"),
-                            "syncPolicy"),
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT, "project")
+                            .with(Shape.NUMBER, "revisionHistoryLimit")
+                            .with(SOURCE, "source")
+                            .with(Shape.listOf(SOURCE), "sources")
+                            .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
+                            .with(Shape.listOf(Shape.TEXT_MAP), "info")
+                            .with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences")
+                            .with(
+                                    Shape.fields()
+                                            .with(
+                                                    Shape.fields()
+                                                            .with(
+                                                                    Shape.BOOLEAN,
+                                                                    "enabled",
+                                                                    "prune",
+                                                                    "selfHeal",
+                                                                    "allowEmpty"),
+                                                    "automated")
+                                            .with(Shape.TEXTS, "syncOptions")
+                                            .with(METADATA, "managedNamespaceMetadata"),
+                                    "syncPolicy"),
                     "spec");
 
     /** The types in a template or its patch. Other fields go on into the Application, and are judged there. */
@@ -61,7 +87,10 @@ final class SetFields {
             .with(TEMPLATE, "template")
             .with(Shape.TEXT, "templatePatch")
             .with(Shape.BOOLEAN, "goTemplate", "applyNestedSelectors")
-            .with(Shape.listOf(Shape.oneOf("missingkey=default", "missingkey=invalid", "missingkey=zero", "missingkey=error")), "goTemplateOptions")
+            .with(
+                    Shape.listOf(Shape.oneOf(
+                            "missingkey=default", "missingkey=invalid", "missingkey=zero", "missingkey=error")),
+                    "goTemplateOptions")
             .with(Shape.ANY_MAP, "syncPolicy", "strategy", "preservedFields")
             .with(Shape.listOf(Shape.ANY_MAP), "ignoreApplicationDifferences");
 
@@ -70,15 +99,21 @@ final class SetFields {
     /** Matrix and merge generators may nest that many deep. */
     private static Shape generator(int depth) {
         Shape.Fields any = Shape.fields().with(TEMPLATE, "template");
+        Shape git = any.with(Shape.TEXT, "repoURL", "revision", "pathParamPrefix")
+                .with(PATHS, "directories", "files")
+                .with(Shape.NUMBER, "requeueAfterSeconds")
+                .with(Shape.TEXT_MAP, "values");
         Shape.Fields leaves = Shape.fields()
                 .with(Selector.SHAPE, "selector")
                 .with(Shape.ANY_MAP, REMOTE.toArray(String[]::new))
                 .with(any.with(Shape.listOf(Shape.ANY_MAP), "elements").with(Shape.TEXT, "elementsYaml"), "list")
-                .with(any.with(Selector.SHAPE, "selector").with(Shape.TEXT_MAP, "values").with(Shape.BOOLEAN, "flatList"), "clusters")
-                .with(any.with(Shape.TEXT, "repoURL", "revision", "pathParamPrefix")
-                        .with(PATHS, "directories", "files")
-                        .with(Shape.NUMBER, "requeueAfterSeconds")
-                        .with(Shape.TEXT_MAP, "values"), "git");
+                .with(
+                        any.with(Selector.SHAPE, "selector")
+                                .with(Shape.TEXT_MAP, "values")
+                                .with(Shape.BOOLEAN, "flatList"),
+                        "clusters")
+                // The CRD does not describe the innermost generators.
+                .with(depth == 0 ? git : requiring(git, "revision"), "git");
         if (depth == 0) {
             return leaves;
         }
@@ -86,21 +121,38 @@ final class SetFields {
         return leaves.with(parent, "matrix").with(parent.with(Shape.TEXTS, "mergeKeys"), "merge");
     }
 
-    static void check(Resource set) {
-        Node spec = set.body().find("spec");
-        Shape.require(SPEC, spec, "spec");
-        for (String field : List.of("generators", "template")) {
-            if (!spec.isSet(field)) {
-                throw Generators.failure(set.body(), set.id() + " has no spec." + field, "");
+    /** The API server refuses a set without these fields. */
+    private static Shape requiring(Shape shape, String... fields) {
+        return (node, path, problems) -> {
+            shape.check(node, path, problems);
+            for (String field : fields) {
+                if (node instanceof Mapping && !node.isSet(field.split("\\.", -1))) {
+                    problems.accept(Diagnostic.of(
+                            InputCode.EXPANSION_FAILED,
+                            node.at(),
+                            path + " has no " + field,
+                            "Argo CD's CRD requires it"));
+                }
             }
-        }
+        };
+    }
+
+    static void check(Resource set) {
+        Mapping spec = set.body().get("spec") instanceof Mapping map
+                ? map
+                : Mapping.builder().build(set.at());
+        Shape.require(
+                requiring(SPEC, "generators", "template.spec.project", "template.spec.destination"), spec, "spec");
     }
 
     /** The generators that an entry of {@code generators} names. */
     static List<String> kinds(Node entry) {
-        List<String> kinds = entry.mapping().keys().stream().filter(key -> !key.equals("selector") && entry.isSet(key)).toList();
+        List<String> kinds = entry.mapping().keys().stream()
+                .filter(key -> !key.equals("selector") && entry.isSet(key))
+                .toList();
         if (kinds.isEmpty()) {
-            throw Generators.failure(entry, "this entry names no generator", "a generator without settings is written as clusters: {}");
+            throw Generators.failure(
+                    entry, "this entry names no generator", "a generator without settings is written as clusters: {}");
         }
         return kinds;
     }

@@ -5,12 +5,12 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.gotemplate.Dict;
 import dev.pregen.gotemplate.GoValues;
 import dev.pregen.gotemplate.Slice;
-import dev.pregen.gotemplate.TemplateEngine.MissingKey;
 import dev.pregen.gotemplate.TemplateEngine;
+import dev.pregen.gotemplate.TemplateEngine.MissingKey;
 import dev.pregen.gotemplate.Unknowable;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Sequence;
 import java.util.HashMap;
 import java.util.List;
@@ -25,11 +25,12 @@ final class SetRenderer {
     SetRenderer(Mapping spec) {
         List<String> options = spec.texts("goTemplateOptions");
         go = spec.isTrue("goTemplate");
-        engine = TemplateEngine.ofArgoCd(switch (options.isEmpty() ? "" : options.get(options.size() - 1)) {
-            case "missingkey=error" -> MissingKey.ERROR;
-            case "missingkey=zero" -> MissingKey.ZERO;
-            default -> MissingKey.INVALID;
-        });
+        engine = TemplateEngine.ofArgoCd(
+                switch (options.isEmpty() ? "" : options.get(options.size() - 1)) {
+                    case "missingkey=error" -> MissingKey.ERROR;
+                    case "missingkey=zero" -> MissingKey.ZERO;
+                    default -> MissingKey.INVALID;
+                });
     }
 
     /** Whether parameters are nested maps. Otherwise they are strings under keys with dots. */
@@ -48,13 +49,17 @@ final class SetRenderer {
 
     /** The template itself, if it needs other parameters than these. */
     Text textIfComplete(Text template, Dict parameters) {
-        return go ? new Text(engine.renderIfComplete(template, parameters).orElse(template.value()), template.at()) : text(template, parameters);
+        return go
+                ? new Text(engine.renderIfComplete(template, parameters).orElse(template.value()), template.at())
+                : text(template, parameters);
     }
 
     private String lookUp(Text template, Dict parameters) {
         String text = template.value();
         engine.spend(1 + text.length() / 16, template.at());
-        if (!text.contains("{{") || Stream.of(text.split("\n", -1)).noneMatch(line -> line.contains("{{") && line.lastIndexOf("}}") > line.indexOf("{{"))) {
+        if (!text.contains("{{")
+                || Stream.of(text.split("\n", -1))
+                        .noneMatch(line -> line.contains("{{") && line.lastIndexOf("}}") > line.indexOf("{{"))) {
             return text;
         }
         StringBuilder out = new StringBuilder();
@@ -66,7 +71,9 @@ final class SetRenderer {
             }
             String key = text.substring(open + 2, close).strip();
             Object value = key.isEmpty() ? null : parameters.entries().get(key);
-            String piece = value instanceof String || value instanceof Unknowable ? GoValues.text(value) : text.substring(open, close + 2);
+            String piece = value instanceof String || value instanceof Unknowable
+                    ? GoValues.text(value)
+                    : text.substring(open, close + 2);
             engine.spend(piece.length() / 4, template.at());
             out.append(text, from, open).append(piece);
             from = close + 2;
@@ -79,7 +86,9 @@ final class SetRenderer {
         if (node instanceof Mapping map) {
             Mapping.Builder rendered = Mapping.builder();
             map.without(key -> !map.isSet(key)).forEach((key, value) -> {
-                String name = key.contains("{{") ? text(new Text(key, value.at()), parameters).value() : key;
+                String name = key.contains("{{")
+                        ? text(new Text(key, value.at()), parameters).value()
+                        : key;
                 if (rendered.has(name)) {
                     throw new Problem(
                             InputCode.TEMPLATE_UNSUPPORTED,
@@ -96,9 +105,25 @@ final class SetRenderer {
         return node instanceof Text text ? text(text, parameters) : node;
     }
 
+    /** A fresh copy of an element or a file, since a matrix or a merge may change it. */
+    Dict parameters(Node content) {
+        engine.spend(size(content), content.at());
+        return Dict.of(content.mapping());
+    }
+
+    private static long size(Node node) {
+        long size = 1;
+        for (Node child : node.children()) {
+            size += size(child);
+        }
+        return size;
+    }
+
     /** Adds a generator's {@code values}, which are rendered with the other parameters. */
     Dict withValues(Dict parameters, Node generator) {
-        Mapping values = generator.mapping("values").map((key, value) -> value instanceof Text text ? text(text, parameters) : value);
+        Mapping values = generator
+                .mapping("values")
+                .map((key, value) -> value instanceof Text text ? text(text, parameters) : value);
         putStrings(parameters, "values", values);
         return parameters;
     }
@@ -127,7 +152,12 @@ final class SetRenderer {
                 flatten(path + "." + i, list.items().get(i), flat);
             }
         } else {
-            flat.merge(path, value, (one, other) -> one.equals(other) ? one : new Unknowable("the parameter " + path + ", which has two values"));
+            flat.merge(
+                    path,
+                    value,
+                    (one, other) -> one.equals(other)
+                            ? one
+                            : new Unknowable("the parameter " + path + ", which has two values"));
         }
     }
 

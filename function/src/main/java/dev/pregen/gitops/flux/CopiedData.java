@@ -22,12 +22,14 @@ final class CopiedData {
     private CopiedData() {}
 
     static Optional<ResourceId> source(Resource object) {
-        if (!object.body().isSet("metadata", "annotations", COPY) || !(object.isSecret() || object.type().equals(GroupKind.CONFIG_MAP))) {
+        if (!object.body().isSet("metadata", "annotations", COPY)
+                || !(object.isSecret() || object.type().equals(GroupKind.CONFIG_MAP))) {
             return Optional.empty();
         }
         String[] parts = object.annotation(COPY).split("/", -1);
         if (parts.length != 2) {
-            throw ResourceSet.failure(object.at(), "the annotation " + COPY + " of " + object.id() + " must be NAMESPACE/NAME");
+            throw ResourceSet.failure(
+                    object.at(), "the annotation " + COPY + " of " + object.id() + " must be NAMESPACE/NAME");
         }
         return Optional.of(new ResourceId(object.type(), parts[0], parts[1]));
     }
@@ -43,9 +45,12 @@ final class CopiedData {
                     .with("data", Mapping.empty().withGaps(Gaps.ofAnyKey(gap)))
                     .withGaps(Gaps.NONE.and(object.isSecret() ? "type" : "binaryData", gap));
             unexpanded.add(object.id() + " gets its data from " + source.get() + " in the cluster");
-        } else if (object.type().equals(GroupKind.CONFIG_MAP) && !object.annotation(CONVERT).isEmpty()) {
+        } else if (object.type().equals(GroupKind.CONFIG_MAP)
+                && !object.annotation(CONVERT).isEmpty()) {
             Gap gap = gap("the data", object, "a kubeconfig");
-            body = body.with("data", body.mapping("data").withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
+            body = body.with(
+                    "data",
+                    body.mapping("data").withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
             unexpanded.add(object.id() + " gets its data from a kubeconfig in the cluster");
         }
         return object.with(body);
@@ -54,7 +59,8 @@ final class CopiedData {
     private static Node withChecksums(Node node, Resource object) {
         if (node instanceof Mapping map) {
             return map.has(CHECKSUM + "From")
-                    ? map.without(CHECKSUM).withGaps(Gaps.NONE.and(CHECKSUM, gap("a checksum", object, map.text(CHECKSUM + "From"))))
+                    ? map.without(CHECKSUM)
+                            .withGaps(Gaps.NONE.and(CHECKSUM, gap("a checksum", object, map.text(CHECKSUM + "From"))))
                     : map.map((key, value) -> withChecksums(value, object));
         }
         return node instanceof Sequence list ? list.map(item -> withChecksums(item, object)) : node;
@@ -63,7 +69,8 @@ final class CopiedData {
     private static Gap gap(String part, Resource object, String source) {
         return new Unknown(
                 PolicyCode.NEEDS_CLUSTER,
-                "this needs " + part + " of " + object.id() + ", which Flux Operator takes from " + source + " in the cluster",
+                "this needs " + part + " of " + object.id() + ", which Flux Operator takes from " + source
+                        + " in the cluster",
                 "read the source instead, and add it with --context");
     }
 }

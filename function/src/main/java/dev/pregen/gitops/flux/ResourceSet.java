@@ -15,9 +15,9 @@ import dev.pregen.krm.Selector;
 import dev.pregen.krm.Shape;
 import dev.pregen.yaml.GoYaml;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
 import java.util.Collection;
@@ -44,8 +44,16 @@ public record ResourceSet(Resource resource) {
     private static final Shape SPEC = TEMPLATES
             .with(Shape.listOf(TEMPLATES.with(Shape.TEXT, "name", "timeout")), "steps")
             .with(Shape.listOf(Shape.ANY_MAP), "inputs", "dependsOn")
-            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "apiVersion", "kind", "name").with(Selector.SHAPE, "selector")), "inputsFrom")
-            .with(Shape.fields().with(Shape.oneOf("Flatten", "Permute"), "name").with(Shape.BOOLEAN, "includeEmptyProviders"), "inputStrategy")
+            .with(
+                    Shape.listOf(Shape.fields()
+                            .with(Shape.TEXT, "apiVersion", "kind", "name")
+                            .with(Selector.SHAPE, "selector")),
+                    "inputsFrom")
+            .with(
+                    Shape.fields()
+                            .with(Shape.oneOf("Flatten", "Permute"), "name")
+                            .with(Shape.BOOLEAN, "includeEmptyProviders"),
+                    "inputStrategy")
             .with(Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations"), "commonMetadata")
             .with(Shape.TEXT, "serviceAccountName")
             .with(Shape.BOOLEAN, "wait");
@@ -93,13 +101,16 @@ public record ResourceSet(Resource resource) {
     private static List<Node> steps(Node spec) {
         List<Node> steps = spec.list("steps");
         if (!steps.isEmpty() && (hasTemplates(spec) || !steps.stream().allMatch(ResourceSet::hasTemplates))) {
-            throw failure(spec.find("steps").at(), "with steps, each step needs resources or resourcesTemplate, and spec may have neither");
+            throw failure(
+                    spec.find("steps").at(),
+                    "with steps, each step needs resources or resourcesTemplate, and spec may have neither");
         }
         return steps.isEmpty() ? List.of(spec) : steps;
     }
 
     private static boolean hasTemplates(Node step) {
-        return !step.list("resources").isEmpty() || !step.text("resourcesTemplate").isEmpty();
+        return !step.list("resources").isEmpty()
+                || !step.text("resourcesTemplate").isEmpty();
     }
 
     /** Of two objects with one id the first wins. */
@@ -113,10 +124,15 @@ public record ResourceSet(Resource resource) {
         };
         for (Node entry : step.list("resources")) {
             // The template is the YAML of the entry, so what an action gives is read as YAML too.
-            String template = GoYaml.write(entry, GoFloat::format).orElseThrow(() -> new Problem(
-                    InputCode.TEMPLATE_UNSUPPORTED, entry.at(), "pregen does not support a very long key or number, or a control character, in resources", "move the object to resourcesTemplate"));
+            String template = GoYaml.write(entry, GoFloat::format)
+                    .orElseThrow(() -> new Problem(
+                            InputCode.TEMPLATE_UNSUPPORTED,
+                            entry.at(),
+                            "pregen does not support a very long key or number, or a control character, in resources",
+                            "move the object to resourcesTemplate"));
             forEach(inputs, unexpanded, input -> {
-                List<Node> documents = engine.documents(engine.render(template, entry.at(), input), entry.at(), "this resource");
+                List<Node> documents =
+                        engine.documents(engine.render(template, entry.at(), input), entry.at(), "this resource");
                 Resource object = Resource.of(documents.isEmpty() ? new Null(entry.at()) : documents.get(0));
                 if (inputs.isEmpty()) {
                     // Without inputs, Flux Operator applies every entry, disabled or not.
@@ -127,8 +143,11 @@ public record ResourceSet(Resource resource) {
             });
         }
         if (step.find("resourcesTemplate") instanceof Text template) {
-            forEach(inputs, unexpanded, input -> engine.documents(engine.render(template, input), template.at(), "resourcesTemplate")
-                    .forEach(document -> objectsIn(document).forEach(add)));
+            forEach(
+                    inputs,
+                    unexpanded,
+                    input -> engine.documents(engine.render(template, input), template.at(), "resourcesTemplate")
+                            .forEach(document -> objectsIn(document).forEach(add)));
         }
         return objects.values();
     }
@@ -154,13 +173,18 @@ public record ResourceSet(Resource resource) {
         }
         boolean passedOver = document.text("apiVersion").isEmpty()
                 || document.text("metadata", "name").isEmpty()
-                || (document.text("kind").equals("Kustomization") && document.text("apiVersion").startsWith("kustomize.config.k8s.io/"));
+                || (document.text("kind").equals("Kustomization")
+                        && document.text("apiVersion").startsWith("kustomize.config.k8s.io/"));
         return passedOver ? List.of() : List.of(Resource.of(document));
     }
 
     private void checkCount(int count) {
         if (count > MAX_OBJECTS) {
-            throw new Problem(InputCode.INPUT_TOO_LARGE, resource.at(), resource.id() + " gives more than 50,000 objects", "split it into several ResourceSets");
+            throw new Problem(
+                    InputCode.INPUT_TOO_LARGE,
+                    resource.at(),
+                    resource.id() + " gives more than 50,000 objects",
+                    "split it into several ResourceSets");
         }
     }
 
@@ -171,6 +195,7 @@ public record ResourceSet(Resource resource) {
                 .put("resourceset." + PREFIX + "namespace", resource.namespace())
                 .putAll(common.mapping("labels"))
                 .build();
-        return object.with(Metadata.plus(Metadata.plus(object.body(), "labels", labels), "annotations", common.mapping("annotations")));
+        return object.with(Metadata.plus(
+                Metadata.plus(object.body(), "labels", labels), "annotations", common.mapping("annotations")));
     }
 }

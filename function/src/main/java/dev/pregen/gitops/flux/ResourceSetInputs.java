@@ -38,14 +38,21 @@ final class ResourceSetInputs {
             }
         }
         List<Provided> all = new ArrayList<>();
-        all.add(new Provided(set.name(), spec.list("inputs").stream().map(values -> input(values, set)).toList()));
+        all.add(new Provided(
+                set.name(),
+                spec.list("inputs").stream().map(values -> input(values, set)).toList()));
         found.forEach((name, provider) -> {
             String type = provider.body().text("spec", "type");
             if (type.equals("Static")) {
-                Unknowable id = new Unknowable("the id of input provider " + name + ", which comes from its UID in the cluster");
-                all.add(new Provided(name, List.of(input(provider.body().find("spec", "defaultValues"), provider).put("id", id))));
+                Unknowable id = new Unknowable(
+                        "the id of input provider " + name + ", which comes from its UID in the cluster");
+                all.add(new Provided(
+                        name,
+                        List.of(input(provider.body().find("spec", "defaultValues"), provider)
+                                .put("id", id))));
             } else {
-                unexpanded.add("its input provider " + name + " is of type " + type + ", which needs a network or a cluster");
+                unexpanded.add(
+                        "its input provider " + name + " is of type " + type + ", which needs a network or a cluster");
             }
         });
         if (!spec.text("inputStrategy", "name").equals("Permute")) {
@@ -59,10 +66,12 @@ final class ResourceSetInputs {
     private static Dict input(Node values, Resource provider) {
         return Dict.of(values.mapping()
                 .without(key -> !values.isSet(key))
-                .with("provider", Mapping.of("apiVersion", provider.apiVersion())
-                        .with("kind", provider.kind())
-                        .with("name", provider.name())
-                        .with("namespace", provider.namespace())));
+                .with(
+                        "provider",
+                        Mapping.of("apiVersion", provider.apiVersion())
+                                .with("kind", provider.kind())
+                                .with("name", provider.name())
+                                .with("namespace", provider.namespace())));
     }
 
     /** Each has one input of every provider, under that provider's name. The last provider varies fastest. */
@@ -70,11 +79,14 @@ final class ResourceSetInputs {
         int count = 1;
         for (Provided provided : all) {
             if ((long) count * provided.inputs().size() > MAX_PERMUTATIONS) {
-                throw ResourceSet.failure(set.at(), "the inputs of " + set.id() + " have more than 10,000 permutations");
+                throw ResourceSet.failure(
+                        set.at(), "the inputs of " + set.id() + " have more than 10,000 permutations");
             }
             count *= provided.inputs().size();
         }
-        List<String> keys = all.stream().map(provided -> provided.name().replaceAll("[-.]+", "_")).toList();
+        List<String> keys = all.stream()
+                .map(provided -> provided.name().replaceAll("[-.]+", "_"))
+                .toList();
         List<Dict> permutations = new ArrayList<>();
         for (int n = 0; n < count; n++) {
             Dict permutation = new Dict();
