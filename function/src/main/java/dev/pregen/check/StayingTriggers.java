@@ -1,23 +1,20 @@
 package dev.pregen.check;
 
-import dev.pregen.render.Applier;
-import dev.pregen.gitops.Appliers;
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
-import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.input.Followed;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.lifecycle.Ledger;
 import dev.pregen.lifecycle.Previous;
+import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Position;
 import java.util.HashSet;
@@ -28,6 +25,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A trigger that leaves the inputs takes its targets with it. That is wrong if its applier leaves it in the cluster, or if it
@@ -52,10 +50,13 @@ public final class StayingTriggers {
                     routes.unpruned().add(object.key());
                 }
                 fresh = routes.followed().add(applier.key());
-                object = applier; }
- if (followed.applierOf(object).isEmpty() && routes.followed().contains(object.key()) && ArgoKinds.leavesItsOwn(object)) {
- routes.unpruned().add(object.key());
- }
+                object = applier;
+            }
+            if (followed.applierOf(object).isEmpty()
+                    && routes.followed().contains(object.key())
+                    && ArgoKinds.leavesItsOwn(object)) {
+                routes.unpruned().add(object.key());
+            }
         }
         return routes;
     }
@@ -67,8 +68,10 @@ public final class StayingTriggers {
         }
         Ledger.Routes before = ledger.get().routes();
         Followed followed = result.inputs().followed();
- Set<String> present = Stream.concat(result.triggers().stream(), followed.objects().stream()).map(Resource::key).collect(Collectors.toSet());
- String tool = Applier.of(result.options()) == Applier.ARGOCD ? "Argo CD" : "Flux";
+        Set<String> present = Stream.concat(result.triggers().stream(), followed.objects().stream())
+                .map(Resource::key)
+                .collect(Collectors.toSet());
+        String tool = Applier.of(result.options()) == Applier.ARGOCD ? "Argo CD" : "Flux";
         Map<String, List<Change>> lost = result.plan().deletions().stream()
                 .collect(Collectors.groupingBy(
                         change -> requireNonNull(change.before()).marks().trigger()));
@@ -76,10 +79,15 @@ public final class StayingTriggers {
         SortedMap<String, String> reasons = new TreeMap<>();
         before.unpruned().stream()
                 .filter(key -> !present.contains(key))
-                .forEach(key -> reasons.put(key, " has left the inputs, and " + tool + " does not prune it" + (key.startsWith(ArgoKinds.APPLICATION + "/") ? ", or what it has applied" : "")));
- followed.outOfSight().forEach(object -> reasons.put(object.key(), " now applies what pregen cannot read"));
- followed.skipped().values().forEach(object -> reasons.put(result.idOf(object).key(), " is passed over by " + tool));
- reasons.forEach((key, reason) -> {
+                .forEach(key -> reasons.put(
+                        key,
+                        " has left the inputs, and " + tool + " does not prune it"
+                                + (key.startsWith(ArgoKinds.APPLICATION + "/") ? ", or what it has applied" : "")));
+        followed.outOfSight().forEach(object -> reasons.put(object.key(), " now applies what pregen cannot read"));
+        followed.skipped()
+                .values()
+                .forEach(object -> reasons.put(result.idOf(object).key(), " is passed over by " + tool));
+        reasons.forEach((key, reason) -> {
             // The ledger does not say which triggers came through which followed object.
             List<Change> changes = before.followed().contains(key)
                     ? lost.values().stream().flatMap(List::stream).toList()

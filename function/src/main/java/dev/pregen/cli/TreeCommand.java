@@ -49,7 +49,8 @@ final class TreeCommand implements Subcommand {
                         loaded.request().paths(Unit.Role.RESOURCES).stream()
                                 .map(UserPath::name)
                                 .toList(),
-                        loaded.walk().map(Walk::visits).orElse(List.of()), loaded.walk().map(Walk::elsewhere).orElse(List.of())))
+                        loaded.walk().map(Walk::visits).orElse(List.of()),
+                        loaded.walk().map(Walk::elsewhere).orElse(List.of())))
                 .toList();
         format.print(new TreeReport(clusters), process);
         return Main.DONE;

@@ -1,12 +1,12 @@
 package dev.pregen.config;
 
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import java.util.Optional;
-import dev.pregen.yaml.Position;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.Shape;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Position;
+import java.util.Optional;
 
 /**
  * What Argo CD calls a cluster of a PolicySet.
@@ -16,7 +16,8 @@ import dev.pregen.krm.Shape;
  * @param metadata the labels and annotations of its cluster Secret, as far as they are given
  */
 public record ArgoDestination(String name, String server, Mapping metadata, Position at) {
-    static final Shape SHAPE = Shape.fields().with(Shape.TEXT, "name", "server").with(Shape.TEXT_MAP, "labels", "annotations");
+    static final Shape SHAPE =
+            Shape.fields().with(Shape.TEXT, "name", "server").with(Shape.TEXT_MAP, "labels", "annotations");
 
     /** Reads a value that has the {@link #SHAPE}. Throws a {@link Problem} if it names no cluster. */
     static Optional<ArgoDestination> of(Node written) {

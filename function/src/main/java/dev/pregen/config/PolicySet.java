@@ -33,7 +33,10 @@ public record PolicySet(
         Options options,
         Exclusions exclude,
         FluxVariables variables,
-        Map<String, Text> sources, Optional<ArgoDestination> destination, List<ArgoDestination> fleet, Optional<Text> out,
+        Map<String, Text> sources,
+        Optional<ArgoDestination> destination,
+        List<ArgoDestination> fleet,
+        Optional<Text> out,
         String cluster,
         List<PolicySet> clusters) {
     public static final String GROUP = "pregen.dev";
@@ -71,7 +74,10 @@ public record PolicySet(
                 options,
                 Exclusions.NONE,
                 FluxVariables.NONE,
-                Map.of(), Optional.empty(), List.of(), Optional.empty(),
+                Map.of(),
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
                 "",
                 List.of());
     }

@@ -1,7 +1,5 @@
 package dev.pregen.config;
 
-import java.util.stream.Stream;
-
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Checks a configuration, and makes a {@link PolicySet} of it. */
 final class PolicySetReader {
@@ -71,8 +70,9 @@ final class PolicySetReader {
         Mapping spec = resource.body().mapping("spec");
         checkClusters(spec);
         List<ArgoDestination> fleet = Stream.concat(Stream.of(spec), spec.list("clusters").stream())
- .flatMap(cluster -> ArgoDestination.of(cluster.find("destination")).stream()).toList();
- List<PolicySet> clusters = new ArrayList<>();
+                .flatMap(cluster -> ArgoDestination.of(cluster.find("destination")).stream())
+                .toList();
+        List<PolicySet> clusters = new ArrayList<>();
         for (Node cluster : spec.list("clusters")) {
             clusters.add(merge(resource, cluster.mapping(), fleet, List.of()));
         }
@@ -88,7 +88,8 @@ final class PolicySetReader {
                 .with(Shape.listOf(new EntryShape(true)), "policies")
                 .with(Shape.listOf(new EntryShape(false)), "resources", "context")
                 .with(Shape.TEXTS, "exclude")
-                .with(Shape.TEXT, "out").with(ArgoDestination.SHAPE, "destination")
+                .with(Shape.TEXT, "out")
+                .with(ArgoDestination.SHAPE, "destination")
                 .with(Shape.ANY_MAP, "options", "variables", "sources");
         return Shape.fields()
                 .with(Shape.ANY, "apiVersion", "kind", "metadata")
@@ -139,7 +140,8 @@ final class PolicySetReader {
     }
 
     /** What the set says for all clusters, followed or overridden by what one cluster says. */
-    private static PolicySet merge(Resource set, Mapping cluster, List<ArgoDestination> fleet, List<PolicySet> clusters) {
+    private static PolicySet merge(
+            Resource set, Mapping cluster, List<ArgoDestination> fleet, List<PolicySet> clusters) {
         Mapping spec = set.body().mapping("spec");
         List<Resource> inline = new ArrayList<>();
         List<ChartEntry> charts = new ArrayList<>();
@@ -179,8 +181,9 @@ final class PolicySetReader {
                 SourceKeys.read(spec.mapping("sources").toBuilder()
                         .putAll(cluster.mapping("sources"))
                         .build()),
-                ArgoDestination.of((cluster.has("destination") ? cluster : spec).find("destination")), fleet,
-(cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
+                ArgoDestination.of((cluster.has("destination") ? cluster : spec).find("destination")),
+                fleet,
+                (cluster.isEmpty() ? spec : cluster).find("out") instanceof Text out
                         ? Optional.of(out)
                         : Optional.empty(),
                 cluster.text("name"),

@@ -16,7 +16,8 @@ public enum InputCode implements Code {
     INVALID_PATH(ERROR, "A path cannot be used in the role that it was given."),
     PATH_LEADS_OUT(ERROR, "A path or a link leads out of the folder that pregen must stay in."),
     CANNOT_READ(ERROR, "A file or folder is missing, or cannot be read."),
-    INPUT_TOO_LARGE(ERROR, "A file is larger than pregen reads, or the objects to follow are too many or nest too deep."),
+    INPUT_TOO_LARGE(
+            ERROR, "A file is larger than pregen reads, or the objects to follow are too many or nest too deep."),
     EMPTY_PIPE(ERROR, "A pipe gave no resource, as when the command before it fails."),
     PROGRAM_MISSING(ERROR, "kustomize, Helm or Git is needed, and is not on the PATH."),
     BUILD_FAILED(ERROR, "kustomize or Helm could not build a folder, or Flux could not fill in its variables."),
@@ -29,13 +30,16 @@ public enum InputCode implements Code {
             WARNING,
             "A cluster gets objects that pregen does not read. For a part that goes to a known namespace it is a notice if rules watch only Namespaces."),
     PATH_MISSING(WARNING, "A followed object names a folder or a file that its source does not have."),
-    NAMESPACE_UNDECLARED(WARNING, "Flux or Argo CD applies an object into a Namespace that has no manifest, so no rule sees it."),
+    NAMESPACE_UNDECLARED(
+            WARNING, "Flux or Argo CD applies an object into a Namespace that has no manifest, so no rule sees it."),
     OTHER_OUTPUT_LISTED(
             WARNING, "A cluster gets the output of another cluster, or earlier output from another folder."),
     OUTPUT_MOVED(WARNING, "A kustomization, Flux or Argo CD would move or rename the objects of the output folder."),
     IMPLIED_NAMESPACE(WARNING, "An Application or a HelmRelease creates a Namespace that no rule sees."),
-    
-    DESTINATION_UNSEEN(WARNING, "No Application is for a cluster's destination, or the plugin is asked to generate for one that no rule sees."),
+
+    DESTINATION_UNSEEN(
+            WARNING,
+            "No Application is for a cluster's destination, or the plugin is asked to generate for one that no rule sees."),
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
     OUTPUT_NOT_APPLIED(NOTICE, "Nothing that pregen has followed applies the output folder."),

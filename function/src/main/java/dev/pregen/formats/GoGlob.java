@@ -1,14 +1,13 @@
 package dev.pregen.formats;
 
-import java.util.ArrayList;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.pregen.yaml.Position;
-import dev.pregen.diagnostic.Problem;
-
-import dev.pregen.krm.Wildcard;
 
 /** The patterns of Go's {@code path.Match}, for one name: a {@link Wildcard} with {@code [a-z]}, {@code [^a]} and escapes. */
 public final class GoGlob {

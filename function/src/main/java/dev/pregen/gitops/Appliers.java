@@ -3,8 +3,8 @@ package dev.pregen.gitops;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.GroupKind;
-import java.util.Optional;
 import dev.pregen.krm.Resource;
+import java.util.Optional;
 
 /** The objects that make Flux or Argo CD apply others. */
 public final class Appliers {

@@ -1,10 +1,10 @@
 package dev.pregen.input;
 
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
 import java.util.IdentityHashMap;
 import java.util.List;
-import dev.pregen.yaml.Mapping;
 import java.util.Optional;
-import dev.pregen.krm.Resource;
 import java.util.Set;
 
 /**

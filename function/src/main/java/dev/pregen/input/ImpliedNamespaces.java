@@ -1,20 +1,18 @@
 package dev.pregen.input;
 
-import dev.pregen.gitops.argocd.Application;
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.HashMap;
-import dev.pregen.krm.Metadata;
-import dev.pregen.krm.ResourceId;
-
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Unknown;
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Marks;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Gaps;
@@ -23,6 +21,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +41,7 @@ public final class ImpliedNamespaces {
     private final boolean on;
     private final Set<String> declared = new HashSet<>();
     private final SortedMap<String, Creation> creations = new TreeMap<>();
-    
+
     /** The Applications that put labels or annotations on a Namespace that has a manifest, by its name. */
     private final Map<String, List<Resource>> managers = new HashMap<>();
 
@@ -57,8 +56,10 @@ public final class ImpliedNamespaces {
         this.log = log;
         this.on = inputs.options().isOn(Option.IMPLIED_NAMESPACES);
         Optional<List<Resource>> followed = inputs.followed().applications();
- List<Resource> creators = new ArrayList<>(followed.orElse(List.of())); for (Resource resource : inputs.resources()) { GroupKind type = resource.type();
- if ((followed.isEmpty() && ArgoKinds.applies(type)) || type.equals(FluxKinds.HELM_RELEASE)) {
+        List<Resource> creators = new ArrayList<>(followed.orElse(List.of()));
+        for (Resource resource : inputs.resources()) {
+            GroupKind type = resource.type();
+            if ((followed.isEmpty() && ArgoKinds.applies(type)) || type.equals(FluxKinds.HELM_RELEASE)) {
                 creators.add(resource);
             }
         }
@@ -139,10 +140,6 @@ public final class ImpliedNamespaces {
         }
     }
 
-
-
-
-
     /** Whether every cluster has a Namespace, or one of the resources creates it. */
     public boolean covers(String name) {
         return STOCK.contains(name) || creations.containsKey(name);
@@ -154,10 +151,13 @@ public final class ImpliedNamespaces {
 
     private void add(Resource creator, Node name, Mapping metadata) {
         if (!isUndeclared(name.text())) {
- if (creator.type().equals(ArgoKinds.APPLICATION) && !metadata.isEmpty() && inputs.followed().any()) {
- managers.computeIfAbsent(name.text(), key -> new ArrayList<>()).add(creator);
- }
- return; }
+            if (creator.type().equals(ArgoKinds.APPLICATION)
+                    && !metadata.isEmpty()
+                    && inputs.followed().any()) {
+                managers.computeIfAbsent(name.text(), key -> new ArrayList<>()).add(creator);
+            }
+            return;
+        }
         Creation first = creations.getOrDefault(name.text(), new Creation(creator, Mapping.empty(), name.at()));
         Mapping merged = first.metadata();
         for (String field : List.of("labels", "annotations")) {
@@ -202,8 +202,10 @@ public final class ImpliedNamespaces {
         Optional<ResourceId> applier = inputs.followed().applierOf(resource).map(Resource::id);
         Mapping seen = resource.seen();
         for (Resource manager : own) {
-            for (String field : applier.equals(Optional.of(manager.id())) ? List.<String>of() : List.of("labels", "annotations")) {
-                seen = Metadata.plus(seen, field, manager.body().mapping("spec", "syncPolicy", "managedNamespaceMetadata", field));
+            for (String field :
+                    applier.equals(Optional.of(manager.id())) ? List.<String>of() : List.of("labels", "annotations")) {
+                seen = Metadata.plus(
+                        seen, field, manager.body().mapping("spec", "syncPolicy", "managedNamespaceMetadata", field));
             }
         }
         return resource.seenAs(seen);

@@ -1,7 +1,5 @@
 package dev.pregen.input;
 
-import dev.pregen.gitops.Appliers;
-
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
@@ -9,7 +7,7 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
-import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.Appliers;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;

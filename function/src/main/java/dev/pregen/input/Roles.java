@@ -86,7 +86,10 @@ public final class Roles {
 
     /** Whether following has shown that the cluster gets a resource, so that a Kyverno there would heed it. */
     public boolean isInCluster(Resource resource) {
-        return inputs.followed().any() && !FluxKinds.isSkipped(resource) && !inputs.followed().skipped().containsKey(resource.body()) && triggers.contains(resource);
+        return inputs.followed().any()
+                && !FluxKinds.isSkipped(resource)
+                && !inputs.followed().skipped().containsKey(resource.body())
+                && triggers.contains(resource);
     }
 
     /** The resources with pregen's marks, which trigger no rule. */

@@ -1,11 +1,11 @@
 package dev.pregen.tree;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.BiPredicate;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 
 /** Finds what a path with wildcards stands for. {@code **} is any number of folders, and does not follow links. */
 public final class PathPattern {

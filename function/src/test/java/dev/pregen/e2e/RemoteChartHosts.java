@@ -1,31 +1,30 @@
 package dev.pregen.e2e;
 
-import java.io.IOException;
-
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import dev.pregen.Folders;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pregen.support.SampleRepository;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.pregen.support.ArgoObjects.appOfApps;
+import static dev.pregen.support.ArgoObjects.application;
+import static dev.pregen.support.ArgoObjects.source;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.pregen.Folders;
+import dev.pregen.Pregen.Output;
+import dev.pregen.support.SampleRepository;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
-import dev.pregen.Pregen.Output;
-import static dev.pregen.support.ArgoObjects.application;
-import static dev.pregen.support.ArgoObjects.source;
-import static dev.pregen.support.ArgoObjects.appOfApps;
-import static dev.pregen.support.SampleRepository.namespace;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Charts that kustomize and Helm fetch, from a repository on loopback. */
 class RemoteChartHosts {
@@ -53,7 +52,8 @@ class RemoteChartHosts {
         Shell.in(served).ok("helm", "repo", "index", ".");
         server.createContext("/", exchange -> {
             fetched.add(exchange.getRequestURI().getPath());
-            byte[] file = Files.readAllBytes(served.resolve(exchange.getRequestURI().getPath().substring(1)));
+            byte[] file = Files.readAllBytes(
+                    served.resolve(exchange.getRequestURI().getPath().substring(1)));
             exchange.sendResponseHeaders(200, file.length);
             exchange.getResponseBody().write(file);
             exchange.close();
@@ -62,7 +62,9 @@ class RemoteChartHosts {
         repository = appOfApps(scratch.resolve("repository"))
                 .with("PATH", System.getenv("PATH"))
                 .with("HOME", scratch.toString())
-                .write("argocd/web.yaml", application("web", source("web"), "destination: {name: in-cluster, namespace: shop}"));
+                .write(
+                        "argocd/web.yaml",
+                        application("web", source("web"), "destination: {name: in-cluster, namespace: shop}"));
     }
 
     @AfterEach
@@ -72,7 +74,10 @@ class RemoteChartHosts {
 
     private void umbrella() {
         repository
-                .write("web/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: bank, version: 1.x, repository: '" + url + "'}]}")
+                .write(
+                        "web/Chart.yaml",
+                        "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: bank, version: 1.x, repository: '"
+                                + url + "'}]}")
                 .write("web/values.yaml", "tier: bronze")
                 .write("web/templates/namespace.yaml", TEMPLATE);
     }
@@ -129,7 +134,10 @@ class RemoteChartHosts {
         } else {
             umbrella();
         }
-        Output printed = repository.at("web").with("ARGOCD_APP_PARAMETERS", "[{name: policies, string: ../policies}]").ok("argocd");
+        Output printed = repository
+                .at("web")
+                .with("ARGOCD_APP_PARAMETERS", "[{name: policies, string: ../policies}]")
+                .ok("argocd");
         assertThat(Examples.ids(printed.out())).contains("Namespace/bank", "ResourceQuota/bank/pods");
     }
 
@@ -147,9 +155,16 @@ class RemoteChartHosts {
     @Test
     void aFolderThatSeveralClustersApplyAlikeIsBuiltOnce(@TempDir Path scratch) throws IOException {
         String real = Shell.in(scratch).ok("sh", "-c", "command -v kustomize").strip();
-        Folders.write(scratch.resolve("bin/kustomize"), "#!/bin/sh\necho \"$*\" >>" + scratch + "/runs\nexec " + real + " \"$@\"\n");
-        assertThat(scratch.resolve("bin/kustomize").toFile().setExecutable(true)).isTrue();
-        new SampleRepository(Examples.copy("argocd-fleet", scratch.resolve("fleet")), Map.of("PATH", scratch + "/bin")).ok("render", "--check");
-        assertThat(Files.readAllLines(scratch.resolve("runs"))).singleElement().asString().endsWith("apps/web");
+        Folders.write(
+                scratch.resolve("bin/kustomize"),
+                "#!/bin/sh\necho \"$*\" >>" + scratch + "/runs\nexec " + real + " \"$@\"\n");
+        assertThat(scratch.resolve("bin/kustomize").toFile().setExecutable(true))
+                .isTrue();
+        new SampleRepository(Examples.copy("argocd-fleet", scratch.resolve("fleet")), Map.of("PATH", scratch + "/bin"))
+                .ok("render", "--check");
+        assertThat(Files.readAllLines(scratch.resolve("runs")))
+                .singleElement()
+                .asString()
+                .endsWith("apps/web");
     }
 }

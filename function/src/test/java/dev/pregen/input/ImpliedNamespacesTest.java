@@ -114,9 +114,11 @@ class ImpliedNamespacesTest {
                       destination: {namespace: "{{ team }}"}
                       syncPolicy: {syncOptions: [CreateNamespace=true]}
                 """;
-        assertThat(repository.write("apps/set.yaml", set).refused("render", "--no-build")).contains("expands no ApplicationSet", "plugin");
+        assertThat(repository.write("apps/set.yaml", set).refused("render", "--no-build"))
+                .contains("expands no ApplicationSet", "plugin");
         repository
-                .write("apps/set.yaml", set + "      source: {plugin: {name: pregen}}\n").ok("render", "--no-build");
+                .write("apps/set.yaml", set + "      source: {plugin: {name: pregen}}\n")
+                .ok("render", "--no-build");
     }
 
     private SampleRepository plugin(String parameters) {

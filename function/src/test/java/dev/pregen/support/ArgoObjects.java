@@ -29,10 +29,10 @@ public final class ArgoObjects {
                 metadata: {name: '%s', namespace: argocd, finalizers: [resources-finalizer.argocd.argoproj.io]}
                 spec: {project: default, %s}
                 """.formatted(
-                name,
-                (spec.contains("destination:") ? "" : LOCAL + ", ")
-                        + (spec.contains("syncPolicy:") ? "" : "syncPolicy: {automated: {prune: true}}, ")
-                        + spec);
+                        name,
+                        (spec.contains("destination:") ? "" : LOCAL + ", ")
+                                + (spec.contains("syncPolicy:") ? "" : "syncPolicy: {automated: {prune: true}}, ")
+                                + spec);
     }
 
     public static String source(String path, String... fields) {

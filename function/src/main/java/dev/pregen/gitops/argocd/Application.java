@@ -1,17 +1,17 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.HashMap;
 import dev.pregen.krm.Kinds;
-import java.util.List;
-import dev.pregen.tree.Manifests;
-import java.util.Map;
-import dev.pregen.yaml.Mapping;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Names;
-import dev.pregen.yaml.Node;
-import java.util.Optional;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.tree.Manifests;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -41,7 +41,9 @@ public record Application(Resource resource, String system) {
         List<Node> written = spec().isSet("sourceHydrator")
                 ? List.of(spec().find("sourceHydrator", "drySource"))
                 : spec().list("sources").isEmpty() ? List.of(spec().find("source")) : spec().list("sources");
-        return written.stream().map(source -> new ApplicationSource(source.mapping(), this)).toList();
+        return written.stream()
+                .map(source -> new ApplicationSource(source.mapping(), this))
+                .toList();
     }
 
     /** Why Argo CD would sync nothing of it. */
@@ -49,14 +51,17 @@ public record Application(Resource resource, String system) {
         Mapping destination = spec().mapping("destination");
         if (!Names.isDnsSubdomain(resource.name())) {
             return Optional.of("has a name that an API server refuses");
-        } else if (destination.text("name").isEmpty() == destination.text("server").isEmpty()) {
+        } else if (destination.text("name").isEmpty()
+                == destination.text("server").isEmpty()) {
             return Optional.of("must have exactly one of destination.name and destination.server");
         }
         List<ApplicationSource> sources = sources();
         boolean several = !spec().list("sources").isEmpty();
         return sources.stream()
                         .anyMatch(source -> source.url().isEmpty()
-                                || (!several && source.path().value().isEmpty() && source.chart().isEmpty()))
+                                || (!several
+                                        && source.path().value().isEmpty()
+                                        && source.chart().isEmpty()))
                 ? Optional.of("has no source with a repoURL, and a path or a chart")
                 : Optional.empty();
     }
@@ -80,10 +85,11 @@ public record Application(Resource resource, String system) {
     public Manifests applied(Manifests built, Mapping settings) {
         Manifests placed = built.map(this::placed);
         Map<ResourceId, Resource> last = new HashMap<>();
-        placed.only(object -> !ArgoKinds.isSkipped(object)).resources().forEach(object -> last.put(object.id(), object));
-        return placed.only(object -> object.name().isEmpty()
-                        || ArgoKinds.isSkipped(object)
-                        || object.equals(last.get(object.id())))
+        placed.only(object -> !ArgoKinds.isSkipped(object))
+                .resources()
+                .forEach(object -> last.put(object.id(), object));
+        return placed.only(object ->
+                        object.name().isEmpty() || ArgoKinds.isSkipped(object) || object.equals(last.get(object.id())))
                 .map(object -> tracked(object, settings));
     }
 
@@ -106,7 +112,8 @@ public record Application(Resource resource, String system) {
             body = Metadata.plus(body, "annotations", Mapping.of(ArgoKinds.TRACKING_ID, id));
         }
         if (method.endsWith("label")) {
-            body = Metadata.plus(body, "labels", Mapping.of(label.isEmpty() ? "app.kubernetes.io/instance" : label, instance()));
+            body = Metadata.plus(
+                    body, "labels", Mapping.of(label.isEmpty() ? "app.kubernetes.io/instance" : label, instance()));
         }
         return Resource.of(body).in(object.namespace());
     }

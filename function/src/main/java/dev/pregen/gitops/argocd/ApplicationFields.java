@@ -1,9 +1,9 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.ArrayList;
 import dev.pregen.diagnostic.Diagnostic;
-import java.util.List;
 import dev.pregen.krm.Shape;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The fields of an Application that decide what it applies. An API server drops or refuses any other. */
 public final class ApplicationFields {
@@ -11,24 +11,47 @@ public final class ApplicationFields {
             .with(Shape.TEXT, "releaseName", "values", "version", "namespace", "kubeVersion")
             .with(Shape.TEXTS, "valueFiles", "apiVersions")
             .with(Shape.ANY_MAP, "valuesObject")
-            .with(Shape.BOOLEAN, "passCredentials", "ignoreMissingValueFiles", "skipCrds", "skipTests", "skipSchemaValidation")
-            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "value").with(Shape.BOOLEAN, "forceString")), "parameters")
+            .with(
+                    Shape.BOOLEAN,
+                    "passCredentials",
+                    "ignoreMissingValueFiles",
+                    "skipCrds",
+                    "skipTests",
+                    "skipSchemaValidation")
+            .with(
+                    Shape.listOf(
+                            Shape.fields().with(Shape.TEXT, "name", "value").with(Shape.BOOLEAN, "forceString")),
+                    "parameters")
             .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "name", "path")), "fileParameters");
 
     private static final Shape KUSTOMIZE = Shape.fields()
             .with(Shape.TEXT, "namePrefix", "nameSuffix", "namespace", "version", "kubeVersion")
             .with(Shape.TEXTS, "images", "components", "apiVersions")
             .with(Shape.TEXT_MAP, "commonLabels", "commonAnnotations")
-            .with(Shape.BOOLEAN, "forceCommonLabels", "forceCommonAnnotations", "commonAnnotationsEnvsubst",
-                    "ignoreMissingComponents", "labelWithoutSelector", "labelIncludeTemplates")
+            .with(
+                    Shape.BOOLEAN,
+                    "forceCommonLabels",
+                    "forceCommonAnnotations",
+                    "commonAnnotationsEnvsubst",
+                    "ignoreMissingComponents",
+                    "labelWithoutSelector",
+                    "labelIncludeTemplates")
             .with(Shape.listOf(Shape.fields().with(Shape.ANY, "name", "count")), "replicas")
-            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "path", "patch").with(Shape.ANY_MAP, "target", "options")), "patches");
+            .with(
+                    Shape.listOf(
+                            Shape.fields().with(Shape.TEXT, "path", "patch").with(Shape.ANY_MAP, "target", "options")),
+                    "patches");
 
     private static final Shape SOURCE = Shape.fields()
             .with(Shape.TEXT, "repoURL", "path", "targetRevision", "chart", "ref", "name", "tagPrefix")
             .with(HELM, "helm")
             .with(KUSTOMIZE, "kustomize")
-            .with(Shape.fields().with(Shape.BOOLEAN, "recurse").with(Shape.TEXT, "include", "exclude").with(Shape.ANY_MAP, "jsonnet"), "directory")
+            .with(
+                    Shape.fields()
+                            .with(Shape.BOOLEAN, "recurse")
+                            .with(Shape.TEXT, "include", "exclude")
+                            .with(Shape.ANY_MAP, "jsonnet"),
+                    "directory")
             .with(Shape.ANY_MAP, "plugin");
 
     private static final Shape SPEC = Shape.fields()
@@ -36,10 +59,13 @@ public final class ApplicationFields {
             .with(Shape.listOf(SOURCE), "sources")
             .with(Shape.fields().with(Shape.ANY, "syncSource", "hydrateTo").with(SOURCE, "drySource"), "sourceHydrator")
             .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
-            .with(Shape.fields()
+            .with(
+                    Shape.fields()
                             .with(Shape.ANY_MAP, "automated", "retry")
                             .with(Shape.TEXTS, "syncOptions")
-                            .with(Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations"), "managedNamespaceMetadata"),
+                            .with(
+                                    Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations"),
+                                    "managedNamespaceMetadata"),
                     "syncPolicy")
             .with(Shape.ANY, "project", "ignoreDifferences", "info", "revisionHistoryLimit");
 

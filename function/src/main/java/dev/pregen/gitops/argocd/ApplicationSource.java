@@ -1,19 +1,19 @@
 package dev.pregen.gitops.argocd;
 
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Int;
+import dev.pregen.yaml.Node.Null;
+import dev.pregen.yaml.Node.Real;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Yaml;
 import java.util.List;
 import java.util.Locale;
-import dev.pregen.yaml.Mapping;
-import java.util.regex.Matcher;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.pregen.yaml.Node.Real;
 import java.util.stream.Stream;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Yaml;
 
 /** One source of an Application. */
 public record ApplicationSource(Mapping spec, Application application) {
@@ -64,7 +64,8 @@ public record ApplicationSource(Mapping spec, Application application) {
             if (file.isFile()) {
                 file.requireInside();
                 Mapping patch = Yaml.parse(file.source()).mapping();
-                merged = patched(merged, patch.without(List.of("repoURL", "path", "chart", "targetRevision")::contains), false);
+                merged = patched(
+                        merged, patch.without(List.of("repoURL", "path", "chart", "targetRevision")::contains), false);
             }
         }
         return new ApplicationSource(merged, application);
@@ -96,7 +97,11 @@ public record ApplicationSource(Mapping spec, Application application) {
     private static boolean saysAnything(Node value) {
         return value instanceof Mapping
                 ? value.children().stream().anyMatch(ApplicationSource::saysAnything)
-                : value.isTrue() || !value.text().isEmpty() || !value.list().isEmpty() || value instanceof Int || value instanceof Real;
+                : value.isTrue()
+                        || !value.text().isEmpty()
+                        || !value.list().isEmpty()
+                        || value instanceof Int
+                        || value instanceof Real;
     }
 
     /** A text with Argo CD's variables filled in. Any other is empty. */

@@ -1,13 +1,13 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.Collections;
-import dev.pregen.krm.GroupKind;
-import dev.pregen.gitops.helm.HelmHooks;
-import java.util.List;
-import dev.pregen.yaml.Mapping;
-import java.util.Optional;
-import dev.pregen.krm.Resource;
 import dev.pregen.diagnostic.Spelling;
+import dev.pregen.gitops.helm.HelmHooks;
+import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Argo CD's kinds, and the marks that it reads and writes on what it applies. */
@@ -74,7 +74,8 @@ public final class ArgoKinds {
                 .filter(right -> type.group().equals(GROUP)
                         ? Spelling.nearest(type.kind(), List.of(right.kind())).isPresent()
                         : type.kind().equals(right.kind())
-                                && Spelling.nearest(type.group(), List.of(GROUP)).isPresent())
+                                && Spelling.nearest(type.group(), List.of(GROUP))
+                                        .isPresent())
                 .map(right -> "did you mean kind " + right.kind() + " of " + GROUP + "?")
                 .findFirst();
     }

@@ -1,13 +1,13 @@
 package dev.pregen.gitops.argocd;
 
 import dev.pregen.formats.GoGlob;
-import java.util.List;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.pregen.tree.UserPath;
 
 /** A folder that Argo CD reads as plain files, with the source's block {@code directory}. */
 public record DirectorySource(UserPath folder, Mapping settings) {
@@ -26,7 +26,8 @@ public record DirectorySource(UserPath folder, Mapping settings) {
 
     /** Here {@code *} does not stop at a slash. */
     private static boolean fits(String pattern, Path file) {
-        return GoGlob.choices(pattern).stream().anyMatch(one -> GoGlob.matches(one.replace("[!", "[^"), file.toString()));
+        return GoGlob.choices(pattern).stream()
+                .anyMatch(one -> GoGlob.matches(one.replace("[!", "[^"), file.toString()));
     }
 
     /**
@@ -44,7 +45,9 @@ public record DirectorySource(UserPath folder, Mapping settings) {
                     if (child.isFile()) {
                         return takes(child.path()) && !leftOut.test(child.path()) ? Stream.of(child) : Stream.empty();
                     }
-                    return settings.isTrue("recurse") && child.real().equals(child.path()) && !child.fileName().equals(".git")
+                    return settings.isTrue("recurse")
+                                    && child.real().equals(child.path())
+                                    && !child.fileName().equals(".git")
                             ? under(child, leftOut)
                             : Stream.empty();
                 })

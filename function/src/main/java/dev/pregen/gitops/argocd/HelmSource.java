@@ -1,20 +1,20 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.ArrayList;
 import dev.pregen.config.ChartEntry;
-import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.diagnostic.InputCode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What Argo CD tells Helm about a source. */
 public record HelmSource(ApplicationSource source) {
@@ -28,7 +28,9 @@ public record HelmSource(ApplicationSource source) {
     }
 
     public String namespace() {
-        return settings().text("namespace").isEmpty() ? source.application().namespace() : settings().text("namespace");
+        return settings().text("namespace").isEmpty()
+                ? source.application().namespace()
+                : settings().text("namespace");
     }
 
     /**
@@ -46,7 +48,8 @@ public record HelmSource(ApplicationSource source) {
         files.forEach((name, file) -> flags.put("--set-file=" + name, file.toString()));
         List<String> all = new ArrayList<>();
         // A value in braces is a list.
-        flags.forEach((flag, value) -> all.add(flag + "=" + (value.matches("(?s)\\{.*}") ? value : value.replaceAll("(?<!\\\\),", "\\\\,"))));
+        flags.forEach((flag, value) ->
+                all.add(flag + "=" + (value.matches("(?s)\\{.*}") ? value : value.replaceAll("(?<!\\\\),", "\\\\,"))));
         if (settings().isTrue("skipCrds")) {
             all.add("--include-crds=false");
         }
@@ -55,10 +58,15 @@ public record HelmSource(ApplicationSource source) {
         }
         Node inline = settings().isSet("valuesObject")
                 ? settings().find("valuesObject")
-                : Yaml.parse(new Source("the values of " + source.application().resource().id(), settings().text("values")));
+                : Yaml.parse(new Source(
+                        "the values of " + source.application().resource().id(),
+                        settings().text("values")));
         if (!(inline instanceof Mapping || inline instanceof Null)) {
             throw new Problem(
-                    InputCode.INVALID_VALUE, settings().at(), "the values for Helm must be a map, but are " + inline.typeName(), "");
+                    InputCode.INVALID_VALUE,
+                    settings().at(),
+                    "the values for Helm must be a map, but are " + inline.typeName(),
+                    "");
         }
         return new ChartValues(Optional.empty(), inline.mapping(), all);
     }

@@ -1,21 +1,21 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.ArrayList;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.kustomize.KustomizeFields;
-import java.util.List;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
-import java.util.regex.MatchResult;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.yaml.Sequence;
-import java.util.SortedMap;
 import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.pregen.tree.UserPath;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** What Argo CD has {@code kustomize edit} do to a folder's kustomization. */
 public record KustomizeSource(ApplicationSource source, UserPath folder) {
@@ -35,7 +35,12 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
             }
         }
         edited = named(edited, "images", images(edited));
-        edited = named(edited, "replicas", settings().list("replicas").stream().map(KustomizeSource::replicas).toList());
+        edited = named(
+                edited,
+                "replicas",
+                settings().list("replicas").stream()
+                        .map(KustomizeSource::replicas)
+                        .toList());
         edited = labelled(edited);
         Mapping annotations = settings().mapping("commonAnnotations");
         edited = added(
@@ -51,7 +56,8 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
                         .distinct()
                         .filter(component -> !own.contains(component))
                         .filter(component -> !settings().isTrue("ignoreMissingComponents")
-                                || (component instanceof Text path && folder.lexical(path).isFolder()))
+                                || (component instanceof Text path
+                                        && folder.lexical(path).isFolder()))
                         .toList());
     }
 
@@ -60,7 +66,9 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
         SortedMap<String, Node> all = new TreeMap<>();
         KustomizeFields.entries(kustomization, list).forEach(entry -> all.put(entry.text("name"), entry));
         entries.forEach(entry -> all.put(entry.text("name"), entry));
-        return entries.isEmpty() ? kustomization : KustomizeFields.with(kustomization, list, Sequence.of(List.copyOf(all.values())));
+        return entries.isEmpty()
+                ? kustomization
+                : KustomizeFields.with(kustomization, list, Sequence.of(List.copyOf(all.values())));
     }
 
     private static Node replicas(Node entry) {
@@ -73,7 +81,8 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
         List<Node> entries = new ArrayList<>();
         for (String written : settings().texts("images")) {
             String[] sides = source.expand(written).split("=", 2);
-            MatchResult parts = IMAGE.matcher(sides[sides.length - 1]).results().findFirst().orElseThrow();
+            MatchResult parts =
+                    IMAGE.matcher(sides[sides.length - 1]).results().findFirst().orElseThrow();
             String name = sides.length > 1 ? sides[0] : parts.group(1);
             Node own = KustomizeFields.entries(kustomization, "images").stream()
                     .filter(entry -> entry.text("name").equals(name))
@@ -102,7 +111,9 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
             }
         }
         return KustomizeFields.plus(
-                kustomization, "labels", List.of(Mapping.of("pairs", labels).with("includeTemplates", Node.of(templates))));
+                kustomization,
+                "labels",
+                List.of(Mapping.of("pairs", labels).with("includeTemplates", Node.of(templates))));
     }
 
     private Mapping expanded(Mapping pairs) {
@@ -116,10 +127,14 @@ public record KustomizeSource(ApplicationSource source, UserPath folder) {
                 throw new Problem(
                         InputCode.BUILD_FAILED,
                         pairs.find(key).at(),
-                        "the kustomization in " + folder.name() + " sets " + Node.of(key) + " too, so Argo CD cannot add it",
+                        "the kustomization in " + folder.name() + " sets " + Node.of(key)
+                                + " too, so Argo CD cannot add it",
                         "remove one of the two, or set " + force + ": true");
             }
         }
-        return pairs.isEmpty() ? holder : KustomizeFields.with(holder, field, own.toBuilder().putAll(pairs).build());
+        return pairs.isEmpty()
+                ? holder
+                : KustomizeFields.with(
+                        holder, field, own.toBuilder().putAll(pairs).build());
     }
 }

@@ -1,14 +1,14 @@
 package dev.pregen.gitops.argocd;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Position;
 import dev.pregen.krm.Resource;
-import java.util.stream.Stream;
-import dev.pregen.yaml.Node.Text;
 import dev.pregen.krm.Wildcard;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A path that an Application or an ApplicationSet names in a Git repository, as far as it is known without expanding anything.
@@ -34,11 +34,14 @@ public record RepositoryPath(String url, String revision, String start, boolean 
                 .toList();
         String revision = node.text("targetRevision") + node.text("revision");
         for (Node entry : patterns.isEmpty() ? List.of(node) : patterns) {
-            if (entry.find("path") instanceof Text path && !url.contains("{{") && node.text("chart").isEmpty()) {
+            if (entry.find("path") instanceof Text path
+                    && !url.contains("{{")
+                    && node.text("chart").isEmpty()) {
                 String start = Wildcard.names(path.value()).stream()
                         .takeWhile(name -> !name.matches("(?s).*[*?\\[{\\x00].*"))
                         .collect(Collectors.joining("/"));
-                paths.add(new RepositoryPath(url, revision.contains("{{") ? "" : revision, start, !patterns.isEmpty(), path.at()));
+                paths.add(new RepositoryPath(
+                        url, revision.contains("{{") ? "" : revision, start, !patterns.isEmpty(), path.at()));
             }
         }
     }

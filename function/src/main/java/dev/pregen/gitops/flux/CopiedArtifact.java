@@ -1,6 +1,5 @@
 package dev.pregen.gitops.flux;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
@@ -20,10 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** An artifact that is put together from files of others, by an ArtifactGenerator or a GitRepository's {@code include}. */
 public final class CopiedArtifact implements Artifact {
@@ -69,10 +65,10 @@ public final class CopiedArtifact implements Artifact {
         /** Here it is any number of them, and braces may give choices. */
         private static boolean excludes(String glob, List<String> file) {
             return GoGlob.choices(glob).stream()
- .anyMatch(one -> Wildcard.matchesPath(Wildcard.names(one + "/**"), file, GoGlob::matches));
- }
+                    .anyMatch(one -> Wildcard.matchesPath(Wildcard.names(one + "/**"), file, GoGlob::matches));
+        }
 
- /** Only {@code FOLDER/**} and a plain path lose their first names. */
+        /** Only {@code FOLDER/**} and a plain path lose their first names. */
         String destination(List<String> file) {
             List<String> start = start();
             List<String> rest = Wildcard.names(pattern)

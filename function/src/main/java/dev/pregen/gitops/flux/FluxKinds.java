@@ -18,8 +18,8 @@ public final class FluxKinds {
     public static final GroupKind HELM_RELEASE = new GroupKind("helm.toolkit.fluxcd.io", "HelmRelease");
     public static final GroupKind INSTANCE = new GroupKind("fluxcd.controlplane.io", "FluxInstance");
     public static final GroupKind RESOURCE_SET = new GroupKind(INSTANCE.group(), "ResourceSet");
-    
- public static final GroupKind ARTIFACT_GENERATOR =
+
+    public static final GroupKind ARTIFACT_GENERATOR =
             new GroupKind("source.extensions.fluxcd.io", "ArtifactGenerator");
     public static final String SOURCES = "source.toolkit.fluxcd.io";
 

@@ -1,9 +1,8 @@
 package dev.pregen.gitops.flux;
 
-import dev.pregen.gitops.helm.HelmHooks;
-
 import dev.pregen.formats.Hashes;
 import dev.pregen.gitops.helm.ChartValues;
+import dev.pregen.gitops.helm.HelmHooks;
 import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -21,7 +20,6 @@ import java.util.function.Consumer;
 /** A HelmRelease, and what helm-controller tells Helm. */
 public record HelmRelease(Resource resource) {
     private static final int LONGEST_NAME = 53;
-    
 
     public Mapping spec() {
         return resource.body().mapping("spec");
@@ -88,10 +86,6 @@ public record HelmRelease(Resource resource) {
                 ? "--set-string=" + path + value.replaceAll("^['\"]+|['\"]+$", "")
                 : "--set=" + path + value;
     }
-
-    
-
-
 
     /** Whether Flux's post-renderers get an object, the one that adds its labels included. */
     public boolean renders(Resource object) {

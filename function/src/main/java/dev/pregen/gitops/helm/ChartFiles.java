@@ -1,23 +1,23 @@
 package dev.pregen.gitops.helm;
 
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Sequence;
+import dev.pregen.yaml.Yaml;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import dev.pregen.tree.FileNames;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.yaml.Sequence;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Yaml;
 
 /** The files of a chart, by their paths in it. None may lead out: Helm follows every link, and a template can print any file. */
 public final class ChartFiles {
@@ -26,7 +26,7 @@ public final class ChartFiles {
 
     private final UserPath folder;
     private final Map<String, UserPath> files = new LinkedHashMap<>();
-    
+
     private final Mapping metadata;
     private final List<Node> remote = new ArrayList<>();
     private boolean nearby;
@@ -35,7 +35,8 @@ public final class ChartFiles {
     public ChartFiles(UserPath folder) {
         this.folder = folder;
         collect(folder, "", files, new HashSet<>());
-        this.metadata = Yaml.parse(folder.child(Node.of(FileNames.CHART)).source()).mapping();
+        this.metadata =
+                Yaml.parse(folder.child(Node.of(FileNames.CHART)).source()).mapping();
         // Like Helm, this looks only at the chart's own dependencies, and not at theirs.
         for (Node dependency : document(listName()).list("dependencies")) {
             String name = dependency.text("name");

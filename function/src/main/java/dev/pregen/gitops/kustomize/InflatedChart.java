@@ -1,10 +1,10 @@
 package dev.pregen.gitops.kustomize;
 
 import dev.pregen.diagnostic.InputCode;
-import java.util.List;
-import dev.pregen.yaml.Node;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
+import java.util.List;
 
 /**
  * A chart that kustomize has Helm build.

@@ -1,11 +1,10 @@
 package dev.pregen.gitops.kustomize;
 
-import dev.pregen.gitops.helm.ChartFiles;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.tree.BrokenFiles;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.PassedOver;
@@ -38,8 +37,8 @@ public final class KustomizeGraph {
     private final Map<Path, Set<Path>> lists = new HashMap<>();
     private final List<Text> remote = new ArrayList<>();
     private final List<Text> remoteCharts = new ArrayList<>();
- private boolean charts;
- private final Map<Path, Layer> layers = new LinkedHashMap<>();
+    private boolean charts;
+    private final Map<Path, Layer> layers = new LinkedHashMap<>();
     private final List<UserPath> named = new ArrayList<>();
     private final Map<Path, UserPath> resourceFiles = new LinkedHashMap<>();
     private final Set<Path> patchFiles = new LinkedHashSet<>();
@@ -220,7 +219,7 @@ public final class KustomizeGraph {
                 }
                 for (Node plugin : documents(new Source("", text.value()))) {
                     KustomizeFields.dataFiles(plugin).forEach(file -> name(folder, new Text(file.value(), text.at())));
- nameCharts(folder, plugin);
+                    nameCharts(folder, plugin);
                 }
             } else if (entry instanceof Text text && !text.value().isEmpty()) {
                 take(name(folder, text), Optional.of(folder));

@@ -51,7 +51,9 @@ public final class RemoteParts {
         Set<Position> remote = Set.copyOf(left);
         for (KustomizeGraph.Layer layer : graph.layers()) {
             Node local = without(layer.document(), node -> {
-                Node entry = node instanceof Mapping map ? KustomizeFields.field(map, map.has("repo") ? "repo" : "path") : node;
+                Node entry = node instanceof Mapping map
+                        ? KustomizeFields.field(map, map.has("repo") ? "repo" : "path")
+                        : node;
                 boolean dropped = entry instanceof Text && remote.contains(entry.at());
                 if (dropped) {
                     left.remove(entry.at());

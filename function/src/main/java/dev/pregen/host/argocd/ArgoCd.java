@@ -1,7 +1,5 @@
 package dev.pregen.host.argocd;
 
-import dev.pregen.host.load.ListedRelease;
-
 import dev.pregen.check.Check;
 import dev.pregen.check.IdleOptions;
 import dev.pregen.check.Result;
@@ -12,15 +10,14 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.gitops.argocd.SkipMarker;
-import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.host.folder.ManifestStream;
 import dev.pregen.host.load.ConfigFile;
+import dev.pregen.host.load.ListedRelease;
 import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.ProcessContext;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;

@@ -65,9 +65,11 @@ public final class FileRender {
     }
 
     /** The same for one cluster that has been loaded. */
- public Planned plan(Loaded cluster) { return plan(List.of(cluster), new ArrayList<>()).get(0); }
+    public Planned plan(Loaded cluster) {
+        return plan(List.of(cluster), new ArrayList<>()).get(0);
+    }
 
- /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
+    /** Brings the output folders of the requests up to date. If any run fails, none is touched. */
     public List<Planned> write(List<Request> requests, Disk disk) {
         List<UserPath> outs =
                 requests.stream().map(request -> request.out().orElseThrow()).toList();
@@ -128,7 +130,8 @@ public final class FileRender {
                 OutputPlan plan = OutputPlan.of(scan, result.plan(), result.options());
                 unlisted(out, plan).forEach(log::add);
                 loaded.walk()
-                        .flatMap(walk -> new OutputAppliers(loaded.request(), walk).ignoring(out, plan.files())).ifPresent(log::add);
+                        .flatMap(walk -> new OutputAppliers(loaded.request(), walk).ignoring(out, plan.files()))
+                        .ifPresent(log::add);
             }
         };
         Run run = run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(listed)), progress);

@@ -1,24 +1,24 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.formats.GoGlob;
 import dev.pregen.gitops.argocd.ApplicationSource;
-import java.util.ArrayList;
+import dev.pregen.gitops.argocd.HelmSource;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.host.tool.Capabilities;
+import dev.pregen.krm.Resource;
 import dev.pregen.tree.FileNames;
-import java.util.function.Function;
-import dev.pregen.formats.GoGlob;
-import dev.pregen.gitops.argocd.HelmSource;
+import dev.pregen.tree.PathPattern;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.tree.PathPattern;
-import dev.pregen.krm.Resource;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
+import java.util.function.Function;
 
 /** Finds the files of values that one source of an Application gives its chart. */
 final class ApplicationChart {
@@ -31,7 +31,8 @@ final class ApplicationChart {
     private final List<Unseen> unseen = new ArrayList<>();
 
     /** @param top that of the source's repository */
-    ApplicationChart(FollowScope scope, ArgoRepositories repositories, ApplicationSource source, UserPath top, UserPath folder) {
+    ApplicationChart(
+            FollowScope scope, ArgoRepositories repositories, ApplicationSource source, UserPath top, UserPath folder) {
         this.scope = scope;
         this.repositories = repositories;
         this.source = source;
@@ -62,18 +63,22 @@ final class ApplicationChart {
                 helm.namespace().isEmpty() ? "default" : helm.namespace(),
                 values,
                 helm.values(files),
-                Capabilities.of(scope.options()).overriddenBy(settings.text("kubeVersion"), settings.texts("apiVersions")));
+                Capabilities.of(scope.options())
+                        .overriddenBy(settings.text("kubeVersion"), settings.texts("apiVersions")));
         return builder.apply(new Buildable.Chart(scope.chart(folder), release, scope.isOffline()));
     }
 
     /** Each file once. One that is named keeps its own place, though a glob fits it too. */
     private List<UserPath> valueFiles(List<Node> entries, boolean optional) {
-        List<UserPath> named = entries.stream().flatMap(entry -> locate(entry).stream()).toList();
+        List<UserPath> named =
+                entries.stream().flatMap(entry -> locate(entry).stream()).toList();
         Map<Path, UserPath> files = new LinkedHashMap<>();
         for (UserPath entry : named) {
             List<UserPath> matches = entry.name().matches("(?s).*[*?\\[].*") && !entry.isFile()
                     ? GoGlob.choices(entry.path().toString()).stream()
-                            .flatMap(one -> PathPattern.matches(entry.with(Path.of(one), entry.name()), GoGlob::matches).stream())
+                            .flatMap(one ->
+                                    PathPattern.matches(entry.with(Path.of(one), entry.name()), GoGlob::matches)
+                                            .stream())
                             .filter(UserPath::isFile)
                             .toList()
                     : List.of();
@@ -81,7 +86,8 @@ final class ApplicationChart {
                 files.putIfAbsent(entry.real(), entry);
             }
             matches.stream()
-                    .filter(match -> named.stream().noneMatch(other -> other.path().equals(match.path())))
+                    .filter(match ->
+                            named.stream().noneMatch(other -> other.path().equals(match.path())))
                     .filter(match -> isThere(match, false))
                     .forEach(match -> files.putIfAbsent(match.real(), match));
         }
@@ -104,7 +110,8 @@ final class ApplicationChart {
     private Optional<UserPath> locate(Node entry) {
         String[] parts = (entry.text() + "/").split("/", 2);
         Optional<ApplicationSource> other = source.application().sources().stream()
-                .filter(each -> !each.spec().text("ref").isEmpty() && parts[0].equals("$" + each.spec().text("ref")))
+                .filter(each -> !each.spec().text("ref").isEmpty()
+                        && parts[0].equals("$" + each.spec().text("ref")))
                 .findFirst();
         String path = source.expand(other.isPresent() ? parts[1] : entry.text());
         Optional<UserPath> start = other.isPresent()
@@ -112,7 +119,8 @@ final class ApplicationChart {
                 : path.contains("://") ? Optional.empty() : Optional.of(path.startsWith("/") ? top : folder);
         if (start.isEmpty()) {
             unseen.add(other.map(ref -> repositories.unseen(object, ref.url(), path))
-                    .orElse(Unseen.of(object.id(), "a chart's values come from a URL", "copy that file into the repository"))
+                    .orElse(Unseen.of(
+                            object.id(), "a chart's values come from a URL", "copy that file into the repository"))
                     .as(Unseen.Cause.OTHER));
         }
         return start.map(base -> base.lexical(new Text("./" + path, entry.at())));

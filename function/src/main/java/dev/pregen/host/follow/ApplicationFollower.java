@@ -1,40 +1,40 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
+import dev.pregen.config.Option;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ApplicationFields;
 import dev.pregen.gitops.argocd.ApplicationSource;
 import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.ArrayList;
-import dev.pregen.host.tool.Buildable;
-import dev.pregen.host.tool.Capabilities;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.gitops.argocd.DirectorySource;
-import dev.pregen.tree.FileNames;
-import java.util.function.Function;
-import dev.pregen.krm.GroupKind;
-import java.util.HashSet;
-import dev.pregen.output.Kustomizations;
+import dev.pregen.gitops.argocd.KustomizeSource;
+import dev.pregen.gitops.argocd.SkipMarker;
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
-import dev.pregen.gitops.argocd.KustomizeSource;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.pregen.tree.Manifests;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import dev.pregen.config.Option;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.pregen.host.tool.Buildable;
+import dev.pregen.host.tool.Capabilities;
+import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.output.Kustomizations;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Sequence;
-import java.util.Set;
-import dev.pregen.gitops.argocd.SkipMarker;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Yaml;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Follows Argo CD Applications to the folders of their sources. */
 record ApplicationFollower(
@@ -52,11 +52,13 @@ record ApplicationFollower(
             return Step.nothing(object, unseen).plus(refused(object, fault.get()));
         }
         List<Step> parts = application.sources().stream()
-                .filter(source -> !source.path().value().isEmpty() || !source.chart().isEmpty())
+                .filter(source ->
+                        !source.path().value().isEmpty() || !source.chart().isEmpty())
                 .map(this::source)
                 .toList();
         // What goes to Argo CD's own namespace is often more Applications, and default is often a mere filler.
-        boolean contained = !List.of("", "default", application.system(), object.namespace()).contains(application.namespace());
+        boolean contained = !List.of("", "default", application.system(), object.namespace())
+                .contains(application.namespace());
         parts.stream()
                 .flatMap(part -> part.unseen().stream())
                 .map(gap -> gap.cause() == Unseen.Cause.CONTAINED && !contained ? gap.as(Unseen.Cause.PART) : gap)
@@ -71,7 +73,8 @@ record ApplicationFollower(
         Manifests applied = application.applied(
                 all.only(each -> !skipped.contains(each)).map(scope.set().variables()::applyTo), settings);
         Manifests idle = new Manifests(all.only(skipped::contains).entries(), List.of(), List.of())
-                .map(each -> each.namespace().isEmpty() && !each.isNamespace() ? each.in(application.namespace()) : each);
+                .map(each ->
+                        each.namespace().isEmpty() && !each.isNamespace() ? each.in(application.namespace()) : each);
         Set<Resource> passedOver = new LinkedHashSet<>(idle.resources());
         passedOver.addAll(applied.only(ArgoKinds::isSkipped).resources());
         return new Step(
@@ -89,10 +92,15 @@ record ApplicationFollower(
 
     private Step source(ApplicationSource written) {
         Resource object = written.application().resource();
-        Text path = written.chart().isEmpty() ? written.path() : new Text(written.chart(), written.spec().at());
+        Text path = written.chart().isEmpty()
+                ? written.path()
+                : new Text(written.chart(), written.spec().at());
         Optional<UserPath> top = repositories.top(written.url(), written.revision());
         if (top.isEmpty()) {
-            return Step.nothing(object, List.of(repositories.unseen(object, written.url(), written.chart().isEmpty() ? path.value() : "")));
+            return Step.nothing(
+                    object,
+                    List.of(repositories.unseen(
+                            object, written.url(), written.chart().isEmpty() ? path.value() : "")));
         }
         UserPath given = top.get().lexical(new Text("./" + path.value(), path.at()));
         given.requireInside();
@@ -108,13 +116,19 @@ record ApplicationFollower(
         ApplicationSource source = written.in(folder);
         List<ApplicationSource.Tool> named = source.namedTools();
         if (named.size() > 1) {
-            return Step.nothing(object, List.of(refused(object, "has settings for more than one of helm, kustomize, directory and plugin")));
+            return Step.nothing(
+                    object,
+                    List.of(refused(
+                            object, "has settings for more than one of helm, kustomize, directory and plugin")));
         }
         return switch (named.isEmpty() ? toolFor(folder) : named.get(0)) {
             case PLUGIN -> contained(object, "pregen does not run an Application's plugin", LIST_NAMESPACES);
-            case DIRECTORY -> directory(object, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY)));
+            case DIRECTORY ->
+                directory(object, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY)));
             case KUSTOMIZE -> kustomize(source, folder);
-            case HELM -> new ApplicationChart(scope, repositories, source, top.get(), folder).step(build -> step(object, Reading.of(build)));
+            case HELM ->
+                new ApplicationChart(scope, repositories, source, top.get(), folder)
+                        .step(build -> step(object, Reading.of(build)));
         };
     }
 
@@ -140,18 +154,23 @@ record ApplicationFollower(
         List<Unseen> unseen = new ArrayList<>();
         Set<Resource> skipped = new LinkedHashSet<>();
         Set<Path> read = new HashSet<>();
-        for (UserPath found : directory.files(path -> scope.isOutput(path) || scope.excluded().test(path))) {
+        for (UserPath found :
+                directory.files(path -> scope.isOutput(path) || scope.excluded().test(path))) {
             found.requireInside();
             UserPath file = found.with(found.real(), found.name());
             read.add(file.path());
-            Manifests own = found.fileName().endsWith(".jsonnet") ? Manifests.NONE : scope.cache().read(file, true);
+            Manifests own = found.fileName().endsWith(".jsonnet")
+                    ? Manifests.NONE
+                    : scope.cache().read(file, true);
             if (own.entries().isEmpty() || !own.problems().isEmpty()) {
                 String text = file.source().text();
                 if (text.contains(Scalars.ARGOCD_SKIP)) {
                     continue;
                 } else if (found.fileName().endsWith(".jsonnet")) {
-                    unseen.addAll(contained(object, "pregen does not run an Application's Jsonnet", LIST_NAMESPACES).unseen());
-                } else if (FileNames.KUSTOMIZATION.contains(found.fileName()) && text.contains("kustomize.config.k8s.io/")) {
+                    unseen.addAll(contained(object, "pregen does not run an Application's Jsonnet", LIST_NAMESPACES)
+                            .unseen());
+                } else if (FileNames.KUSTOMIZATION.contains(found.fileName())
+                        && text.contains("kustomize.config.k8s.io/")) {
                     unseen.add(takesKustomization(object, found));
                 }
             } else if (SkipMarker.skips(own.resources())) {
@@ -163,7 +182,8 @@ record ApplicationFollower(
                 ? List.of(folder)
                 : scope.outs().stream()
                         .filter(out -> out.startsWith(folder.path()))
-                        .map(out -> folder.child(new Text(folder.path().relativize(out).toString(), folder.at())))
+                        .map(out -> folder.child(
+                                new Text(folder.path().relativize(out).toString(), folder.at())))
                         .toList();
         outputs.stream()
                 .filter(out -> out.has(FileNames.KUSTOMIZATION) || isListedOutput(out))
@@ -187,21 +207,36 @@ record ApplicationFollower(
         boolean output = scope.isOutput(folder.path());
         Optional<UserPath> file = KustomizeFields.fileIn(folder);
         if (file.isEmpty() && !isListedOutput(folder)) {
-            return Step.nothing(object, List.of(Unseen.missing(object.id(), "a kustomization in " + folder.name(), false)));
+            return Step.nothing(
+                    object, List.of(Unseen.missing(object.id(), "a kustomization in " + folder.name(), false)));
         }
         file.ifPresent(UserPath::requireInside);
         Mapping own = output
                 ? Mapping.of("resources", Sequence.of(List.of()))
-                : scope.cache().once(Mapping.class, List.of(folder.path()), () -> Yaml.parse(file.orElseThrow().source()).mapping());
+                : scope.cache()
+                        .once(
+                                Mapping.class,
+                                List.of(folder.path()),
+                                () -> Yaml.parse(file.orElseThrow().source()).mapping());
         Mapping edited = new KustomizeSource(source, folder).edited(own);
         Mapping settings = source.settings(ApplicationSource.Tool.KUSTOMIZE);
-        Capabilities cluster = Capabilities.of(scope.options()).overriddenBy(settings.text("kubeVersion"), settings.texts("apiVersions"));
+        Capabilities cluster = Capabilities.of(scope.options())
+                .overriddenBy(settings.text("kubeVersion"), settings.texts("apiVersions"));
         Reading reading = scope.cache()
-                .once(Reading.class, List.of(folder.path(), edited, cluster, scope.isOffline()), () -> Reading.of(
-                        new Buildable.Overlay(
-                                new KustomizeGraph(folder, scope.outs(), Optional.of(edited)), true, scope.isOffline(), Optional.of(cluster), List.of()),
-                        path -> true));
-        return output ? new Step(object, List.of(reading), Manifests.NONE, Set.of(), Set.of(), List.of()) : step(object, reading);
+                .once(
+                        Reading.class,
+                        List.of(folder.path(), edited, cluster, scope.isOffline()),
+                        () -> Reading.of(
+                                new Buildable.Overlay(
+                                        new KustomizeGraph(folder, scope.outs(), Optional.of(edited)),
+                                        true,
+                                        scope.isOffline(),
+                                        Optional.of(cluster),
+                                        List.of()),
+                                path -> true));
+        return output
+                ? new Step(object, List.of(reading), Manifests.NONE, Set.of(), Set.of(), List.of())
+                : step(object, reading);
     }
 
     private Step step(Resource object, Reading reading) {
@@ -209,10 +244,17 @@ record ApplicationFollower(
         Manifests manifests = built.apply(build).orElse(Manifests.NONE);
         Optional<Unseen> hindrance = Unseen.hindering(build, manifests, object.id());
         // kustomize does not print local-config objects. Argo CD itself would apply them.
-        Set<Resource> skipped = new LinkedHashSet<>(
-                manifests.only(each -> reading.graph().isPresent() && each.isLocalConfig()).resources());
+        Set<Resource> skipped = new LinkedHashSet<>(manifests
+                .only(each -> reading.graph().isPresent() && each.isLocalConfig())
+                .resources());
         return hindrance.isPresent()
                 ? Step.nothing(object, List.of(hindrance.get()))
-                : new Step(object, List.of(reading), manifests, skipped, Set.of(), Unseen.leftOutOf(build, Allowance.nameOf(object.id())));
+                : new Step(
+                        object,
+                        List.of(reading),
+                        manifests,
+                        skipped,
+                        Set.of(),
+                        Unseen.leftOutOf(build, Allowance.nameOf(object.id())));
     }
 }

@@ -1,25 +1,25 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
-import dev.pregen.gitops.argocd.ApplicationSource;
+import dev.pregen.config.SourceKeys;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ApplicationSource;
 import dev.pregen.gitops.argocd.ArgoKinds;
+import dev.pregen.gitops.argocd.RepositoryPath;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Position;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.pregen.diagnostic.Diagnostic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.yaml.Position;
-import dev.pregen.gitops.argocd.RepositoryPath;
-import dev.pregen.krm.Resource;
 import java.util.Set;
-import dev.pregen.config.SourceKeys;
 import java.util.TreeSet;
-import dev.pregen.tree.UserPath;
+import java.util.stream.Collectors;
 
 /** Finds the folder of a repository that an Application names. Nothing in Argo CD says which is the checkout, so the files must tell. */
 final class ArgoRepositories {
@@ -43,8 +43,12 @@ final class ArgoRepositories {
         List<RepositoryPath> applyingThemselves = new ArrayList<>();
         starts.forEach((start, file) -> {
             for (RepositoryPath path : Appliers.isArgo(start) ? RepositoryPath.in(start) : List.<RepositoryPath>of()) {
-                if (!scope.isSettled() && !scope.sources().containsKey(SourceKeys.of(path.url())) && has(path.start())) {
-                    boolean own = file.filter(listed -> listed.startsWith(scope.at(path.start(), path.at()).real())).isPresent();
+                if (!scope.isSettled()
+                        && !scope.sources().containsKey(SourceKeys.of(path.url()))
+                        && has(path.start())) {
+                    boolean own = file.filter(listed -> listed.startsWith(
+                                    scope.at(path.start(), path.at()).real()))
+                            .isPresent();
                     (own ? applyingThemselves : existing).add(path);
                 }
             }
@@ -74,13 +78,22 @@ final class ArgoRepositories {
     Optional<Diagnostic> doubt() {
         return urls.size() > 1
                 ? Optional.of(SourceFolders.undecided(
-                        signs.get(0).at(), signs.stream().map(sign -> SourceKeys.shown(sign.url())).distinct().toList()))
+                        signs.get(0).at(),
+                        signs.stream()
+                                .map(sign -> SourceKeys.shown(sign.url()))
+                                .distinct()
+                                .toList()))
                 : Optional.empty();
     }
 
     /** Equal for two that find the same folders. */
     List<Object> key() {
-        return List.of(urls, revisions, scope.sources().entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().path())));
+        return List.of(
+                urls,
+                revisions,
+                scope.sources().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, entry -> entry.getValue().path())));
     }
 
     /** The top of a repository at a revision. */
@@ -88,7 +101,9 @@ final class ArgoRepositories {
         boolean current = revision.equals(ApplicationSource.REVISION)
                 || (revisions.contains(branch(revision)) && (revisions.size() == 1 || revisions.contains(HEAD)));
         return Optional.ofNullable(scope.sources().get(SourceKeys.of(url)))
-                .or(() -> urls.equals(Set.of(SourceKeys.of(url))) && current ? Optional.of(scope.top()) : Optional.empty());
+                .or(() -> urls.equals(Set.of(SourceKeys.of(url))) && current
+                        ? Optional.of(scope.top())
+                        : Optional.empty());
     }
 
     /** Why a path of a repository is not read. If it may well be this one, that is more than a remote part. */
@@ -96,14 +111,18 @@ final class ArgoRepositories {
         String name = SourceKeys.shown(url);
         String hint = "if its files are here, give their folder in the PolicySet, as sources: {" + name + ": FOLDER}";
         if (urls.contains(SourceKeys.of(url))) {
-            return new Unseen(Unseen.Cause.PART, name, user.id() + " takes another revision of this repository",
+            return new Unseen(
+                    Unseen.Cause.PART,
+                    name,
+                    user.id() + " takes another revision of this repository",
                     "to read this checkout for every revision, write sources: {" + name + ": .} in the PolicySet");
         }
         return has(path) || !user.type().equals(ArgoKinds.APPLICATION)
                 ? new Unseen(Unseen.Cause.PART, name, name + " is not known to be this repository", hint)
-                : new Unseen(Unseen.Cause.CONTAINED, Allowance.nameOf(user.id()), "an Application's source is not in this repository",
+                : new Unseen(
+                        Unseen.Cause.CONTAINED,
+                        Allowance.nameOf(user.id()),
+                        "an Application's source is not in this repository",
                         "if it is here, give the folder of its repoURL under sources in the PolicySet");
     }
-
-    
 }

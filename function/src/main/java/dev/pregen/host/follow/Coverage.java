@@ -1,11 +1,11 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.krm.Resource;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.krm.Resource;
 import java.util.stream.Stream;
 
 /** The files and folders that a walk has read, each with the first listed object that led to it. */
@@ -29,7 +29,8 @@ public final class Coverage {
                 .map(read::get)
                 .or(() -> listed.path().stream()
                         .flatMap(file -> Stream.iterate(file, Objects::nonNull, Path::getParent))
-                        .takeWhile(path -> listed.named().filter(path::startsWith).isPresent())
+                        .takeWhile(
+                                path -> listed.named().filter(path::startsWith).isPresent())
                         .map(folders::get)
                         .filter(Objects::nonNull)
                         .findFirst());

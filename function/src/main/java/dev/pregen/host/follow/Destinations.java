@@ -1,17 +1,17 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.config.ArgoDestination;
-import java.util.ArrayList;
-import dev.pregen.gitops.helm.ChartValues;
-import dev.pregen.diagnostic.InputCode;
-import java.util.List;
-import dev.pregen.yaml.Mapping;
-import java.util.Optional;
 import dev.pregen.config.PolicySet;
-import dev.pregen.yaml.Position;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.argocd.ArgoCluster;
+import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Tells which cluster an Application is for. The hub is the cluster that runs Argo CD. */
@@ -48,10 +48,14 @@ public final class Destinations {
                 given.name().isEmpty() ? base.name() : given.name(),
                 given.server().isEmpty() ? base.server() : plain(given.server()),
                 base.project(),
-                ChartValues.merged(ChartValues.merged(SECRET_LABEL, base.labels()), given.metadata().mapping("labels")),
+                ChartValues.merged(
+                        ChartValues.merged(SECRET_LABEL, base.labels()),
+                        given.metadata().mapping("labels")),
                 ChartValues.merged(base.annotations(), given.metadata().mapping("annotations")));
         // The hub has a Secret only to give it another name, labels or annotations.
-        if (!base.equals(ArgoCluster.LOCAL) || !cluster.name().equals(base.name()) || !given.metadata().isEmpty()) {
+        if (!base.equals(ArgoCluster.LOCAL)
+                || !cluster.name().equals(base.name())
+                || !given.metadata().isEmpty()) {
             clusters.remove(base);
             clusters.add(cluster);
         }
@@ -65,8 +69,7 @@ public final class Destinations {
     }
 
     private static boolean is(ArgoCluster cluster, String name, String server) {
-        return server.isEmpty() || cluster.server().isEmpty()
-                ? !name.isEmpty() && name.equals(cluster.name())
+        return (server.isEmpty() || cluster.server().isEmpty()) ? !name.isEmpty() && name.equals(cluster.name())
                 : plain(server).equals(plain(cluster.server()));
     }
 
@@ -93,12 +96,14 @@ public final class Destinations {
     Place of(Resource application, Place place) {
         Mapping destination = application.body().mapping("spec", "destination");
         Optional<ArgoCluster> named = named(application);
-        if (own.isEmpty() || named.filter(Destinations::isLocal).isPresent()
+        if (own.isEmpty()
+                || named.filter(Destinations::isLocal).isPresent()
                 || (destination.text("name") + destination.text("server")).isEmpty()) {
             return place;
         }
         String field = destination.text("server").isEmpty() ? "name" : "server";
-        if (named.isEmpty() && (field.equals("name") ? own.get().name() : own.get().server()).isEmpty()) {
+        if (named.isEmpty()
+                && (field.equals("name") ? own.get().name() : own.get().server()).isEmpty()) {
             throw lacks(set.destination().orElseThrow().at(), field, application.id() + " names its cluster by that");
         }
         // An Application that is in another cluster than the hub is for an Argo CD there, with clusters of its own.
@@ -120,11 +125,15 @@ public final class Destinations {
     boolean isDescribed() {
         Stream<ArgoCluster> inGit = secrets.stream().flatMap(secret -> ArgoCluster.of(secret).stream());
         return set.destination().filter(given -> !given.metadata().isEmpty()).isPresent()
-                || inGit.anyMatch(cluster -> own.isEmpty() || is(cluster, own.get().name(), own.get().server()));
+                || inGit.anyMatch(cluster ->
+                        own.isEmpty() || is(cluster, own.get().name(), own.get().server()));
     }
 
     private static Problem lacks(Position at, String field, String why) {
         return new Problem(
-                InputCode.INVALID_CONFIG, at, "this destination has no " + field + ", and " + why, "give it both name and server, as argocd cluster list shows them");
+                InputCode.INVALID_CONFIG,
+                at,
+                "this destination has no " + field + ", and " + why,
+                "give it both name and server, as argocd cluster list shows them");
     }
 }

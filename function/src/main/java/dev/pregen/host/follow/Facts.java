@@ -1,21 +1,16 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.flux.ResourceSet;
-
-import dev.pregen.gitops.Appliers;
-import dev.pregen.gitops.argocd.ArgoCluster;
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.Collections;
-import java.util.SortedMap;
-import java.util.TreeMap;
-
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Envsubst;
 import dev.pregen.formats.Substitution;
 import dev.pregen.formats.Unfilled;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ArgoCluster;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxInstance;
 import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.gitops.flux.ResourceSet;
 import dev.pregen.gitops.flux.StoredValues;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
@@ -23,12 +18,15 @@ import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * The objects that Flux and Argo CD look up while they work, such as sources and Secrets. Any step may supply them, so
@@ -40,20 +38,24 @@ final class Facts implements StoredValues {
     private final Set<List<Object>> asked = new HashSet<>();
 
     private final Map<GroupKind, SortedMap<ResourceId, Resource>> selectable = new HashMap<>();
- private final Set<GroupKind> askedKinds = new HashSet<>();
- private final Set<String> unfilled = new HashSet<>();
+    private final Set<GroupKind> askedKinds = new HashSet<>();
+    private final Set<String> unfilled = new HashSet<>();
     private final Set<String> askedNames = new HashSet<>();
 
     private enum Question {
         OBJECT,
         MAKER,
-        APPLIED, APPLIED_IN_HUB, RIVAL,
+        APPLIED,
+        APPLIED_IN_HUB,
+        RIVAL,
         LOCAL_USER
     }
 
     /** Of two objects with one id, an applied one wins, and otherwise the later. */
-    Facts(FollowScope scope, List<Resource> others, List<Walk.Visit> visits) { this.scope = scope;
- List<Step> steps = visits.stream().filter(Walk.Visit::isHere).map(Walk.Visit::step).toList();
+    Facts(FollowScope scope, List<Resource> others, List<Walk.Visit> visits) {
+        this.scope = scope;
+        List<Step> steps =
+                visits.stream().filter(Walk.Visit::isHere).map(Walk.Visit::step).toList();
         for (Resource other : others) {
             add(other);
             if ((FluxKinds.applies(other.type()) || other.type().equals(GroupKind.CONFIG_MAP))
@@ -77,7 +79,8 @@ final class Facts implements StoredValues {
         if (ArgoCluster.isSecret(object) || object.name().equals(ArgoKinds.SETTINGS)) {
             add(object);
         } else if (Appliers.isArgo(object)) {
-            index.putIfAbsent(List.of(Question.APPLIED_IN_HUB, scope.placed(object).id()), scope.placed(object));
+            index.putIfAbsent(
+                    List.of(Question.APPLIED_IN_HUB, scope.placed(object).id()), scope.placed(object));
         }
     }
 
@@ -117,9 +120,9 @@ final class Facts implements StoredValues {
                     .ifPresent(use -> index.putIfAbsent(List.of(Question.LOCAL_USER, use.source()), object));
         }
         if (ArgoCluster.isSecret(object) || type.equals(ResourceSet.PROVIDER)) {
- selectable.computeIfAbsent(type, key -> new TreeMap<>()).put(object.id(), object);
- }
- SecretWrapper.of(object).ifPresent(wrapper -> index.put(List.of(Question.MAKER, wrapper.secret()), object));
+            selectable.computeIfAbsent(type, key -> new TreeMap<>()).put(object.id(), object);
+        }
+        SecretWrapper.of(object).ifPresent(wrapper -> index.put(List.of(Question.MAKER, wrapper.secret()), object));
     }
 
     private Optional<Resource> ask(Question question, ResourceId id) {
@@ -139,12 +142,14 @@ final class Facts implements StoredValues {
     /** Argo CD's cluster Secrets, or the ResourceSetInputProviders. */
     List<Resource> all(GroupKind type) {
         askedKinds.add(type);
-        return List.copyOf(selectable.getOrDefault(type, Collections.emptySortedMap()).values());
+        return List.copyOf(
+                selectable.getOrDefault(type, Collections.emptySortedMap()).values());
     }
 
     /** A listed object as it is once it has been applied, which the first one commonly does itself. */
     Resource applied(Resource listed, Destinations.Place place) {
-        return ask(place == Destinations.Place.HERE ? Question.APPLIED : Question.APPLIED_IN_HUB, listed.id()).orElse(listed);
+        return ask(place == Destinations.Place.HERE ? Question.APPLIED : Question.APPLIED_IN_HUB, listed.id())
+                .orElse(listed);
     }
 
     /** Whether some object takes a folder from a source, and this repository has that folder. */
@@ -181,15 +186,16 @@ final class Facts implements StoredValues {
     /** Whether other facts give the same answers to all that these were asked. */
     boolean holdIn(Facts later) {
         return asked.stream().allMatch(key -> answer(key).equals(later.answer(key)))
-                && List.copyOf(askedKinds).stream().allMatch(type -> bodies(type).equals(later.bodies(type)))
-&& askedNames.stream().allMatch(name -> unfilled.contains(name) == later.unfilled.contains(name));
+                && List.copyOf(askedKinds).stream()
+                        .allMatch(type -> bodies(type).equals(later.bodies(type)))
+                && askedNames.stream().allMatch(name -> unfilled.contains(name) == later.unfilled.contains(name));
     }
 
     private List<Mapping> bodies(GroupKind type) {
- return all(type).stream().map(Resource::body).toList();
- }
+        return all(type).stream().map(Resource::body).toList();
+    }
 
- private Optional<Mapping> answer(List<Object> key) {
+    private Optional<Mapping> answer(List<Object> key) {
         return Optional.ofNullable(index.get(key)).map(object -> object.body().without("metadata"));
     }
 }

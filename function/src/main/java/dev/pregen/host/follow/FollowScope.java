@@ -1,20 +1,20 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.config.PolicySet;
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.helm.ChartFiles;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Position;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.pregen.config.Option;
-import dev.pregen.config.Options;
-import java.nio.file.Path;
-import dev.pregen.config.PolicySet;
-import dev.pregen.yaml.Position;
-import java.util.function.Predicate;
-import dev.pregen.krm.Resource;
 import java.util.Set;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
+import java.util.function.Predicate;
 
 /**
  * Where one cluster is followed, and with which settings.

@@ -53,7 +53,8 @@ public final class Following {
             Facts learnt = facts(
                     listed.stream()
                             .filter(part -> walk.coverage().superseding(part).isEmpty())
-                            .toList(), walk.visits());
+                            .toList(),
+                    walk.visits());
             if (facts.holdIn(learnt)) {
                 return Optional.of(walk);
             } else if (++rounds > MOST_ROUNDS) {
@@ -62,8 +63,8 @@ public final class Following {
                 all.add(Diagnostic.of(
                         InputCode.INPUT_TOO_LARGE,
                         Position.NONE,
-                        "the followed objects still change each other's sources, variables or clusters after " + MOST_ROUNDS
-                                + " rounds, which is pregen's limit",
+                        "the followed objects still change each other's sources, variables or clusters after "
+                                + MOST_ROUNDS + " rounds, which is pregen's limit",
                         "look for one that changes or removes what it depends on"));
                 throw new Problem(all);
             }
@@ -77,7 +78,7 @@ public final class Following {
         starts.forEach((start, part) -> files.put(start, part.path()));
         SourceFolders folders = new SourceFolders(scope, facts, files);
         ArgoRepositories repositories = new ArgoRepositories(scope, files);
- List<Resource> order = new ArrayList<>(starts.keySet());
+        List<Resource> order = new ArrayList<>(starts.keySet());
         Set<Resource> moved = new HashSet<>();
         while (true) {
             Walk walk = new Walk(scope, facts, folders, repositories);

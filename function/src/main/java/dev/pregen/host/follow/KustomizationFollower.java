@@ -1,9 +1,6 @@
 package dev.pregen.host.follow;
 
-import java.util.LinkedHashSet;
-
 import dev.pregen.config.Allowance;
-import dev.pregen.config.Option;
 import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.flux.FluxInstance;
 import dev.pregen.gitops.flux.FluxKinds;
@@ -20,12 +17,11 @@ import dev.pregen.yaml.Sequence;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Follows Flux Kustomizations, and the FluxInstances that make the first one. */
 record KustomizationFollower(
@@ -100,8 +96,9 @@ record KustomizationFollower(
                 Resource filled = postBuild.applyTo(each, unfilled);
                 return filled.with(FluxKinds.marked(filled.body(), object));
             });
-            Set<Resource> skipped = new LinkedHashSet<>(applied.only(FluxKinds::isSkipped).resources());
- return new Step(object, List.of(reading), applied, skipped, unfilled, unseen);
+            Set<Resource> skipped =
+                    new LinkedHashSet<>(applied.only(FluxKinds::isSkipped).resources());
+            return new Step(object, List.of(reading), applied, skipped, unfilled, unseen);
         });
     }
 
@@ -118,7 +115,7 @@ record KustomizationFollower(
     }
 
     private Reading reading(FluxKustomization kustomization, UserPath folder, Artifact artifact) {
- Set<Path> outs = artifact.outputs().keySet();
+        Set<Path> outs = artifact.outputs().keySet();
         Mapping edited = kustomization.kustomization(folder, outs, this::isTaken);
         KustomizeGraph graph = new KustomizeGraph(folder, outs, Optional.of(edited));
         Resource object = kustomization.resource();
@@ -134,7 +131,9 @@ record KustomizationFollower(
         boolean same = kustomization.edits().isEmpty() && folder.has(FileNames.KUSTOMIZATION);
         return Reading.of(
                 new Buildable.Overlay(graph, true, scope.isOffline(), Optional.empty(), same ? List.of() : command),
- file -> artifact.outputs().values().stream().anyMatch(out -> file.startsWith(out.real()) && out.holds().test(out.real().relativize(file).toString())));
+                file -> artifact.outputs().values().stream()
+                        .anyMatch(out -> file.startsWith(out.real())
+                                && out.holds().test(out.real().relativize(file).toString())));
     }
 
     /** Flux fails on a file of another tool, unless a source that pregen does not see ignores it. */

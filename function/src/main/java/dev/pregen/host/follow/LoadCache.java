@@ -16,9 +16,11 @@ public final class LoadCache {
     private final Map<Path, Manifests> files = new HashMap<>();
     private final Map<List<Object>, Object> made = new HashMap<>();
 
-    public LoadCache(Builds builds) { this.builds = builds; }
+    public LoadCache(Builds builds) {
+        this.builds = builds;
+    }
 
- public Builds builds() {
+    public Builds builds() {
         return builds;
     }
 

@@ -1,15 +1,15 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.host.tool.Buildable;
-import java.util.stream.Collectors;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.host.tool.Buildable;
+import dev.pregen.tree.UserPath;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.pregen.tree.UserPath;
 
 /**
  * A folder that a followed object applies, and what reading it takes.

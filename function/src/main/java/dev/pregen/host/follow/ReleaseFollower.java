@@ -1,16 +1,14 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.host.tool.Capabilities;
-import dev.pregen.gitops.helm.HelmHooks;
-
 import dev.pregen.config.Allowance;
 import dev.pregen.config.ChartEntry;
 import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.HelmRelease;
-import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.gitops.helm.ChartValues;
+import dev.pregen.gitops.helm.HelmHooks;
 import dev.pregen.host.tool.Buildable;
+import dev.pregen.host.tool.Capabilities;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.tree.BrokenFiles;
@@ -103,13 +101,13 @@ record ReleaseFollower(
                                 chart.find("valuesFiles"))
                         .toString())
                 .forEach(name -> lacking.add("${" + name + "}"));
-        
+
         if (!lacking.isEmpty()) {
-            unseen.add(Unseen.of(
-                    object.id(),
-                    "the chart " + folder.onDisk().name() + " cannot be built without " + lacking.get(0),
-                    "give a ConfigMap under context, or a variable under variables; pregen reads no Secret's values, so for those list the chart under resources, with values of your own"
-                            ));
+            unseen.add(
+                    Unseen.of(
+                            object.id(),
+                            "the chart " + folder.onDisk().name() + " cannot be built without " + lacking.get(0),
+                            "give a ConfigMap under context, or a variable under variables; pregen reads no Secret's values, so for those list the chart under resources, with values of your own"));
             return Step.nothing(object, unseen);
         }
         String name = ChartEntry.releaseName(new Text(release.name(), object.at()));
@@ -130,7 +128,9 @@ record ReleaseFollower(
                 object,
                 List.of(Reading.of(build)),
                 Manifests.joined(
-                        List.of(manifests.map(release::applied), new Manifests(List.of(), List.of(), emptied))), Set.of(), Set.of(),
+                        List.of(manifests.map(release::applied), new Manifests(List.of(), List.of(), emptied))),
+                Set.of(),
+                Set.of(),
                 unseen);
     }
 

@@ -1,16 +1,16 @@
 package dev.pregen.host.follow;
 
-import java.nio.file.Files;
 import dev.pregen.gitops.argocd.GitFiles;
-import java.nio.file.LinkOption;
-import java.util.List;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Source;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
-import dev.pregen.yaml.Source;
 import java.util.TreeSet;
-import dev.pregen.tree.UserPath;
 
 /** A folder as Git has it: with no empty folder, and with a link as a file. An output folder is there, and holds nothing. */
 final class RepositoryFiles implements GitFiles {

@@ -1,53 +1,51 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.gitops.argocd.ApplicationSet;
-import dev.pregen.gitops.flux.ResourceSet;
-
 import dev.pregen.gitops.argocd.ArgoCluster;
-import java.util.ArrayList;
-import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.argocd.GeneratorInputs;
 import dev.pregen.gitops.argocd.GitFiles;
-import java.util.List;
+import dev.pregen.gitops.flux.ResourceSet;
+import dev.pregen.krm.Resource;
+import dev.pregen.krm.Selector;
 import dev.pregen.tree.Manifests;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import dev.pregen.krm.Resource;
-import dev.pregen.krm.Selector;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Expands ApplicationSets and ResourceSets. */
 record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories, Supplier<Destinations> destinations) {
     Step applicationSet(Resource object) {
         Mapping spec = object.body().mapping("spec");
         List<Node> clusterGenerators = generators(spec, "clusters").toList();
-        List<ArgoCluster> clusters = clusterGenerators.isEmpty() ? List.of() : destinations.get().withSecrets();
+        List<ArgoCluster> clusters =
+                clusterGenerators.isEmpty() ? List.of() : destinations.get().withSecrets();
         // Clusters share the expansion.
-        List<Object> key = List.of(
-                object.id(),
-                object.body(),
-                Set.copyOf(clusters),
-                repositories.key());
+        List<Object> key = List.of(object.id(), object.body(), Set.copyOf(clusters), repositories.key());
         ApplicationSet.Expansion expansion = scope.cache()
                 .once(ApplicationSet.Expansion.class, key, () -> new ApplicationSet(object).expand(inputs(clusters)));
         List<Unseen> unseen = new ArrayList<>();
         for (ApplicationSet.Unexpanded gap : expansion.unexpanded()) {
             unseen.add(gap.repoUrl()
                     .map(url -> repositories.unseen(object, url, ""))
-                    .orElse(Unseen.of(object.id(), gap.why(), "list the output of argocd appset generate under resources")
+                    .orElse(Unseen.of(
+                                    object.id(), gap.why(), "list the output of argocd appset generate under resources")
                             .as(Unseen.Cause.PART)));
         }
         boolean selects = clusterGenerators.stream()
-                .anyMatch(generator -> generator.find("selector").children().stream().anyMatch(part -> !part.children().isEmpty()));
-        boolean reads = !clusterGenerators.isEmpty() && spec.toString().matches("(?s).*metadata\\.(labels|annotations).*");
+                .anyMatch(generator -> generator.find("selector").children().stream()
+                        .anyMatch(part -> !part.children().isEmpty()));
+        boolean reads =
+                !clusterGenerators.isEmpty() && spec.toString().matches("(?s).*metadata\\.(labels|annotations).*");
         if ((selects || reads) && !destinations.get().isDescribed()) {
             unseen.add(Unseen.of(
-                    object.id(),
-                    "a cluster generator needs the labels of this cluster's Secret in Argo CD, which is not among the inputs",
-                    "give them in the PolicySet, as destination: {name: NAME, server: URL, labels: {KEY: VALUE}}")
+                            object.id(),
+                            "a cluster generator needs the labels of this cluster's Secret in Argo CD, which is not among the inputs",
+                            "give them in the PolicySet, as destination: {name: NAME, server: URL, labels: {KEY: VALUE}}")
                     .as(Unseen.Cause.PART));
         }
         return Step.giving(object, Manifests.of(expansion.applications()), unseen);
@@ -73,7 +71,10 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
                 return repositories
                         .top(repoUrl.text(), revision)
                         .map(top -> scope.cache()
-                                .once(GitFiles.class, List.of(top.path()), () -> new RepositoryFiles(top, scope.outs())));
+                                .once(
+                                        GitFiles.class,
+                                        List.of(top.path()),
+                                        () -> new RepositoryFiles(top, scope.outs())));
             }
         };
     }
@@ -81,7 +82,8 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
     Step resourceSet(Resource object) {
         ResourceSet.Expansion expansion = new ResourceSet(object).expand(entry -> providers(entry, object));
         List<Unseen> unseen = expansion.unexpanded().stream()
-                .map(why -> Unseen.of(object.id(), why, "list the output of flux-operator build resourceset under resources")
+                .map(why -> Unseen.of(
+                                object.id(), why, "list the output of flux-operator build resourceset under resources")
                         .as(Unseen.Cause.PART))
                 .toList();
         return Step.giving(object, Manifests.of(expansion.objects()), unseen);

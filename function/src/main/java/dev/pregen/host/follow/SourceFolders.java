@@ -1,7 +1,5 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.yaml.Position;
-
 import dev.pregen.config.Allowance;
 import dev.pregen.config.SourceKeys;
 import dev.pregen.diagnostic.Diagnostic;
@@ -12,6 +10,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +42,9 @@ final class SourceFolders {
         SortedMap<Sign, Map<List<Object>, Resource>> bySign = new TreeMap<>();
         starts.forEach((start, file) -> {
             boolean instance = start.type().equals(FluxKinds.INSTANCE);
-            for (Resource object : instance ? new FluxInstance(start).sync() : List.of(facts.applied(start, Destinations.Place.HERE))) {
+            for (Resource object : instance
+                    ? new FluxInstance(start).sync()
+                    : List.of(facts.applied(start, Destinations.Place.HERE))) {
                 SourcePath.of(object)
                         .ifPresent(use -> sign(use, instance, file)
                                 .ifPresent(sign -> bySign.computeIfAbsent(sign, key -> new LinkedHashMap<>())
@@ -74,10 +75,6 @@ final class SourceFolders {
                 ? Optional.of(Sign.PATH_EXISTS)
                 : Optional.empty();
     }
-
-
-
-    
 
     /** An error if several sources could be this repository. */
     Optional<Diagnostic> doubt() {

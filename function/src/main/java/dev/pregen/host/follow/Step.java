@@ -1,13 +1,13 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
+import dev.pregen.krm.Resource;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.UserPath;
 import java.nio.file.Files;
 import java.util.List;
-import dev.pregen.tree.Manifests;
-import dev.pregen.krm.Resource;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.pregen.tree.UserPath;
 
 /**
  * What came of following one object.
@@ -37,17 +37,27 @@ public record Step(
     static Step missing(Resource object, UserPath path, String what) {
         return nothing(
                 object,
-                List.of(Unseen.missing(object.id(), what + " " + path.name(), Files.exists(path.onDisk().path()))));
+                List.of(Unseen.missing(
+                        object.id(),
+                        what + " " + path.name(),
+                        Files.exists(path.onDisk().path()))));
     }
 
     Step plus(Unseen more) {
         return new Step(
-                object, readings, manifests, skipped, unfilled, Stream.concat(unseen.stream(), Stream.of(more)).toList());
+                object,
+                readings,
+                manifests,
+                skipped,
+                unfilled,
+                Stream.concat(unseen.stream(), Stream.of(more)).toList());
     }
 
     /** What it applies, and does not pass over. */
     public List<Resource> applied() {
-        return manifests.resources().stream().filter(resource -> !skipped.contains(resource)).toList();
+        return manifests.resources().stream()
+                .filter(resource -> !skipped.contains(resource))
+                .toList();
     }
 
     /** Whether pregen cannot tell what has become of all that it applied. One that merely lacks a remote part is in sight. */

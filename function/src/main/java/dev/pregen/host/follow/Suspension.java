@@ -15,7 +15,8 @@ record Suspension(FollowScope scope) {
                         step.object(),
                         List.of(Unseen.of(
                                 step.object().id(),
-                                "Flux passes over a " + step.object().kind() + " that the cluster may have, and it is not followed",
+                                "Flux passes over a " + step.object().kind()
+                                        + " that the cluster may have, and it is not followed",
                                 "if the cluster has it, list " + folder + " under resources"))))
                 .orElse(step);
     }

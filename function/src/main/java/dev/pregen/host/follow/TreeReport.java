@@ -1,11 +1,9 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.stream.Collectors;
-import dev.pregen.krm.Resource;
-
 import dev.pregen.config.Allowance;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.krm.Resource;
 import dev.pregen.report.Ansi;
 import dev.pregen.report.Phrases;
 import dev.pregen.report.Report;
@@ -13,7 +11,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What was followed for each cluster: each object with its folder and its count of resources, and what is unseen. */
 public record TreeReport(List<Cluster> clusters) implements Report {
@@ -23,7 +21,7 @@ public record TreeReport(List<Cluster> clusters) implements Report {
      *
      * @param name "" for a set without clusters
      * @param listed the paths of its resources
- * @param elsewhere the Applications for other clusters
+     * @param elsewhere the Applications for other clusters
      */
     public record Cluster(String name, List<String> listed, List<Walk.Visit> visits, List<Resource> elsewhere) {}
 
@@ -40,12 +38,22 @@ public record TreeReport(List<Cluster> clusters) implements Report {
             for (Walk.Visit visit : cluster.visits()) {
                 Step step = visit.step();
                 String margin = "  ".repeat(visit.depth() + 1);
-                text.append(ink.line(Ansi.Tone.NORMAL, margin + step.object().id() + ": " + summary(step) + (visit.isHere() ? "" : ", in the cluster that runs Argo CD")));
+                text.append(ink.line(
+                        Ansi.Tone.NORMAL,
+                        margin + step.object().id() + ": " + summary(step)
+                                + (visit.isHere() ? "" : ", in the cluster that runs Argo CD")));
                 for (Unseen unseen : step.unseen()) {
-                    if (!isRemoteRelease(step)) { text.append(ink.line(Ansi.Tone.NOTABLE, margin + "  unseen: " + unseen.why())); } } }
- if (!cluster.elsewhere().isEmpty()) {
- text.append(ink.line(Ansi.Tone.FAINT, "  for other clusters: " + Phrases.count(cluster.elsewhere().size(), "Application")));
- }
+                    if (!isRemoteRelease(step)) {
+                        text.append(ink.line(Ansi.Tone.NOTABLE, margin + "  unseen: " + unseen.why()));
+                    }
+                }
+            }
+            if (!cluster.elsewhere().isEmpty()) {
+                text.append(ink.line(
+                        Ansi.Tone.FAINT,
+                        "  for other clusters: "
+                                + Phrases.count(cluster.elsewhere().size(), "Application")));
+            }
         }
         return text.toString();
     }
@@ -63,7 +71,8 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                     ? "for another cluster"
                     : isRemoteRelease(step) ? "its chart is remote, and unseen" : "nothing is read";
         }
-        boolean output = step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty());
+        boolean output = step.readings().stream()
+                .anyMatch(reading -> !reading.appliedOutputs().isEmpty());
         boolean set = step.object().type().equals(ArgoKinds.APPLICATION_SET);
         return (step.readings().isEmpty() ? "" : folders(step) + ", ")
                 + Phrases.count(step.manifests().entries().size(), set ? "Application" : "resource")
@@ -71,7 +80,9 @@ public record TreeReport(List<Cluster> clusters) implements Report {
     }
 
     private static String folders(Step step) {
-        return step.readings().stream().map(reading -> reading.folder().onDisk().name()).collect(Collectors.joining(", "));
+        return step.readings().stream()
+                .map(reading -> reading.folder().onDisk().name())
+                .collect(Collectors.joining(", "));
     }
 
     @Override
@@ -82,7 +93,12 @@ public record TreeReport(List<Cluster> clusters) implements Report {
                         Sequence.of(clusters.stream()
                                 .map(cluster -> Mapping.empty()
                                         .with("name", cluster.name())
-                                        .with("listed", Sequence.ofTexts(cluster.listed())).with("elsewhere", Sequence.of(cluster.elsewhere(), other -> Node.of(Allowance.nameOf(other.id()))))
+                                        .with("listed", Sequence.ofTexts(cluster.listed()))
+                                        .with(
+                                                "elsewhere",
+                                                Sequence.of(
+                                                        cluster.elsewhere(),
+                                                        other -> Node.of(Allowance.nameOf(other.id()))))
                                         .with(
                                                 "followed",
                                                 Sequence.of(cluster.visits().stream()

@@ -1,16 +1,16 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
-import dev.pregen.host.tool.BuildErrors;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
-import java.util.List;
-import dev.pregen.tree.Manifests;
-import java.util.Optional;
-import dev.pregen.yaml.Position;
 import dev.pregen.gitops.kustomize.RemoteParts;
+import dev.pregen.host.tool.BuildErrors;
+import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.tree.Manifests;
+import dev.pregen.yaml.Position;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Something that a cluster gets and that is not read.
@@ -81,7 +81,9 @@ public record Unseen(Cause cause, String name, String why, String hint) {
                     "kustomize needs a plugin for " + object + ", and pregen runs none",
                     "list the manifests of its Namespaces under resources"));
         }
-        return build instanceof Buildable.Chart chart && chart.lacksParts() && !built.problems().isEmpty()
+        return build instanceof Buildable.Chart chart
+                        && chart.lacksParts()
+                        && !built.problems().isEmpty()
                 ? Optional.of(of(
                         object,
                         "the chart " + chart.files().folder().onDisk().name()

@@ -1,30 +1,30 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.argocd.Application;
-import dev.pregen.gitops.Appliers;
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.ArrayList;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxFields;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.FluxKustomization;
+import dev.pregen.gitops.flux.PostBuild;
+import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.Resource;
+import dev.pregen.rule.Marks;
+import dev.pregen.tree.Manifests;
+import dev.pregen.yaml.YamlException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.pregen.diagnostic.InputCode;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.pregen.tree.Manifests;
 import java.util.Map;
-import dev.pregen.rule.Marks;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.pregen.gitops.flux.PostBuild;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.krm.Resource;
 import java.util.Set;
-import dev.pregen.yaml.YamlException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One walk from the listed objects through all that they apply, as far as the builds so far reach. A listed file that a
@@ -142,7 +142,9 @@ public final class Walk {
 
     /** An object that pregen generated is no input. */
     public static boolean isFollowed(Resource object) {
-        return Appliers.applies(object.type()) && !object.isLocalConfig() && Marks.of(object.body()).isEmpty();
+        return Appliers.applies(object.type())
+                && !object.isLocalConfig()
+                && Marks.of(object.body()).isEmpty();
     }
 
     void start(Resource listed) {
@@ -165,7 +167,8 @@ public final class Walk {
         }
         int depth = parent.map(above -> above.depth() + 1).orElse(0);
         requireWithinLimits(object, depth);
-        String system = parent.filter(above -> own == placeOf(start) && !above.system().isEmpty())
+        String system = parent.filter(
+                        above -> own == placeOf(start) && !above.system().isEmpty())
                 .map(Visit::system)
                 .orElse(Appliers.isArgo(object) ? object.namespace() : "");
         Suspension suspension = new Suspension(scope);
@@ -179,7 +182,8 @@ public final class Walk {
         if (visit.isHere()) {
             here.add(whole, start);
         }
-        for (Resource child : Appliers.isArgo(object) ? whole.applied() : whole.manifests().resources()) {
+        for (Resource child :
+                Appliers.isArgo(object) ? whole.applied() : whole.manifests().resources()) {
             if (isFollowed(child)
                     && (visit.isHere() || Appliers.isArgo(child))
                     && !(closing.isPresent() && FluxKinds.isKustomization(child))) {
@@ -189,24 +193,25 @@ public final class Walk {
     }
 
     private Destinations.Place destinationOf(Resource application, Destinations.Place own) {
- try {
- return destinations().of(application, own);
- } catch (Problem unknown) {
- // A later walk may have the Secret that tells.
- problems.addAll(unknown.diagnostics());
- return Destinations.Place.ELSEWHERE;
- }
- }
+        try {
+            return destinations().of(application, own);
+        } catch (Problem unknown) {
+            // A later walk may have the Secret that tells.
+            problems.addAll(unknown.diagnostics());
+            return Destinations.Place.ELSEWHERE;
+        }
+    }
 
- private void requireWithinLimits(Resource object, int depth) {
+    private void requireWithinLimits(Resource object, int depth) {
         if (depth >= DEEPEST || visits.size() >= MOST) {
             String objects = Appliers.toolOf(object) + " objects";
             throw new Problem(
                     InputCode.INPUT_TOO_LARGE,
                     object.at(),
                     (depth >= DEEPEST
-                            ? objects + " apply each other more than " + DEEPEST + " deep"
-                            : "a cluster has more than " + MOST + " " + objects + " to follow") + ", which is pregen's limit",
+                                    ? objects + " apply each other more than " + DEEPEST + " deep"
+                                    : "a cluster has more than " + MOST + " " + objects + " to follow")
+                            + ", which is pregen's limit",
                     "see whether " + object.id() + " applies a copy of itself under a new name");
         }
     }
@@ -225,9 +230,11 @@ public final class Walk {
             } else if (type.equals(FluxKinds.RESOURCE_SET)) {
                 return sets.resourceSet(object);
             }
-            Step step = FluxKinds.isKustomization(object) ? kustomizations.kustomization(object) : releases.release(object);
+            Step step =
+                    FluxKinds.isKustomization(object) ? kustomizations.kustomization(object) : releases.release(object);
             for (String field : step.readings().isEmpty() ? List.<String>of() : FluxFields.unknown(object)) {
-                step = step.plus(Unseen.of(object.id(), "pregen does not know what the field " + field + " does", "check its name"));
+                step = step.plus(Unseen.of(
+                        object.id(), "pregen does not know what the field " + field + " does", "check its name"));
             }
             return step;
         } catch (Problem problem) {
@@ -252,6 +259,8 @@ public final class Walk {
         if (object.type().equals(ArgoKinds.APPLICATION)) {
             return new Application(object, "").effect();
         }
-        return FluxKinds.isKustomization(object) ? new FluxKustomization(object).effect() : object.body().find("spec");
+        return FluxKinds.isKustomization(object)
+                ? new FluxKustomization(object).effect()
+                : object.body().find("spec");
     }
 }

@@ -1,27 +1,27 @@
 package dev.pregen.host.init;
 
+import dev.pregen.config.SourceKeys;
 import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.util.List;
+import dev.pregen.gitops.argocd.RepositoryPath;
+import dev.pregen.host.follow.Walk;
+import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.pregen.gitops.argocd.RepositoryPath;
-import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Sequence;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import dev.pregen.config.SourceKeys;
-import java.util.function.Supplier;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.pregen.host.follow.Walk;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds what could start Argo CD in a repository. Which of them do is for the loader to say. */
 final class ArgoLayout {
@@ -30,14 +30,16 @@ final class ArgoLayout {
 
     private static final Pattern SETTING = Pattern.compile("AppProject|argocd\\.argoproj\\.io/secret-type");
 
- private final Survey survey;
+    private final Survey survey;
     private final SortedMap<Path, List<Resource>> applications = new TreeMap<>();
 
     /** An entry of resources, and the file or the built folder that it names. */
     record Start(Node entry, Path path) {
         /** What tells it from the others. */
         String label() {
-            return entry.list("values").isEmpty() ? entry.text() : entry.texts("values").get(0);
+            return entry.list("values").isEmpty()
+                    ? entry.text()
+                    : entry.texts("values").get(0);
         }
     }
 
@@ -54,13 +56,21 @@ final class ArgoLayout {
     /** The files with Applications, or else the outermost kustomizations that list those. The least deep come first. */
     List<Start> files() {
         Set<Path> bases = new HashSet<>();
-        survey.kustomizations.values().forEach(graph -> graph.layers().stream().skip(1).forEach(base -> bases.add(base.folder().path())));
-        Set<Path> starts = new TreeSet<>(Comparator.comparing(Path::getNameCount).thenComparing(path -> Files.isDirectory(path)).thenComparing(path -> path));
+        survey.kustomizations
+                .values()
+                .forEach(graph -> graph.layers().stream()
+                        .skip(1)
+                        .forEach(base -> bases.add(base.folder().path())));
+        Set<Path> starts = new TreeSet<>(Comparator.comparing(Path::getNameCount)
+                .thenComparing(path -> Files.isDirectory(path))
+                .thenComparing(path -> path));
         for (Path file : applications.keySet()) {
             List<Path> listers = survey.kustomizations.keySet().stream()
-                    .filter(folder -> !bases.contains(folder) && survey.filesOf(folder).contains(file))
+                    .filter(folder ->
+                            !bases.contains(folder) && survey.filesOf(folder).contains(file))
                     .toList();
-            boolean patch = survey.kustomizations.values().stream().anyMatch(graph -> graph.patchFiles().contains(file));
+            boolean patch = survey.kustomizations.values().stream()
+                    .anyMatch(graph -> graph.patchFiles().contains(file));
             starts.addAll(listers.isEmpty() && !patch ? List.of(file) : listers);
         }
         return starts.stream().map(this::start).toList();
@@ -82,11 +92,14 @@ final class ArgoLayout {
                 .toList();
         int least = charts.stream().mapToInt(Path::getNameCount).min().orElse(0);
         List<Start> starts = new ArrayList<>();
-        for (Path chart : charts.stream().filter(chart -> chart.getNameCount() == least).toList()) {
+        for (Path chart :
+                charts.stream().filter(chart -> chart.getNameCount() == least).toList()) {
             List<Start> each = survey.filesOf(chart).stream()
                     .filter(file -> chart.relativize(file).toString().matches("values[-._/][^/]+\\.ya?ml"))
                     .map(file -> new Start(
-                            Mapping.of("chart", survey.name(chart)).with("values", Sequence.ofTexts(List.of(survey.name(file)))), chart))
+                            Mapping.of("chart", survey.name(chart))
+                                    .with("values", Sequence.ofTexts(List.of(survey.name(file)))),
+                            chart))
                     .toList();
             starts.addAll(each.isEmpty() ? List.of(start(chart)) : each);
         }
@@ -100,13 +113,20 @@ final class ArgoLayout {
                 .flatMap(application -> RepositoryPath.in(application).stream())
                 .toList();
         Set<String> existing = paths.stream()
-                .filter(path -> !path.start().isEmpty() && Files.exists(survey.top.real().resolve(path.start())))
+                .filter(path -> !path.start().isEmpty()
+                        && Files.exists(survey.top.real().resolve(path.start())))
                 .map(path -> SourceKeys.of(path.url()))
                 .collect(Collectors.toSet());
-        if (paths.isEmpty() || (existing.size() == 1 && paths.stream().noneMatch(path -> path.start().isEmpty()))) {
+        if (paths.isEmpty()
+                || (existing.size() == 1
+                        && paths.stream().noneMatch(path -> path.start().isEmpty()))) {
             return Optional.empty();
         }
         List<String> own = remotes.get().stream().map(SourceKeys::of).toList();
-        return paths.stream().map(RepositoryPath::url).filter(url -> own.contains(SourceKeys.of(url))).map(SourceKeys::shown).findFirst();
+        return paths.stream()
+                .map(RepositoryPath::url)
+                .filter(url -> own.contains(SourceKeys.of(url)))
+                .map(SourceKeys::shown)
+                .findFirst();
     }
 }

@@ -1,22 +1,23 @@
 package dev.pregen.host.init;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
+import dev.pregen.krm.ResourceId;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.krm.ResourceId;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Makes clusters of Argo CD's root Applications. Roots that define one Application are alternatives, so each gets a
@@ -38,26 +39,37 @@ final class ArgoProposal {
     Optional<Proposal> find(Set<Path> withNamespaces) {
         List<ArgoLayout.Start> outermost = outermost(layout.files());
         if (outermost.stream().noneMatch(this::isLocal)) {
-            outermost = Stream.concat(outermost.stream(), layout.charts().stream()).toList();
+            outermost =
+                    Stream.concat(outermost.stream(), layout.charts().stream()).toList();
         }
         if (outermost.stream().noneMatch(this::isLocal)) {
             return Optional.empty();
         }
         // Beside an app of apps, an Application that it does not lead to is more likely an example.
         boolean nested = outermost.stream()
-                .anyMatch(start -> render(start).visits().anyMatch(visit -> visit.depth() > 0 && !visit.parent().orElseThrow().step().readings().isEmpty())
+                .anyMatch(start -> render(start)
+                                .visits()
+                                .anyMatch(visit -> visit.depth() > 0
+                                        && !visit.parent()
+                                                .orElseThrow()
+                                                .step()
+                                                .readings()
+                                                .isEmpty())
                         || survey.charts.contains(start.path()));
-        List<ArgoLayout.Start> roots = outermost.stream().filter(start -> !nested || isLocal(start)).toList();
+        List<ArgoLayout.Start> roots =
+                outermost.stream().filter(start -> !nested || isLocal(start)).toList();
         List<ProposedCluster> clusters = clusters(roots);
-        List<FirstRender> renders = clusters.size() == 1 ? List.of(render(clusters.get(0).resources())) : trials.of(clusters);
- trials.report(renders);
+        List<FirstRender> renders =
+                clusters.size() == 1 ? List.of(render(clusters.get(0).resources())) : trials.of(clusters);
+        trials.report(renders);
         List<String> unreached = Stream.concat(outermost.stream().map(ArgoLayout.Start::path), withNamespaces.stream())
                 .filter(path -> roots.stream().noneMatch(root -> root.path().startsWith(path)))
                 .filter(path -> renders.stream().noneMatch(render -> render.reads(path)))
                 .map(survey::name)
                 .distinct()
                 .toList();
-        return Optional.of(Proposal.tried(clusters, renders, unreached, i -> nextStep(clusters.get(i), renders.get(i))));
+        return Optional.of(
+                Proposal.tried(clusters, renders, unreached, i -> nextStep(clusters.get(i), renders.get(i))));
     }
 
     private FirstRender render(ArgoLayout.Start start) {
@@ -91,21 +103,32 @@ final class ArgoProposal {
                 .flatMap(root -> ids(root).stream())
                 .collect(Collectors.groupingBy(id -> id, Collectors.counting()));
         List<ArgoLayout.Start> rivals = roots.stream()
-                .filter(root -> root.entry() instanceof Mapping || ids(root).stream().anyMatch(id -> definers.getOrDefault(id, 0L) > 1))
+                .filter(root -> root.entry() instanceof Mapping
+                        || ids(root).stream().anyMatch(id -> definers.getOrDefault(id, 0L) > 1))
                 .toList();
-        List<Node> shared = entries(roots.stream().filter(root -> !rivals.contains(root)).toList());
+        List<Node> shared =
+                entries(roots.stream().filter(root -> !rivals.contains(root)).toList());
         Map<String, List<Node>> hubs = new LinkedHashMap<>(rivals.isEmpty() ? Map.of("", shared) : Map.of());
-        List<String> names = distinguishing(rivals.stream().map(ArgoLayout.Start::label).toList());
+        List<String> names =
+                distinguishing(rivals.stream().map(ArgoLayout.Start::label).toList());
         for (int i = 0; i < rivals.size(); i++) {
-            hubs.put(names.get(i), Stream.concat(shared.stream(), Stream.of(rivals.get(i).entry())).toList());
+            hubs.put(
+                    names.get(i),
+                    Stream.concat(shared.stream(), Stream.of(rivals.get(i).entry()))
+                            .toList());
         }
         List<ProposedCluster> clusters = new ArrayList<>();
         hubs.forEach((hub, resources) -> {
             List<Mapping> destinations = destinations(render(resources));
             for (Mapping destination : destinations.size() > 1 ? destinations : List.of(Mapping.empty())) {
-                String own = destination.has("name") ? destination.text("name") : destination.text("server").replaceFirst(".*://", "");
+                String own = destination.has("name")
+                        ? destination.text("name")
+                        : destination.text("server").replaceFirst(".*://", "");
                 clusters.add(ProposedCluster.of(
-                        ProposedCluster.nameFrom(hub + "-" + own), resources, destination, hubs.size() == 1 && destinations.size() < 2));
+                        ProposedCluster.nameFrom(hub + "-" + own),
+                        resources,
+                        destination,
+                        hubs.size() == 1 && destinations.size() < 2));
             }
         });
         return clusters;
@@ -123,8 +146,9 @@ final class ArgoProposal {
                     Path folder = requireNonNull(root.path().getParent());
                     boolean whole = !folder.equals(survey.top.real())
                             && !survey.kustomizations.containsKey(folder)
-                            && survey.filesOf(folder).stream().allMatch(file -> paths.contains(file) || layout.isSetting(file));
- return whole ? layout.start(folder).entry() : root.entry();
+                            && survey.filesOf(folder).stream()
+                                    .allMatch(file -> paths.contains(file) || layout.isSetting(file));
+                    return whole ? layout.start(folder).entry() : root.entry();
                 })
                 .distinct()
                 .toList();
@@ -133,10 +157,13 @@ final class ArgoProposal {
     /** The words in which some paths differ, as names. */
     private static List<String> distinguishing(List<String> paths) {
         List<List<String>> words = paths.stream()
-                .map(path -> List.of(ProposedCluster.nameFrom(path.replaceFirst("\\.(ya?ml|json)$", "")).split("-", -1)))
+                .map(path -> List.of(ProposedCluster.nameFrom(path.replaceFirst("\\.(ya?ml|json)$", ""))
+                        .split("-", -1)))
                 .toList();
         List<String> names = words.stream()
-                .map(own -> own.stream().filter(word -> words.stream().anyMatch(other -> !other.contains(word))).collect(Collectors.joining("-")))
+                .map(own -> own.stream()
+                        .filter(word -> words.stream().anyMatch(other -> !other.contains(word)))
+                        .collect(Collectors.joining("-")))
                 .map(ProposedCluster::nameFrom)
                 .toList();
         return IntStream.range(0, names.size())
@@ -147,8 +174,12 @@ final class ArgoProposal {
     private static List<Mapping> destinations(FirstRender render) {
         return render.visits()
                 .map(visit -> visit.step().object())
-                .filter(object -> object.type().equals(ArgoKinds.APPLICATION) && new Application(object, "").fault().isEmpty())
-                .map(object -> render.walk().orElseThrow().destinations().named(object)
+                .filter(object -> object.type().equals(ArgoKinds.APPLICATION)
+                        && new Application(object, "").fault().isEmpty())
+                .map(object -> render.walk()
+                        .orElseThrow()
+                        .destinations()
+                        .named(object)
                         .map(cluster -> Mapping.of("name", cluster.name()).with("server", cluster.server()))
                         .orElse(object.body().mapping("spec", "destination").without("namespace")))
                 .distinct()
@@ -159,7 +190,10 @@ final class ArgoProposal {
         Path top = survey.top.boundary().orElseThrow().root();
         return "Have Argo CD apply " + cluster.out() + ". Add this beside your other Applications:\n"
                 + new OutputApplierText(render)
-                        .application(cluster, top.relativize(survey.top.real().resolve(cluster.out())).toString())
+                        .application(
+                                cluster,
+                                top.relativize(survey.top.real().resolve(cluster.out()))
+                                        .toString())
                         .indent(2);
     }
 }

@@ -1,10 +1,5 @@
 package dev.pregen.host.init;
 
-import dev.pregen.host.tool.Builds;
-import dev.pregen.host.load.Loader;
-
-import dev.pregen.host.follow.Walk;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.config.Allowance;
@@ -17,25 +12,20 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.gitops.flux.FluxKinds;
-import dev.pregen.gitops.flux.FluxKustomization;
-import dev.pregen.gitops.flux.FolderArtifact;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
 import dev.pregen.host.load.ConfigFile;
+import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.process.ProcessContext;
-import dev.pregen.krm.Resource;
+import dev.pregen.host.tool.Builds;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,7 +55,10 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
                 .build();
         try {
             FileRender render = new FileRender(Pipeline.plain(), List.of(), process);
-            return new FirstRender(Optional.of(render.plan(Loader.load(List.of(request), builds, process).get(0))), List.of());
+            return new FirstRender(
+                    Optional.of(render.plan(
+                            Loader.load(List.of(request), builds, process).get(0))),
+                    List.of());
         } catch (Problem problem) {
             return new FirstRender(Optional.empty(), problem.diagnostics());
         }
@@ -84,13 +77,21 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
 
     /** Whether it builds or follows a folder, which is then no cluster of its own. */
     boolean reads(Path folder) {
-        return Stream.concat(planned.stream().flatMap(found -> found.loaded().parts().stream()).flatMap(part -> part.graphs().stream()).flatMap(graph -> graph.named().stream()).map(path -> path.onDisk().real()),
- visits().flatMap(visit -> visit.step().readings().stream()).flatMap(reading -> reading.read().stream())).anyMatch(path -> path.startsWith(folder));
+        return Stream.concat(
+                        planned.stream()
+                                .flatMap(found -> found.loaded().parts().stream())
+                                .flatMap(part -> part.graphs().stream())
+                                .flatMap(graph -> graph.named().stream())
+                                .map(path -> path.onDisk().real()),
+                        visits().flatMap(visit -> visit.step().readings().stream())
+                                .flatMap(reading -> reading.read().stream()))
+                .anyMatch(path -> path.startsWith(folder));
     }
 
     /** Whether a followed object applies this very file, or builds this folder. */
     boolean applies(Path path) {
-        return visits().flatMap(visit -> visit.step().readings().stream()).anyMatch(reading -> reading.read().contains(path));
+        return visits().flatMap(visit -> visit.step().readings().stream())
+                .anyMatch(reading -> reading.read().contains(path));
     }
 
     Optional<Walk> walk() {
@@ -102,13 +103,16 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
     }
 
     Stream<Step> kustomizations() {
-        return visits().map(Walk.Visit::step).filter(step -> FluxKinds.isKustomization(step.object()) && !step.readings().isEmpty());
+        return visits().map(Walk.Visit::step)
+                .filter(step -> FluxKinds.isKustomization(step.object())
+                        && !step.readings().isEmpty());
     }
 
     /** Whether Argo CD would take a new file for a manifest. */
     boolean takes(Path file) {
         return visits().flatMap(visit -> visit.step().readings().stream())
-                .anyMatch(reading -> reading.build().isEmpty() && reading.takes().test(file));
+                .anyMatch(
+                        reading -> reading.build().isEmpty() && reading.takes().test(file));
     }
 
     /** Whether Flux takes every manifest in the top folder, and so would apply what init writes. */
@@ -118,10 +122,9 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
                 .anyMatch(folder -> folder.onDisk().real().equals(top) && !folder.has(FileNames.KUSTOMIZATION));
     }
 
-boolean appliesOutput() {
+    boolean appliesOutput() {
         return visits().filter(Walk.Visit::isHere)
                 .flatMap(visit -> visit.step().readings().stream())
                 .anyMatch(reading -> !reading.appliedOutputs().isEmpty());
     }
-
-    }
+}

@@ -1,12 +1,12 @@
 package dev.pregen.host.init;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.List;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Makes a cluster of each of Flux's entry points. */
 record FluxProposal(Survey survey, FluxLayout layout, Trials trials) {
@@ -16,15 +16,19 @@ record FluxProposal(Survey survey, FluxLayout layout, Trials trials) {
         List<ProposedCluster> clusters = clusters(roots);
         List<FirstRender> renders = roots.size() == all.size() ? first : trials.of(clusters);
         trials.report(renders);
-        return Proposal.tried(clusters, renders, List.of(), i -> nextStep(clusters.get(i).out(), roots.get(i), renders.get(i)));
+        return Proposal.tried(
+                clusters, renders, List.of(), i -> nextStep(clusters.get(i).out(), roots.get(i), renders.get(i)));
     }
 
     private List<ProposedCluster> clusters(List<Path> roots) {
-        List<String> names = roots.stream().map(root -> ProposedCluster.nameFrom(root.getFileName())).toList();
+        List<String> names = roots.stream()
+                .map(root -> ProposedCluster.nameFrom(root.getFileName()))
+                .toList();
         List<ProposedCluster> clusters = new ArrayList<>();
         for (int i = 0; i < roots.size(); i++) {
             String path = survey.name(roots.get(i));
-            String name = Collections.frequency(names, names.get(i)) == 1 ? names.get(i) : ProposedCluster.nameFrom(path);
+            String name =
+                    Collections.frequency(names, names.get(i)) == 1 ? names.get(i) : ProposedCluster.nameFrom(path);
             clusters.add(ProposedCluster.of(name, List.of(Node.of(path)), Mapping.empty(), roots.size() == 1));
         }
         return clusters;
@@ -50,6 +54,8 @@ record FluxProposal(Survey survey, FluxLayout layout, Trials trials) {
                         : "Add this to " + survey.name(root) + ", after a line of ---")
                 + (survey.kustomizations.containsKey(root) ? ", and list it in the kustomization there" : "")
                 + ":\n"
-                + new OutputApplierText(render).kustomization(out, survey.top.real()).indent(2);
+                + new OutputApplierText(render)
+                        .kustomization(out, survey.top.real())
+                        .indent(2);
     }
 }

@@ -1,10 +1,9 @@
 package dev.pregen.host.init;
 
-import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,9 +59,11 @@ final class FolderLayout {
         return survey.filesOf(root).stream().filter(survey::givesNamespace).toList();
     }
 
-    Set<Path> roots() { return roots; }
+    Set<Path> roots() {
+        return roots;
+    }
 
- boolean isEmpty() {
+    boolean isEmpty() {
         return roots.isEmpty();
     }
 
@@ -112,7 +113,13 @@ final class FolderLayout {
         }
         return new ProposedCluster(
                 name,
-                own.isEmpty() ? List.of(Node.of("namespaces")) : own.stream().<Node>map(root -> Node.of(survey.name(root))).toList(), Mapping.empty(), out,
+                own.isEmpty()
+                        ? List.of(Node.of("namespaces"))
+                        : own.stream()
+                                .<Node>map(root -> Node.of(survey.name(root)))
+                                .toList(),
+                Mapping.empty(),
+                out,
                 new TreeMap<>(),
                 step);
     }

@@ -1,40 +1,47 @@
 package dev.pregen.host.init;
 
+import dev.pregen.config.SourceKeys;
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.Comparator;
+import dev.pregen.gitops.argocd.RepositoryPath;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.FluxKustomization;
 import dev.pregen.gitops.flux.FolderArtifact;
-import java.util.List;
+import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
+import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.gitops.argocd.RepositoryPath;
-import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Sequence;
-import dev.pregen.config.SourceKeys;
-import dev.pregen.host.follow.Step;
-import dev.pregen.host.follow.Walk;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /** The object that is to apply a cluster's output, after those that the first render has followed. */
 record OutputApplierText(FirstRender render) {
     /** An Application like the first one that reads this repository. */
     String application(ProposedCluster cluster, String path) {
         Optional<Walk.Visit> model = render.visits()
-                .filter(visit -> Appliers.isArgo(visit.step().object()) && !visit.step().readings().isEmpty())
+                .filter(visit -> Appliers.isArgo(visit.step().object())
+                        && !visit.step().readings().isEmpty())
                 .findFirst();
-        Optional<RepositoryPath> source = model.flatMap(visit -> RepositoryPath.in(visit.step().object()).stream()
-                .filter(own -> visit.step().readings().get(0).path().endsWith(own.start()) || own.start().isEmpty())
-                .findFirst());
+        Optional<RepositoryPath> source =
+                model.flatMap(visit -> RepositoryPath.in(visit.step().object()).stream()
+                        .filter(own -> visit.step().readings().get(0).path().endsWith(own.start())
+                                || own.start().isEmpty())
+                        .findFirst());
         Mapping destination = cluster.destination().has("server")
                 ? cluster.destination().without("name")
                 : cluster.destination().isEmpty()
                         ? render.visits()
-                                .map(visit -> visit.step().object().body().mapping("spec", "destination").without("namespace"))
+                                .map(visit -> visit.step()
+                                        .object()
+                                        .body()
+                                        .mapping("spec", "destination")
+                                        .without("namespace"))
                                 .filter(own -> !own.isEmpty())
                                 .findFirst()
                                 .orElse(Mapping.of("server", ArgoCluster.LOCAL.server()))
@@ -49,13 +56,22 @@ record OutputApplierText(FirstRender render) {
                   destination: %s
                   syncPolicy: {automated: {prune: true}}
                 """.formatted(
-                        ProposedCluster.nameFrom(cluster.out()),
-                        ProposedCluster.quoted(model.map(Walk.Visit::system).orElse(ArgoKinds.SYSTEM)),
-                        ProposedCluster.quoted(model.map(visit -> visit.step().object().body().text("spec", "project")).filter(name -> !name.isEmpty()).orElse("default")),
-                        ProposedCluster.flow(Mapping.of("repoURL", source.map(own -> SourceKeys.shown(own.url())).orElse("URL"))
-                                .with("targetRevision", source.map(RepositoryPath::revision).filter(name -> !name.isEmpty()).orElse("HEAD"))
-                                .with("path", path)),
-                        ProposedCluster.flow(destination));
+                ProposedCluster.nameFrom(cluster.out()),
+                ProposedCluster.quoted(model.map(Walk.Visit::system).orElse(ArgoKinds.SYSTEM)),
+                ProposedCluster.quoted(
+                        model.map(visit -> visit.step().object().body().text("spec", "project"))
+                                .filter(name -> !name.isEmpty())
+                                .orElse("default")),
+                ProposedCluster.flow(Mapping.of(
+                                "repoURL",
+                                source.map(own -> SourceKeys.shown(own.url())).orElse("URL"))
+                        .with(
+                                "targetRevision",
+                                source.map(RepositoryPath::revision)
+                                        .filter(name -> !name.isEmpty())
+                                        .orElse("HEAD"))
+                        .with("path", path)),
+                ProposedCluster.flow(destination));
     }
 
     /**

@@ -1,7 +1,5 @@
 package dev.pregen.host.init;
 
-import java.util.Optional;
-
 import static dev.pregen.host.init.ProposedCluster.flow;
 import static dev.pregen.host.init.ProposedCluster.quoted;
 
@@ -11,6 +9,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 
@@ -23,7 +22,13 @@ import java.util.stream.Collectors;
  * @param unreached the paths with Namespaces or Applications that no cluster reads
  * @param local whether it must keep Flux from applying it
  */
-record PolicySetText(String name, Mapping options, List<String> others, Optional<String> source, List<String> unreached, boolean local) {
+record PolicySetText(
+        String name,
+        Mapping options,
+        List<String> others,
+        Optional<String> source,
+        List<String> unreached,
+        boolean local) {
     static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
 
     /** @param policy the entry of policies */
@@ -42,11 +47,12 @@ record PolicySetText(String name, Mapping options, List<String> others, Optional
             text.append("  resources: " + flow(Sequence.of(shared)) + "  # kustomizations and charts are built\n");
         }
         if (!unreached.isEmpty()) {
- text.append("  # Nothing that is listed leads to these. Add to resources those that a cluster gets in another way.\n");
- unreached.forEach(path -> text.append("  # - " + quoted(path) + "\n"));
- }
- source.ifPresent(url -> text.append("  sources: " + flow(Mapping.of(url, ".")) + "\n"));
- if (clusters.size() == 1) {
+            text.append(
+                    "  # Nothing that is listed leads to these. Add to resources those that a cluster gets in another way.\n");
+            unreached.forEach(path -> text.append("  # - " + quoted(path) + "\n"));
+        }
+        source.ifPresent(url -> text.append("  sources: " + flow(Mapping.of(url, ".")) + "\n"));
+        if (clusters.size() == 1) {
             return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
         }
         text.append("  options: " + flow(options) + "\n  clusters:  # each also gets what is listed above\n");
@@ -56,7 +62,10 @@ record PolicySetText(String name, Mapping options, List<String> others, Optional
                     .toList();
             text.append("  - name: " + quoted(cluster.name()) + "\n")
                     .append(own.isEmpty() ? "" : "    resources: " + flow(Sequence.of(own)) + "\n")
- .append(cluster.destination().isEmpty() ? "" : "    destination: " + flow(cluster.destination()) + "\n")
+                    .append(
+                            cluster.destination().isEmpty()
+                                    ? ""
+                                    : "    destination: " + flow(cluster.destination()) + "\n")
                     .append("    out: " + quoted(cluster.out()) + "\n")
                     .append(options(Mapping.empty(), cluster.allow()).indent(4));
         }

@@ -1,8 +1,8 @@
 package dev.pregen.host.init;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
 
 /**
  * The clusters that init proposes.
@@ -12,9 +12,14 @@ import java.util.List;
  */
 record Proposal(List<ProposedCluster> clusters, List<FirstRender> renders, List<String> unreached) {
     /** Gives each cluster the gaps that its render has found, and its next step unless the output is applied already. */
-    static Proposal tried(List<ProposedCluster> clusters, List<FirstRender> renders, List<String> unreached, IntFunction<String> step) {
+    static Proposal tried(
+            List<ProposedCluster> clusters,
+            List<FirstRender> renders,
+            List<String> unreached,
+            IntFunction<String> step) {
         List<ProposedCluster> completed = IntStream.range(0, clusters.size())
-                .mapToObj(i -> clusters.get(i).with(renders.get(i).gaps(), renders.get(i).appliesOutput() ? "" : step.apply(i)))
+                .mapToObj(i -> clusters.get(i)
+                        .with(renders.get(i).gaps(), renders.get(i).appliesOutput() ? "" : step.apply(i)))
                 .toList();
         return new Proposal(completed, renders, unreached);
     }

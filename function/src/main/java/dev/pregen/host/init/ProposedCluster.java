@@ -1,7 +1,5 @@
 package dev.pregen.host.init;
 
-import java.util.TreeMap;
-
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
@@ -10,6 +8,7 @@ import dev.pregen.yaml.Yaml;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -21,10 +20,16 @@ import java.util.stream.Collectors;
  * @param nextStep what the user must do so that the output is applied
  */
 record ProposedCluster(
-        String name, List<Node> resources, Mapping destination, String out, SortedMap<String, String> allow, String nextStep) {
+        String name,
+        List<Node> resources,
+        Mapping destination,
+        String out,
+        SortedMap<String, String> allow,
+        String nextStep) {
     /** @param alone whether it is the only cluster */
     static ProposedCluster of(String name, List<Node> resources, Mapping destination, boolean alone) {
-        return new ProposedCluster(name, resources, destination, alone ? "generated" : "generated/" + name, new TreeMap<>(), "");
+        return new ProposedCluster(
+                name, resources, destination, alone ? "generated" : "generated/" + name, new TreeMap<>(), "");
     }
 
     ProposedCluster with(SortedMap<String, String> gaps, String step) {

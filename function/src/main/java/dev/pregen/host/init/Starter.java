@@ -1,35 +1,28 @@
 package dev.pregen.host.init;
 
-import dev.pregen.host.tool.GitRemotes;
-import dev.pregen.yaml.Scalars;
-
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
-import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Problem;
-import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.host.tool.GitRemotes;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.UserPath;
-import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
-import dev.pregen.yaml.Yaml;
+import dev.pregen.yaml.Scalars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -111,20 +104,26 @@ public final class Starter {
         flux.requireTop();
         List<Path> roots = flux.entryPoints();
         ArgoLayout argo = new ArgoLayout(survey);
-        String applier = !roots.isEmpty() || (survey.mentions("toolkit.fluxcd.io/") && argo.files().isEmpty())
+        String applier = !roots.isEmpty()
+                        || (survey.mentions("toolkit.fluxcd.io/")
+                                && argo.files().isEmpty())
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
         String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
         Mapping options = options(applier);
         Optional<String> source = argo.ownUrl(() -> GitRemotes.of(folder, process));
-        Trials trials = new Trials(survey, new PolicySetText(name(), options, List.of(), source, List.of(), false), policy, process);
+        Trials trials = new Trials(
+                survey, new PolicySetText(name(), options, List.of(), source, List.of(), false), policy, process);
         List<String> steps = new ArrayList<>();
         Proposal proposal;
         if (roots.isEmpty()) {
             FolderLayout layout = new FolderLayout(survey, applier.equals("argocd"));
             proposal = new ArgoProposal(survey, argo, trials)
                     .find(layout.roots())
-                    .orElseGet(() -> ofFolders(layout, argo.files().isEmpty() ? Optional.empty() : Optional.of(trials), steps));
+                    .orElseGet(() -> ofFolders(
+                            layout,
+                            argo.files().isEmpty() && !offline ? Optional.empty() : Optional.of(trials),
+                            steps));
         } else {
             proposal = new FluxProposal(survey, flux, trials).of(roots);
         }
@@ -160,14 +159,18 @@ public final class Starter {
         return told.toString();
     }
 
-    /** @param trials if there are Applications among the folders, which may leave gaps */
+    /** @param trials if Applications or option offline may leave gaps */
     private Proposal ofFolders(FolderLayout layout, Optional<Trials> trials, List<String> steps) {
         List<ProposedCluster> clusters = layout.clusters();
         if (layout.isEmpty()) {
             create("namespaces/example.yaml", NAMESPACE);
             steps.add("No Namespace was found. Put yours in namespaces/, or list their folders under resources.\n");
         }
-        return trials.map(each -> Proposal.tried(clusters, each.of(clusters), List.of(), i -> clusters.get(i).nextStep()))
+        return trials.map(each -> Proposal.tried(
+                        clusters,
+                        each.of(clusters),
+                        List.of(),
+                        i -> clusters.get(i).nextStep()))
                 .orElse(new Proposal(clusters, List.of(), List.of()));
     }
 
@@ -185,14 +188,6 @@ public final class Starter {
         }
         return offline ? options.with(Option.OFFLINE.key(), Node.Bool.TRUE) : options;
     }
-
-
-
-
-
-    
-
-    
 
     private void tellGaps(List<ProposedCluster> clusters) {
         SortedMap<String, String> gaps = new TreeMap<>();

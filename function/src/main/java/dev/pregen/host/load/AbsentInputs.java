@@ -2,7 +2,6 @@ package dev.pregen.host.load;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
-import dev.pregen.host.follow.Step;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.tool.Buildable;
@@ -35,10 +34,11 @@ final class AbsentInputs {
     List<Diagnostic> warnings(Loading cluster) {
         Request request = cluster.request;
         List<Checkout.Absent> missed = new ArrayList<>();
- Set<Checkout.Absent> all = absent(request);
- List<Path> searched = all.isEmpty() ? List.of() : cluster.searched();
- for (Checkout.Absent absent : all) { if (absent.reason() == Checkout.Reason.UNKNOWN
- || searched.stream().anyMatch(folder -> overlap(folder, absent.path()))
+        Set<Checkout.Absent> all = absent(request);
+        List<Path> searched = all.isEmpty() ? List.of() : cluster.searched();
+        for (Checkout.Absent absent : all) {
+            if (absent.reason() == Checkout.Reason.UNKNOWN
+                    || searched.stream().anyMatch(folder -> overlap(folder, absent.path()))
                     || wouldBeRead(absent.path(), cluster)
                     || request.out()
                             .filter(out -> overlap(out.real(), absent.path()))

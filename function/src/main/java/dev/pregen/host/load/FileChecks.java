@@ -7,7 +7,6 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.host.follow.Unseen;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.tree.PassedOver;
@@ -29,7 +28,8 @@ record FileChecks(Request request, List<Loaded.Part> parts, List<PassedOver> mis
         }
         List<PassedOver> files = new ArrayList<>();
         for (Loaded.Part part : parts) {
-            if (part.unit().origin() instanceof Unit.Build build) { Unseen.leftOutOf(build.buildable(), request.nameOf(build.folder()))
+            if (part.unit().origin() instanceof Unit.Build build) {
+                Unseen.leftOutOf(build.buildable(), request.nameOf(build.folder()))
                         .forEach(unseen -> log.add(unseen.warning(build.folder().at())));
             }
             for (PassedOver file : part.manifests().passedOver()) {

@@ -1,57 +1,60 @@
 package dev.pregen.host.load;
 
+import dev.pregen.config.PolicyKinds;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.Appliers;
-import java.util.ArrayList;
-import dev.pregen.tree.Boundary;
-import java.util.Comparator;
 import dev.pregen.host.follow.Coverage;
-import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.follow.FollowScope;
 import dev.pregen.host.follow.Following;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.pregen.diagnostic.InputCode;
-import java.util.List;
 import dev.pregen.host.follow.Listed;
 import dev.pregen.host.follow.LoadCache;
-import dev.pregen.tree.Manifests;
-import java.util.Map;
-import dev.pregen.yaml.Mapping;
-import dev.pregen.krm.Metadata;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.config.PolicyKinds;
-import java.util.function.Predicate;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.follow.Reading;
+import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import java.util.Set;
-import dev.pregen.host.follow.Step;
-import java.util.stream.Stream;
+import dev.pregen.tree.Boundary;
+import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
-import dev.pregen.host.follow.Walk;
+import dev.pregen.yaml.Mapping;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Starts following from a cluster's listed parts, and puts what is applied in the place of those that it supersedes. */
 final class FollowedParts {
     private final List<Loaded.Part> listed;
     private final Path top;
- private final List<Path> resources;
+    private final List<Path> resources;
     private final List<Path> context;
     private final Following following;
 
     private FollowedParts(Request request, List<Loaded.Part> listed, FollowScope scope) {
         this.listed = listed;
         this.top = scope.top().path();
- this.resources = scope.resources();
-        this.context = request.paths(Unit.Role.CONTEXT).stream().map(UserPath::real).toList();
+        this.resources = scope.resources();
+        this.context =
+                request.paths(Unit.Role.CONTEXT).stream().map(UserPath::real).toList();
         this.following = new Following(
                 scope,
                 inRole(Unit.Role.RESOURCES).map(this::asListed).toList(),
-                inRole(Unit.Role.CONTEXT).flatMap(part -> part.manifests().resources().stream()).toList());
+                inRole(Unit.Role.CONTEXT)
+                        .flatMap(part -> part.manifests().resources().stream())
+                        .toList());
     }
-/** Nothing if the run does not follow, or has nothing to follow. The plugin renders just one Application. */
+    /** Nothing if the run does not follow, or has nothing to follow. The plugin renders just one Application. */
     static Optional<FollowedParts> of(
             Request request, PathListing listing, List<Loaded.Part> parts, LoadCache cache, ProcessContext process) {
         boolean any = false;
@@ -98,19 +101,23 @@ final class FollowedParts {
         return listed.stream().filter(part -> part.unit().role() == role);
     }
 
-    
     private Listed asListed(Loaded.Part part) {
         List<Path> named = part.unit().role() == Unit.Role.CONTEXT ? context : resources;
-        return new Listed(part.path(), part.path().flatMap(own -> deepest(named, own)), part.manifests().resources());
+        return new Listed(
+                part.path(),
+                part.path().flatMap(own -> deepest(named, own)),
+                part.manifests().resources());
     }
 
     private static Optional<Path> deepest(List<Path> named, Path held) {
         return named.stream().filter(held::startsWith).max(Comparator.comparing(Path::getNameCount));
     }
 
-    Path top() { return top; }
+    Path top() {
+        return top;
+    }
 
- Optional<Walk> advance() {
+    Optional<Walk> advance() {
         return following.advance();
     }
 
@@ -121,9 +128,14 @@ final class FollowedParts {
         for (Loaded.Part part : listed) {
             Unit.Role role = part.unit().role();
             Coverage coverage = role == Unit.Role.CONTEXT ? walk.ownCoverage() : walk.coverage();
-            if (role == Unit.Role.POLICIES || coverage.superseding(asListed(part)).isEmpty()) {
-                kept.add(role == Unit.Role.RESOURCES ? new Loaded.Part(part.unit(), part.manifests().only(walk::holds)) : part);
-            } else if (role == Unit.Role.CONTEXT && part.path().filter(this::isContext).isPresent()) {
+            if (role == Unit.Role.POLICIES
+                    || coverage.superseding(asListed(part)).isEmpty()) {
+                kept.add(
+                        role == Unit.Role.RESOURCES
+                                ? new Loaded.Part(part.unit(), part.manifests().only(walk::holds))
+                                : part);
+            } else if (role == Unit.Role.CONTEXT
+                    && part.path().filter(this::isContext).isPresent()) {
                 requireUnrenamed(part, walk);
                 part.manifests().resources().forEach(resource -> idle.add(resource.id()));
             }
@@ -131,17 +143,20 @@ final class FollowedParts {
         List<Loaded.Part> applied = new ArrayList<>();
         for (Walk.Visit visit : walk.visits()) {
             Step step = visit.step();
-            boolean all = !step.readings().isEmpty() && step.readings().stream().map(Reading::path).allMatch(this::isContext);
+            boolean all = !step.readings().isEmpty()
+                    && step.readings().stream().map(Reading::path).allMatch(this::isContext);
             Predicate<Resource> isIdle = resource -> all
                     || idle.contains(resource.id())
-                    || (!idle.isEmpty() && idle.contains(Resource.of(resource.body()).id()))
+                    || (!idle.isEmpty()
+                            && idle.contains(Resource.of(resource.body()).id()))
                     || (step.skipped().contains(resource) && !PolicyKinds.isForKyverno(resource));
             Unit.Applied origin = new Unit.Applied(step);
             // What goes to the cluster that runs Argo CD gives nothing here, but may be broken.
             Manifests own = visit.isHere() ? step.manifests() : step.manifests().only(resource -> false);
             applied.add(new Loaded.Part(new Unit(Unit.Role.RESOURCES, origin), own.only(isIdle.negate())));
             applied.add(new Loaded.Part(
-                    new Unit(Unit.Role.CONTEXT, origin), new Manifests(own.only(isIdle).entries(), List.of(), List.of())));
+                    new Unit(Unit.Role.CONTEXT, origin),
+                    new Manifests(own.only(isIdle).entries(), List.of(), List.of())));
         }
         return withoutCopies(kept, applied);
     }
@@ -163,18 +178,21 @@ final class FollowedParts {
                         && step.manifests().problems().isEmpty()
                         && part.manifests().resources().stream()
                                 .filter(Resource::isNamespace)
-                                .anyMatch(own -> step.manifests().resources().stream().noneMatch(built -> built.id().equals(own.id())))) {
+                                .anyMatch(own -> step.manifests().resources().stream()
+                                        .noneMatch(built -> built.id().equals(own.id())))) {
                     throw new Problem(
                             InputCode.INVALID_PATH,
                             step.object().at(),
-                            step.object().id() + " renames or drops a Namespace of the context, so pregen cannot tell it from the others",
-                            "list all of " + reading.folder().onDisk().name() + " under context, or have the rules exclude that Namespace");
+                            step.object().id()
+                                    + " renames or drops a Namespace of the context, so pregen cannot tell it from the others",
+                            "list all of " + reading.folder().onDisk().name()
+                                    + " under context, or have the rules exclude that Namespace");
                 }
             }
         }
     }
 
-/** Objects that differ only in who applies them are one object in the cluster. */
+    /** Objects that differ only in who applies them are one object in the cluster. */
     private static List<Loaded.Part> withoutCopies(List<Loaded.Part> kept, List<Loaded.Part> applied) {
         Set<List<Object>> taken = new HashSet<>();
         List<Loaded.Part> parts = new ArrayList<>();
@@ -197,5 +215,4 @@ final class FollowedParts {
                 resource.isNamespace() ? "" : resource.namespace(),
                 resource.body().with("metadata", Metadata.without(metadata, "annotations", Appliers::namesOwner)));
     }
-
-    }
+}

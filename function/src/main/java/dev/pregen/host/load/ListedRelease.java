@@ -1,13 +1,13 @@
 package dev.pregen.host.load;
 
-import dev.pregen.host.tool.Buildable;
-import dev.pregen.host.tool.Capabilities;
-import dev.pregen.gitops.helm.ChartValues;
-import java.util.List;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import java.util.stream.Stream;
+import dev.pregen.gitops.helm.ChartValues;
+import dev.pregen.host.tool.Buildable;
+import dev.pregen.host.tool.Capabilities;
 import dev.pregen.tree.UserPath;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a PolicySet, or Argo CD in the plugin, says about a listed chart.

@@ -39,7 +39,9 @@ public record Loaded(
         /** The kustomizations that were built for it. */
         public List<KustomizeGraph> graphs() {
             if (unit.origin() instanceof Unit.Applied applied) {
-                return applied.step().readings().stream().flatMap(reading -> reading.graph().stream()).toList();
+                return applied.step().readings().stream()
+                        .flatMap(reading -> reading.graph().stream())
+                        .toList();
             }
             return unit.origin() instanceof Unit.Build build && build.buildable() instanceof Buildable.Overlay overlay
                     ? List.of(overlay.graph())

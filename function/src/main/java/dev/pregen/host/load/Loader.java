@@ -1,12 +1,11 @@
 package dev.pregen.host.load;
 
-import dev.pregen.host.tool.Builds;
-
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.follow.LoadCache;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.host.tool.Builds;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.PassedOver;
 import dev.pregen.tree.UserPath;
@@ -28,11 +27,12 @@ public final class Loader {
 
     /** Throws a {@link Problem} if anything cannot be read or built. */
     public static List<Loaded> load(List<Request> requests, ProcessContext process) {
- return load(requests, new Builds(), process);
- }
+        return load(requests, new Builds(), process);
+    }
 
- /** The same with the builds of an earlier load. */
- public static List<Loaded> load(List<Request> requests, Builds builds, ProcessContext process) { LoadCache cache = new LoadCache(builds);
+    /** The same with the builds of an earlier load. */
+    public static List<Loaded> load(List<Request> requests, Builds builds, ProcessContext process) {
+        LoadCache cache = new LoadCache(builds);
         AbsentInputs absent = new AbsentInputs(process);
         List<Loading> clusters = requests.stream()
                 .map(request -> new Loading(request, cache, process))

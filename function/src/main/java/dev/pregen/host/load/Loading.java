@@ -1,8 +1,5 @@
 package dev.pregen.host.load;
 
-import dev.pregen.host.follow.Reading;
-import dev.pregen.gitops.argocd.RepositoryPath;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.check.Check;
@@ -11,7 +8,9 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.argocd.RepositoryPath;
 import dev.pregen.host.follow.LoadCache;
+import dev.pregen.host.follow.Reading;
 import dev.pregen.host.follow.Step;
 import dev.pregen.host.follow.Walk;
 import dev.pregen.host.process.ProcessContext;
@@ -139,7 +138,9 @@ final class Loading {
         Path top = following == null ? null : following.top();
         return followed()
                 .flatMap(step -> Stream.concat(
-                        step.readings().stream().filter(reading -> reading.build().isEmpty()).map(Reading::path),
+                        step.readings().stream()
+                                .filter(reading -> reading.build().isEmpty())
+                                .map(Reading::path),
                         RepositoryPath.in(step.object()).stream()
                                 .filter(RepositoryPath::generator)
                                 .map(path -> requireNonNull(top).resolve(path.start()))))
@@ -171,9 +172,11 @@ final class Loading {
         Inputs inputs = new Inputs(
                 request.config().name(),
                 walk.flatMap(last -> new WalkResult(last).applier())
- .map(tool -> Options.NONE.with(Option.APPLIER, tool, Position.NONE).overriddenBy(request.options()))
- .orElse(request.options()),
- resources,
+                        .map(tool -> Options.NONE
+                                .with(Option.APPLIER, tool, Position.NONE)
+                                .overriddenBy(request.options()))
+                        .orElse(request.options()),
+                resources,
                 context,
                 resources(Unit.Role.POLICIES),
                 requester,
@@ -192,7 +195,8 @@ final class Loading {
                 new IdlePolicies(request, byFile),
                 new OutputListings(request, parts),
                 UnfilledVariables::withoutFlux));
-        walk.ifPresent(last -> checks.addAll(List.of(new WalkChecks(last, request.config()), new OutputAppliers(request, last))));
+        walk.ifPresent(last ->
+                checks.addAll(List.of(new WalkChecks(last, request.config()), new OutputAppliers(request, last))));
         return new Loaded(request, inputs, parts, checked.patches(), walk, checks);
     }
 

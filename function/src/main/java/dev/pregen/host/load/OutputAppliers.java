@@ -1,11 +1,5 @@
 package dev.pregen.host.load;
 
-import dev.pregen.gitops.Appliers;
-import java.util.Comparator;
-import dev.pregen.gitops.flux.FluxKinds;
-import dev.pregen.host.follow.Reading;
-import java.util.stream.Stream;
-
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.config.Allowance;
@@ -14,7 +8,9 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.TargetCode;
-import dev.pregen.gitops.flux.Artifact;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.flux.FluxKinds;
+import dev.pregen.host.follow.Reading;
 import dev.pregen.host.follow.Step;
 import dev.pregen.host.follow.Walk;
 import dev.pregen.krm.Resource;
@@ -25,10 +21,11 @@ import dev.pregen.secrets.Sops;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Checks that what Flux or Argo CD makes of the output is what the rules gave. {@link OutputListings} finds what would move it. */
 public record OutputAppliers(Request request, Walk walk) implements Check {
@@ -48,7 +45,8 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
         if (applying.isEmpty() && request.configuredOut().isPresent()) {
             walk.visits().stream()
                     .map(Walk.Visit::step)
-                    .filter(step -> !step.readings().isEmpty() && !step.object().type().equals(FluxKinds.HELM_RELEASE))
+                    .filter(step ->
+                            !step.readings().isEmpty() && !step.object().type().equals(FluxKinds.HELM_RELEASE))
                     .findFirst()
                     .ifPresent(model -> log.add(notApplied(model.object(), out.get())));
         }
@@ -63,27 +61,33 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
     }
 
     private Diagnostic notApplied(Resource model, UserPath out) {
-        Path path = request.folder().orElseThrow().boundary().orElseThrow().root().relativize(out.real());
+        Path path =
+                request.folder().orElseThrow().boundary().orElseThrow().root().relativize(out.real());
         boolean argo = Appliers.isArgo(model);
         return Diagnostic.of(
                 InputCode.OUTPUT_NOT_APPLIED,
                 Position.NONE,
-                "no " + (argo ? "Application" : "Flux Kustomization") + " that pregen has followed applies " + out.name(),
-                "add one with path " + (argo ? "" : "./") + path + "; if you have changed out, change the path of the one that you have");
+                "no " + (argo ? "Application" : "Flux Kustomization") + " that pregen has followed applies "
+                        + out.name(),
+                "add one with path " + (argo ? "" : "./") + path
+                        + "; if you have changed out, change the path of the one that you have");
     }
 
     /** This cluster must get no other's output, and the one that runs Argo CD must not get this one's. */
     private void checkClusters(UserPath out, RunLog log) {
         for (Walk.Visit visit : walk.visits()) {
             Resource object = visit.step().object();
-            for (UserPath entry : visit.step().readings().stream().flatMap(reading -> reading.appliedOutputs().stream()).toList()) {
+            for (UserPath entry : visit.step().readings().stream()
+                    .flatMap(reading -> reading.appliedOutputs().stream())
+                    .toList()) {
                 if (visit.isHere()) {
                     OutputListings.checkOwn(request, entry, log);
                 } else if (entry.isWithin(out)) {
                     log.add(Diagnostic.of(
                                     InputCode.OTHER_OUTPUT_LISTED,
                                     object.at(),
-                                    object.id() + " applies " + out.name() + " to the cluster that runs Argo CD, and that output is for another",
+                                    object.id() + " applies " + out.name()
+                                            + " to the cluster that runs Argo CD, and that output is for another",
                                     "correct its destination, or leave that folder out of its source")
                             .scopedTo(request.nameOf(entry)));
                 }
@@ -92,36 +96,44 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
     }
 
     private static Stream<Reading> reaching(Step step, UserPath out) {
-        return step.readings().stream().filter(reading -> reading.outputs().stream().anyMatch(path -> path.isWithin(out)));
+        return step.readings().stream()
+                .filter(reading -> reading.outputs().stream().anyMatch(path -> path.isWithin(out)));
     }
 
     private List<Step> reaching(UserPath out) {
-        return walk.steps().stream().filter(step -> reaching(step, out).findAny().isPresent()).toList();
+        return walk.steps().stream()
+                .filter(step -> reaching(step, out).findAny().isPresent())
+                .toList();
     }
 
     /** A warning if what reaches the output would leave out some of its files, which are given by their paths in it. */
     public Optional<Diagnostic> ignoring(UserPath out, Collection<String> files) {
         List<Step> steps = reaching(out);
-        List<Reading> readings = steps.stream().flatMap(step -> reaching(step, out)).toList();
+        List<Reading> readings =
+                steps.stream().flatMap(step -> reaching(step, out)).toList();
         Path folder = out.real();
         List<String> ignored = files.stream()
-                .filter(file -> readings.stream().noneMatch(reading -> reading.takes().test(folder.resolve(file))))
+                .filter(file ->
+                        readings.stream().noneMatch(reading -> reading.takes().test(folder.resolve(file))))
                 .toList();
         if (steps.isEmpty() || ignored.isEmpty()) {
             return Optional.empty();
         }
         // The one whose folder is nearest was meant for it.
         Resource applier = steps.stream()
-                .max(Comparator.comparing(step -> reaching(step, out).findFirst().orElseThrow().path().getNameCount()))
+                .max(Comparator.comparing(step ->
+                        reaching(step, out).findFirst().orElseThrow().path().getNameCount()))
                 .orElseThrow()
                 .object();
         return Optional.of(Diagnostic.of(
                         OutputCode.NOT_LISTED,
                         applier.at(),
-                        "the source of " + applier.id() + " leaves out files of " + out.name() + ", so " + Appliers.toolOf(applier) + " would not apply them:",
+                        "the source of " + applier.id() + " leaves out files of " + out.name() + ", so "
+                                + Appliers.toolOf(applier) + " would not apply them:",
                         Appliers.isArgo(applier)
                                 ? "apply the output from a source with directory: {recurse: true}, and no include or exclude that hides them"
-                                : "bring them back with a last line such as !/" + request.nameOf(out) + "/ in .sourceignore, or in the source's ignore")
+                                : "bring them back with a last line such as !/" + request.nameOf(out)
+                                        + "/ in .sourceignore, or in the source's ignore")
                 .listing(ignored, 3)
                 .scopedTo(request.nameOf(out)));
     }
@@ -153,8 +165,7 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
                             .isPresent())
                     .toList();
             if (!earlier.isEmpty() && !step.readings().isEmpty()) {
-                String name =
-                        request.nameOf(step.readings().get(0).folder().onDisk());
+                String name = request.nameOf(step.readings().get(0).folder().onDisk());
                 log.add(Diagnostic.of(
                                 InputCode.OTHER_OUTPUT_LISTED,
                                 step.object().at(),

@@ -38,14 +38,18 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
             log.add(Diagnostic.of(
                             InputCode.OTHER_OUTPUT_LISTED,
                             entry.at(),
-                            "this applies " + name + ", but is read for the cluster whose out is " + out.get().name(),
+                            "this applies " + name + ", but is read for the cluster whose out is "
+                                    + out.get().name(),
                             "correct that cluster's resources or out in the PolicySet, or this entry")
                     .scopedTo(name));
         }
     }
 
     private void check(KustomizeGraph graph, Result run, RunLog log) {
-        if (request.configuredOut().filter(out -> graph.outputs().stream().noneMatch(entry -> entry.onDisk().isWithin(out))).isPresent()) {
+        if (request.configuredOut()
+                .filter(out -> graph.outputs().stream()
+                        .noneMatch(entry -> entry.onDisk().isWithin(out)))
+                .isPresent()) {
             return;
         }
         for (KustomizeGraph.Layer layer : graph.overOutput()) {

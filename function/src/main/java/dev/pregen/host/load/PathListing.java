@@ -1,8 +1,5 @@
 package dev.pregen.host.load;
 
-import java.util.Objects;
-import java.util.Optional;
-
 import dev.pregen.config.Exclusions;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
@@ -23,6 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -128,8 +127,9 @@ final class PathListing {
         walk.misnamed()
                 .forEach(file -> misnamed.add(role == Unit.Role.POLICIES ? file.stopping(PassedOver.Stops.ALL) : file));
         return walk.found().stream()
-                .map(found ->
-                        found.path().isFolder() ? build(found.path()) : new Unit.File(found.path(), found.inFolder() || named.matched()))
+                .map(found -> found.path().isFolder()
+                        ? build(found.path())
+                        : new Unit.File(found.path(), found.inFolder() || named.matched()))
                 .toList();
     }
 
@@ -199,12 +199,19 @@ final class PathListing {
                                 new KustomizeGraph(folder, outs),
                                 flux,
                                 request.options().isOn(Option.OFFLINE),
- Optional.of(request.release().cluster(request.options())).filter(cluster -> !flux), List.of()))
+                                Optional.of(request.release().cluster(request.options()))
+                                        .filter(cluster -> !flux),
+                                List.of()))
                 : chart(folder, ListedRelease.PLAIN);
     }
 
     private Unit.Origin chart(UserPath folder, ListedRelease written) {
-        return new Unit.Build(folder, new Buildable.Chart(new ChartFiles(folder), written.over(request.release(), request.options()), request.options().isOn(Option.OFFLINE)));
+        return new Unit.Build(
+                folder,
+                new Buildable.Chart(
+                        new ChartFiles(folder),
+                        written.over(request.release(), request.options()),
+                        request.options().isOn(Option.OFFLINE)));
     }
 
     private void requireChart(UserPath path) {

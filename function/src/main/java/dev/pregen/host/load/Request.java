@@ -4,8 +4,6 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
-import dev.pregen.gitops.helm.ChartValues;
-import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.Tree;
@@ -135,8 +133,8 @@ public record Request(
                         Unit.Role.valueOf(entry.list().toUpperCase(Locale.ROOT)),
                         new Unit.Named(
                                 base.child(entry.chart()),
-                                Optional.of(new ListedRelease(
-                                        entry.name(), entry.namespace(), values, "", List.of()))));
+                                Optional.of(
+                                        new ListedRelease(entry.name(), entry.namespace(), values, "", List.of()))));
             }
             return options(set.options(), path -> base.child(Node.of(path)));
         }

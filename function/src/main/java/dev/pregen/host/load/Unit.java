@@ -1,15 +1,14 @@
 package dev.pregen.host.load;
 
-import java.util.ArrayList;
-import dev.pregen.tree.FileNames;
-import dev.pregen.tree.PathPattern;
-import dev.pregen.tree.Tree;
-import dev.pregen.krm.Wildcard;
-
 import dev.pregen.host.follow.Step;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.krm.Resource;
+import dev.pregen.krm.Wildcard;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.PathPattern;
+import dev.pregen.tree.Tree;
 import dev.pregen.tree.UserPath;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,7 +45,11 @@ public record Unit(Role role, Origin origin) {
                 boolean input = match.isFolder()
                         || FileNames.isManifest(match.fileName())
                         || !Wildcard.isPattern(path.fileName());
-                if (input && (found.isEmpty() || !match.path().startsWith(found.get(found.size() - 1).path.path()))) {
+                if (input
+                        && (found.isEmpty()
+                                || !match.path()
+                                        .startsWith(
+                                                found.get(found.size() - 1).path.path()))) {
                     found.add(new Named(match, release, true));
                 }
             }

@@ -1,24 +1,21 @@
 package dev.pregen.host.load;
 
-import dev.pregen.gitops.argocd.ApplicationSource;
-import dev.pregen.gitops.Appliers;
-import dev.pregen.config.ArgoDestination;
-import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.List;
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.config.PolicySet;
-import dev.pregen.render.RenderedTarget;
-
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.cluster.UnseenNamespace;
 import dev.pregen.config.Allowance;
+import dev.pregen.config.ArgoDestination;
 import dev.pregen.config.PolicyKinds;
+import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Severity;
+import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.ApplicationSource;
+import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.HelmRelease;
 import dev.pregen.host.follow.Step;
@@ -28,8 +25,10 @@ import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.yaml.Position;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -45,9 +44,11 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
         for (Walk.Visit visit : walk.visits()) {
             Step step = visit.step();
             for (Unseen unseen : step.unseen()) {
-                Diagnostic warning = unseen.warning(Position.NONE).forTrigger(step.object().ref());
+                Diagnostic warning =
+                        unseen.warning(Position.NONE).forTrigger(step.object().ref());
                 // Charts are many, and are told apart as triggers, so that they share one message.
-                Diagnostic grouped = unseen.name().equals(Allowance.nameOf(step.object().id())) ? warning.scopedTo("") : warning;
+                Diagnostic grouped =
+                        unseen.name().equals(Allowance.nameOf(step.object().id())) ? warning.scopedTo("") : warning;
                 if (unseen.cause() != Unseen.Cause.CONTAINED) {
                     log.add(grouped);
                 } else if (visit.isHere()) {
@@ -56,7 +57,8 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
             }
         }
         set.destination().ifPresent(destination -> checkDestination(destination, log));
-        if (walk.visits().stream().anyMatch(visit -> Appliers.isArgo(visit.step().object()))) {
+        if (walk.visits().stream()
+                .anyMatch(visit -> Appliers.isArgo(visit.step().object()))) {
             checkRevision(run, log);
         }
         if (run.watches("v1", GroupKind.NAMESPACE)) {
@@ -73,16 +75,22 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
                 .map(other -> other.text("name") + other.text("server"))
                 .distinct()
                 .toList();
-        boolean none = walk.steps().stream().noneMatch(step -> step.object().type().equals(ArgoKinds.APPLICATION));
+        boolean none =
+                walk.steps().stream().noneMatch(step -> step.object().type().equals(ArgoKinds.APPLICATION));
         if (none || !unknown.isEmpty()) {
             Diagnostic message = Diagnostic.of(
                             InputCode.DESTINATION_UNSEEN,
                             none ? destination.at() : Position.NONE,
-                            none ? "no Application is for this destination" + (unknown.isEmpty() ? "" : ", and some are for these:")
+                            none
+                                    ? "no Application is for this destination"
+                                            + (unknown.isEmpty() ? "" : ", and some are for these:")
                                     : "some Applications are for clusters that no destination names, and are passed over:",
                             "check the name, the server and the labels under destination")
                     .listing(unknown, 3);
-            log.add(none ? message.scopedTo(destination.name().isEmpty() ? destination.server() : destination.name()) : message.as(Severity.NOTICE));
+            log.add(
+                    none
+                            ? message.scopedTo(destination.name().isEmpty() ? destination.server() : destination.name())
+                            : message.as(Severity.NOTICE));
         }
     }
 
@@ -107,7 +115,7 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
                 .filter(step -> step.object().type().equals(FluxKinds.INSTANCE))
                 .forEach(step -> known.add(step.object().namespace()));
         walk.visits().forEach(visit -> known.add(visit.system()));
- SortedMap<String, Resource> users = new TreeMap<>();
+        SortedMap<String, Resource> users = new TreeMap<>();
         for (Resource object : run.triggers()) {
             if (run.inputs().followed().applierOf(object).isPresent()
                     && (run.cluster().kinds().scope(object.type()) == Kinds.Scope.NAMESPACED
@@ -121,10 +129,12 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
             }
         }
         Set<Resource> applications = new HashSet<>(new WalkResult(walk).applications());
- walk.steps().stream()
- .filter(step -> applications.contains(step.object()) && step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.CONTAINED))
- .forEach(step -> users.putIfAbsent(step.object().body().text("spec", "destination", "namespace"), step.object()));
- users.forEach((name, user) -> {
+        walk.steps().stream()
+                .filter(step -> applications.contains(step.object())
+                        && step.unseen().stream().anyMatch(unseen -> unseen.cause() == Unseen.Cause.CONTAINED))
+                .forEach(step -> users.putIfAbsent(
+                        step.object().body().text("spec", "destination", "namespace"), step.object()));
+        users.forEach((name, user) -> {
             ResourceId id = ResourceId.ofNamespace(name);
             if (!known.contains(name)
                     && run.cluster().get(id).isEmpty()
@@ -156,7 +166,10 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
                                 HostCode.POLICY_APPLIED_TOO,
                                 policy.at(),
                                 applier.get().id() + " applies " + policy.id()
-                                        + ", which pregen runs, so a Kyverno in the cluster would fight " + Appliers.toolOf(applier.get()) + " for its objects", "move the policy out of what " + Appliers.toolOf(applier.get()) + " applies; deleting it from a cluster deletes its objects, unless its rules have orphanDownstreamOnPolicyDelete")
+                                        + ", which pregen runs, so a Kyverno in the cluster would fight "
+                                        + Appliers.toolOf(applier.get()) + " for its objects",
+                                "move the policy out of what " + Appliers.toolOf(applier.get())
+                                        + " applies; deleting it from a cluster deletes its objects, unless its rules have orphanDownstreamOnPolicyDelete")
                         .scopedTo(policy.name()));
             }
         }

@@ -1,18 +1,18 @@
 package dev.pregen.host.load;
 
-import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.Appliers;
+import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
-import java.util.ArrayList;
+import dev.pregen.host.follow.Step;
+import dev.pregen.host.follow.Walk;
 import dev.pregen.input.Followed;
+import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import dev.pregen.yaml.Mapping;
 import java.util.Optional;
-import dev.pregen.krm.Resource;
-import dev.pregen.host.follow.Step;
 import java.util.stream.Stream;
-import dev.pregen.host.follow.Walk;
 
 /** What the pipeline is told of a walk. */
 record WalkResult(Walk walk) {
@@ -36,7 +36,8 @@ record WalkResult(Walk walk) {
                 outOfSight.add(step.object());
             }
         }
-        List<Resource> objects = walk.visits().stream().map(visit -> visit.step().object()).toList();
+        List<Resource> objects =
+                walk.visits().stream().map(visit -> visit.step().object()).toList();
         return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, outOfSight, objects);
     }
 
@@ -44,8 +45,11 @@ record WalkResult(Walk walk) {
     List<Resource> applications() {
         return walk.visits().stream()
                 .filter(visit -> visit.isHere() && visit.step().object().type().equals(ArgoKinds.APPLICATION))
-                .filter(visit -> !Application.usesPregen(visit.step().object().body().find("spec"))
-                        || visit.parent().filter(parent -> parent.step().object().type().equals(ArgoKinds.APPLICATION_SET)).isEmpty())
+                .filter(visit -> !Application.usesPregen(
+                                visit.step().object().body().find("spec"))
+                        || visit.parent()
+                                .filter(parent -> parent.step().object().type().equals(ArgoKinds.APPLICATION_SET))
+                                .isEmpty())
                 .map(visit -> visit.step().object())
                 .toList();
     }
@@ -54,7 +58,10 @@ record WalkResult(Walk walk) {
     Optional<String> applier() {
         List<Step> steps = walk.steps();
         return Stream.concat(
-                        steps.stream().filter(step -> step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty())),
+                        steps.stream()
+                                .filter(step -> step.readings().stream()
+                                        .anyMatch(reading ->
+                                                !reading.appliedOutputs().isEmpty())),
                         steps.stream().filter(step -> !step.applied().isEmpty()))
                 .findFirst()
                 .map(step -> Appliers.isArgo(step.object()) ? "argocd" : "flux");

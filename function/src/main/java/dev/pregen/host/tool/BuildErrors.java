@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * text. Instead, only their fixed phrases, the ids of objects and the names of the build's files are taken from it.
  */
 public final class BuildErrors {
- /** The cause of a build that needs a plugin of kustomize. */
- public static final String PLUGINS = "external plugins disabled";
+    /** The cause of a build that needs a plugin of kustomize. */
+    public static final String PLUGINS = "external plugins disabled";
 
     /** As kustomize writes it: {@code Secret.v1.[noGrp]/db.platform}. */
     private static final String ID = "\\w+\\.\\w+\\.(\\[noGrp]|[a-z0-9.-]+)/[a-z0-9.-]+(\\[noNs])?";

@@ -1,9 +1,5 @@
 package dev.pregen.host.tool;
 
-import java.util.Optional;
-
-import dev.pregen.config.Option;
-import dev.pregen.config.Options;
 import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
@@ -11,7 +7,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** What kustomize or Helm turns into manifests. */
 public sealed interface Buildable {
@@ -32,7 +28,11 @@ public sealed interface Buildable {
      * @param command one that shows the user the same build, if kustomize alone does not
      */
     record Overlay(
-            KustomizeGraph graph, boolean unrestricted, boolean offline, Optional<Capabilities> helm, List<String> command)
+            KustomizeGraph graph,
+            boolean unrestricted,
+            boolean offline,
+            Optional<Capabilities> helm,
+            List<String> command)
             implements Buildable {
         /** Without charts, it is one build for all clusters. */
         public Overlay {

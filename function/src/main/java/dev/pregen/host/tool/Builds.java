@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Builds {
     private final Map<List<Object>, Manifests> built = new HashMap<>();
     private final Map<List<Object>, Buildable> wanted = new LinkedHashMap<>();
- private final RemoteCharts remoteCharts = new RemoteCharts();
+    private final RemoteCharts remoteCharts = new RemoteCharts();
     private @Nullable Manifests timedOut;
 
     /** The last folder that was asked for. Objects that go through kustomize have none, and come of a chart. */
@@ -118,8 +118,7 @@ public final class Builds {
         return groups;
     }
 
-    private Map<List<Object>, Manifests> build(
-            List<Buildable> group, int seconds, Path place, ProcessContext process) {
+    private Map<List<Object>, Manifests> build(List<Buildable> group, int seconds, Path place, ProcessContext process) {
         try (ScratchFolder scratch = new ScratchFolder(process)) {
             BuildRunner runner = new BuildRunner(process, scratch, seconds, place);
             Map<List<Object>, Manifests> built = group.size() > 1 ? KustomizeBatch.run(group, runner) : new HashMap<>();
@@ -140,7 +139,9 @@ public final class Builds {
             }
             return buildable instanceof Buildable.Patched patched
                     ? RandomBuilds.patched(patched, new KustomizeBuild(runner).run(patched))
-                    : RandomBuilds.of((Buildable.Overlay) buildable, () -> new KustomizeBuild(runner).run((Buildable.Overlay) buildable));
+                    : RandomBuilds.of(
+                            (Buildable.Overlay) buildable,
+                            () -> new KustomizeBuild(runner).run((Buildable.Overlay) buildable));
         });
     }
 }

@@ -1,9 +1,9 @@
 package dev.pregen.host.tool;
 
-import dev.pregen.krm.Kinds;
-import java.util.List;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
+import dev.pregen.krm.Kinds;
+import java.util.List;
 
 /** What Helm is told about the cluster that it builds a chart for. */
 public record Capabilities(String version, List<String> apiVersions) {

@@ -1,9 +1,10 @@
 package dev.pregen.host.tool;
 
-import java.util.List;
-import java.nio.file.Path;
-import dev.pregen.host.process.ProcessContext;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.host.process.ProcessContext;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Asks Git where a clone comes from. */
 public final class GitRemotes {
@@ -17,7 +18,11 @@ public final class GitRemotes {
                 .flatMap(git -> {
                     try (ScratchFolder scratch = new ScratchFolder(process)) {
                         List<String> arguments = List.of("config", "--local", "--get-regexp", "^remote\\..*\\.url$");
-                        return new String(git.run(arguments, folder, new byte[0], SECONDS, scratch).out(), UTF_8).lines();
+                        return new String(
+                                        git.run(arguments, folder, new byte[0], SECONDS, scratch)
+                                                .out(),
+                                        UTF_8)
+                                .lines();
                     }
                 })
                 .map(line -> line.substring(line.indexOf(' ') + 1))

@@ -2,7 +2,6 @@ package dev.pregen.host.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pregen.config.Option;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.helm.ChartFiles;
@@ -43,7 +42,8 @@ final class HelmBuild {
         }
         Program helm = runner.find("helm").orElseThrow(() -> BuildRunner.missing("helm", folder.name(), folder.at()));
         String title = "helm template " + folder.name();
-        Path place = chart.isWhole() ? folder.real() : copy(build, runner.scratch().folder());
+        Path place =
+                chart.isWhole() ? folder.real() : copy(build, runner.scratch().folder());
         if (!build.lacksParts()) {
             remote.addTo(place, chart, helm, runner);
         }
@@ -80,10 +80,13 @@ final class HelmBuild {
         return new Manifests(BuildRunner.manifests(printed), List.of(), blankTemplates(chart));
     }
 
-private static Path copy(Buildable.Chart build, Path folder) {
+    private static Path copy(Buildable.Chart build, Path folder) {
         ChartFiles chart = build.files();
         chart.files().forEach((path, file) -> ScratchFolder.copy(file, folder.resolve(path)));
-        build.release().more().defaults().ifPresent(defaults -> ScratchFolder.write(folder.resolve("values.yaml"), defaults));
+        build.release()
+                .more()
+                .defaults()
+                .ifPresent(defaults -> ScratchFolder.write(folder.resolve("values.yaml"), defaults));
         if (build.lacksParts()) {
             ScratchFolder.write(folder.resolve(chart.listName()), chart.localList());
         }

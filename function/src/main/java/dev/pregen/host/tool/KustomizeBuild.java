@@ -31,8 +31,7 @@ import java.util.stream.Collectors;
 
 /** Builds a kustomization with kustomize, or else with the copy of it in kubectl. */
 record KustomizeBuild(BuildRunner runner) {
- static final String UNRESTRICTED = "--load-restrictor=LoadRestrictionsNone";
-
+    static final String UNRESTRICTED = "--load-restrictor=LoadRestrictionsNone";
 
     Manifests run(Buildable.Overlay overlay) {
         KustomizeGraph graph = overlay.graph();
@@ -71,7 +70,7 @@ record KustomizeBuild(BuildRunner runner) {
             if (command.isEmpty()) {
                 command.add(String.valueOf(program.file().getFileName()));
                 command.addAll(arguments(program, flags(overlay), folder.name()));
- command.removeIf(argument -> argument.startsWith("--helm-api-versions="));
+                command.removeIf(argument -> argument.startsWith("--helm-api-versions="));
             }
             List<String> causes = BuildErrors.causes(ending.err(), files(graph));
             List<Diagnostic> problems = new ArrayList<>(listed.problems());
@@ -107,7 +106,8 @@ record KustomizeBuild(BuildRunner runner) {
         return "kustomize build " + graph.folder().name();
     }
 
-    Program.Ending start(Program program, Path folder, List<String> flags, String title, Position at) { return runner.run(program, arguments(program, flags, folder.toString()), title, at);
+    Program.Ending start(Program program, Path folder, List<String> flags, String title, Position at) {
+        return runner.run(program, arguments(program, flags, folder.toString()), title, at);
     }
 
     Program program(String what, Position at) {
@@ -116,7 +116,7 @@ record KustomizeBuild(BuildRunner runner) {
                 .orElseThrow(() -> BuildRunner.missing("kustomize", what, at));
     }
 
-private static List<String> arguments(Program program, List<String> flags, String folder) {
+    private static List<String> arguments(Program program, List<String> flags, String folder) {
         List<String> arguments = new ArrayList<>(List.of(program.file().endsWith("kubectl") ? "kustomize" : "build"));
         arguments.addAll(flags);
         arguments.add(folder);
@@ -125,10 +125,11 @@ private static List<String> arguments(Program program, List<String> flags, Strin
 
     private static List<String> flags(Buildable.Overlay overlay) {
         List<String> flags = new ArrayList<>(overlay.unrestricted() ? List.of(UNRESTRICTED) : List.of());
-        overlay.helm().ifPresent(cluster -> flags.addAll(List.of(
-                "--enable-helm",
-                "--helm-kube-version=" + cluster.version(),
-                "--helm-api-versions=" + String.join(",", cluster.apiVersions()))));
+        overlay.helm()
+                .ifPresent(cluster -> flags.addAll(List.of(
+                        "--enable-helm",
+                        "--helm-kube-version=" + cluster.version(),
+                        "--helm-api-versions=" + String.join(",", cluster.apiVersions()))));
         return flags;
     }
 

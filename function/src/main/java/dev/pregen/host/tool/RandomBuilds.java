@@ -1,10 +1,9 @@
 package dev.pregen.host.tool;
 
-import dev.pregen.gitops.kustomize.KustomizeGraph;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.ResourceId;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Finds the values that a chart makes at random, and all that it works out from them, by building it twice. A chart
@@ -53,7 +51,11 @@ final class RandomBuilds {
     static Manifests of(Buildable.Chart chart, Supplier<Manifests> build) {
         List<UserPath> files = new ArrayList<>(chart.files().files().values());
         files.addAll(chart.release().values());
-        return of(files, chart.release().more().toString(), !chart.offline() && !chart.files().remote().isEmpty(), build);
+        return of(
+                files,
+                chart.release().more().toString(),
+                !chart.offline() && !chart.files().remote().isEmpty(),
+                build);
     }
 
     static Manifests of(Buildable.Overlay overlay, Supplier<Manifests> build) {
@@ -61,7 +63,9 @@ final class RandomBuilds {
         return overlay.helm().isEmpty()
                 ? build.get()
                 : of(
-                        graph.named().stream().filter(path -> path.isFile() && path.isInside()).toList(),
+                        graph.named().stream()
+                                .filter(path -> path.isFile() && path.isInside())
+                                .toList(),
                         graph.edited().toString(),
                         !overlay.offline() && graph.remote().stream().anyMatch(graph::isChart),
                         build);
@@ -73,7 +77,8 @@ final class RandomBuilds {
         long second = System.currentTimeMillis() / 1000;
         List<String> texts = new ArrayList<>(List.of(values));
         files.forEach(file -> texts.add(new String(InputBytes.file(file.onDisk().path(), file.name()), ISO_8859_1)));
-        boolean random = fetches || files.stream().anyMatch(file -> file.fileName().endsWith(".tgz"));
+        boolean random =
+                fetches || files.stream().anyMatch(file -> file.fileName().endsWith(".tgz"));
         boolean timed = false;
         for (String text : texts) {
             random = random || RANDOM.stream().anyMatch(text::contains);
@@ -84,8 +89,6 @@ final class RandomBuilds {
         }
         return random || timed ? marked(first, build.get()) : first;
     }
-
-    
 
     /** The first build, marked where the second differs. Objects whose names differ are paired in their order. */
     static Manifests marked(Manifests first, Manifests second) {

@@ -1,16 +1,16 @@
 package dev.pregen.host.tool;
 
-import java.util.ArrayList;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.helm.ChartFiles;
 import dev.pregen.host.process.DiskTree;
-import java.util.HashMap;
 import dev.pregen.host.process.InputBytes;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Scalars;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pregen.yaml.Node;
-import java.nio.file.Path;
-import dev.pregen.diagnostic.Problem;
-import dev.pregen.yaml.Scalars;
 
 /** Has Helm fetch the charts that others depend on, each once in a run. */
 final class RemoteCharts {
@@ -32,7 +32,8 @@ final class RemoteCharts {
     private static List<String> arguments(Node dependency) {
         String name = dependency.text("name");
         String repository = dependency.text("repository");
-        String version = "--version=" + (dependency.isSet("version") ? Scalars.spelling(dependency.find("version")) : "");
+        String version =
+                "--version=" + (dependency.isSet("version") ? Scalars.spelling(dependency.find("version")) : "");
         // A repository may also be one that the user has added to Helm, as @NAME or alias:NAME.
         return repository.matches("https?://.*")
                 ? List.of(version, "--repo=" + repository, "--", name)

@@ -1,30 +1,30 @@
 package dev.pregen.host.follow;
 
-import java.io.IOException;
-
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pregen.support.SampleRepository;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.pregen.support.ArgoObjects.CREATE;
+import static dev.pregen.support.ArgoObjects.LOCAL;
+import static dev.pregen.support.ArgoObjects.URL;
+import static dev.pregen.support.ArgoObjects.appOfApps;
+import static dev.pregen.support.ArgoObjects.application;
+import static dev.pregen.support.ArgoObjects.set;
+import static dev.pregen.support.ArgoObjects.source;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.pregen.support.ArgoObjects.URL;
-import static dev.pregen.support.ArgoObjects.LOCAL;
-import static dev.pregen.support.ArgoObjects.CREATE;
-import static dev.pregen.support.ArgoObjects.application;
-import static dev.pregen.support.ArgoObjects.source;
-import static dev.pregen.support.ArgoObjects.set;
-import static dev.pregen.support.ArgoObjects.appOfApps;
-import static dev.pregen.support.SampleRepository.namespace;
+import dev.pregen.support.SampleRepository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Following Applications, as far as it needs neither kustomize nor Helm. */
 class ApplicationTest {
-    private static final String REMOTE = "source: {repoURL: 'https://charts.example.com', chart: web, targetRevision: 1.0.0}";
+    private static final String REMOTE =
+            "source: {repoURL: 'https://charts.example.com', chart: web, targetRevision: 1.0.0}";
     private static final String TO_SHOP = "destination: {name: in-cluster, namespace: shop}";
 
     private SampleRepository repository;
@@ -86,14 +86,16 @@ class ApplicationTest {
 
     @Test
     void ofSeveralSourcesTheLastWins() {
-        apps("sources: [{repoURL: '%s', path: apps}, {repoURL: '%1$s', ref: values}, {repoURL: '%1$s', path: late}]".formatted(URL));
+        apps("sources: [{repoURL: '%s', path: apps}, {repoURL: '%1$s', ref: values}, {repoURL: '%1$s', path: late}]"
+                .formatted(URL));
         repository.write("late/shop.yaml", namespace("shop", "tier: gold"));
         assertThat(repository.quotas()).containsExactly("shop=16");
     }
 
     @Test
     void aHydratorAppliesItsDrySource() {
-        apps("sourceHydrator: {drySource: {repoURL: '" + URL + "', path: apps}, syncSource: {path: out, targetBranch: env}}");
+        apps("sourceHydrator: {drySource: {repoURL: '" + URL
+                + "', path: apps}, syncSource: {path: out, targetBranch: env}}");
         assertThat(repository.quotas()).containsExactly("shop=4");
     }
 
@@ -105,7 +107,8 @@ class ApplicationTest {
 
     @Test
     void managedMetadataReachesANamespaceWhoseManifestAnotherApplicationHas() {
-        String managed = "syncPolicy: {syncOptions: [CreateNamespace=true], managedNamespaceMetadata: {labels: {tier: gold}}}";
+        String managed =
+                "syncPolicy: {syncOptions: [CreateNamespace=true], managedNamespaceMetadata: {labels: {tier: gold}}}";
         apps(source("apps"), TO_SHOP, managed);
         assertThat(repository.quotas()).containsExactly("shop=4");
         apps(source("apps"));
@@ -116,8 +119,12 @@ class ApplicationTest {
     @ParameterizedTest
     @CsvSource({"'', tracking-id: apps:/Namespace:argocd/shop", "label, app.kubernetes.io/instance: apps"})
     void rulesSeeArgoCdsMark(String method, String mark) {
-        repository.write("argocd/settings.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cm}, data: {application.resourceTrackingMethod: '" + method + "'}}");
-        assertThat(repository.ok("render", "--out", "-").out().replace("\"", "")).contains(mark);
+        repository.write(
+                "argocd/settings.yaml",
+                "{apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cm}, data: {application.resourceTrackingMethod: '"
+                        + method + "'}}");
+        assertThat(repository.ok("render", "--out", "-").out().replace("\"", ""))
+                .contains(mark);
     }
 
     @ParameterizedTest
@@ -128,23 +135,41 @@ class ApplicationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"repoURL: '" + URL + "', targetRevision: v1", "repoURL: 'https://user:hunter2@git.example.com/fork.git'"})
+    @ValueSource(
+            strings = {
+                "repoURL: '" + URL + "', targetRevision: v1",
+                "repoURL: 'https://user:hunter2@git.example.com/fork.git'"
+            })
     void whatMayBeThisRepositoryStopsTheRunUntilSourcesSays(String fields) {
-        repository.write("argocd/bank.yaml", application("bank", "source: {path: bank, " + fields + "}", TO_SHOP))
+        repository
+                .write("argocd/bank.yaml", application("bank", "source: {path: bank, " + fields + "}", TO_SHOP))
                 .write("bank/bank.yaml", namespace("bank", "tier: gold"));
-        assertThat(repository.refusedUntilAllowed("source-unseen", "render")).contains("sources: {https://git.example.com/f").doesNotContain("hunter2");
-        repository.policySet("resources: [root.yaml]", "sources: {'" + URL + "': ., 'https://git.example.com/fork': .}", "out: generated");
+        assertThat(repository.refusedUntilAllowed("source-unseen", "render"))
+                .contains("sources: {https://git.example.com/f")
+                .doesNotContain("hunter2");
+        repository.policySet(
+                "resources: [root.yaml]",
+                "sources: {'" + URL + "': ., 'https://git.example.com/fork': .}",
+                "out: generated");
         assertThat(repository.quotas()).containsExactly("bank=16", "shop=4");
     }
 
     @Test
     void twoUrlsWhosePathsExistNeedSources() {
-        repository.write("root.yaml", application("a", source("apps")) + application("b", "source: {repoURL: 'https://example.com/b', path: argocd}"));
+        repository.write(
+                "root.yaml",
+                application("a", source("apps"))
+                        + application("b", "source: {repoURL: 'https://example.com/b', path: argocd}"));
         assertThat(repository.refused("render")).contains("[invalid-config]", URL, "https://example.com/b");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {REMOTE, "source: {repoURL: '" + URL + "', path: web, plugin: {name: vault}}", "source: {repoURL: '" + URL + "', path: web}"})
+    @ValueSource(
+            strings = {
+                REMOTE,
+                "source: {repoURL: '" + URL + "', path: web, plugin: {name: vault}}",
+                "source: {repoURL: '" + URL + "', path: web}"
+            })
     void whatIsUnseenIsANoticeOnlyIfItHasADeclaredNamespaceOfItsOwn(String source) {
         repository.write("web/main.jsonnet", "[]").write("argocd/web.yaml", application("web", source, TO_SHOP));
         assertThat(repository.ok("render").err()).containsPattern("notice: .*source-unseen");
@@ -168,14 +193,20 @@ class ApplicationTest {
             kind: Application | kind: Aplication                          | did you mean kind Application
             """)
     void aSlipStopsTheRun(String old, String slip, String said) throws IOException {
-        repository.write("argocd/apps.yaml", repository.read("argocd/apps.yaml").replace("'apps', }", "apps}").replace(old, slip));
+        repository.write(
+                "argocd/apps.yaml",
+                repository
+                        .read("argocd/apps.yaml")
+                        .replace("'apps', }", "apps}")
+                        .replace(old, slip));
         assertThat(repository.refused("render")).contains(said);
     }
 
     @Test
     void aDirectoryWithAKustomizationCannotBeSynced() {
         apps(source("apps", "directory: {recurse: true}"));
-        repository.write("apps/web/kustomization.yaml", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n");
+        repository.write(
+                "apps/web/kustomization.yaml", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n");
         assertThat(repository.refused("render")).contains("takes apps/web/kustomization.yaml for a manifest");
     }
 
@@ -189,16 +220,21 @@ class ApplicationTest {
         apps(source("apps"), policy);
         repository.write("apps/bank.yaml", namespace("bank", "tier: gold")).ok("render");
         repository.write("apps/bank.yaml", "{apiVersion: v1, kind: List, items: []}");
-        assertThat(repository.run("render").err().contains("Argo CD does not prune it")).isEqualTo(stays);
+        assertThat(repository.run("render").err().contains("Argo CD does not prune it"))
+                .isEqualTo(stays);
     }
 
     @Test
     void anApplicationWithoutTheFinalizerLeavesItsNamespaces() {
-        repository.write("bank/bank.yaml", namespace("bank", "tier: gold"))
-                .write("argocd/bank.yaml", application("bank", source("bank")).replaceFirst("finalizers: .*?]", "labels: {}"))
+        repository
+                .write("bank/bank.yaml", namespace("bank", "tier: gold"))
+                .write(
+                        "argocd/bank.yaml",
+                        application("bank", source("bank")).replaceFirst("finalizers: .*?]", "labels: {}"))
                 .ok("render");
         repository.write("argocd/bank.yaml", "{apiVersion: v1, kind: List, items: []}");
-        assertThat(repository.refusedUntilAllowed("namespace-stays", "render")).contains("Application argocd/bank", "ResourceQuota bank/pods");
+        assertThat(repository.refusedUntilAllowed("namespace-stays", "render"))
+                .contains("Application argocd/bank", "ResourceQuota bank/pods");
     }
 
     @ParameterizedTest
@@ -210,38 +246,57 @@ class ApplicationTest {
             """)
     void theApplicationOfTheOutputMustTakeEveryFile(String directory, String code) {
         assertThat(repository.ok("render").err()).contains("no Application that pregen has followed applies generated");
-        repository.write("argocd/generated.yaml", application("generated", source("generated", "directory: " + directory)));
+        repository.write(
+                "argocd/generated.yaml", application("generated", source("generated", "directory: " + directory)));
         if (code.isEmpty()) {
             assertThat(repository.ok("render").err()).doesNotContain("notice:");
         } else {
-            assertThat(repository.refusedUntilAllowed(code, "render")).contains("shop/resourcequota_pods.yaml", "recurse: true");
+            assertThat(repository.refusedUntilAllowed(code, "render"))
+                    .contains("shop/resourcequota_pods.yaml", "recurse: true");
         }
     }
 
     @Test
     void theOutputsKustomizationIsEitherBuiltOrExcluded() {
-        repository.policySet("resources: [root.yaml]", "out: generated", "options: {kustomization: true}")
-                .write("argocd/generated.yaml", application("generated", source("generated", "directory: {recurse: false}")));
+        repository
+                .policySet("resources: [root.yaml]", "out: generated", "options: {kustomization: true}")
+                .write(
+                        "argocd/generated.yaml",
+                        application("generated", source("generated", "directory: {recurse: false}")));
         assertThat(repository.ok("render").err()).doesNotContain("notice:");
-        repository.write("argocd/generated.yaml", application("generated", source("generated", "kustomize: {namespace: a}")));
+        repository.write(
+                "argocd/generated.yaml", application("generated", source("generated", "kustomize: {namespace: a}")));
         repository.refusedUntilAllowed("output-moved", "render");
-        repository.write("argocd/generated.yaml", application("generated", source("generated", "directory: {recurse: true}")));
+        repository.write(
+                "argocd/generated.yaml", application("generated", source("generated", "directory: {recurse: true}")));
         assertThat(repository.refused("render")).contains("takes generated/kustomization.yaml for a manifest");
     }
 
     @Test
     void theApplierDefaultsToArgoCd() throws IOException {
-        repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("synchronize: true", "synchronize: false")).ok("render");
-        assertThat(repository.read("generated/shop/resourcequota_pods.yaml")).contains("Prune=false").doesNotContain("fluxcd");
+        repository
+                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("synchronize: true", "synchronize: false"))
+                .ok("render");
+        assertThat(repository.read("generated/shop/resourcequota_pods.yaml"))
+                .contains("Prune=false")
+                .doesNotContain("fluxcd");
     }
 
     @Test
     void aSetOfDirectoriesNeedsNoListOfThem() throws IOException {
         repository
                 .policySet("resources: [argocd]", "options: {impliedNamespaces: true}", "out: generated")
-                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("request.object.metadata.labels.tier", "request.name"))
-                .write("argocd/apps.yaml", set("{git: {repoURL: '" + URL + "', revision: HEAD, directories: [{path: teams/*}]}}",
-                        "{{ .path.basename }}", source("{{ .path.path }}"), "destination: {name: in-cluster, namespace: '{{ .path.basename }}'}", CREATE))
+                .write(
+                        "policies/quota.yaml",
+                        SampleRepository.QUOTA.replace("request.object.metadata.labels.tier", "request.name"))
+                .write(
+                        "argocd/apps.yaml",
+                        set(
+                                "{git: {repoURL: '" + URL + "', revision: HEAD, directories: [{path: teams/*}]}}",
+                                "{{ .path.basename }}",
+                                source("{{ .path.path }}"),
+                                "destination: {name: in-cluster, namespace: '{{ .path.basename }}'}",
+                                CREATE))
                 .write("teams/gold/README.md", "")
                 .write("teams/lab/README.md", "");
         Files.createDirectories(repository.root().resolve("teams/empty"));
@@ -250,22 +305,23 @@ class ApplicationTest {
 
     @Test
     void aGeneratorThatNeedsANetworkIsUnseen() {
-        repository.write("argocd/set.yaml", set("{scmProvider: {github: {organization: example}}}", "{{ .repository }}", source("apps"), LOCAL));
-        assertThat(repository.refusedUntilAllowed("source-unseen", "render")).contains("scmProvider", "ApplicationSet argocd/tenants");
+        repository.write(
+                "argocd/set.yaml",
+                set("{scmProvider: {github: {organization: example}}}", "{{ .repository }}", source("apps"), LOCAL));
+        assertThat(repository.refusedUntilAllowed("source-unseen", "render"))
+                .contains("scmProvider", "ApplicationSet argocd/tenants");
     }
 
     @Test
     void aResourceSetTakesItsInputsFromAProviderThatAnotherStepApplies() {
-        repository
-                .write("apps/set.yaml", """
+        repository.write("apps/set.yaml", """
                         apiVersion: fluxcd.controlplane.io/v1
                         kind: ResourceSet
                         metadata: {name: teams}
                         spec:
                           inputsFrom: [{kind: ResourceSetInputProvider, selector: {matchLabels: {for: teams}}}]
                           resources: [{apiVersion: v1, kind: Namespace, metadata: {name: << inputs.team >>, labels: {tier: gold}}}]
-                        """)
-                .write("argocd/provider.yaml", """
+                        """).write("argocd/provider.yaml", """
                         apiVersion: fluxcd.controlplane.io/v1
                         kind: ResourceSetInputProvider
                         metadata: {name: bank, labels: {for: teams}}

@@ -1,28 +1,31 @@
 package dev.pregen.host.follow;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pregen.support.SampleRepository;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.pregen.support.ArgoObjects.LOCAL;
+import static dev.pregen.support.ArgoObjects.appOfApps;
+import static dev.pregen.support.ArgoObjects.application;
+import static dev.pregen.support.ArgoObjects.clusterSecret;
+import static dev.pregen.support.ArgoObjects.set;
+import static dev.pregen.support.ArgoObjects.source;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.pregen.support.ArgoObjects.LOCAL;
-import static dev.pregen.support.ArgoObjects.application;
-import static dev.pregen.support.ArgoObjects.source;
-import static dev.pregen.support.ArgoObjects.set;
-import static dev.pregen.support.ArgoObjects.appOfApps;
-import static dev.pregen.support.ArgoObjects.clusterSecret;
-import static dev.pregen.support.SampleRepository.namespace;
+import dev.pregen.support.SampleRepository;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One Argo CD for several clusters. */
 class DestinationsTest {
     private static final String PROD = "https://prod.example.com";
     private static final String TO_PROD = "destination: {name: prod}";
     private static final String BY_LABEL = set(
-            "{clusters: {selector: {matchLabels: {env: prod}}}}", "{{ .name }}", source("bank"), "destination: {server: '{{ .server }}'}");
+            "{clusters: {selector: {matchLabels: {env: prod}}}}",
+            "{{ .name }}",
+            source("bank"),
+            "destination: {server: '{{ .server }}'}");
 
     private SampleRepository repository;
 
@@ -50,14 +53,19 @@ class DestinationsTest {
         bank(destination);
         assertThat(repository.quotas("--cluster", "hub")).containsExactly("shop=4");
         assertThat(repository.quotas("--cluster", "prod")).containsExactly("bank=16");
-        assertThat(repository.ok("render", "--cluster", "prod", "--out", "-").out()).doesNotContain("kind: Application");
-        assertThat(repository.ok("tree").out()).contains("for other clusters: 1 Application", "1 resource, in the cluster that runs Argo CD");
+        assertThat(repository.ok("render", "--cluster", "prod", "--out", "-").out())
+                .doesNotContain("kind: Application");
+        assertThat(repository.ok("tree").out())
+                .contains("for other clusters: 1 Application", "1 resource, in the cluster that runs Argo CD");
     }
 
     @Test
     void withNoDestinationEveryApplicationCounts() {
         bank(TO_PROD);
-        assertThat(repository.policySet("resources: [root.yaml]", "out: generated").quotas()).containsExactly("bank=16", "shop=4");
+        assertThat(repository
+                        .policySet("resources: [root.yaml]", "out: generated")
+                        .quotas())
+                .containsExactly("bank=16", "shop=4");
     }
 
     @Test
@@ -74,7 +82,8 @@ class DestinationsTest {
     @Test
     void aSelectorNeedsTheClustersLabels() {
         repository.write("argocd/bank.yaml", BY_LABEL);
-        assertThat(repository.refused("render", "--cluster", "prod")).contains("needs the labels of this cluster's Secret");
+        assertThat(repository.refused("render", "--cluster", "prod"))
+                .contains("needs the labels of this cluster's Secret");
         prod("{name: prod, server: '" + PROD + "', labels: {env: prod}}");
         assertThat(repository.quotas("--cluster", "prod")).containsExactly("bank=16");
     }
@@ -83,7 +92,8 @@ class DestinationsTest {
     void aMistypedDestinationStopsTheRun() {
         bank(TO_PROD);
         prod("{name: prdo, server: '" + PROD + "'}");
-        assertThat(repository.refusedUntilAllowed("destination-unseen", "render")).contains("no Application is for this destination", "    prod\n");
+        assertThat(repository.refusedUntilAllowed("destination-unseen", "render"))
+                .contains("no Application is for this destination", "    prod\n");
     }
 
     @Test
@@ -107,8 +117,10 @@ class DestinationsTest {
     void theOutputMustGoToItsOwnCluster() {
         bank(TO_PROD);
         repository.write("argocd/out.yaml", application("out", source("out", "directory: {recurse: true}")));
-        assertThat(repository.refused("render")).contains("applies out/prod to the cluster that runs Argo CD", "this applies out/prod, but");
-        repository.write("argocd/out.yaml", application("out", source("out", "directory: {recurse: true, exclude: prod/*}")));
+        assertThat(repository.refused("render"))
+                .contains("applies out/prod to the cluster that runs Argo CD", "this applies out/prod, but");
+        repository.write(
+                "argocd/out.yaml", application("out", source("out", "directory: {recurse: true, exclude: prod/*}")));
         repository.ok("render");
     }
 }

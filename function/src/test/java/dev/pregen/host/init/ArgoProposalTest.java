@@ -1,22 +1,21 @@
 package dev.pregen.host.init;
 
-import java.io.IOException;
-
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.pregen.yaml.Node;
-import java.nio.file.Path;
-import dev.pregen.support.SampleRepository;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.pregen.yaml.Yaml;
+import static dev.pregen.support.ArgoObjects.appOfApps;
+import static dev.pregen.support.ArgoObjects.application;
+import static dev.pregen.support.ArgoObjects.clusterSecret;
+import static dev.pregen.support.ArgoObjects.source;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.pregen.support.ArgoObjects.application;
-import static dev.pregen.support.ArgoObjects.source;
-import static dev.pregen.support.ArgoObjects.appOfApps;
-import static dev.pregen.support.ArgoObjects.clusterSecret;
-import static dev.pregen.support.SampleRepository.namespace;
+import dev.pregen.support.SampleRepository;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ArgoProposalTest {
     private SampleRepository repository;
@@ -37,7 +36,9 @@ class ArgoProposalTest {
     @Test
     void findsTheRootAndNamesWhatItDoesNotLeadTo() throws IOException {
         repository
-                .write("docs/example.yaml", application("example", "source: {repoURL: 'https://example.com/a', path: guestbook}"))
+                .write(
+                        "docs/example.yaml",
+                        application("example", "source: {repoURL: 'https://example.com/a', path: guestbook}"))
                 .write("byhand/lab.yaml", namespace("lab", "tier: gold"));
         assertThat(spec().texts("resources")).containsExactly("root.yaml");
         assertThat(repository.read("pregen.yaml")).contains("# - docs/example.yaml\n", "# - byhand\n");
@@ -46,15 +47,20 @@ class ArgoProposalTest {
     @Test
     void theApplicationThatItPrintsAppliesTheOutput() {
         String told = repository.ok("init").out();
-        repository.write("argocd/generated.yaml", told.substring(told.indexOf("     apiVersion"), told.indexOf("4. ")).stripIndent());
+        repository.write(
+                "argocd/generated.yaml",
+                told.substring(told.indexOf("     apiVersion"), told.indexOf("4. "))
+                        .stripIndent());
         assertThat(repository.ok("render").err()).doesNotContain("output-not-applied");
-        assertThat(repository.ok("tree").out()).contains("Application argocd/generated: generated, 0 resources and pregen's output");
+        assertThat(repository.ok("tree").out())
+                .contains("Application argocd/generated: generated, 0 resources and pregen's output");
     }
 
     @Test
     void aFolderOfApplicationsStandsForThem() throws IOException {
         Files.delete(repository.root().resolve("root.yaml"));
-        repository.write("argocd/web.yaml", application("web", "source: {repoURL: 'https://charts.example.com', chart: web}"));
+        repository.write(
+                "argocd/web.yaml", application("web", "source: {repoURL: 'https://charts.example.com', chart: web}"));
         Node spec = spec();
         assertThat(spec.texts("resources")).containsExactly("argocd");
         assertThat(spec.texts("options", "allow")).containsExactly("source-unseen:Application/argocd/web");
@@ -62,8 +68,11 @@ class ArgoProposalTest {
 
     @Test
     void rootsOfOneNameAreClusters() throws IOException {
-        repository.write("root-eu.yaml", application("root", source("eu"))).write("eu/bank.yaml", namespace("bank", "tier: gold"));
-        assertThat(spec().list("clusters")).map(cluster -> cluster.text("name") + cluster.texts("resources"))
+        repository
+                .write("root-eu.yaml", application("root", source("eu")))
+                .write("eu/bank.yaml", namespace("bank", "tier: gold"));
+        assertThat(spec().list("clusters"))
+                .map(cluster -> cluster.text("name") + cluster.texts("resources"))
                 .containsExactly("eu[root-eu.yaml]", "main[root.yaml]");
     }
 
@@ -73,7 +82,8 @@ class ArgoProposalTest {
                 .write("argocd/prod.yaml", clusterSecret("prod", "https://prod.example.com", "env: prod"))
                 .write("argocd/bank.yaml", application("bank", source("bank"), "destination: {name: prod}"))
                 .write("bank/bank.yaml", namespace("bank", "tier: gold"));
-        assertThat(spec().list("clusters")).map(cluster -> cluster.text("destination", "server"))
+        assertThat(spec().list("clusters"))
+                .map(cluster -> cluster.text("destination", "server"))
                 .containsExactly("https://kubernetes.default.svc", "https://prod.example.com");
         assertThat(repository.root().resolve("generated/prod/bank")).exists();
         assertThat(repository.root().resolve("generated/prod/shop")).doesNotExist();

@@ -1,15 +1,15 @@
 package dev.pregen.host.load;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pregen.support.SampleRepository;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.pregen.support.SampleRepository.namespace;
+import dev.pregen.support.SampleRepository;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GlobsTest {
     private SampleRepository repository;
@@ -54,7 +54,9 @@ class GlobsTest {
 
     @Test
     void aPathThatExistsIsNoGlob() {
-        repository.write("a*/ns.yaml", namespace("star", "tier: gold")).policySet("resources: ['a*']", "out: generated");
+        repository
+                .write("a*/ns.yaml", namespace("star", "tier: gold"))
+                .policySet("resources: ['a*']", "out: generated");
         assertThat(repository.quotas()).containsExactly("star=16");
     }
 
