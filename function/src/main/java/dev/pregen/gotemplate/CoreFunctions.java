@@ -55,7 +55,7 @@ final class CoreFunctions {
         if (first instanceof Nil || other instanceof Nil) {
             return GoValues.isNil(first) == GoValues.isNil(other);
         }
-        return first instanceof Boolean && other instanceof Boolean ? first.equals(other) : order(in, other) == 0;
+        return (first instanceof Boolean && other instanceof Boolean) ? first.equals(other) : order(in, other) == 0;
     }
 
     private static int order(Given in) {

@@ -259,8 +259,9 @@ final class Generators {
         Map<Node, Dict> base = all.get(0);
         for (Map<Node, Dict> overrides : all.subList(1, all.size())) {
             overrides.keySet().retainAll(base.keySet());
+            overrideAll(base, overrides, generator);
             // The sets of a matrix share their inner maps, in Argo CD too. A second pass shows whether order decides.
-            if (overrideAll(base, overrides, generator) && overrideAll(base, overrides, generator)) {
+            if (overrideAll(base, overrides, generator)) {
                 throw new Problem(
                         InputCode.TEMPLATE_UNSUPPORTED,
                         generator.at(),
