@@ -1,5 +1,7 @@
 package dev.pregen.input;
 
+import java.util.Map;
+
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import java.util.IdentityHashMap;
@@ -14,7 +16,7 @@ import java.util.Set;
  * @param applications those of Argo CD that deploy to this cluster; nothing if the run does not follow
  * @param unfilled the variables that are left in the resources. Any other {@code ${NAME}} in them is text
  * @param skipped the objects that their applier passes over, by the identity of their bodies
- * @param outOfSight the followed objects whose own are not read
+ * @param unread for the key of each followed object that has such, the count of its sources that are not read
  * @param objects all that were followed, which need not be in this cluster
  */
 public record Followed(
@@ -22,10 +24,13 @@ public record Followed(
         Optional<List<Resource>> applications,
         Set<String> unfilled,
         IdentityHashMap<Mapping, Resource> skipped,
-        List<Resource> outOfSight,
+        Map<String, Integer> unread,
         List<Resource> objects) {
-    public static final Followed NOTHING = new Followed(
-            new IdentityHashMap<>(), Optional.empty(), Set.of(), new IdentityHashMap<>(), List.of(), List.of());
+    /** The count for an Application that is for another cluster. */
+ public static final int ALL = -1;
+
+ public static final Followed NOTHING = new Followed(
+            new IdentityHashMap<>(), Optional.empty(), Set.of(), new IdentityHashMap<>(), Map.of(), List.of());
 
     /** Whether the resources stand for all that a cluster gets. */
     public boolean any() {

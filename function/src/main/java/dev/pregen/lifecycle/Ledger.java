@@ -35,7 +35,7 @@ public record Ledger(
     /**
      * How the triggers that have targets reach the cluster.
      *
-     * @param followed the Flux objects on the way to them
+     * @param followed the followed objects on the way to them
      * @param unpruned those triggers and Flux objects that stay in the cluster when they leave Git
      */
     public record Routes(Set<String> followed, Set<String> unpruned) {

@@ -167,4 +167,19 @@ class RemoteChartHosts {
                 .asString()
                 .endsWith("apps/web");
     }
+
+
+    @Test
+    void whatGitIgnoresIsNotApplied() throws IOException {
+        repository
+                .write(".gitignore", "charts/\n*.local.yaml\n")
+                .write("apps/lab.local.yaml", namespace("lab", "tier: gold"))
+                .write("lib/Chart.yaml", "{apiVersion: v2, name: lib, version: 1.0.0}")
+                .write("lib/templates/namespace.yaml", namespace("old", "tier: gold"))
+                .write("web/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: lib, version: 1.0.0, repository: 'file://../lib'}]}");
+        Files.delete(repository.root().resolve(".git/HEAD"));
+ Git.init(repository.root()).shell().ok("helm", "package", "lib", "--destination", "web/charts");
+        repository.write("lib/templates/namespace.yaml", namespace("new", "tier: gold"));
+        assertThat(repository.quotas()).containsExactly("new=16", "shop=4");
+    }
 }

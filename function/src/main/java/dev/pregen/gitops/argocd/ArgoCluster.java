@@ -14,14 +14,16 @@ import java.util.Optional;
 
 /** A cluster that Argo CD knows. The labels and annotations are those of its Secret. */
 public record ArgoCluster(String name, String server, String project, Mapping labels, Mapping annotations) {
-    /** The cluster that Argo CD runs in, which needs no Secret. */
+    public static final String SECRET_TYPE = "argocd.argoproj.io/secret-type";
+
+/** The cluster that Argo CD runs in, which needs no Secret. */
     public static final ArgoCluster LOCAL =
             new ArgoCluster("in-cluster", "https://kubernetes.default.svc", "", Mapping.empty(), Mapping.empty());
 
     public static boolean isSecret(Resource resource) {
         return resource.isSecret()
                 && resource.body()
-                        .text("metadata", "labels", "argocd.argoproj.io/secret-type")
+                        .text("metadata", "labels", SECRET_TYPE)
                         .equals("cluster");
     }
 

@@ -22,7 +22,8 @@ public final class ArgoKinds {
     /** The ConfigMap of its settings. */
     public static final String SETTINGS = "argocd-cm";
 
-    static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
+    static final String FINALIZER = "resources-finalizer.argocd.argoproj.io";
+ static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
     private static final String HOOK = "argocd.argoproj.io/hook";
 
     private ArgoKinds() {}
@@ -49,9 +50,10 @@ public final class ArgoKinds {
         List<String> options = items(object.annotation("argocd.argoproj.io/sync-options"));
         return !policy.isTrue("automated", "prune")
                 || policy.isFalse("automated", "enabled")
-                || policy.texts("syncOptions").contains("Prune=false")
-                || options.contains("Prune=false")
-                || options.contains("Delete=false")
+                || Stream.concat(policy.texts("syncOptions").stream(), options.stream()).anyMatch(option -> option.matches("(Prune|Delete)=(false|confirm)"))
+ || object.annotation("helm.sh/resource-policy").equals("keep")
+ || !object.annotation(HOOK).isEmpty()
+ || HelmHooks.isHook(object)
                 || leavesItsOwn(object);
     }
 
@@ -59,7 +61,7 @@ public final class ArgoKinds {
     public static boolean leavesItsOwn(Resource object) {
         return object.type().equals(APPLICATION)
                 && object.body().texts("metadata", "finalizers").stream()
-                        .noneMatch(name -> name.startsWith("resources-finalizer.argocd.argoproj.io"));
+                        .noneMatch(name -> name.startsWith(FINALIZER));
     }
 
     /** Whether an annotation only says which Application applied its object. */

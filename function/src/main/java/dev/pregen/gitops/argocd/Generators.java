@@ -34,9 +34,9 @@ final class Generators {
 
         private final transient Unexpanded reason;
 
-        OutOfReach(Node generator, String why, Optional<String> repoUrl) {
+        OutOfReach(String why, Optional<String> repoUrl) {
             super(why, null, false, false);
-            this.reason = new Unexpanded(generator.at(), why, repoUrl);
+            this.reason = new Unexpanded( why, repoUrl);
         }
 
         Unexpanded reason() {
@@ -59,7 +59,7 @@ final class Generators {
             throw new Problem(
                     InputCode.INPUT_TOO_LARGE,
                     generator.at(),
-                    "with this generator the ApplicationSet has more than 5,000 Applications or sets of parameters",
+                    "with this generator the ApplicationSet has more than 20,000 Applications or sets of parameters",
                     "split it into several ApplicationSets");
         }
     }
@@ -69,7 +69,7 @@ final class Generators {
         Selector selector = Selector.ofAnyValues(entry.find("selector"));
         if (SetFields.REMOTE.contains(kind)) {
             String needs = kind.equals("clusterDecisionResource") ? "a cluster" : "a network";
-            throw new OutOfReach(entry.find(kind), "its " + kind + " generator needs " + needs, Optional.empty());
+            throw new OutOfReach( "its " + kind + " generator needs " + needs, Optional.empty());
         }
         Mapping generator = outer.entries().isEmpty() ? entry.mapping(kind) : rendered(entry.mapping(kind), outer);
         List<Dict> sets = switch (kind) {
@@ -259,8 +259,9 @@ final class Generators {
         Map<Node, Dict> base = all.get(0);
         for (Map<Node, Dict> overrides : all.subList(1, all.size())) {
             overrides.keySet().retainAll(base.keySet());
+            overrideAll(base, overrides, generator);
             // The sets of a matrix share their inner maps, in Argo CD too. A second pass shows whether order decides.
-            if (overrideAll(base, overrides, generator) && overrideAll(base, overrides, generator)) {
+            if (overrideAll(base, overrides, generator)) {
                 throw new Problem(
                         InputCode.TEMPLATE_UNSUPPORTED,
                         generator.at(),

@@ -80,10 +80,7 @@ final class GitGenerator {
         String url = generator.text("repoURL");
         String revision = generator.text("revision");
         GitFiles files = inputs.repository(generator.find("repoURL"), revision)
-                .orElseThrow(() -> new Generators.OutOfReach(
-                        generator,
-                        "its git generator reads " + url + (revision.isEmpty() ? "" : " at " + revision),
-                        Optional.of(url)));
+                .orElseThrow(() -> new Generators.OutOfReach("its git generator reads another repository", Optional.of(url)));
         return new Repository(files, new HashMap<>(), new HashMap<>(), new HashMap<>());
     }
 

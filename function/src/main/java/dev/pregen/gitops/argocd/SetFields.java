@@ -17,65 +17,11 @@ final class SetFields {
     private static final Shape PATHS =
             Shape.listOf(Shape.fields().with(Shape.TEXT, "path").with(Shape.BOOLEAN, "exclude"));
 
-    private static final Shape SOURCE = Shape.fields()
-            .with(Shape.TEXT, "repoURL", "path", "targetRevision", "chart", "ref", "name")
-            .with(Shape.fields().with(Shape.BOOLEAN, "recurse").with(Shape.TEXT, "include", "exclude"), "directory")
-            .with(
-                    Shape.fields()
-                            .with(Shape.TEXT, "releaseName", "values", "namespace", "version", "kubeVersion")
-                            .with(Shape.TEXTS, "valueFiles", "apiVersions")
-                            .with(
-                                    Shape.BOOLEAN,
-                                    "ignoreMissingValueFiles",
-                                    "passCredentials",
-                                    "skipCrds",
-                                    "skipSchemaValidation",
-                                    "skipTests")
-                            .with(
-                                    Shape.listOf(Shape.fields()
-                                            .with(Shape.TEXT, "name", "value", "path")
-                                            .with(Shape.BOOLEAN, "forceString")),
-                                    "parameters",
-                                    "fileParameters"),
-                    "helm")
-            .with(
-                    Shape.fields()
-                            .with(Shape.TEXT, "namePrefix", "nameSuffix", "namespace", "version", "kubeVersion")
-                            .with(Shape.TEXTS, "images", "components", "apiVersions")
-                            .with(Shape.TEXT_MAP, "commonLabels", "commonAnnotations")
-                            .with(Shape.listOf(Shape.fields().with(Shape.TEXT, "patch", "path")), "patches"),
-                    "kustomize");
-
-    private static final Shape.Fields METADATA = Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations");
-
     private static final Shape TYPES = Shape.fields()
-            .with(METADATA.with(Shape.TEXT, "name", "namespace").with(Shape.TEXTS, "finalizers"), "metadata")
-            .with(
-                    Shape.fields()
-                            .with(Shape.TEXT, "project")
-                            .with(Shape.NUMBER, "revisionHistoryLimit")
-                            .with(SOURCE, "source")
-                            .with(Shape.listOf(SOURCE), "sources")
-                            .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
-                            .with(Shape.listOf(Shape.TEXT_MAP), "info")
-                            .with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences")
-                            .with(
-                                    Shape.fields()
-                                            .with(
-                                                    Shape.fields()
-                                                            .with(
-                                                                    Shape.BOOLEAN,
-                                                                    "enabled",
-                                                                    "prune",
-                                                                    "selfHeal",
-                                                                    "allowEmpty"),
-                                                    "automated")
-                                            .with(Shape.TEXTS, "syncOptions")
-                                            .with(METADATA, "managedNamespaceMetadata"),
-                                    "syncPolicy"),
-                    "spec");
+ .with(Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations").with(Shape.TEXT, "name", "namespace").with(Shape.TEXTS, "finalizers"), "metadata")
+ .with(ApplicationFields.SPEC, "spec");
 
-    /** The types in a template or its patch. Other fields go on into the Application, and are judged there. */
+ /** The types in a template or its patch. Other fields go on into the Application, and are judged there. */
     static final Shape TEMPLATE = (node, path, problems) -> TYPES.check(node, path, found -> {
         if (found.code() != InputCode.UNKNOWN_FIELD) {
             problems.accept(found);

@@ -1,5 +1,9 @@
 package dev.pregen.gitops.flux;
 
+import dev.pregen.secrets.Ciphertext;
+import java.util.function.Function;
+import java.util.List;
+
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.GroupKind;
@@ -13,15 +17,17 @@ import dev.pregen.yaml.Sequence;
 import java.util.Optional;
 import java.util.Set;
 
-/** What Flux Operator reads from the cluster into the objects of a ResourceSet. Each such part is a {@link Gap}. */
+/** What Flux Operator reads from the cluster into the objects of a ResourceSet. A part that Git does not have is a {@link Gap}. */
 final class CopiedData {
     private static final String COPY = ResourceSet.PREFIX + "copyFrom";
     private static final String CONVERT = ResourceSet.PREFIX + "convertKubeConfigFrom";
     private static final String CHECKSUM = ResourceSet.PREFIX + "checksum";
 
-    private CopiedData() {}
+    private static final List<String> FIELDS = List.of("data", "binaryData");
 
-    static Optional<ResourceId> source(Resource object) {
+ private CopiedData() {}
+
+    private static Optional<ResourceId> source(Resource object) {
         if (!object.body().isSet("metadata", "annotations", COPY)
                 || !(object.isSecret() || object.type().equals(GroupKind.CONFIG_MAP))) {
             return Optional.empty();
@@ -34,27 +40,23 @@ final class CopiedData {
         return Optional.of(new ResourceId(object.type(), parts[0], parts[1]));
     }
 
-    /** Also adds a reason for an object whose data is not known. */
-    static Resource marked(Resource object, Set<String> unexpanded) {
-        Mapping body = withChecksums(object.body(), object).mapping();
-        Optional<ResourceId> source = source(object);
-        if (source.isPresent()) {
-            Gap gap = gap("the data", object, source.get().toString());
-            // The copy takes the place of a ConfigMap's data, and of a Secret's stringData.
-            body = body.without("stringData")
-                    .with("data", Mapping.empty().withGaps(Gaps.ofAnyKey(gap)))
-                    .withGaps(Gaps.NONE.and(object.isSecret() ? "type" : "binaryData", gap));
-            unexpanded.add(object.id() + " gets its data from " + source.get() + " in the cluster");
-        } else if (object.type().equals(GroupKind.CONFIG_MAP)
-                && !object.annotation(CONVERT).isEmpty()) {
-            Gap gap = gap("the data", object, "a kubeconfig");
-            body = body.with(
-                    "data",
-                    body.mapping("data").withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
-            unexpanded.add(object.id() + " gets its data from a kubeconfig in the cluster");
-        }
-        return object.with(body);
-    }
+    /** A Secret's data is never taken from Git, where it is encrypted, or must not spread. */
+ static Resource filled(Resource object, Function<ResourceId, Optional<Resource>> stored) {
+ Mapping body = withChecksums(object.body(), object).mapping();
+ Optional<ResourceId> source = source(object);
+ Optional<Mapping> known = source.filter(id -> !object.isSecret()).flatMap(stored).map(Resource::body).filter(map -> !Ciphertext.isIn(map));
+ if (known.isPresent()) {
+ body = body.without(FIELDS::contains).toBuilder().putAll(known.get().without(key -> !FIELDS.contains(key))).build(body.at());
+ } else if (source.isPresent()) {
+ Gap gap = gap("the data", object, source.get().toString());
+ body = body.without("stringData").with("data", Mapping.empty())
+ .withGaps(Gaps.NONE.and("data", gap).and(object.isSecret() ? "type" : "binaryData", gap));
+ } else if (object.type().equals(GroupKind.CONFIG_MAP) && !object.annotation(CONVERT).isEmpty()) {
+ Gap gap = gap("the data", object, "a kubeconfig");
+ body = body.with("data", body.mapping("data").with("address", "").with("ca.crt", "").withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
+ }
+ return object.with(body);
+ }
 
     private static Node withChecksums(Node node, Resource object) {
         if (node instanceof Mapping map) {

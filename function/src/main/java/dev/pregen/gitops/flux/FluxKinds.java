@@ -81,7 +81,9 @@ public final class FluxKinds {
                         && object.body().text("spec", "deletionPolicy").equals("Orphan"))
                 || (applier.type().equals(HELM_RELEASE)
                         ? object.annotation("helm.sh/resource-policy").equals("keep")
-                        : isMarked(object, "prune", "disabled"));
+                        : applier.type().equals(RESOURCE_SET)
+ ? object.annotation(RESOURCE_SET.group() + "/prune").equals("disabled")
+ : isMarked(object, "prune", "disabled"));
     }
 
     /** The source that an object refers to. It is in the object's own namespace, unless the reference names one. */

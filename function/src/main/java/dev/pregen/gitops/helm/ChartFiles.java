@@ -1,5 +1,7 @@
 package dev.pregen.gitops.helm;
 
+import java.util.function.Predicate;
+
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
@@ -31,8 +33,12 @@ public final class ChartFiles {
     private final List<Node> remote = new ArrayList<>();
     private boolean nearby;
 
-    /** Puts in the charts that it needs from folders nearby. Throws a {@link Problem} if a file leads out. */
-    public ChartFiles(UserPath folder) {
+    /**
+ * Puts in the charts that it needs from folders nearby. Throws a {@link Problem} if a file leads out.
+ *
+ * @param uncommitted whether a file is only here. Helm leaves such archives of those charts behind, and they go stale
+ */
+ public ChartFiles(UserPath folder, Predicate<UserPath> uncommitted) {
         this.folder = folder;
         collect(folder, "", files, new HashSet<>());
         this.metadata =
@@ -41,7 +47,10 @@ public final class ChartFiles {
         for (Node dependency : document(listName()).list("dependencies")) {
             String name = dependency.text("name");
             String repository = dependency.text("repository");
-            if (repository.isEmpty() || !name.matches("\\w[\\w.-]*") || isVendored(name)) {
+            if (repository.startsWith("file://")) {
+ files.entrySet().removeIf(file -> isArchive(file.getKey(), name) && uncommitted.test(file.getValue()));
+ }
+ if (repository.isEmpty() || !name.matches("\\w[\\w.-]*") || isVendored(name)) {
                 continue;
             } else if (!repository.startsWith("file://")) {
                 remote.add(dependency);
@@ -108,11 +117,15 @@ public final class ChartFiles {
         return file == null ? Mapping.empty() : Yaml.parse(file.source()).mapping();
     }
 
-    /** Helm goes by the name in a subchart, and not by that of its folder. */
+    private static boolean isArchive(String path, String name) {
+ return path.matches("charts/" + Pattern.quote(name) + "(-v?\\d[^/]*)?\\.tgz");
+ }
+
+ /** Helm goes by the name in a subchart, and not by that of its folder. */
     private boolean isVendored(String name) {
         return files.keySet().stream()
                 .filter(path -> path.startsWith("charts/"))
-                .anyMatch(path -> path.matches("charts/" + Pattern.quote(name) + "(-v?\\d[^/]*)?\\.tgz")
+                .anyMatch(path -> isArchive(path, name)
                         || (path.matches("charts/[^/]+/Chart\\.yaml")
                                 && document(path).text("name").equals(name)));
     }

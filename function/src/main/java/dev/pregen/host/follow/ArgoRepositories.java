@@ -98,7 +98,7 @@ final class ArgoRepositories {
 
     /** The top of a repository at a revision. */
     Optional<UserPath> top(String url, String revision) {
-        boolean current = revision.equals(ApplicationSource.REVISION)
+        boolean current = revision.startsWith(ApplicationSource.SHORT_REVISION)
                 || (revisions.contains(branch(revision)) && (revisions.size() == 1 || revisions.contains(HEAD)));
         return Optional.ofNullable(scope.sources().get(SourceKeys.of(url)))
                 .or(() -> urls.equals(Set.of(SourceKeys.of(url))) && current
@@ -112,13 +112,13 @@ final class ArgoRepositories {
         String hint = "if its files are here, give their folder in the PolicySet, as sources: {" + name + ": FOLDER}";
         if (urls.contains(SourceKeys.of(url))) {
             return new Unseen(
-                    Unseen.Cause.PART,
+                    Unseen.Cause.OTHER,
                     name,
                     user.id() + " takes another revision of this repository",
                     "to read this checkout for every revision, write sources: {" + name + ": .} in the PolicySet");
         }
         return has(path) || !user.type().equals(ArgoKinds.APPLICATION)
-                ? new Unseen(Unseen.Cause.PART, name, name + " is not known to be this repository", hint)
+                ? new Unseen(Unseen.Cause.OTHER, name, name + " is not known to be this repository", hint)
                 : new Unseen(
                         Unseen.Cause.CONTAINED,
                         Allowance.nameOf(user.id()),

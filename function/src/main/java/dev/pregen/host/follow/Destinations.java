@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Tells which cluster an Application is for. The hub is the cluster that runs Argo CD. */
 public final class Destinations {
-    private static final Mapping SECRET_LABEL = Mapping.of("argocd.argoproj.io/secret-type", "cluster");
+    
 
     private final PolicySet set;
     private final List<Resource> secrets;
@@ -37,7 +37,12 @@ public final class Destinations {
         this.set = set;
         this.secrets = secrets;
         secrets.forEach(secret -> ArgoCluster.of(secret).ifPresent(clusters::add));
-        set.fleet().forEach(this::add);
+        // Clusters that each run an Argo CD have one name, and nothing else in common.
+ Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
+ set.fleet().stream()
+ .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
+ .filter(other -> set.destination().filter(given -> given.name().equals(other.name()) && given.server().equals(other.server())).isEmpty())
+ .forEach(this::add);
         this.own = set.destination().map(this::add);
     }
 
@@ -49,7 +54,7 @@ public final class Destinations {
                 given.server().isEmpty() ? base.server() : plain(given.server()),
                 base.project(),
                 ChartValues.merged(
-                        ChartValues.merged(SECRET_LABEL, base.labels()),
+                        ChartValues.merged(Mapping.of(ArgoCluster.SECRET_TYPE, "cluster"), base.labels()),
                         given.metadata().mapping("labels")),
                 ChartValues.merged(base.annotations(), given.metadata().mapping("annotations")));
         // The hub has a Secret only to give it another name, labels or annotations.
@@ -121,7 +126,12 @@ public final class Destinations {
         return List.copyOf(clusters);
     }
 
-    /** Whether the labels of this cluster's Secret are known. */
+    /** The Secrets that cannot be read, if their Applications would count. */
+ List<Resource> encrypted() {
+ return secrets.stream().filter(secret -> own.isEmpty() && ArgoCluster.of(secret).isEmpty()).toList();
+ }
+
+ /** Whether the labels of this cluster's Secret are known. */
     boolean isDescribed() {
         Stream<ArgoCluster> inGit = secrets.stream().flatMap(secret -> ArgoCluster.of(secret).stream());
         return set.destination().filter(given -> !given.metadata().isEmpty()).isPresent()

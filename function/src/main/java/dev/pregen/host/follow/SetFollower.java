@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import java.util.regex.Pattern;
+
 import dev.pregen.gitops.argocd.ApplicationSet;
 import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.GeneratorInputs;
@@ -19,7 +21,10 @@ import java.util.stream.Stream;
 
 /** Expands ApplicationSets and ResourceSets. */
 record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories, Supplier<Destinations> destinations) {
-    Step applicationSet(Resource object) {
+    /** An action of a template that reads the labels or annotations of a cluster. */
+ private static final Pattern METADATA = Pattern.compile("\\{\\{[^}]*\\bmetadata\\b");
+
+ Step applicationSet(Resource object) {
         Mapping spec = object.body().mapping("spec");
         List<Node> clusterGenerators = generators(spec, "clusters").toList();
         List<ArgoCluster> clusters =
@@ -32,23 +37,25 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
         for (ApplicationSet.Unexpanded gap : expansion.unexpanded()) {
             unseen.add(gap.repoUrl()
                     .map(url -> repositories.unseen(object, url, ""))
-                    .orElse(Unseen.of(
-                                    object.id(), gap.why(), "list the output of argocd appset generate under resources")
-                            .as(Unseen.Cause.PART)));
+                    .orElse(Unseen.of(object.id(), "an ApplicationSet is not expanded in full: " + gap.why(), "list the output of argocd appset generate under resources")
+                            ));
         }
         boolean selects = clusterGenerators.stream()
                 .anyMatch(generator -> generator.find("selector").children().stream()
                         .anyMatch(part -> !part.children().isEmpty()));
-        boolean reads =
-                !clusterGenerators.isEmpty() && spec.toString().matches("(?s).*metadata\\.(labels|annotations).*");
-        if ((selects || reads) && !destinations.get().isDescribed()) {
+        boolean reads = !clusterGenerators.isEmpty() && METADATA.matcher(spec.toString()).find();
+if ((selects || reads) && !destinations.get().isDescribed()) {
             unseen.add(Unseen.of(
                             object.id(),
                             "a cluster generator needs the labels of this cluster's Secret in Argo CD, which is not among the inputs",
                             "give them in the PolicySet, as destination: {name: NAME, server: URL, labels: {KEY: VALUE}}")
-                    .as(Unseen.Cause.PART));
+                    );
         }
-        return Step.giving(object, Manifests.of(expansion.applications()), unseen);
+        for (Resource secret : clusterGenerators.isEmpty() ? List.<Resource>of() : destinations.get().encrypted()) {
+ unseen.add(Unseen.of(secret.id(), "a cluster generator needs the name and server in " + secret.id() + ", which are encrypted or absent",
+ "give each cluster of the PolicySet its destination"));
+ }
+ return Step.giving(object, Manifests.of(expansion.applications()), unseen);
     }
 
     /** The generators of one kind, nested ones included. */
@@ -74,17 +81,17 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
                                 .once(
                                         GitFiles.class,
                                         List.of(top.path()),
-                                        () -> new RepositoryFiles(top, scope.outs())));
+                                        () -> new RepositoryFiles(top, scope.outs(), scope.ignoredIn(top))));
             }
         };
     }
 
     Step resourceSet(Resource object) {
-        ResourceSet.Expansion expansion = new ResourceSet(object).expand(entry -> providers(entry, object));
+        ResourceSet.Expansion expansion = new ResourceSet(object).expand(entry -> providers(entry, object), facts::object);
         List<Unseen> unseen = expansion.unexpanded().stream()
                 .map(why -> Unseen.of(
-                                object.id(), why, "list the output of flux-operator build resourceset under resources")
-                        .as(Unseen.Cause.PART))
+                                object.id(), "a ResourceSet is not expanded in full: " + why, "list the output of flux-operator build resourceset under resources")
+                        )
                 .toList();
         return Step.giving(object, Manifests.of(expansion.objects()), unseen);
     }

@@ -41,7 +41,7 @@ public final class Walk {
     private final ApplicationFollower applications;
     private final SetFollower sets;
     private final List<Visit> visits = new ArrayList<>();
-    private final Map<List<Object>, Visit> visited = new HashMap<>();
+    private final Map<List<Object>, Met> visited = new HashMap<>();
     private final List<Resource> elsewhere = new ArrayList<>();
     private final Set<Diagnostic> problems = new LinkedHashSet<>();
     private final Set<String> unfilled = new HashSet<>();
@@ -62,7 +62,9 @@ public final class Walk {
         }
     }
 
-    Walk(FollowScope scope, Facts facts, SourceFolders folders, ArgoRepositories repositories) {
+    private record Met(Resource object, boolean listed) {}
+
+ Walk(FollowScope scope, Facts facts, SourceFolders folders, ArgoRepositories repositories) {
         FluxSources sources = new FluxSources(scope, facts, folders);
         this.scope = scope;
         this.facts = facts;
@@ -141,11 +143,13 @@ public final class Walk {
     }
 
     /** An object that pregen generated is no input. */
-    public static boolean isFollowed(Resource object) {
-        return Appliers.applies(object.type())
-                && !object.isLocalConfig()
-                && Marks.of(object.body()).isEmpty();
-    }
+ public static boolean isFollowed(Resource object) {
+ return applies(object) && !object.isLocalConfig();
+ }
+
+ private static boolean applies(Resource object) {
+ return Appliers.applies(object.type()) && Marks.of(object.body()).isEmpty();
+ }
 
     void start(Resource listed) {
         visit(facts.applied(listed, placeOf(listed)), Optional.empty(), listed);
@@ -154,18 +158,18 @@ public final class Walk {
     private void visit(Resource object, Optional<Visit> parent, Resource start) {
         Destinations.Place own = parent.map(Visit::place).orElseGet(() -> placeOf(start));
         Destinations.Place place = object.type().equals(ArgoKinds.APPLICATION) ? destinationOf(object, own) : own;
-        Visit earlier = visited.get(List.of(object.id(), own));
-        if (place == Destinations.Place.ELSEWHERE) {
-            elsewhere.add(object);
-            return;
-        } else if (earlier != null) {
-            // Where a listed object is applied in another form, the next walk starts from that.
-            if (earlier.parent().isPresent() || parent.isEmpty()) {
-                requireAlike(earlier.step().object(), object);
-            }
-            return;
-        }
-        int depth = parent.map(above -> above.depth() + 1).orElse(0);
+        Met earlier = visited.putIfAbsent(List.of(object.id(), own), new Met(object, parent.isEmpty()));
+ if (earlier != null) {
+ // Where a listed object is applied in another form, the next walk starts from that.
+ if (!earlier.listed() || parent.isEmpty()) {
+ requireAlike(earlier.object(), object);
+ }
+ return;
+ } else if (place == Destinations.Place.ELSEWHERE) {
+ elsewhere.add(object);
+ return;
+ }
+ int depth = parent.map(above -> above.depth() + 1).orElse(0);
         requireWithinLimits(object, depth);
         String system = parent.filter(
                         above -> own == placeOf(start) && !above.system().isEmpty())
@@ -176,7 +180,7 @@ public final class Walk {
         Optional<Unseen> closing = suspension.closing(whole);
         Visit visit = new Visit(closing.map(whole::plus).orElse(whole), parent, depth, place, system);
         visits.add(visit);
-        visited.put(List.of(object.id(), own), visit);
+        
         unfilled.addAll(whole.unfilled());
         all.add(whole, start);
         if (visit.isHere()) {
@@ -184,8 +188,7 @@ public final class Walk {
         }
         for (Resource child :
                 Appliers.isArgo(object) ? whole.applied() : whole.manifests().resources()) {
-            if (isFollowed(child)
-                    && (visit.isHere() || Appliers.isArgo(child))
+            if ((Appliers.isArgo(object) ? applies(child) : isFollowed(child)) && (visit.isHere() || Appliers.isArgo(child))
                     && !(closing.isPresent() && FluxKinds.isKustomization(child))) {
                 visit(scope.placed(child), Optional.of(visit), start);
             }

@@ -96,7 +96,7 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
 
     private static void checkRevision(Result run, RunLog log) {
         for (RenderedTarget target : run.rendering().targets()) {
-            if (target.text().contains(ApplicationSource.REVISION)) {
+            if (target.text().contains(ApplicationSource.SHORT_REVISION)) {
                 log.add(target.blame(Diagnostic.of(
                         PolicyCode.NEEDS_CLUSTER,
                         target.origin().at(),

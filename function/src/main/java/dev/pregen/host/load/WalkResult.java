@@ -1,5 +1,8 @@
 package dev.pregen.host.load;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
@@ -20,7 +23,8 @@ record WalkResult(Walk walk) {
         IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
         IdentityHashMap<Mapping, Resource> skipped = new IdentityHashMap<>();
         // Argo CD leaves the objects of an Application in the cluster that it no longer names.
-        List<Resource> outOfSight = new ArrayList<>(walk.elsewhere());
+        Map<String, Integer> unread = new HashMap<>();
+ walk.elsewhere().forEach(application -> unread.put(application.key(), Followed.ALL));
         for (Walk.Visit visit : walk.visits()) {
             Step step = visit.step();
             visit.parent().ifPresent(parent -> {
@@ -32,13 +36,13 @@ record WalkResult(Walk walk) {
                 step.applied().forEach(resource -> appliers.put(resource.body(), step.object()));
                 step.skipped().forEach(resource -> skipped.put(resource.body(), resource));
             }
-            if (step.isOutOfSight()) {
-                outOfSight.add(step.object());
-            }
+            if (!visit.isHere() && !step.readings().isEmpty() && step.applied().stream().noneMatch(Appliers::isArgo)) {
+ unread.put(step.object().key(), Followed.ALL);
+ } else if (step.unread() > 0) { unread.put(step.object().key(), step.unread()); }
         }
         List<Resource> objects =
                 walk.visits().stream().map(visit -> visit.step().object()).toList();
-        return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, outOfSight, objects);
+        return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, unread, objects);
     }
 
     /** Those for this cluster. If an ApplicationSet gives them pregen's plugin, that generates for their Namespaces. */

@@ -128,14 +128,14 @@ class ApplicationSetTest {
     @Test
     void theLimitHoldsForAProduct() {
         Map<String, String> files =
-                IntStream.range(0, 1000).boxed().collect(Collectors.toMap(i -> "t/" + i + ".yaml", i -> "id: t" + i));
+                IntStream.range(0, 4000).boxed().collect(Collectors.toMap(i -> "t/" + i + ".yaml", i -> "id: t" + i));
         SampleSets tenants = new SampleSets(SAMPLE.url(), files);
         String matrix =
                 "[{matrix: {generators: [{git: {repoURL: 'REPO', revision: HEAD, files: [{path: t/*}]}}, {list: {elements: [{k: 1}, {k: 2}, {k: 3}, {k: 4}, {k: 5}%s]}}]}}]";
         assertThat(expand(tenants, matrix.formatted(""), "{{.id}}-{{.k}}").applications())
                 .hasSize(ApplicationSet.MAX_APPLICATIONS);
         assertThatThrownBy(() -> expand(tenants, matrix.formatted(", {k: 6}"), "{{.id}}-{{.k}}"))
-                .hasMessageContaining("more than 5,000");
+                .hasMessageContaining("more than 20,000");
     }
 
     private static Optional<ArgoCluster> cluster(String fields) {

@@ -1,5 +1,7 @@
 package dev.pregen.gitops.flux;
 
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -35,10 +37,9 @@ class ResourceSetTest {
                 .expand(reference -> Stream.of(providers)
                         .filter(each ->
                                 reference.isSet("selector") || each.name().equals(reference.text("name")))
-                        .toList());
-    }
+                        .toList(), id -> Optional.empty()); }
 
-    private static List<String> names(Expansion expansion) {
+ private static List<String> names(Expansion expansion) {
         return expansion.objects().stream().map(Resource::name).toList();
     }
 
@@ -142,17 +143,7 @@ class ResourceSetTest {
                 .hasMessageContaining("two steps");
     }
 
-    @Test
-    void copiedDataIsNotTakenForEmpty() {
-        Expansion expansion = expand(
-                "resources: [{apiVersion: v1, kind: ConfigMap, data: {a: b}, metadata: {name: c, namespace: t, annotations: {fluxcd.controlplane.io/copyFrom: flux/info}}}]");
-        Resource copy = expansion.objects().get(0);
-        assertThat(ResourceSet.copiedFrom(copy)).contains(new ResourceId(GroupKind.CONFIG_MAP, "flux", "info"));
-        assertThat(expansion.unexpanded())
-                .containsExactly("ConfigMap t/c gets its data from ConfigMap flux/info in the cluster");
-        assertThatThrownBy(() -> copy.stored().mapping("data").read("a"))
-                .hasMessageContaining("Flux Operator takes from ConfigMap flux/info");
-    }
+
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.argocd.ApplicationSource;
+
 import static dev.pregen.support.ArgoObjects.CREATE;
 import static dev.pregen.support.ArgoObjects.LOCAL;
 import static dev.pregen.support.ArgoObjects.URL;
@@ -328,5 +330,39 @@ class ApplicationTest {
                         spec: {type: Static, defaultValues: {team: bank}}
                         """);
         assertThat(repository.quotas()).containsExactly("bank=16", "shop=4");
+    }
+
+
+    @Test
+    void aSourceThatMovesOutOfSightKeepsItsTargetsAndOneThatAlwaysWasDoesNot() {
+        String sources = "sources: [{repoURL: '" + URL + "', path: apps}, {repoURL: '%s', path: bank}]";
+        apps(sources.formatted(URL), TO_SHOP);
+        repository.write("bank/bank.yaml", namespace("bank", "tier: gold")).write("apps/lab.yaml", namespace("lab", "tier: gold")).ok("render");
+        apps(sources.formatted("https://example.com/other").replace("path: bank", "path: moved"), TO_SHOP);
+        assertThat(repository.refused("render")).contains("now applies what pregen cannot read", "bank/pods");
+        repository.ok("render", "--allow", "namespace-stays");
+        repository.write("apps/lab.yaml", "{apiVersion: v1, kind: List, items: []}");
+        assertThat(repository.ok("render").err()).contains("1 deleted");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"helm.sh/resource-policy: keep", "argocd.argoproj.io/sync-options: Prune=confirm", "argocd.argoproj.io/hook: PreSync"})
+    void aNamespaceThatIsMarkedToStayKeepsItsTargets(String mark) {
+        repository.write("apps/bank.yaml", namespace("bank", "tier: gold") + "  annotations: {" + mark + "}\n").ok("render");
+        repository.write("apps/bank.yaml", "{apiVersion: v1, kind: List, items: []}");
+        assertThat(repository.refused("render")).contains("[namespace-stays]");
+    }
+
+    @Test
+    void aFileParameterCannotNameFurtherFiles() {
+        apps(source("apps", "helm: {fileParameters: [{name: 'a=/etc/hostname,b', path: shop.yaml}]}"));
+        assertThat(repository.write("apps/Chart.yaml", "name: apps").refused("render")).contains("for further files to read");
+    }
+
+    @Test
+    void noRuleMayCopyTheRevision() {
+        repository.write("apps/shop.yaml", namespace("shop", "tier: " + ApplicationSource.REVISION.substring(0, 7)))
+                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("data: {", "data: {metadata: {labels: {a: '{{ request.object.metadata.labels.tier }}'}}, "));
+        assertThat(repository.refused("render")).contains("copies $ARGOCD_APP_REVISION");
     }
 }

@@ -139,7 +139,7 @@ class BuildsTest {
         assertThat(calls())
                 .containsExactly("template " + chart + " --name-template=shop --namespace=retail --include-crds"
                         + " --skip-tests --values=\"" + chart + "/prod.yaml\" --kube-version=1.34"
-                        + " --api-versions=v1 --api-versions=apps/v1");
+                        + " --api-versions=v1,apps/v1");
     }
 
     @Test
