@@ -70,8 +70,7 @@ public final class RandomValues {
         return new Unknown(
                 PolicyCode.NEEDS_CLUSTER,
                 path + " of " + object + " differs with each build, so a cluster has another value",
-                "the chart makes it at random or from the time: set it in the chart's values, or list the rule in the"
-                        + " option live");
+                "the chart makes it at random or from the time: set it in the chart's values");
     }
 
     /** Carries the marks over to what a program has made of some objects, wherever it has moved their values. */
