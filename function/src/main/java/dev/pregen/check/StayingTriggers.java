@@ -50,9 +50,9 @@ public final class StayingTriggers {
                     routes.unpruned().add(object.key());
                 }
                 fresh = routes.followed().add(applier.key());
- if (followed.unread().containsKey(applier.key())) {
- routes.followed().add(withUnread(applier.key(), followed.unread().get(applier.key())));
- }
+                followed.doubts()
+                        .getOrDefault(applier.key(), List.of())
+                        .forEach(doubt -> routes.followed().add(applier.key() + " " + doubt.state()));
                 object = applier;
             }
             if (followed.applierOf(object).isEmpty()
@@ -64,12 +64,7 @@ public final class StayingTriggers {
         return routes;
     }
 
-    /** An object that has always had so many unread sources may still lose a Namespace on purpose. */
- private static String withUnread(String key, int count) {
- return key + " unread=" + count;
- }
-
- public static void check(Result result, RunLog log) {
+    public static void check(Result result, RunLog log) {
         Optional<Ledger> ledger = result.inputs().previous().flatMap(Previous::ledger);
         if (ledger.isEmpty() || result.plan().count(Change.Action.DELETE) == 0) {
             return;
@@ -91,11 +86,10 @@ public final class StayingTriggers {
                         key,
                         " has left the inputs, and " + tool + " does not prune it"
                                 + (key.startsWith(ArgoKinds.APPLICATION + "/") ? ", or what it has applied" : "")));
-        followed.unread().forEach((key, count) -> {
- if (!before.followed().contains(withUnread(key, count))) {
- reasons.put(key, count == Followed.ALL ? " is now for another cluster" : " now applies what pregen cannot read");
- }
- });
+        followed.doubts()
+                .forEach((key, doubts) -> doubts.stream()
+                        .filter(doubt -> !before.followed().contains(key + " " + doubt.state()))
+                        .forEach(doubt -> reasons.putIfAbsent(key, " " + doubt.reason())));
         followed.skipped()
                 .values()
                 .forEach(object -> reasons.put(result.idOf(object).key(), " is passed over by " + tool));

@@ -39,7 +39,7 @@ public enum InputCode implements Code {
 
     DESTINATION_UNSEEN(
             WARNING,
-            "No Application is for a cluster's destination, or the plugin is asked to generate for one that no rule sees."),
+            "A destination has no Application, or an Application's cluster no destination; or the plugin is asked to generate for one that no rule sees."),
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
     OUTPUT_NOT_APPLIED(NOTICE, "Nothing that pregen has followed applies the output folder."),

@@ -4,6 +4,7 @@ import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
+import dev.pregen.yaml.Mapping;
 import java.util.Optional;
 
 /** The objects that make Flux or Argo CD apply others. */
@@ -23,11 +24,17 @@ public final class Appliers {
         return isArgo(applier) ? "Argo CD" : "Flux";
     }
 
+    /** Whether it deletes what has left Git. */
+    public static boolean prunes(Resource applier) {
+        Mapping spec = applier.body().mapping("spec");
+        return isArgo(applier) ? ArgoKinds.prunes(applier) : !spec.isFalse("prune") && !spec.isTrue("suspend");
+    }
+
     /** Whether an object, or what it applies, stays in the cluster when it leaves Git. */
     public static boolean outlasts(Resource object, Resource applier) {
-        return isArgo(applier)
-                ? ArgoKinds.leaves(applier, object)
-                : FluxKinds.outlasts(object, applier) || ArgoKinds.leavesItsOwn(object);
+        return !prunes(applier)
+                || ArgoKinds.leavesItsOwn(object)
+                || (isArgo(applier) ? ArgoKinds.isKept(object) : FluxKinds.isKept(object, applier));
     }
 
     /** Whether a label or annotation only says what applied its object. */

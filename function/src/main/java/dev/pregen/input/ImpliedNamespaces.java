@@ -96,7 +96,9 @@ public final class ImpliedNamespaces {
         }
         creators.sort(Comparator.comparing(Resource::id));
         for (Resource creator : creators) {
-            if (Marks.of(creator.body()).isEmpty() && (!creator.isLocalConfig() || inputs.followed().applierOf(creator).isPresent())) {
+            if (Marks.of(creator.body()).isEmpty()
+                    && (!creator.isLocalConfig()
+                            || inputs.followed().applierOf(creator).isPresent())) {
                 read(creator);
             }
         }

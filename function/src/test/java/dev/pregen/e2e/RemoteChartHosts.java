@@ -168,7 +168,6 @@ class RemoteChartHosts {
                 .endsWith("apps/web");
     }
 
-
     @Test
     void whatGitIgnoresIsNotApplied() throws IOException {
         repository
@@ -176,10 +175,22 @@ class RemoteChartHosts {
                 .write("apps/lab.local.yaml", namespace("lab", "tier: gold"))
                 .write("lib/Chart.yaml", "{apiVersion: v2, name: lib, version: 1.0.0}")
                 .write("lib/templates/namespace.yaml", namespace("old", "tier: gold"))
-                .write("web/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: lib, version: 1.0.0, repository: 'file://../lib'}]}");
+                .write(
+                        "web/Chart.yaml",
+                        "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: lib, version: 1.0.0, repository: 'file://../lib'}]}");
         Files.delete(repository.root().resolve(".git/HEAD"));
- Git.init(repository.root()).shell().ok("helm", "package", "lib", "--destination", "web/charts");
+        Git.init(repository.root()).shell().ok("helm", "package", "lib", "--destination", "web/charts");
         repository.write("lib/templates/namespace.yaml", namespace("new", "tier: gold"));
         assertThat(repository.quotas()).containsExactly("new=16", "shop=4");
+    }
+
+    @Test
+    void aRandomValueOfAnInflatedChartIsNotRead() {
+        repository
+                .write("web/kustomization.yaml", "helmCharts: [{name: web}]")
+                .write("web/charts/web/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0}")
+                .write("web/charts/web/values.yaml", "{}")
+                .write("web/charts/web/templates/namespace.yaml", namespace("web", "tier: {{ randAlpha 20 }}"));
+        assertThat(repository.refused("render")).contains("differs with each build");
     }
 }

@@ -47,11 +47,14 @@ public record Application(Resource resource, String system) {
     }
 
     /** The sources that give objects, and not just files of values. */
- public List<ApplicationSource> applying() {
- return sources().stream().filter(source -> !source.path().value().isEmpty() || !source.chart().isEmpty()).toList();
- }
+    public List<ApplicationSource> applying() {
+        return sources().stream()
+                .filter(source ->
+                        !source.path().value().isEmpty() || !source.chart().isEmpty())
+                .toList();
+    }
 
- /** Why Argo CD would sync nothing of it. */
+    /** Why Argo CD would sync nothing of it. */
     public Optional<String> fault() {
         Mapping destination = spec().mapping("destination");
         if (!Names.isDnsSubdomain(resource.name())) {
@@ -60,7 +63,9 @@ public record Application(Resource resource, String system) {
                 == destination.text("server").isEmpty()) {
             return Optional.of("must have exactly one of destination.name and destination.server");
         }
-        return sources().stream().anyMatch(source -> source.url().isEmpty()) || applying().isEmpty() ? Optional.of("has no source with a repoURL, and a path or a chart")
+        return sources().stream().anyMatch(source -> source.url().isEmpty())
+                        || applying().isEmpty()
+                ? Optional.of("has no source with a repoURL, and a path or a chart")
                 : Optional.empty();
     }
 

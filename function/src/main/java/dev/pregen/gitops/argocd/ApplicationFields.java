@@ -61,13 +61,19 @@ public final class ApplicationFields {
             .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
             .with(
                     Shape.fields()
-                            .with(Shape.fields().with(Shape.BOOLEAN, "enabled", "prune", "selfHeal", "allowEmpty"), "automated").with(Shape.ANY_MAP, "retry")
+                            .with(
+                                    Shape.fields().with(Shape.BOOLEAN, "enabled", "prune", "selfHeal", "allowEmpty"),
+                                    "automated")
+                            .with(Shape.ANY_MAP, "retry")
                             .with(Shape.TEXTS, "syncOptions")
                             .with(
                                     Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations"),
                                     "managedNamespaceMetadata"),
                     "syncPolicy")
-            .with(Shape.TEXT, "project").with(Shape.NUMBER, "revisionHistoryLimit").with(Shape.listOf(Shape.TEXT_MAP), "info").with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences");
+            .with(Shape.TEXT, "project")
+            .with(Shape.NUMBER, "revisionHistoryLimit")
+            .with(Shape.listOf(Shape.TEXT_MAP), "info")
+            .with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences");
 
     private ApplicationFields() {}
 

@@ -5,11 +5,9 @@ import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gotemplate.Dict;
 import dev.pregen.gotemplate.Unknowable;
-import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +16,6 @@ import java.util.Optional;
 
 /** An ApplicationSet, and the Applications that Argo CD makes of it. */
 public record ApplicationSet(Resource resource) {
-    
 
     /** The most Applications of one set, and the most sets of parameters that any of its generators may give. */
     public static final int MAX_APPLICATIONS = 20_000;
@@ -60,7 +57,7 @@ public record ApplicationSet(Resource resource) {
                             .map(Diagnostic::revealed)
                             .toList());
                 } catch (Unknowable unknown) {
-                    unexpanded.add(new Unexpanded( "it reads " + unknown.what(), Optional.empty()));
+                    unexpanded.add(new Unexpanded("it reads " + unknown.what(), Optional.empty()));
                 }
             }
         }

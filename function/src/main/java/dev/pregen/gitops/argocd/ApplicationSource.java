@@ -20,7 +20,7 @@ public record ApplicationSource(Mapping spec, Application application) {
     /** Stands for the commit that Argo CD will sync, which holds the output and so cannot be known. */
     public static final String SHORT_REVISION = "pgrev0x";
 
- public static final String REVISION = SHORT_REVISION + "0".repeat(33);
+    public static final String REVISION = SHORT_REVISION + "0".repeat(33);
 
     /** What Go's os.Expand takes for a variable. */
     private static final Pattern VARIABLE = Pattern.compile("\\$(?:\\{([^}]*)}|([*#$@!?\\d-]|\\w+)|\\{)");
@@ -120,8 +120,8 @@ public record ApplicationSource(Mapping spec, Application application) {
             case "ARGOCD_APP_NAMESPACE" -> application.namespace();
             case "ARGOCD_APP_PROJECT_NAME" -> application.spec().text("project");
             case "ARGOCD_APP_REVISION" -> REVISION;
- case "ARGOCD_APP_REVISION_SHORT" -> SHORT_REVISION;
- case "ARGOCD_APP_REVISION_SHORT_8" -> REVISION.substring(0, 8);
+            case "ARGOCD_APP_REVISION_SHORT" -> SHORT_REVISION;
+            case "ARGOCD_APP_REVISION_SHORT_8" -> REVISION.substring(0, 8);
             case "ARGOCD_APP_SOURCE_REPO_URL" -> url();
             case "ARGOCD_APP_SOURCE_PATH" -> path().value();
             case "ARGOCD_APP_SOURCE_TARGET_REVISION" -> revision();

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** The template of an ApplicationSet as one generator has it, which makes an Application of each set of parameters. */
 final class ApplicationTemplate {
-    
+
     private static final String VALUES = "valuesObject";
     private static final List<String> METADATA = List.of("name", "namespace", "labels", "annotations", "finalizers");
 
@@ -60,7 +60,8 @@ final class ApplicationTemplate {
             if (made.list("metadata", "finalizers").isEmpty()
                     && !set.body().isTrue("spec", "syncPolicy", "preserveResourcesOnDeletion")) {
                 made = made.with(
-                        "metadata", made.mapping("metadata").with("finalizers", Sequence.ofTexts(List.of(ArgoKinds.FINALIZER))));
+                        "metadata",
+                        made.mapping("metadata").with("finalizers", Sequence.ofTexts(List.of(ArgoKinds.FINALIZER))));
             }
         }
         if (set.body().find("spec", "templatePatch") instanceof Text patch) {

@@ -16,15 +16,13 @@ import java.util.Optional;
 public record ArgoCluster(String name, String server, String project, Mapping labels, Mapping annotations) {
     public static final String SECRET_TYPE = "argocd.argoproj.io/secret-type";
 
-/** The cluster that Argo CD runs in, which needs no Secret. */
+    /** The cluster that Argo CD runs in, which needs no Secret. */
     public static final ArgoCluster LOCAL =
             new ArgoCluster("in-cluster", "https://kubernetes.default.svc", "", Mapping.empty(), Mapping.empty());
 
     public static boolean isSecret(Resource resource) {
         return resource.isSecret()
-                && resource.body()
-                        .text("metadata", "labels", SECRET_TYPE)
-                        .equals("cluster");
+                && resource.body().text("metadata", "labels", SECRET_TYPE).equals("cluster");
     }
 
     /** Nothing if the name or the server is absent or encrypted. An encrypted project stays so. Credentials are not read. */

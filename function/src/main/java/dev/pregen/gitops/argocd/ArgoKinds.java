@@ -23,7 +23,7 @@ public final class ArgoKinds {
     public static final String SETTINGS = "argocd-cm";
 
     static final String FINALIZER = "resources-finalizer.argocd.argoproj.io";
- static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
+    static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
     private static final String HOOK = "argocd.argoproj.io/hook";
 
     private ArgoKinds() {}
@@ -40,28 +40,34 @@ public final class ArgoKinds {
                 : Collections.disjoint(items(object.annotation(HOOK)), List.of("PreSync", "Sync", "PostSync"));
     }
 
-    /** Whether a sync of an Application or an ApplicationSet leaves an object in the cluster when it has left Git. */
-    public static boolean leaves(Resource applier, Resource object) {
+    /** Whether an Application or an ApplicationSet by itself deletes what has left Git. */
+    public static boolean prunes(Resource applier) {
         Mapping policy = applier.body().mapping("spec", "syncPolicy");
         if (applier.type().equals(APPLICATION_SET)) {
-            return policy.isTrue("preserveResourcesOnDeletion")
-                    || List.of("create-only", "create-update").contains(policy.text("applicationsSync"));
+            return !policy.isTrue("preserveResourcesOnDeletion")
+                    && !List.of("create-only", "create-update").contains(policy.text("applicationsSync"));
         }
-        List<String> options = items(object.annotation("argocd.argoproj.io/sync-options"));
-        return !policy.isTrue("automated", "prune")
-                || policy.isFalse("automated", "enabled")
-                || Stream.concat(policy.texts("syncOptions").stream(), options.stream()).anyMatch(option -> option.matches("(Prune|Delete)=(false|confirm)"))
- || object.annotation("helm.sh/resource-policy").equals("keep")
- || !object.annotation(HOOK).isEmpty()
- || HelmHooks.isHook(object)
-                || leavesItsOwn(object);
+        return policy.isTrue("automated", "prune")
+                && !policy.isFalse("automated", "enabled")
+                && !spare(policy.texts("syncOptions"));
+    }
+
+    /** Whether an object is marked so that Argo CD does not delete it. */
+    public static boolean isKept(Resource object) {
+        return spare(items(object.annotation("argocd.argoproj.io/sync-options")))
+                || object.annotation("helm.sh/resource-policy").equals("keep")
+                || !object.annotation(HOOK).isEmpty()
+                || HelmHooks.isHook(object);
+    }
+
+    private static boolean spare(List<String> syncOptions) {
+        return syncOptions.stream().anyMatch(option -> option.matches("(Prune|Delete)=(false|confirm)"));
     }
 
     /** Whether what an Application has applied stays when the Application is deleted. */
     public static boolean leavesItsOwn(Resource object) {
         return object.type().equals(APPLICATION)
-                && object.body().texts("metadata", "finalizers").stream()
-                        .noneMatch(name -> name.startsWith(FINALIZER));
+                && object.body().texts("metadata", "finalizers").stream().noneMatch(name -> name.startsWith(FINALIZER));
     }
 
     /** Whether an annotation only says which Application applied its object. */
@@ -71,15 +77,14 @@ public final class ArgoKinds {
 
     /** How to mend a kind that was meant to be one of these. Other projects share the group. */
     public static Optional<String> misspelt(GroupKind type) {
-        return Stream.of(APPLICATION, APPLICATION_SET)
-                .filter(right -> !applies(type))
-                .filter(right -> type.group().equals(GROUP)
-                        ? Spelling.nearest(type.kind(), List.of(right.kind())).isPresent()
-                        : type.kind().equals(right.kind())
+        List<String> kinds = List.of(APPLICATION.kind(), APPLICATION_SET.kind());
+        Optional<String> meant = type.group().equals(GROUP)
+                ? Spelling.nearest(type.kind(), kinds)
+                : Optional.of(type.kind())
+                        .filter(kind -> kinds.contains(kind)
                                 && Spelling.nearest(type.group(), List.of(GROUP))
-                                        .isPresent())
-                .map(right -> "did you mean kind " + right.kind() + " of " + GROUP + "?")
-                .findFirst();
+                                        .isPresent());
+        return meant.filter(kind -> !applies(type)).map(kind -> "did you mean kind " + kind + " of " + GROUP + "?");
     }
 
     private static List<String> items(String annotation) {

@@ -36,7 +36,7 @@ final class Generators {
 
         OutOfReach(String why, Optional<String> repoUrl) {
             super(why, null, false, false);
-            this.reason = new Unexpanded( why, repoUrl);
+            this.reason = new Unexpanded(why, repoUrl);
         }
 
         Unexpanded reason() {
@@ -69,7 +69,7 @@ final class Generators {
         Selector selector = Selector.ofAnyValues(entry.find("selector"));
         if (SetFields.REMOTE.contains(kind)) {
             String needs = kind.equals("clusterDecisionResource") ? "a cluster" : "a network";
-            throw new OutOfReach( "its " + kind + " generator needs " + needs, Optional.empty());
+            throw new OutOfReach("its " + kind + " generator needs " + needs, Optional.empty());
         }
         Mapping generator = outer.entries().isEmpty() ? entry.mapping(kind) : rendered(entry.mapping(kind), outer);
         List<Dict> sets = switch (kind) {

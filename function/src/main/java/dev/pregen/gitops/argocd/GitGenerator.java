@@ -48,6 +48,14 @@ final class GitGenerator {
         if (generator.text("repoURL").isEmpty() || (directories.isEmpty() && files.isEmpty())) {
             throw Generators.failure(generator, "a git generator takes a repoURL, and directories or files", "");
         }
+        for (Node entry : directories.isEmpty() ? files : directories) {
+            if (entry.text("path").contains("{{")) {
+                throw Generators.failure(
+                        entry,
+                        "nothing has filled in the template in this path, so it fits no file",
+                        "write {{.name}} with goTemplate: true, and {{name}} without");
+            }
+        }
         Repository repository = repositories.computeIfAbsent(
                 List.of(generator.text("repoURL"), generator.text("revision")), unused -> open(generator));
         List<Dict> sets = new ArrayList<>();
@@ -80,7 +88,8 @@ final class GitGenerator {
         String url = generator.text("repoURL");
         String revision = generator.text("revision");
         GitFiles files = inputs.repository(generator.find("repoURL"), revision)
-                .orElseThrow(() -> new Generators.OutOfReach("its git generator reads another repository", Optional.of(url)));
+                .orElseThrow(() ->
+                        new Generators.OutOfReach("its git generator reads another repository", Optional.of(url)));
         return new Repository(files, new HashMap<>(), new HashMap<>(), new HashMap<>());
     }
 

@@ -46,12 +46,15 @@ public record HelmSource(ApplicationSource source) {
                     source.expand(parameter.text("value")));
         }
         files.forEach((name, file) -> {
- if (name.contains("=") || name.contains(",")) {
- throw new Problem(InputCode.INVALID_VALUE, settings().find("fileParameters").at(),
- "Helm would take the name " + Node.of(name) + " for further files to read", "leave = and commas out of it");
- }
- flags.put("--set-file=" + name, file.toString());
- });
+            if (name.contains("=") || name.contains(",")) {
+                throw new Problem(
+                        InputCode.INVALID_VALUE,
+                        settings().find("fileParameters").at(),
+                        "Helm would take the name " + Node.of(name) + " for further files to read",
+                        "leave = and commas out of it");
+            }
+            flags.put("--set-file=" + name, file.toString());
+        });
         List<String> all = new ArrayList<>();
         // A value in braces is a list.
         flags.forEach((flag, value) ->

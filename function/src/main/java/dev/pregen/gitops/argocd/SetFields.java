@@ -18,10 +18,15 @@ final class SetFields {
             Shape.listOf(Shape.fields().with(Shape.TEXT, "path").with(Shape.BOOLEAN, "exclude"));
 
     private static final Shape TYPES = Shape.fields()
- .with(Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations").with(Shape.TEXT, "name", "namespace").with(Shape.TEXTS, "finalizers"), "metadata")
- .with(ApplicationFields.SPEC, "spec");
+            .with(
+                    Shape.fields()
+                            .with(Shape.TEXT_MAP, "labels", "annotations")
+                            .with(Shape.TEXT, "name", "namespace")
+                            .with(Shape.TEXTS, "finalizers"),
+                    "metadata")
+            .with(ApplicationFields.SPEC, "spec");
 
- /** The types in a template or its patch. Other fields go on into the Application, and are judged there. */
+    /** The types in a template or its patch. Other fields go on into the Application, and are judged there. */
     static final Shape TEMPLATE = (node, path, problems) -> TYPES.check(node, path, found -> {
         if (found.code() != InputCode.UNKNOWN_FIELD) {
             problems.accept(found);

@@ -1,21 +1,19 @@
 package dev.pregen.gitops.flux;
 
-import dev.pregen.secrets.Ciphertext;
-import java.util.function.Function;
-import java.util.List;
-
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Unknown;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.secrets.Ciphertext;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Gaps;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 
 /** What Flux Operator reads from the cluster into the objects of a ResourceSet. A part that Git does not have is a {@link Gap}. */
 final class CopiedData {
@@ -25,7 +23,7 @@ final class CopiedData {
 
     private static final List<String> FIELDS = List.of("data", "binaryData");
 
- private CopiedData() {}
+    private CopiedData() {}
 
     private static Optional<ResourceId> source(Resource object) {
         if (!object.body().isSet("metadata", "annotations", COPY)
@@ -41,22 +39,34 @@ final class CopiedData {
     }
 
     /** A Secret's data is never taken from Git, where it is encrypted, or must not spread. */
- static Resource filled(Resource object, Function<ResourceId, Optional<Resource>> stored) {
- Mapping body = withChecksums(object.body(), object).mapping();
- Optional<ResourceId> source = source(object);
- Optional<Mapping> known = source.filter(id -> !object.isSecret()).flatMap(stored).map(Resource::body).filter(map -> !Ciphertext.isIn(map));
- if (known.isPresent()) {
- body = body.without(FIELDS::contains).toBuilder().putAll(known.get().without(key -> !FIELDS.contains(key))).build(body.at());
- } else if (source.isPresent()) {
- Gap gap = gap("the data", object, source.get().toString());
- body = body.without("stringData").with("data", Mapping.empty())
- .withGaps(Gaps.NONE.and("data", gap).and(object.isSecret() ? "type" : "binaryData", gap));
- } else if (object.type().equals(GroupKind.CONFIG_MAP) && !object.annotation(CONVERT).isEmpty()) {
- Gap gap = gap("the data", object, "a kubeconfig");
- body = body.with("data", body.mapping("data").with("address", "").with("ca.crt", "").withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
- }
- return object.with(body);
- }
+    static Resource filled(Resource object, Function<ResourceId, Optional<Resource>> stored) {
+        Mapping body = withChecksums(object.body(), object).mapping();
+        Optional<ResourceId> source = source(object);
+        Optional<Mapping> known = source.filter(id -> !object.isSecret())
+                .flatMap(stored)
+                .map(Resource::body)
+                .filter(map -> !Ciphertext.isIn(map));
+        if (known.isPresent()) {
+            body = body.without(FIELDS::contains).toBuilder()
+                    .putAll(known.get().without(key -> !FIELDS.contains(key)))
+                    .build(body.at());
+        } else if (source.isPresent()) {
+            Gap gap = gap("the data", object, source.get().toString());
+            body = body.without("stringData")
+                    .with("data", Mapping.empty())
+                    .withGaps(Gaps.NONE.and("data", gap).and(object.isSecret() ? "type" : "binaryData", gap));
+        } else if (object.type().equals(GroupKind.CONFIG_MAP)
+                && !object.annotation(CONVERT).isEmpty()) {
+            Gap gap = gap("the data", object, "a kubeconfig");
+            body = body.with(
+                    "data",
+                    body.mapping("data")
+                            .with("address", "")
+                            .with("ca.crt", "")
+                            .withGaps(Gaps.NONE.and("address", gap).and("ca.crt", gap)));
+        }
+        return object.with(body);
+    }
 
     private static Node withChecksums(Node node, Resource object) {
         if (node instanceof Mapping map) {

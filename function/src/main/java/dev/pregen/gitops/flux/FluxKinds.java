@@ -72,18 +72,16 @@ public final class FluxKinds {
                 .toList();
     }
 
-    /** Whether an object, or what it applies, stays in the cluster when it leaves Git. */
-    public static boolean outlasts(Resource object, Resource applier) {
-        Mapping spec = applier.body().mapping("spec");
-        return spec.isFalse("prune")
-                || spec.isTrue("suspend")
-                || (applies(object.type())
+    /** Whether an object is marked so that its applier does not delete it, or what it applies. */
+    public static boolean isKept(Resource object, Resource applier) {
+        return (applies(object.type())
                         && object.body().text("spec", "deletionPolicy").equals("Orphan"))
                 || (applier.type().equals(HELM_RELEASE)
                         ? object.annotation("helm.sh/resource-policy").equals("keep")
                         : applier.type().equals(RESOURCE_SET)
- ? object.annotation(RESOURCE_SET.group() + "/prune").equals("disabled")
- : isMarked(object, "prune", "disabled"));
+                                ? object.annotation(RESOURCE_SET.group() + "/prune")
+                                        .equals("disabled")
+                                : isMarked(object, "prune", "disabled"));
     }
 
     /** The source that an object refers to. It is in the object's own namespace, unless the reference names one. */

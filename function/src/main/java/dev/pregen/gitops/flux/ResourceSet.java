@@ -66,7 +66,7 @@ public record ResourceSet(Resource resource) {
      *
      * @param providers gives the ResourceSetInputProviders that an entry of {@code inputsFrom} names or selects
      * @param stored gives a ConfigMap whose data is to be copied, if it is among the inputs
- * @throws Problem if Flux Operator would fail, or pregen cannot tell what it would give
+     * @throws Problem if Flux Operator would fail, or pregen cannot tell what it would give
      */
     public Expansion expand(Function<Node, List<Resource>> providers, Function<ResourceId, Optional<Resource>> stored) {
         Node spec = resource.body().find("spec");
@@ -89,8 +89,6 @@ public record ResourceSet(Resource resource) {
         }
         return new Expansion(List.copyOf(objects.values()), List.copyOf(unexpanded));
     }
-
-    
 
     static Problem failure(Position at, String message) {
         return new Problem(InputCode.EXPANSION_FAILED, at, message, "");

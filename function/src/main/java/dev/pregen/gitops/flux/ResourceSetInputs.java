@@ -33,7 +33,11 @@ final class ResourceSetInputs {
             }
             List<Resource> named = providers.apply(reference);
             named.forEach(provider -> found.put(provider.name(), provider));
-            if (named.isEmpty()) { unexpanded.add(reference.isSet("selector") ? "no input provider among the manifests fits its selector" : "its input provider " + reference.text("name") + " is not among the manifests");
+            if (named.isEmpty()) {
+                unexpanded.add(
+                        reference.isSet("selector")
+                                ? "no input provider among the manifests fits its selector"
+                                : "its input provider " + reference.text("name") + " is not among the manifests");
             }
         }
         List<Provided> all = new ArrayList<>();

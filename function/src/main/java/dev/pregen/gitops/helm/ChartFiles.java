@@ -1,7 +1,5 @@
 package dev.pregen.gitops.helm;
 
-import java.util.function.Predicate;
-
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
@@ -18,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -34,11 +33,11 @@ public final class ChartFiles {
     private boolean nearby;
 
     /**
- * Puts in the charts that it needs from folders nearby. Throws a {@link Problem} if a file leads out.
- *
- * @param uncommitted whether a file is only here. Helm leaves such archives of those charts behind, and they go stale
- */
- public ChartFiles(UserPath folder, Predicate<UserPath> uncommitted) {
+     * Puts in the charts that it needs from folders nearby. Throws a {@link Problem} if a file leads out.
+     *
+     * @param uncommitted whether a file is only here. Helm leaves such archives of those charts behind, and they go stale
+     */
+    public ChartFiles(UserPath folder, Predicate<UserPath> uncommitted) {
         this.folder = folder;
         collect(folder, "", files, new HashSet<>());
         this.metadata =
@@ -48,9 +47,9 @@ public final class ChartFiles {
             String name = dependency.text("name");
             String repository = dependency.text("repository");
             if (repository.startsWith("file://")) {
- files.entrySet().removeIf(file -> isArchive(file.getKey(), name) && uncommitted.test(file.getValue()));
- }
- if (repository.isEmpty() || !name.matches("\\w[\\w.-]*") || isVendored(name)) {
+                files.entrySet().removeIf(file -> isArchive(file.getKey(), name) && uncommitted.test(file.getValue()));
+            }
+            if (repository.isEmpty() || !name.matches("\\w[\\w.-]*") || isVendored(name)) {
                 continue;
             } else if (!repository.startsWith("file://")) {
                 remote.add(dependency);
@@ -118,10 +117,10 @@ public final class ChartFiles {
     }
 
     private static boolean isArchive(String path, String name) {
- return path.matches("charts/" + Pattern.quote(name) + "(-v?\\d[^/]*)?\\.tgz");
- }
+        return path.matches("charts/" + Pattern.quote(name) + "(-v?\\d[^/]*)?\\.tgz");
+    }
 
- /** Helm goes by the name in a subchart, and not by that of its folder. */
+    /** Helm goes by the name in a subchart, and not by that of its folder. */
     private boolean isVendored(String name) {
         return files.keySet().stream()
                 .filter(path -> path.startsWith("charts/"))

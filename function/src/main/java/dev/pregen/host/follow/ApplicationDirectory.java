@@ -1,22 +1,22 @@
 package dev.pregen.host.follow;
 
-import java.util.ArrayList;
 import dev.pregen.gitops.argocd.DirectorySource;
-import dev.pregen.tree.FileNames;
-import java.util.HashSet;
+import dev.pregen.gitops.argocd.SkipMarker;
+import dev.pregen.krm.Resource;
 import dev.pregen.output.Kustomizations;
+import dev.pregen.tree.FileNames;
+import dev.pregen.tree.Manifests;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Node.Text;
+import dev.pregen.yaml.Scalars;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.pregen.tree.Manifests;
-import dev.pregen.yaml.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pregen.krm.Resource;
-import dev.pregen.yaml.Scalars;
 import java.util.Set;
-import dev.pregen.gitops.argocd.SkipMarker;
-import dev.pregen.yaml.Node.Text;
-import dev.pregen.tree.UserPath;
 
 /** Reads a source of an Application that is plain files. */
 record ApplicationDirectory(FollowScope scope, DirectorySource directory) {
@@ -26,9 +26,9 @@ record ApplicationDirectory(FollowScope scope, DirectorySource directory) {
         List<Unseen> unseen = new ArrayList<>();
         Set<Resource> skipped = new LinkedHashSet<>();
         Set<Path> ignored = scope.ignoredIn(folder);
-Set<Path> read = new HashSet<>();
-        for (UserPath found :
-                directory.files(path -> scope.isOutput(path) || scope.excluded().test(path) || ignored.contains(path))) {
+        Set<Path> read = new HashSet<>();
+        for (UserPath found : directory.files(
+                path -> scope.isOutput(path) || scope.excluded().test(path) || ignored.contains(path))) {
             found.requireInside();
             UserPath file = found.with(found.real(), found.name());
             read.add(file.path());
@@ -72,5 +72,4 @@ Set<Path> read = new HashSet<>();
                 object.id() + " takes " + file.name() + " for a manifest, and its sync fails",
                 "remove directory from its source, so that Argo CD runs kustomize; or list that file under directory.exclude");
     }
-
-    }
+}

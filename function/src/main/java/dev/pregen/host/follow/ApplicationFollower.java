@@ -1,7 +1,6 @@
 package dev.pregen.host.follow;
 
 import dev.pregen.config.Allowance;
-import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ApplicationFields;
@@ -9,7 +8,6 @@ import dev.pregen.gitops.argocd.ApplicationSource;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.argocd.DirectorySource;
 import dev.pregen.gitops.argocd.KustomizeSource;
-import dev.pregen.gitops.argocd.SkipMarker;
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.host.tool.Buildable;
@@ -17,19 +15,14 @@ import dev.pregen.host.tool.Capabilities;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
-import dev.pregen.output.Kustomizations;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +42,7 @@ record ApplicationFollower(
         if (fault.isPresent()) {
             return Step.nothing(object, unseen).plus(refused(object, fault.get()));
         }
-        List<Step> parts = application.applying().stream()
-                .map(this::source)
-                .toList();
+        List<Step> parts = application.applying().stream().map(this::source).toList();
         // What goes to Argo CD's own namespace is often more Applications, and default is often a mere filler.
         boolean contained = !List.of("", "default", application.system(), object.namespace())
                 .contains(application.namespace());
@@ -107,7 +98,10 @@ record ApplicationFollower(
         } else if (!output && !scope.isFolder(folder)) {
             return Step.nothing(object, List.of(Unseen.missing(object.id(), "the folder " + folder.name(), false)));
         } else if (scope.excluded().test(folder.path())) {
-            return Step.nothing(object, List.of(Unseen.of(object.id(), "exclude hides the folder of an Application", "").as(Unseen.Cause.CONTAINED)));
+            return Step.nothing(
+                    object,
+                    List.of(Unseen.of(object.id(), "exclude hides the folder of an Application", "")
+                            .as(Unseen.Cause.CONTAINED)));
         }
         ApplicationSource source = written.in(folder);
         List<ApplicationSource.Tool> named = source.namedTools();
@@ -119,8 +113,11 @@ record ApplicationFollower(
         }
         return switch (named.isEmpty() ? toolFor(folder) : named.get(0)) {
             case PLUGIN -> Step.nothing(object, List.of(Unseen.notRun(object.id(), "plugin")));
- case DIRECTORY -> new ApplicationDirectory(scope, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY))).step(object);
- case KUSTOMIZE -> kustomize(source, folder);
+            case DIRECTORY ->
+                new ApplicationDirectory(
+                                scope, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY)))
+                        .step(object);
+            case KUSTOMIZE -> kustomize(source, folder);
             case HELM ->
                 new ApplicationChart(scope, repositories, source, top.get(), folder)
                         .step(build -> step(object, Reading.of(build)));
@@ -134,11 +131,7 @@ record ApplicationFollower(
         return folder.has(List.of(FileNames.CHART)) ? ApplicationSource.Tool.HELM : ApplicationSource.Tool.DIRECTORY;
     }
 
-    
-
-
-
-/** kustomize may read outside the folder and run Helm. An Argo CD that forbids either fails, and gives nothing else. */
+    /** kustomize may read outside the folder and run Helm. An Argo CD that forbids either fails, and gives nothing else. */
     private Step kustomize(ApplicationSource source, UserPath folder) {
         Resource object = source.application().resource();
         boolean output = scope.isOutput(folder.path());

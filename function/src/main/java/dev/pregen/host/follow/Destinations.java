@@ -2,6 +2,7 @@ package dev.pregen.host.follow;
 
 import dev.pregen.config.ArgoDestination;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.argocd.ArgoCluster;
@@ -10,13 +11,14 @@ import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells which cluster an Application is for. The hub is the cluster that runs Argo CD. */
 public final class Destinations {
-    
 
     private final PolicySet set;
     private final List<Resource> secrets;
@@ -24,6 +26,7 @@ public final class Destinations {
     /** Those with a Secret, and those of the PolicySet. One of the latter may lack its name or its server. */
     private final List<ArgoCluster> clusters = new ArrayList<>();
 
+    private final Set<Diagnostic> problems = new LinkedHashSet<>();
     private final Optional<ArgoCluster> own;
 
     /** Where an object is. */
@@ -38,17 +41,27 @@ public final class Destinations {
         this.secrets = secrets;
         secrets.forEach(secret -> ArgoCluster.of(secret).ifPresent(clusters::add));
         // Clusters that each run an Argo CD have one name, and nothing else in common.
- Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
- set.fleet().stream()
- .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
- .filter(other -> set.destination().filter(given -> given.name().equals(other.name()) && given.server().equals(other.server())).isEmpty())
- .forEach(this::add);
+        Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
+        set.fleet().stream()
+                .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
+                .filter(other -> set.destination()
+                        .filter(given -> given.name().equals(other.name())
+                                && given.server().equals(other.server()))
+                        .isEmpty())
+                .forEach(this::add);
         this.own = set.destination().map(this::add);
     }
 
     private ArgoCluster add(ArgoDestination given) {
         Optional<ArgoCluster> known = find(given.name(), given.server());
         ArgoCluster base = known.orElse(new ArgoCluster("", "", "", Mapping.empty(), Mapping.empty()));
+        secrets.forEach(secret -> ArgoCluster.of(secret)
+                .flatMap(cluster -> disagreement(given, cluster))
+                .ifPresent(field -> problems.add(Diagnostic.of(
+                        InputCode.CONFLICTING_INPUTS,
+                        given.at(),
+                        "this destination and " + secret + " are one cluster, and differ in " + field,
+                        "correct it, or leave it out of the destination, since the Secret supplies it"))));
         ArgoCluster cluster = new ArgoCluster(
                 given.name().isEmpty() ? base.name() : given.name(),
                 given.server().isEmpty() ? base.server() : plain(given.server()),
@@ -67,6 +80,31 @@ public final class Destinations {
         return cluster;
     }
 
+    private static Optional<String> disagreement(ArgoDestination given, ArgoCluster cluster) {
+        boolean name = given.name().equals(cluster.name());
+        boolean server = plain(given.server()).equals(plain(cluster.server()));
+        if (!name && !server) {
+            return Optional.empty();
+        } else if (name != server && !given.name().isEmpty() && !given.server().isEmpty()) {
+            return Optional.of(name ? "the server" : "the name");
+        }
+        Mapping labels = given.metadata().mapping("labels");
+        return labels.keys().stream()
+                .filter(key -> !labels.find(key).equals(cluster.labels().find(key)))
+                .map(key -> "the label " + key)
+                .findFirst();
+    }
+
+    /** Where a destination contradicts a Secret. */
+    Set<Diagnostic> problems() {
+        return problems;
+    }
+
+    /** Whether a cluster is that of some destination. */
+    public boolean isInFleet(ArgoCluster cluster) {
+        return set.fleet().stream().anyMatch(given -> is(cluster, given.name(), given.server()));
+    }
+
     private Optional<ArgoCluster> find(String name, String server) {
         return Stream.concat(clusters.stream(), Stream.of(ArgoCluster.LOCAL))
                 .filter(cluster -> is(cluster, name, server))
@@ -74,7 +112,8 @@ public final class Destinations {
     }
 
     private static boolean is(ArgoCluster cluster, String name, String server) {
-        return (server.isEmpty() || cluster.server().isEmpty()) ? !name.isEmpty() && name.equals(cluster.name())
+        return (server.isEmpty() || cluster.server().isEmpty())
+                ? !name.isEmpty() && name.equals(cluster.name())
                 : plain(server).equals(plain(cluster.server()));
     }
 
@@ -127,11 +166,13 @@ public final class Destinations {
     }
 
     /** The Secrets that cannot be read, if their Applications would count. */
- List<Resource> encrypted() {
- return secrets.stream().filter(secret -> own.isEmpty() && ArgoCluster.of(secret).isEmpty()).toList();
- }
+    List<Resource> encrypted() {
+        return secrets.stream()
+                .filter(secret -> own.isEmpty() && ArgoCluster.of(secret).isEmpty())
+                .toList();
+    }
 
- /** Whether the labels of this cluster's Secret are known. */
+    /** Whether the labels of this cluster's Secret are known. */
     boolean isDescribed() {
         Stream<ArgoCluster> inGit = secrets.stream().flatMap(secret -> ArgoCluster.of(secret).stream());
         return set.destination().filter(given -> !given.metadata().isEmpty()).isPresent()

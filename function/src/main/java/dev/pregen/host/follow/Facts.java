@@ -1,7 +1,5 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.krm.RandomValues;
-
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Envsubst;
@@ -15,6 +13,7 @@ import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.ResourceSet;
 import dev.pregen.gitops.flux.StoredValues;
 import dev.pregen.krm.GroupKind;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.secrets.SecretWrapper;
@@ -103,9 +102,10 @@ final class Facts implements StoredValues {
         Resource object = scope.placed(given);
         GroupKind type = object.type();
         if (RandomValues.isAt(object.body(), "data")) {
- // It exists, and only the cluster has its data.
- index.put(List.of(Question.MAKER, object.id()), object);
- } else if (type.equals(GroupKind.CONFIG_MAP) || object.isSecret()
+            // It exists, and only the cluster has its data.
+            index.put(List.of(Question.MAKER, object.id()), object);
+        } else if (type.equals(GroupKind.CONFIG_MAP)
+                || object.isSecret()
                 || type.group().equals(FluxKinds.SOURCES)) {
             index.put(List.of(Question.OBJECT, object.id()), object);
         } else if (type.equals(FluxKinds.ARTIFACT_GENERATOR)) {

@@ -1,26 +1,25 @@
 package dev.pregen.host.follow;
 
-import java.util.Comparator;
-import dev.pregen.host.tool.GitQueries;
-import java.util.Objects;
-import dev.pregen.host.process.ProcessContext;
-import java.util.stream.Stream;
-
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.helm.ChartFiles;
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.host.tool.GitQueries;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Where one cluster is followed, and with which settings.
@@ -39,7 +38,8 @@ public record FollowScope(
         Map<String, UserPath> sources,
         Set<Path> outs,
         Predicate<Path> excluded,
-        LoadCache cache, ProcessContext process) {
+        LoadCache cache,
+        ProcessContext process) {
     /** For the objects that following looks at, which all have a namespace. Those for Argo CD are applied into its own. */
     Resource placed(Resource resource) {
         if (!resource.namespace().isEmpty()) {
@@ -77,27 +77,35 @@ public record FollowScope(
     }
 
     /** Whether it is an output folder that the render will give a kustomization. */
- boolean isListedOutput(UserPath folder) {
- return outs.contains(folder.path()) && options.isOn(Option.KUSTOMIZATION);
- }
+    boolean isListedOutput(UserPath folder) {
+        return outs.contains(folder.path()) && options.isOn(Option.KUSTOMIZATION);
+    }
 
- /** Whether a folder, or one in or above it, is listed as resources. */
+    /** Whether a folder, or one in or above it, is listed as resources. */
     boolean isListed(Path folder) {
         return resources.stream().anyMatch(listed -> listed.startsWith(folder) || folder.startsWith(listed));
     }
 
-/** What Git ignores under a folder. Argo CD never gets that. */
+    /** What Git ignores under a folder. Argo CD never gets that. */
     Set<Path> ignoredIn(UserPath folder) {
         record Ignored(Set<Path> paths) {}
         Path real = folder.onDisk().real();
-        Path root = sources.values().stream().map(UserPath::path).filter(real::startsWith).max(Comparator.comparing(Path::getNameCount)).orElse(top.path());
-        return cache.once(Ignored.class, List.of(root), () -> new Ignored(GitQueries.ignored(root, process))).paths();
+        Path root = sources.values().stream()
+                .map(UserPath::path)
+                .filter(real::startsWith)
+                .max(Comparator.comparing(Path::getNameCount))
+                .orElse(top.path());
+        return cache.once(Ignored.class, List.of(root), () -> new Ignored(GitQueries.ignored(root, process)))
+                .paths();
     }
 
     ChartFiles chart(UserPath folder) {
         return cache.once(
                 ChartFiles.class,
                 List.of(folder.tree(), folder.real()),
-                () -> new ChartFiles(folder, file -> Stream.iterate(file.onDisk().path(), Objects::nonNull, Path::getParent).anyMatch(ignoredIn(folder)::contains)));
+                () -> new ChartFiles(
+                        folder,
+                        file -> Stream.iterate(file.onDisk().path(), Objects::nonNull, Path::getParent)
+                                .anyMatch(ignoredIn(folder)::contains)));
     }
 }

@@ -19,7 +19,9 @@ final class RepositoryFiles implements GitFiles {
     private final SortedSet<String> folders = new TreeSet<>();
     private final SortedSet<String> files = new TreeSet<>();
 
-    RepositoryFiles(UserPath top, Set<Path> outs, Set<Path> ignored) { this.top = top; add(top, "", Sets.union(outs, ignored));
+    RepositoryFiles(UserPath top, Set<Path> outs, Set<Path> ignored) {
+        this.top = top;
+        add(top, "", Sets.union(outs, ignored));
         outs.stream()
                 .filter(out -> out.startsWith(top.path()))
                 .forEach(out -> addFolder(top.path().relativize(out).toString()));
@@ -30,7 +32,8 @@ final class RepositoryFiles implements GitFiles {
             String own = (path.isEmpty() ? "" : path + "/") + child.fileName();
             if (child.fileName().equals(".git") || leftOut.contains(child.path())) {
                 continue;
-            } else if (Files.isDirectory(child.path(), LinkOption.NOFOLLOW_LINKS)) {
+            }
+            if (Files.isDirectory(child.path(), LinkOption.NOFOLLOW_LINKS)) {
                 add(child, own, leftOut);
             } else {
                 files.add(own);

@@ -1,7 +1,5 @@
 package dev.pregen.host.follow;
 
-import java.util.regex.Pattern;
-
 import dev.pregen.gitops.argocd.ApplicationSet;
 import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.GeneratorInputs;
@@ -17,16 +15,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Expands ApplicationSets and ResourceSets. */
 record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories, Supplier<Destinations> destinations) {
     /** An action of a template that reads the labels or annotations of a cluster. */
- private static final Pattern METADATA = Pattern.compile("\\{\\{[^}]*\\bmetadata\\b");
+    private static final Pattern METADATA = Pattern.compile("\\{\\{[^}]*\\bmetadata\\b");
 
- Step applicationSet(Resource object) {
+    Step applicationSet(Resource object) {
         Mapping spec = object.body().mapping("spec");
         List<Node> clusterGenerators = generators(spec, "clusters").toList();
+        if (!clusterGenerators.isEmpty() && !destinations.get().problems().isEmpty()) {
+            return Step.nothing(object, List.of());
+        }
         List<ArgoCluster> clusters =
                 clusterGenerators.isEmpty() ? List.of() : destinations.get().withSecrets();
         // Clusters share the expansion.
@@ -37,25 +39,33 @@ record SetFollower(FollowScope scope, Facts facts, ArgoRepositories repositories
         for (ApplicationSet.Unexpanded gap : expansion.unexpanded()) {
             unseen.add(gap.repoUrl()
                     .map(url -> repositories.unseen(object, url, ""))
-                    .orElse(Unseen.of(object.id(), "an ApplicationSet is not expanded in full: " + gap.why(), "list the output of argocd appset generate under resources")
-                            ));
+                    .orElse(Unseen.of(
+                            object.id(),
+                            "an ApplicationSet is not expanded in full: " + gap.why(),
+                            "list the output of argocd appset generate under resources")));
         }
         boolean selects = clusterGenerators.stream()
                 .anyMatch(generator -> generator.find("selector").children().stream()
                         .anyMatch(part -> !part.children().isEmpty()));
-        boolean reads = !clusterGenerators.isEmpty() && METADATA.matcher(spec.toString()).find();
-if ((selects || reads) && !destinations.get().isDescribed()) {
-            unseen.add(Unseen.of(
+        boolean reads = !clusterGenerators.isEmpty()
+                && METADATA.matcher(spec.toString()).find();
+        if ((selects || reads) && !destinations.get().isDescribed()) {
+            unseen.add(
+                    Unseen.of(
                             object.id(),
                             "a cluster generator needs the labels of this cluster's Secret in Argo CD, which is not among the inputs",
-                            "give them in the PolicySet, as destination: {name: NAME, server: URL, labels: {KEY: VALUE}}")
-                    );
+                            "give them in the PolicySet, as destination: {name: NAME, server: URL, labels: {KEY: VALUE}}; write labels: {} if it has none"));
         }
-        for (Resource secret : clusterGenerators.isEmpty() ? List.<Resource>of() : destinations.get().encrypted()) {
- unseen.add(Unseen.of(secret.id(), "a cluster generator needs the name and server in " + secret.id() + ", which are encrypted or absent",
- "give each cluster of the PolicySet its destination"));
- }
- return Step.giving(object, Manifests.of(expansion.applications()), unseen);
+        for (Resource secret : clusterGenerators.isEmpty()
+                ? List.<Resource>of()
+                : destinations.get().encrypted()) {
+            unseen.add(Unseen.of(
+                    secret.id(),
+                    "a cluster generator needs the name and server in " + secret.id()
+                            + ", which are encrypted or absent",
+                    "give each cluster of the PolicySet its destination"));
+        }
+        return Step.giving(object, Manifests.of(expansion.applications()), unseen);
     }
 
     /** The generators of one kind, nested ones included. */
@@ -87,11 +97,13 @@ if ((selects || reads) && !destinations.get().isDescribed()) {
     }
 
     Step resourceSet(Resource object) {
-        ResourceSet.Expansion expansion = new ResourceSet(object).expand(entry -> providers(entry, object), facts::object);
+        ResourceSet.Expansion expansion =
+                new ResourceSet(object).expand(entry -> providers(entry, object), facts::object);
         List<Unseen> unseen = expansion.unexpanded().stream()
                 .map(why -> Unseen.of(
-                                object.id(), "a ResourceSet is not expanded in full: " + why, "list the output of flux-operator build resourceset under resources")
-                        )
+                        object.id(),
+                        "a ResourceSet is not expanded in full: " + why,
+                        "list the output of flux-operator build resourceset under resources"))
                 .toList();
         return Step.giving(object, Manifests.of(expansion.objects()), unseen);
     }

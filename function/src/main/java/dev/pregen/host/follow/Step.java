@@ -1,9 +1,8 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.config.Allowance;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
-
-import dev.pregen.config.Allowance;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
@@ -71,7 +70,8 @@ public record Step(
         return readings.isEmpty()
                 ? unseen.size()
                 : (int) unseen.stream()
-                        .filter(gap -> gap.cause() != Unseen.Cause.CONTAINED && gap.name().equals(Allowance.nameOf(object.id())))
+                        .filter(gap -> gap.cause() != Unseen.Cause.CONTAINED
+                                && gap.name().equals(Allowance.nameOf(object.id())))
                         .count();
     }
 }

@@ -23,7 +23,7 @@ public record Unseen(Cause cause, String name, String why, String hint) {
     public enum Cause {
         /** A part that goes to a known namespace, and so is not expected to bring others. */
         CONTAINED,
-        
+
         /** The applier fails on that too, and keeps what it has applied. It is likely a slip, so it has a code of its own. */
         MISSING_PATH,
         OTHER
@@ -34,10 +34,14 @@ public record Unseen(Cause cause, String name, String why, String hint) {
     }
 
     static Unseen notRun(ResourceId application, String tool) {
- return of(application, "pregen does not run an Application's " + tool, "if it gives Namespaces, list their manifests under resources").as(Cause.CONTAINED);
- }
+        return of(
+                        application,
+                        "pregen does not run an Application's " + tool,
+                        "if it gives Namespaces, list their manifests under resources")
+                .as(Cause.CONTAINED);
+    }
 
- Unseen as(Cause other) {
+    Unseen as(Cause other) {
         return new Unseen(other, name, why, hint);
     }
 

@@ -64,7 +64,7 @@ public final class Walk {
 
     private record Met(Resource object, boolean listed) {}
 
- Walk(FollowScope scope, Facts facts, SourceFolders folders, ArgoRepositories repositories) {
+    Walk(FollowScope scope, Facts facts, SourceFolders folders, ArgoRepositories repositories) {
         FluxSources sources = new FluxSources(scope, facts, folders);
         this.scope = scope;
         this.facts = facts;
@@ -129,6 +129,7 @@ public final class Walk {
     public Destinations destinations() {
         if (destinations == null) {
             destinations = new Destinations(scope.set(), facts.all(GroupKind.SECRET));
+            problems.addAll(destinations.problems());
         }
         return destinations;
     }
@@ -143,13 +144,13 @@ public final class Walk {
     }
 
     /** An object that pregen generated is no input. */
- public static boolean isFollowed(Resource object) {
- return applies(object) && !object.isLocalConfig();
- }
+    public static boolean isFollowed(Resource object) {
+        return applies(object) && !object.isLocalConfig();
+    }
 
- private static boolean applies(Resource object) {
- return Appliers.applies(object.type()) && Marks.of(object.body()).isEmpty();
- }
+    private static boolean applies(Resource object) {
+        return Appliers.applies(object.type()) && Marks.of(object.body()).isEmpty();
+    }
 
     void start(Resource listed) {
         visit(facts.applied(listed, placeOf(listed)), Optional.empty(), listed);
@@ -159,17 +160,17 @@ public final class Walk {
         Destinations.Place own = parent.map(Visit::place).orElseGet(() -> placeOf(start));
         Destinations.Place place = object.type().equals(ArgoKinds.APPLICATION) ? destinationOf(object, own) : own;
         Met earlier = visited.putIfAbsent(List.of(object.id(), own), new Met(object, parent.isEmpty()));
- if (earlier != null) {
- // Where a listed object is applied in another form, the next walk starts from that.
- if (!earlier.listed() || parent.isEmpty()) {
- requireAlike(earlier.object(), object);
- }
- return;
- } else if (place == Destinations.Place.ELSEWHERE) {
- elsewhere.add(object);
- return;
- }
- int depth = parent.map(above -> above.depth() + 1).orElse(0);
+        if (earlier != null) {
+            // Where a listed object is applied in another form, the next walk starts from that.
+            if (!earlier.listed() || parent.isEmpty()) {
+                requireAlike(earlier.object(), object);
+            }
+            return;
+        } else if (place == Destinations.Place.ELSEWHERE) {
+            elsewhere.add(object);
+            return;
+        }
+        int depth = parent.map(above -> above.depth() + 1).orElse(0);
         requireWithinLimits(object, depth);
         String system = parent.filter(
                         above -> own == placeOf(start) && !above.system().isEmpty())
@@ -180,7 +181,7 @@ public final class Walk {
         Optional<Unseen> closing = suspension.closing(whole);
         Visit visit = new Visit(closing.map(whole::plus).orElse(whole), parent, depth, place, system);
         visits.add(visit);
-        
+
         unfilled.addAll(whole.unfilled());
         all.add(whole, start);
         if (visit.isHere()) {
@@ -188,7 +189,8 @@ public final class Walk {
         }
         for (Resource child :
                 Appliers.isArgo(object) ? whole.applied() : whole.manifests().resources()) {
-            if ((Appliers.isArgo(object) ? applies(child) : isFollowed(child)) && (visit.isHere() || Appliers.isArgo(child))
+            if ((Appliers.isArgo(object) ? applies(child) : isFollowed(child))
+                    && (visit.isHere() || Appliers.isArgo(child))
                     && !(closing.isPresent() && FluxKinds.isKustomization(child))) {
                 visit(scope.placed(child), Optional.of(visit), start);
             }

@@ -1,8 +1,7 @@
 package dev.pregen.host.init;
 
-import dev.pregen.gitops.argocd.ArgoCluster;
-
 import dev.pregen.config.SourceKeys;
+import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.argocd.RepositoryPath;
 import dev.pregen.host.follow.Walk;
@@ -31,6 +30,9 @@ final class ArgoLayout {
     private static final Pattern TEMPLATED = Pattern.compile("(?m)^kind: *[\"']?Application(Set)?\\b");
 
     private static final Pattern SETTING = Pattern.compile("AppProject|" + Pattern.quote(ArgoCluster.SECRET_TYPE));
+
+    private static final Pattern CLUSTER =
+            Pattern.compile(Pattern.quote(ArgoCluster.SECRET_TYPE) + "\"?: *[\"']?cluster");
 
     private final Survey survey;
     private final SortedMap<Path, List<Resource>> applications = new TreeMap<>();
@@ -83,6 +85,22 @@ final class ArgoLayout {
         return !applications.containsKey(file) && survey.has(file, SETTING);
     }
 
+    boolean exists(RepositoryPath path) {
+        return !path.start().isEmpty() && Files.exists(survey.top.real().resolve(path.start()));
+    }
+
+    /** The plain files with cluster Secrets, which a cluster generator needs. */
+    List<Start> secrets() {
+        return survey.files().stream()
+                .filter(file -> isSetting(file)
+                        && survey.has(file, CLUSTER)
+                        && survey.charts.stream().noneMatch(file::startsWith))
+                .filter(file -> survey.kustomizations.keySet().stream()
+                        .noneMatch(folder -> survey.filesOf(folder).contains(file)))
+                .map(this::start)
+                .toList();
+    }
+
     Start start(Path path) {
         return new Start(Node.of(survey.name(path)), path);
     }
@@ -115,8 +133,7 @@ final class ArgoLayout {
                 .flatMap(application -> RepositoryPath.in(application).stream())
                 .toList();
         Set<String> existing = paths.stream()
-                .filter(path -> !path.start().isEmpty()
-                        && Files.exists(survey.top.real().resolve(path.start())))
+                .filter(this::exists)
                 .map(path -> SourceKeys.of(path.url()))
                 .collect(Collectors.toSet());
         if (paths.isEmpty()
@@ -125,9 +142,17 @@ final class ArgoLayout {
             return Optional.empty();
         }
         List<String> own = remotes.get().stream().map(SourceKeys::of).toList();
+        // A copy without a remote is taken to be the only repository that is named.
+        boolean sole = own.isEmpty()
+                && paths.stream()
+                                .map(path -> SourceKeys.of(path.url()))
+                                .distinct()
+                                .count()
+                        == 1
+                && paths.stream().anyMatch(path -> path.start().isEmpty());
         return paths.stream()
                 .map(RepositoryPath::url)
-                .filter(url -> own.contains(SourceKeys.of(url)))
+                .filter(url -> sole || own.contains(SourceKeys.of(url)))
                 .map(SourceKeys::shown)
                 .findFirst();
     }

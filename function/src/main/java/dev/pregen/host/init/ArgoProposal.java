@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
+import dev.pregen.gitops.argocd.RepositoryPath;
+import dev.pregen.host.follow.Walk;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -27,12 +29,14 @@ final class ArgoProposal {
     private final Survey survey;
     private final ArgoLayout layout;
     private final Trials trials;
+    private final List<ArgoLayout.Start> secrets;
     private final Map<List<Node>, FirstRender> tried = new HashMap<>();
 
     ArgoProposal(Survey survey, ArgoLayout layout, Trials trials) {
         this.survey = survey;
         this.layout = layout;
         this.trials = trials;
+        this.secrets = layout.secrets();
     }
 
     /** Nothing if no Application applies a folder of this repository. */
@@ -73,7 +77,9 @@ final class ArgoProposal {
     }
 
     private FirstRender render(ArgoLayout.Start start) {
-        return render(List.of(start.entry()));
+        return render(Stream.concat(Stream.of(start), secrets.stream())
+                .map(ArgoLayout.Start::entry)
+                .toList());
     }
 
     private FirstRender render(List<Node> resources) {
@@ -84,7 +90,12 @@ final class ArgoProposal {
     private boolean isLocal(ArgoLayout.Start start) {
         FirstRender render = render(start);
         return (render.planned().isEmpty() && !survey.charts.contains(start.path()))
-                || render.visits().anyMatch(visit -> !visit.step().readings().isEmpty());
+                || render.visits()
+                        .map(Walk.Visit::step)
+                        .anyMatch(step -> !step.readings().isEmpty()
+                                || (step.object().type().equals(ArgoKinds.APPLICATION_SET)
+                                        && RepositoryPath.in(step.object()).stream()
+                                                .anyMatch(layout::exists)));
     }
 
     private List<ArgoLayout.Start> outermost(List<ArgoLayout.Start> starts) {
@@ -106,8 +117,12 @@ final class ArgoProposal {
                 .filter(root -> root.entry() instanceof Mapping
                         || ids(root).stream().anyMatch(id -> definers.getOrDefault(id, 0L) > 1))
                 .toList();
-        List<Node> shared =
-                entries(roots.stream().filter(root -> !rivals.contains(root)).toList());
+        List<Node> shared = entries(Stream.concat(
+                        roots.stream().filter(root -> !rivals.contains(root)),
+                        secrets.stream()
+                                .filter(file -> roots.stream()
+                                        .noneMatch(root -> render(root).applies(file.path()))))
+                .toList());
         Map<String, List<Node>> hubs = new LinkedHashMap<>(rivals.isEmpty() ? Map.of("", shared) : Map.of());
         List<String> names =
                 distinguishing(rivals.stream().map(ArgoLayout.Start::label).toList());

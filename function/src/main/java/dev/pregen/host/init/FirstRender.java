@@ -1,7 +1,5 @@
 package dev.pregen.host.init;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pregen.config.Allowance;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
@@ -9,6 +7,7 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.gitops.flux.FluxKinds;
@@ -27,8 +26,8 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -39,11 +38,9 @@ import java.util.stream.Stream;
  * @param failure why its inputs cannot be read, if so
  */
 record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failure) {
-    /** The gaps that init accepts for the user, and the comment that each gets. */
-    private static final Map<Code, String> GAPS = Map.of(
-            InputCode.SOURCE_UNSEEN, "not read: its Namespaces get nothing",
-            InputCode.PATH_MISSING, "its path is not in this repository",
-            InputCode.NAMESPACE_UNDECLARED, "it has no manifest, and gets nothing");
+    /** The gaps that init accepts for the user. */
+    private static final Set<Code> GAPS =
+            Set.of(InputCode.SOURCE_UNSEEN, InputCode.PATH_MISSING, InputCode.NAMESPACE_UNDECLARED);
 
     /** @param set the text of the PolicySet, with the policy in it */
     static FirstRender of(String set, String cluster, UserPath top, Builds builds, ProcessContext process) {
@@ -69,9 +66,11 @@ record FirstRender(Optional<FileRender.Planned> planned, List<Diagnostic> failur
         SortedMap<String, String> gaps = new TreeMap<>();
         planned.stream()
                 .flatMap(found -> found.run().diagnostics().stream())
-                .filter(message -> message.severity() == Severity.WARNING && GAPS.containsKey(message.code()))
+                .filter(message -> message.severity() == Severity.WARNING && GAPS.contains(message.code()))
                 .flatMap(group -> Stream.concat(Stream.of(group), group.others().stream()))
-                .forEach(one -> gaps.put(Allowance.narrowest(one).toString(), requireNonNull(GAPS.get(one.code()))));
+                .forEach(one -> gaps.put(
+                        Allowance.narrowest(one).toString(),
+                        Printable.of(one.message().replaceFirst(", so rules .*", ""))));
         return gaps;
     }
 

@@ -1,5 +1,6 @@
 package dev.pregen.host.init;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -22,5 +23,10 @@ record Proposal(List<ProposedCluster> clusters, List<FirstRender> renders, List<
                         .with(renders.get(i).gaps(), renders.get(i).appliesOutput() ? "" : step.apply(i)))
                 .toList();
         return new Proposal(completed, renders, unreached);
+    }
+
+    /** Whether Argo CD would take a new file for a manifest. */
+    boolean takes(Path file) {
+        return renders.stream().anyMatch(render -> render.takes(file));
     }
 }

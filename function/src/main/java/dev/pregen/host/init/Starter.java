@@ -1,7 +1,5 @@
 package dev.pregen.host.init;
 
-import dev.pregen.host.tool.GitQueries;
-
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
@@ -12,7 +10,8 @@ import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.host.process.ProcessContext;
-
+import dev.pregen.host.tool.GitQueries;
+import dev.pregen.output.Kustomizations;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** Writes a first PolicySet and policy, and says what to do next. It changes no file that exists. */
 public final class Starter {
@@ -78,6 +78,7 @@ public final class Starter {
     private final FluxLayout flux;
     private final ProcessContext process;
     private final boolean offline;
+    private final List<String> steps = new ArrayList<>();
     private final StringBuilder told = new StringBuilder();
 
     private Starter(ProcessContext process, boolean offline) {
@@ -112,22 +113,20 @@ public final class Starter {
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
         String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
-        Mapping options = options(applier);
         Optional<String> source = argo.ownUrl(() -> GitQueries.remotes(folder, process));
-        Trials trials = new Trials(
-                survey, new PolicySetText(name(), options, List.of(), source, List.of(), false), policy, process);
-        List<String> steps = new ArrayList<>();
-        Proposal proposal;
-        if (roots.isEmpty()) {
-            FolderLayout layout = new FolderLayout(survey, applier.equals("argocd"));
-            proposal = new ArgoProposal(survey, argo, trials)
-                    .find(layout.roots())
-                    .orElseGet(() -> ofFolders(
-                            layout,
-                            argo.files().isEmpty() && !offline ? Optional.empty() : Optional.of(trials),
-                            steps));
-        } else {
-            proposal = new FluxProposal(survey, flux, trials).of(roots);
+        Function<Mapping, Proposal> propose = chosen -> {
+            Trials trials = new Trials(
+                    survey, new PolicySetText(name(), chosen, List.of(), source, List.of(), false), policy, process);
+            return roots.isEmpty()
+                    ? withoutFlux(argo, applier, trials)
+                    : new FluxProposal(survey, flux, trials).of(roots);
+        };
+        Mapping options = options(applier);
+        Proposal proposal = propose.apply(options);
+        if (proposal.takes(folder.resolve(proposal.clusters().get(0).out()).resolve(Kustomizations.FILE_NAME))) {
+            // Argo CD would take that file for a manifest.
+            options = options.without(Option.KUSTOMIZATION.key());
+            proposal = propose.apply(options);
         }
         List<ProposedCluster> clusters = proposal.clusters();
         boolean local = proposal.renders().stream().anyMatch(render -> render.scans(folder));
@@ -161,19 +160,25 @@ public final class Starter {
         return told.toString();
     }
 
-    /** @param trials if Applications or option offline may leave gaps */
-    private Proposal ofFolders(FolderLayout layout, Optional<Trials> trials, List<String> steps) {
+    private Proposal withoutFlux(ArgoLayout argo, String applier, Trials trials) {
+        FolderLayout layout = new FolderLayout(survey, applier.equals("argocd"));
+        Optional<Proposal> followed = new ArgoProposal(survey, argo, trials).find(layout.roots());
+        if (followed.isPresent()) {
+            return followed.get();
+        }
         List<ProposedCluster> clusters = layout.clusters();
         if (layout.isEmpty()) {
             create("namespaces/example.yaml", NAMESPACE);
             steps.add("No Namespace was found. Put yours in namespaces/, or list their folders under resources.\n");
         }
-        return trials.map(each -> Proposal.tried(
+        // Only Applications and option offline can leave gaps.
+        return argo.files().isEmpty() && !offline
+                ? new Proposal(clusters, List.of(), List.of())
+                : Proposal.tried(
                         clusters,
-                        each.of(clusters),
+                        trials.of(clusters),
                         List.of(),
-                        i -> clusters.get(i).nextStep()))
-                .orElse(new Proposal(clusters, List.of(), List.of()));
+                        i -> clusters.get(i).nextStep());
     }
 
     private String name() {
@@ -206,8 +211,7 @@ public final class Starter {
 
     /** Creates a file that Argo CD must not apply. */
     private void create(String name, String text, Proposal proposal) {
-        boolean taken = proposal.renders().stream().anyMatch(render -> render.takes(folder.resolve(name)));
-        create(name, (taken ? "# " + Scalars.ARGOCD_SKIP + "\n" : "") + text);
+        create(name, (proposal.takes(folder.resolve(name)) ? "# " + Scalars.ARGOCD_SKIP + "\n" : "") + text);
     }
 
     private void create(String name, String text) {

@@ -79,7 +79,9 @@ final class FollowedParts {
                 request.paths(Unit.Role.RESOURCES).stream().map(UserPath::real).toList(),
                 sources,
                 listing.outs,
-                listing::covers, cache, process);
+                listing::covers,
+                cache,
+                process);
         return Optional.of(new FollowedParts(request, parts, scope));
     }
 

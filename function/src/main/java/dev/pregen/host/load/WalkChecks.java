@@ -15,6 +15,7 @@ import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.ApplicationSource;
+import dev.pregen.gitops.argocd.ArgoCluster;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.gitops.flux.HelmRelease;
@@ -26,9 +27,11 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -67,30 +70,32 @@ record WalkChecks(Walk walk, PolicySet set) implements Check {
         checkPolicies(run, log);
     }
 
-    /** A mistyped name or server would hide Applications. */
+    /** A mistyped name or server would hide Applications. Only a Secret shows that an unknown cluster is another one. */
     private void checkDestination(ArgoDestination destination, RunLog log) {
-        List<String> unknown = walk.elsewhere().stream()
-                .filter(application -> walk.destinations().named(application).isEmpty())
-                .map(application -> application.body().mapping("spec", "destination"))
-                .map(other -> other.text("name") + other.text("server"))
-                .distinct()
-                .toList();
-        boolean none =
-                walk.steps().stream().noneMatch(step -> step.object().type().equals(ArgoKinds.APPLICATION));
-        if (none || !unknown.isEmpty()) {
-            Diagnostic message = Diagnostic.of(
+        Map<Mapping, Resource> others = new LinkedHashMap<>();
+        walk.elsewhere()
+                .forEach(application -> others.putIfAbsent(
+                        application.body().mapping("spec", "destination").without("namespace"), application));
+        others.forEach((other, application) -> {
+            Optional<ArgoCluster> known = walk.destinations().named(application);
+            String name = known.map(ArgoCluster::name).orElse(other.text("name") + other.text("server"));
+            if (known.filter(walk.destinations()::isInFleet).isEmpty()) {
+                Diagnostic message = Diagnostic.of(
+                                InputCode.DESTINATION_UNSEEN,
+                                application.at(),
+                                "no destination names the cluster " + name + ", so its Namespaces get nothing",
+                                "correct the name or the server; or give the PolicySet a cluster with that destination")
+                        .scopedTo(name);
+                log.add(known.isPresent() ? message.as(Severity.NOTICE) : message);
+            }
+        });
+        if (walk.steps().stream().noneMatch(step -> step.object().type().equals(ArgoKinds.APPLICATION))) {
+            log.add(Diagnostic.of(
                             InputCode.DESTINATION_UNSEEN,
-                            none ? destination.at() : Position.NONE,
-                            none
-                                    ? "no Application is for this destination"
-                                            + (unknown.isEmpty() ? "" : ", and some are for these:")
-                                    : "some Applications are for clusters that no destination names, and are passed over:",
-                            "check the name, the server and the labels under destination")
-                    .listing(unknown, 3);
-            log.add(
-                    none
-                            ? message.scopedTo(destination.name().isEmpty() ? destination.server() : destination.name())
-                            : message.as(Severity.NOTICE));
+                            destination.at(),
+                            "no Application is for this destination",
+                            "check its name, its server and its labels")
+                    .scopedTo(destination.name().isEmpty() ? destination.server() : destination.name()));
         }
     }
 

@@ -1,8 +1,5 @@
 package dev.pregen.host.load;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
@@ -12,19 +9,24 @@ import dev.pregen.input.Followed;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the pipeline is told of a walk. */
 record WalkResult(Walk walk) {
+    /** Argo CD leaves the objects of an Application in the cluster that it no longer names. */
+    private static final Followed.Doubt ELSEWHERE = new Followed.Doubt("elsewhere", "is now for another cluster");
+
     Followed followed() {
         IdentityHashMap<Mapping, Resource> appliers = new IdentityHashMap<>();
         IdentityHashMap<Mapping, Resource> skipped = new IdentityHashMap<>();
-        // Argo CD leaves the objects of an Application in the cluster that it no longer names.
-        Map<String, Integer> unread = new HashMap<>();
- walk.elsewhere().forEach(application -> unread.put(application.key(), Followed.ALL));
+
+        Map<String, List<Followed.Doubt>> doubts = new HashMap<>();
+        walk.elsewhere().forEach(application -> doubts.put(application.key(), List.of(ELSEWHERE)));
         for (Walk.Visit visit : walk.visits()) {
             Step step = visit.step();
             visit.parent().ifPresent(parent -> {
@@ -36,13 +38,33 @@ record WalkResult(Walk walk) {
                 step.applied().forEach(resource -> appliers.put(resource.body(), step.object()));
                 step.skipped().forEach(resource -> skipped.put(resource.body(), resource));
             }
-            if (!visit.isHere() && !step.readings().isEmpty() && step.applied().stream().noneMatch(Appliers::isArgo)) {
- unread.put(step.object().key(), Followed.ALL);
- } else if (step.unread() > 0) { unread.put(step.object().key(), step.unread()); }
+            doubts.put(step.object().key(), doubts(visit));
         }
         List<Resource> objects =
                 walk.visits().stream().map(visit -> visit.step().object()).toList();
-        return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, unread, objects);
+        return new Followed(appliers, Optional.of(applications()), walk.unfilled(), skipped, doubts, objects);
+    }
+
+    private static List<Followed.Doubt> doubts(Walk.Visit visit) {
+        Step step = visit.step();
+        Resource object = step.object();
+        List<Followed.Doubt> doubts = new ArrayList<>();
+        if (step.unread() > 0) {
+            doubts.add(new Followed.Doubt("unread=" + step.unread(), "now applies what pregen cannot read"));
+        } else if (object.type().equals(ArgoKinds.APPLICATION)
+                && step.applied().isEmpty()
+                && !object.body().isTrue("spec", "syncPolicy", "automated", "allowEmpty")) {
+            doubts.add(new Followed.Doubt(
+                    "empty", "now gives nothing, and Argo CD does not sync that without allowEmpty"));
+        } else if (!visit.isHere()
+                && !step.readings().isEmpty()
+                && step.applied().stream().noneMatch(Appliers::isArgo)) {
+            doubts.add(ELSEWHERE);
+        }
+        if (!Appliers.prunes(object)) {
+            doubts.add(new Followed.Doubt("prune=off", "no longer prunes"));
+        }
+        return doubts;
     }
 
     /** Those for this cluster. If an ApplicationSet gives them pregen's plugin, that generates for their Namespaces. */

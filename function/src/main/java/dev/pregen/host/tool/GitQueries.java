@@ -1,14 +1,15 @@
 package dev.pregen.host.tool;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.nio.file.Path;
-import dev.pregen.yaml.Position;
-import dev.pregen.host.process.ProcessContext;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.pregen.tree.UserPath;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pregen.host.process.ProcessContext;
+import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Position;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Asks Git about a work tree. Without Git, or outside a repository, each answer is empty. */
 public final class GitQueries {
@@ -25,7 +26,17 @@ public final class GitQueries {
 
     /** The files and whole folders that are ignored and not tracked, and so will never be pushed. */
     public static Set<Path> ignored(Path top, ProcessContext process) {
-        return ask(top, process, "-c", "core.fsmonitor=false", "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+        return ask(
+                        top,
+                        process,
+                        "-c",
+                        "core.fsmonitor=false",
+                        "ls-files",
+                        "-z",
+                        "--others",
+                        "--ignored",
+                        "--exclude-standard",
+                        "--directory")
                 .map(path -> UserPath.resolve(top, path, Position.NONE))
                 .collect(Collectors.toSet());
     }
@@ -34,7 +45,8 @@ public final class GitQueries {
         return Program.find("git", process).stream()
                 .flatMap(git -> {
                     try (ScratchFolder scratch = new ScratchFolder(process)) {
-                        byte[] said = git.run(List.of(arguments), folder, new byte[0], SECONDS, scratch).out();
+                        byte[] said = git.run(List.of(arguments), folder, new byte[0], SECONDS, scratch)
+                                .out();
                         return Stream.of(new String(said, UTF_8).split("\0", -1));
                     }
                 })

@@ -1,19 +1,16 @@
 package dev.pregen.gitops.flux;
 
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.flux.ResourceSet.Expansion;
-import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
-import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,12 +31,15 @@ class ResourceSetTest {
                 "apiVersion: fluxcd.controlplane.io/v1\nkind: ResourceSet\nmetadata: {name: my-set, namespace: flux}\nspec:\n"
                         + spec.indent(2);
         return new ResourceSet(Resource.of(Yaml.parse(new Source("set.yaml", text))))
-                .expand(reference -> Stream.of(providers)
-                        .filter(each ->
-                                reference.isSet("selector") || each.name().equals(reference.text("name")))
-                        .toList(), id -> Optional.empty()); }
+                .expand(
+                        reference -> Stream.of(providers)
+                                .filter(each -> reference.isSet("selector")
+                                        || each.name().equals(reference.text("name")))
+                                .toList(),
+                        id -> Optional.empty());
+    }
 
- private static List<String> names(Expansion expansion) {
+    private static List<String> names(Expansion expansion) {
         return expansion.objects().stream().map(Resource::name).toList();
     }
 
@@ -142,8 +142,6 @@ class ResourceSetTest {
         assertThatThrownBy(() -> expand("steps:\n- " + NAMESPACE.formatted("a") + "- " + NAMESPACE.formatted("a")))
                 .hasMessageContaining("two steps");
     }
-
-
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

@@ -1,7 +1,5 @@
 package dev.pregen.host.follow;
 
-import dev.pregen.gitops.argocd.ApplicationSource;
-
 import static dev.pregen.support.ArgoObjects.CREATE;
 import static dev.pregen.support.ArgoObjects.LOCAL;
 import static dev.pregen.support.ArgoObjects.URL;
@@ -12,6 +10,7 @@ import static dev.pregen.support.ArgoObjects.source;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.gitops.argocd.ApplicationSource;
 import dev.pregen.support.SampleRepository;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -332,12 +331,14 @@ class ApplicationTest {
         assertThat(repository.quotas()).containsExactly("bank=16", "shop=4");
     }
 
-
     @Test
     void aSourceThatMovesOutOfSightKeepsItsTargetsAndOneThatAlwaysWasDoesNot() {
         String sources = "sources: [{repoURL: '" + URL + "', path: apps}, {repoURL: '%s', path: bank}]";
         apps(sources.formatted(URL), TO_SHOP);
-        repository.write("bank/bank.yaml", namespace("bank", "tier: gold")).write("apps/lab.yaml", namespace("lab", "tier: gold")).ok("render");
+        repository
+                .write("bank/bank.yaml", namespace("bank", "tier: gold"))
+                .write("apps/lab.yaml", namespace("lab", "tier: gold"))
+                .ok("render");
         apps(sources.formatted("https://example.com/other").replace("path: bank", "path: moved"), TO_SHOP);
         assertThat(repository.refused("render")).contains("now applies what pregen cannot read", "bank/pods");
         repository.ok("render", "--allow", "namespace-stays");
@@ -346,9 +347,16 @@ class ApplicationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"helm.sh/resource-policy: keep", "argocd.argoproj.io/sync-options: Prune=confirm", "argocd.argoproj.io/hook: PreSync"})
+    @ValueSource(
+            strings = {
+                "helm.sh/resource-policy: keep",
+                "argocd.argoproj.io/sync-options: Prune=confirm",
+                "argocd.argoproj.io/hook: PreSync"
+            })
     void aNamespaceThatIsMarkedToStayKeepsItsTargets(String mark) {
-        repository.write("apps/bank.yaml", namespace("bank", "tier: gold") + "  annotations: {" + mark + "}\n").ok("render");
+        repository
+                .write("apps/bank.yaml", namespace("bank", "tier: gold") + "  annotations: {" + mark + "}\n")
+                .ok("render");
         repository.write("apps/bank.yaml", "{apiVersion: v1, kind: List, items: []}");
         assertThat(repository.refused("render")).contains("[namespace-stays]");
     }
@@ -356,13 +364,36 @@ class ApplicationTest {
     @Test
     void aFileParameterCannotNameFurtherFiles() {
         apps(source("apps", "helm: {fileParameters: [{name: 'a=/etc/hostname,b', path: shop.yaml}]}"));
-        assertThat(repository.write("apps/Chart.yaml", "name: apps").refused("render")).contains("for further files to read");
+        assertThat(repository.write("apps/Chart.yaml", "name: apps").refused("render"))
+                .contains("for further files to read");
     }
 
     @Test
     void noRuleMayCopyTheRevision() {
-        repository.write("apps/shop.yaml", namespace("shop", "tier: " + ApplicationSource.REVISION.substring(0, 7)))
-                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("data: {", "data: {metadata: {labels: {a: '{{ request.object.metadata.labels.tier }}'}}, "));
+        repository
+                .write("apps/shop.yaml", namespace("shop", "tier: " + ApplicationSource.REVISION.substring(0, 7)))
+                .write(
+                        "policies/quota.yaml",
+                        SampleRepository.QUOTA.replace(
+                                "data: {",
+                                "data: {metadata: {labels: {a: '{{ request.object.metadata.labels.tier }}'}}, "));
         assertThat(repository.refused("render")).contains("copies $ARGOCD_APP_REVISION");
+    }
+
+    @Test
+    void anApplicationThatBecomesEmptyOrStopsPruningKeepsItsTargets() {
+        repository
+                .write("argocd/bank.yaml", application("bank", source("bank")))
+                .write("bank/bank.yaml", namespace("bank", "tier: gold"))
+                .ok("render");
+        repository.write("bank/bank.yaml", "{apiVersion: v1, kind: List, items: []}");
+        assertThat(repository.refused("render")).contains("without allowEmpty", "bank/pods");
+        repository.write(
+                "argocd/bank.yaml", application("bank", source("bank"), "syncPolicy: {automated: {allowEmpty: true}}"));
+        assertThat(repository.refused("render")).contains("Application argocd/bank no longer prunes");
+        repository.write(
+                "argocd/bank.yaml",
+                application("bank", source("bank"), "syncPolicy: {automated: {allowEmpty: true, prune: true}}"));
+        assertThat(repository.ok("render").err()).contains("1 deleted");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One Argo CD for several clusters. */
@@ -93,7 +94,7 @@ class DestinationsTest {
         bank(TO_PROD);
         prod("{name: prdo, server: '" + PROD + "'}");
         assertThat(repository.refusedUntilAllowed("destination-unseen", "render"))
-                .contains("no Application is for this destination", "    prod\n");
+                .contains("no Application is for this destination", "no destination names the cluster prod,");
     }
 
     @Test
@@ -124,12 +125,15 @@ class DestinationsTest {
         repository.ok("render");
     }
 
-
     @Test
     void clustersThatEachRunAnArgoCdShareNoLabels() {
-        repository.write("argocd/bank.yaml", BY_LABEL).policySet("resources: [root.yaml]", "clusters:",
-                "- {name: a, out: out/a, destination: {name: in-cluster, labels: {}}}",
-                "- {name: b, out: out/b, destination: {name: in-cluster, labels: {env: prod}}}");
+        repository
+                .write("argocd/bank.yaml", BY_LABEL)
+                .policySet(
+                        "resources: [root.yaml]",
+                        "clusters:",
+                        "- {name: a, out: out/a, destination: {name: in-cluster, labels: {}}}",
+                        "- {name: b, out: out/b, destination: {name: in-cluster, labels: {env: prod}}}");
         assertThat(repository.quotas("--cluster", "a")).containsExactly("shop=4");
         assertThat(repository.quotas("--cluster", "b")).containsExactly("bank=16", "shop=4");
     }
@@ -139,5 +143,29 @@ class DestinationsTest {
         bank(TO_PROD);
         repository.write("apps/bank.yaml", application("bank", source("bank")));
         assertThat(repository.refused("render", "--cluster", "hub")).contains("[conflicting-inputs]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "prod-eu, https://prod.example.com, env: prod, the name",
+        "prod, https://new.example.com, env: prod, the server",
+        "prod, https://prod.example.com, env: dev, the label env"
+    })
+    void aSecretAndADestinationMustAgree(String name, String server, String label, String field) {
+        prod("{name: prod, server: '" + PROD + "', labels: {env: prod}}");
+        repository.write("argocd/bank.yaml", BY_LABEL + clusterSecret(name, server, label));
+        assertThat(repository.refused("render"))
+                .contains("are one cluster, and differ in " + field)
+                .doesNotContain("two Secrets");
+    }
+
+    @Test
+    void aClusterThatOnlyASecretDescribesIsNamed() {
+        bank(TO_PROD);
+        repository.write(
+                "argocd/qa.yaml",
+                application("qa", source("bank"), "destination: {name: qa}")
+                        + clusterSecret("qa", "https://qa.example.com", "env: qa"));
+        assertThat(repository.ok("render").err()).contains("no destination names the cluster qa");
     }
 }

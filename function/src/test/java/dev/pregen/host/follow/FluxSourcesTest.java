@@ -214,7 +214,7 @@ class FluxSourcesTest {
         repository.ok("render", "--allow", "source-unseen:HelmRelease/*");
     }
 
-@Test
+    @Test
     void aResourceSetCopiesAConfigMapOfGitAndNoOther() {
         String set = """
                 apiVersion: fluxcd.controlplane.io/v1
@@ -226,15 +226,23 @@ class FluxSourcesTest {
                 """;
         repository
                 .write("cluster/set.yaml", set)
-                .write("cluster/apps.yaml", sync("apps", "./apps", "postBuild: {substituteFrom: [{kind: ConfigMap, name: copy}]}"))
+                .write(
+                        "cluster/apps.yaml",
+                        sync("apps", "./apps", "postBuild: {substituteFrom: [{kind: ConfigMap, name: copy}]}"))
                 .write("apps/shop.yaml", namespace("shop", "tier: ${TIER:=bronze}"));
         assertThat(repository.refused("render")).contains("[placeholder-decides]");
         repository.write("cluster/info.yaml", FluxObjects.configMap("info", "TIER: gold"));
         assertThat(repository.quotas()).containsExactly("shop=16");
 
-        repository.write("cluster/set.yaml", set.replace("ConfigMap", "Secret")).write("cluster/apps.yaml", sync("apps", "./apps"))
+        repository
+                .write("cluster/set.yaml", set.replace("ConfigMap", "Secret"))
+                .write("cluster/apps.yaml", sync("apps", "./apps"))
                 .write("apps/shop.yaml", namespace("shop", "tier: gold"))
-                .write("policies/quota.yaml", SampleRepository.QUOTA.replace("ResourceQuota", "Secret").replaceFirst("data: .*", "clone: {namespace: flux-system, name: copy}"));
+                .write(
+                        "policies/quota.yaml",
+                        SampleRepository.QUOTA
+                                .replace("ResourceQuota", "Secret")
+                                .replaceFirst("data: .*", "clone: {namespace: flux-system, name: copy}"));
         assertThat(repository.refused("render")).contains("Flux Operator takes from Secret flux-system/info");
     }
 }

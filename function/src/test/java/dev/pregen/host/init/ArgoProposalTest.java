@@ -7,6 +7,7 @@ import static dev.pregen.support.ArgoObjects.source;
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.support.ArgoObjects;
 import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
@@ -87,5 +88,31 @@ class ArgoProposalTest {
                 .containsExactly("https://kubernetes.default.svc", "https://prod.example.com");
         assertThat(repository.root().resolve("generated/prod/bank")).exists();
         assertThat(repository.root().resolve("generated/prod/shop")).doesNotExist();
+    }
+
+    @Test
+    void aRootThatTakesTheWholeRepositoryGetsNothingThatItCannotApply() throws IOException {
+        repository.write(
+                "root.yaml", application("root", source(".", "directory: {recurse: true, exclude: policies/*}")));
+        Node spec = spec();
+        assertThat(spec.mapping("options").keys()).containsExactly("applier");
+        assertThat(spec.mapping("sources").keys()).containsExactly(ArgoObjects.URL);
+        assertThat(repository.read("pregen.yaml")).startsWith("# +argocd:skip-file-rendering\n");
+    }
+
+    @Test
+    void aSetWithoutARootIsListedWithItsClusters() throws IOException {
+        Files.delete(repository.root().resolve("root.yaml"));
+        repository
+                .write("argocd/prod.yaml", ArgoObjects.clusterSecret("prod", "https://prod.example.com", "env: prod"))
+                .write(
+                        "argocd/apps.yaml",
+                        ArgoObjects.set(
+                                "{clusters: {selector: {matchLabels: {env: prod}}}}",
+                                "{{ .name }}",
+                                source("apps"),
+                                "destination: {name: '{{ .name }}'}"));
+        assertThat(spec().texts("resources")).containsExactly("argocd");
+        assertThat(repository.root().resolve("generated/shop")).exists();
     }
 }
