@@ -47,6 +47,9 @@ spec:
       itemType: boolean
     - name: applier
       tooltip: Mark unsynchronized targets so that this applier leaves them alone.
+    - name: serverSide
+      tooltip: The output is applied server-side. With applier flux it always is.
+      itemType: boolean
     - name: plaintextSecrets
       tooltip: What to do when a Secret's value would be written in plain text. deny also covers output that is only printed.
     - name: defaultNamespace

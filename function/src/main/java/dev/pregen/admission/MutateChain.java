@@ -18,9 +18,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The way of one object through the mutating webhooks. No fault of a rule stops it: each becomes a warning. */
+/** The way of one object through the mutating webhooks. No fault of a rule stops it: each becomes a message. */
 final class MutateChain {
-    /** A rule that ends with one of these would fail in Kyverno too. Any other code is a limit of pregen's, or a bad policy. */
+    /** A rule that ends with one of these would fail in Kyverno too. Any other is what pregen cannot do, or a bad policy. */
     private static final Set<Code> FAILURES = Set.of(
             MutationCode.MUTATE_FAILED, PolicyCode.MISSING_KEY, PolicyCode.EVALUATION_FAILED, PolicyCode.NOT_FOUND);
 
@@ -88,7 +88,7 @@ final class MutateChain {
                     return;
                 }
             } catch (Problem problem) {
-                messages.add(warning(rule, problem.first(), ignored));
+                messages.add(message(rule, problem.first(), ignored));
                 if (ignored && FAILURES.contains(problem.first().code())) {
                     current = before;
                     mutations.subList(earlier, mutations.size()).clear();
@@ -133,7 +133,10 @@ final class MutateChain {
         current = current.with((subject == Subject.TARGET ? Resource.of(object) : resource()).seenAs(object));
     }
 
-    private Diagnostic warning(MutateRule rule, Diagnostic cause, boolean ignored) {
+    private Diagnostic message(MutateRule rule, Diagnostic cause, boolean ignored) {
+        if (cause.code() == PolicyCode.LIMIT_EXCEEDED) {
+            return (cause.at().known() ? cause : cause.at(rule.at())).about(rule.id());
+        }
         String object = subject == Subject.TARGET ? named(first.resource()) : "the trigger";
         boolean fails = FAILURES.contains(cause.code());
         String effect = !fails
@@ -169,7 +172,7 @@ final class MutateChain {
         return mutations;
     }
 
-    /** Warnings and notices. They name the rule but no trigger, and still hold {@link Sensitive} marks. */
+    /** They name the rule but no trigger, and still hold {@link Sensitive} marks. */
     List<Diagnostic> messages() {
         return messages;
     }

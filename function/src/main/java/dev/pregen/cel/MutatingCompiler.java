@@ -1,5 +1,6 @@
 package dev.pregen.cel;
 
+import com.google.common.base.Suppliers;
 import dev.pregen.cel.mutate.MutatingRule;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.MutationCode;
@@ -17,7 +18,6 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Compiles MutatingPolicies and NamespacedMutatingPolicies. A policy keeps its faults until it matches something. */
 final class MutatingCompiler {
@@ -64,7 +64,18 @@ final class MutatingCompiler {
                 matched.list("resourceRules").stream().flatMap(each -> each.list("resources").stream()),
                 true,
                 options.kinds()));
-        rules.add(isForPodsOnly(matched) ? new AutogenRule(rule, controllers(spec)) : rule);
+        rules.add(rule);
+        for (List<String> kinds : Autogen.controllers(spec, matched)) {
+            rules.add(new AutogenRule(
+                    rule,
+                    kinds,
+                    Suppliers.memoize(() -> MutatingRule.of(
+                            document.with(Autogen.policy(document.body(), kinds)),
+                            Autogen.constraints(matched, kinds),
+                            exceptions,
+                            options)),
+                    "set spec.autogen.podControllers.controllers: []"));
+        }
         return rules;
     }
 
@@ -98,26 +109,5 @@ final class MutatingCompiler {
                         "it changes only existing objects, which takes a live Kyverno",
                         "to change an object as it is created, match it directly, with admission enabled"),
                 options);
-    }
-
-    /** Only such a policy is extended to the controllers of Pods. */
-    private static boolean isForPodsOnly(Mapping constraints) {
-        List<Node> rules = constraints.list("resourceRules");
-        return rules.size() == 1
-                && rules.get(0).list("apiGroups").equals(List.of(Node.of("")))
-                && rules.get(0).list("apiVersions").equals(List.of(Node.of("v1")))
-                && rules.get(0).list("resources").equals(List.of(Node.of("pods")))
-                && rules.get(0).list("resourceNames").isEmpty()
-                && constraints.mapping("objectSelector").isEmpty()
-                && constraints.list("excludeResourceRules").isEmpty();
-    }
-
-    private static List<String> controllers(Mapping spec) {
-        Node named = spec.find("autogen", "podControllers", "controllers");
-        return AutogenRule.CONTROLLERS.stream()
-                .filter(kind -> named instanceof Null
-                        ? !kind.equals("ReplicationController")
-                        : named.list().contains(Node.of(kind.toLowerCase(Locale.ROOT) + "s")))
-                .toList();
     }
 }

@@ -4,11 +4,15 @@ import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.input.Inputs;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.render.Applier;
 import dev.pregen.render.RenderedTarget;
 import dev.pregen.render.Rendering;
 import dev.pregen.secrets.StandIns;
+import dev.pregen.secrets.VaultPlaceholders;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,7 +24,7 @@ import java.util.function.Function;
 public final class SecretUses {
     private final Inputs inputs;
     private final Function<Inputs, Rendering> generate;
-    private final Map<Optional<ResourceId>, Map<ResourceId, RenderedTarget>> withStandIns = new HashMap<>();
+    private final Map<List<Object>, Map<ResourceId, RenderedTarget>> withStandIns = new HashMap<>();
 
     public SecretUses(Inputs inputs, Function<Inputs, Rendering> generate) {
         this.inputs = inputs;
@@ -36,19 +40,32 @@ public final class SecretUses {
         if (!target.origin().sensitive()) {
             return false;
         }
-        RenderedTarget other =
-                withStandIns.computeIfAbsent(spared, this::generateAgain).get(target.id());
+        // A placeholder is no value where it is still filled in. In any other object it would stand in the value's
+        // place.
+        return differs(target, spared, false) && (!hasPlaceholders(target) || differs(target, spared, true));
+    }
+
+    private boolean hasPlaceholders(RenderedTarget target) {
+        Mapping object = target.tree();
+        return Applier.of(inputs.options()).mayBeArgoCd()
+                && VaultPlaceholders.of(object).isIn(object);
+    }
+
+    private boolean differs(RenderedTarget target, Optional<ResourceId> spared, boolean keepsPlaceholders) {
+        RenderedTarget other = withStandIns
+                .computeIfAbsent(List.of(spared, keepsPlaceholders), absent -> generateAgain(spared, keepsPlaceholders))
+                .get(target.id());
         return other == null || !other.text().equals(target.text());
     }
 
-    private Map<ResourceId, RenderedTarget> generateAgain(Optional<ResourceId> spared) {
+    private Map<ResourceId, RenderedTarget> generateAgain(Optional<ResourceId> spared, boolean keepsPlaceholders) {
         Inputs other = new Inputs(
                 inputs.set(),
                 // A stand-in is no Docker config, and the clone of one must still trigger its chained rules.
                 inputs.options().overriddenBy(Options.NONE.with(Option.VALIDATE, "off", Position.NONE)),
-                StandIns.in(inputs.resources(), spared),
-                StandIns.in(inputs.context(), spared),
-                StandIns.in(inputs.policies(), spared),
+                StandIns.in(inputs.resources(), spared, keepsPlaceholders),
+                StandIns.in(inputs.context(), spared, keepsPlaceholders),
+                StandIns.in(inputs.policies(), spared, keepsPlaceholders),
                 inputs.requester(),
                 inputs.previous(),
                 inputs.destination(),

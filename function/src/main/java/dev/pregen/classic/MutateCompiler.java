@@ -16,7 +16,6 @@ import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.MutationCode;
-import dev.pregen.krm.KindPattern;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.AutogenRule;
 import dev.pregen.rule.CompileOptions;
@@ -36,7 +35,6 @@ import java.util.stream.Stream;
 
 /** Compiles the mutate rules of a ClusterPolicy or Policy. A rule keeps its faults until it matches something. */
 final class MutateCompiler {
-    private static final String AUTOGEN = "pod-policies.kyverno.io/autogen-controllers";
 
     private final Resource document;
     private final Mapping spec;
@@ -53,18 +51,28 @@ final class MutateCompiler {
     MutatePolicy policy() {
         List<MutateRule> rules = new ArrayList<>();
         List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
-        List<String> controllers = autogenControllers();
+        Autogen autogen = new Autogen(document);
+        List<MutateRule> copies = new ArrayList<>();
+        boolean copied = spec.list("rules").stream()
+                .anyMatch(rule -> !autogen.copies(rule).isEmpty());
         for (Node written : spec.list("rules")) {
+            // Old releases of Kyverno stored their copies in the policy. Later ones put fresh copies in their place.
+            if (copied && written.text("name").startsWith(Autogen.PREFIX)) {
+                continue;
+            }
             List<Node> targets = written.list("mutate", "targets");
             if (PolicyKinds.isMutateRule(written) && !spec.isFalse("admission")) {
-                MutateRule rule = rule(written.mapping(), conditions);
-                rules.addAll(MisspeltRule.forUnknown(rule.id(), kinds(written), false, options.kinds()));
-                rules.add(kinds(written).anyMatch(MutateCompiler::isPod) ? new AutogenRule(rule, controllers) : rule);
+                MutateRule rule = rule(written.mapping(), conditions, Optional.empty());
+                rules.addAll(MisspeltRule.forUnknown(
+                        rule.id(), Autogen.kinds(written, "match").stream(), false, options.kinds()));
+                rules.add(rule);
+                autogen.copies(written).forEach(copy -> copies.add(copy(rule, copy, conditions)));
             }
             if (!targets.isEmpty()) {
                 rules.add(new ExistingRule(Rule.idOf(document, written.text("name")), written.at(), targets));
             }
         }
+        rules.addAll(copies);
         String onFailure = spec.text("webhookConfiguration", "failurePolicy");
         return new MutatePolicy(
                 document,
@@ -77,7 +85,23 @@ final class MutateCompiler {
                 false);
     }
 
-    private MutateRule rule(Mapping rule, List<Node> matchConditions) {
+    private MutateRule copy(MutateRule original, Autogen.Copy copy, List<Node> matchConditions) {
+        Optional<Diagnostic> fault = copy.deletesTemplate()
+                ? Optional.of(Diagnostic.of(
+                        MutationCode.MUTATE_NOT_RUN,
+                        original.at(),
+                        "the copy of a nested foreach deletes the Pod template",
+                        ""))
+                : Optional.empty();
+        return new AutogenRule(
+                original,
+                copy.kinds(),
+                Suppliers.memoize(() -> rule(copy.rule(), matchConditions, fault)),
+                "annotate the policy with " + Autogen.ANNOTATION + ": none");
+    }
+
+    /** @param refusal why the patch cannot be run, if that is known already */
+    private MutateRule rule(Mapping rule, List<Node> matchConditions, Optional<Diagnostic> refusal) {
         List<Diagnostic> found = new ArrayList<>();
         DocumentLog log = new DocumentLog("", found::add);
         ClusterPolicySchema.ruleLike(rule, document.apiVersion().endsWith("/v1"))
@@ -95,7 +119,7 @@ final class MutateCompiler {
                 PolicyException.naming(exceptions, document, rule.text("name")));
         List<ContextEntry> entries = ContextEntry.compileAll(readable, context);
         Conditions preconditions = Conditions.compile(readable.find("preconditions"), context);
-        Patch patch = patch(rule, context);
+        Patch patch = refusal.map(Patch::refusing).orElseGet(() -> patch(rule, context));
         Optional<Diagnostic> fault = found.stream().filter(Diagnostic::isError).findFirst();
         return new PatchRule(
                 Rule.idOf(document, rule.text("name")),
@@ -128,39 +152,5 @@ final class MutateCompiler {
                 ? PatchCompiler.compile(rule.mapping("mutate"), context)
                 : Patch.refusing(
                         ExistingRule.reason(rule.find("mutate", "targets").at()));
-    }
-
-    /** The controllers that Kyverno copies this policy's Pod rules for. One unsuitable rule turns that off for all. */
-    private List<String> autogenControllers() {
-        for (Node rule : spec.list("rules")) {
-            Mapping mutate = rule.mapping("mutate");
-            boolean unsuitable = !rule.mapping("generate").isEmpty()
-                    || Stream.concat(Stream.of(mutate), mutate.list("foreach").stream())
-                            .anyMatch(block -> !block.text("patchesJson6902").isEmpty())
-                    || Stream.of("match", "exclude")
-                            .flatMap(block -> MatchBlock.descriptions(rule.find(block)).stream())
-                            .anyMatch(MutateCompiler::barsAutogen);
-            if (unsuitable) {
-                return List.of();
-            }
-        }
-        String named = document.annotation(AUTOGEN);
-        return named.isEmpty() || named.equals("all") ? AutogenRule.CONTROLLERS : List.of(named.split(",", -1));
-    }
-
-    private static boolean barsAutogen(Mapping resources) {
-        List<Node> kinds = resources.list("kinds");
-        return Stream.of("name", "names", "selector", "annotations").anyMatch(resources::has)
-                || (kinds.size() > 1 && kinds.stream().anyMatch(MutateCompiler::isPod));
-    }
-
-    private static Stream<Node> kinds(Node rule) {
-        return MatchBlock.descriptions(rule.find("match")).stream()
-                .flatMap(resources -> resources.list("kinds").stream());
-    }
-
-    private static boolean isPod(Node kind) {
-        KindPattern pattern = KindPattern.parse(kind.text());
-        return pattern.kind().equals("Pod") && pattern.matchesObjects();
     }
 }

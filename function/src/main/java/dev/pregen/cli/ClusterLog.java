@@ -1,10 +1,13 @@
 package dev.pregen.cli;
 
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.report.Phrases;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +37,15 @@ final class ClusterLog {
 
     /** An entry of option allow that clusters share need only fit a message of one of them. */
     void noteUnused(List<FileRender.Planned> results) {
+        List<Diagnostic> all = List.copyOf(said);
+        Map<List<String>, List<Diagnostic>> byEntries = new HashMap<>();
         for (FileRender.Planned result : results) {
+            Options options = result.request().options();
             add(
                     result.request().cluster(),
-                    result.request().options().strictness().unused(List.copyOf(said)));
+                    byEntries.computeIfAbsent(
+                            options.list(Option.ALLOW),
+                            entries -> options.strictness().unused(all)));
         }
     }
 

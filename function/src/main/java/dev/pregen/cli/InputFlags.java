@@ -11,6 +11,7 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.load.ConfigFile;
+import dev.pregen.host.load.OutputFolders;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.ProcessContext;
@@ -92,8 +93,9 @@ final class InputFlags {
     List<Request> requests(ProcessContext process, boolean single) {
         Optional<UserPath> given = Optional.ofNullable(out).map(process::path);
         if (!mayHaveConfig()) {
-            return List.of(
-                    withFlags(Request.empty(), process).output(given, List.of()).build());
+            return List.of(withFlags(Request.empty(), process)
+                    .output(given, OutputFolders.NONE)
+                    .build());
         }
         ConfigFile file = ConfigFile.read(configPath(process), process);
         if (config == null && file.set().isNone()) {
@@ -101,9 +103,9 @@ final class InputFlags {
                     configPath(process).name() + " is empty",
                     "restore it from version control, or write a PolicySet in it");
         }
-        List<UserPath> outs = file.outs();
+        OutputFolders outs = file.outs();
         // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
-        List<PolicySet> clusters = single || out != null || outs.isEmpty()
+        List<PolicySet> clusters = single || out != null || outs.all().isEmpty()
                 ? List.of(file.set()
                         .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
                 : file.set().each(options.text(Option.CLUSTER));
@@ -162,8 +164,8 @@ final class InputFlags {
     }
 
     /** All clusters of a set bear the same marks, so one would take the other's files for its own. */
-    private static void refuseOtherOut(UserPath given, Optional<UserPath> own, List<UserPath> outs) {
-        for (UserPath other : outs) {
+    private static void refuseOtherOut(UserPath given, Optional<UserPath> own, OutputFolders outs) {
+        for (UserPath other : outs.all()) {
             if (!own.equals(Optional.of(other)) && (given.isWithin(other) || other.isWithin(given))) {
                 throw new Problem(
                         InputCode.INVALID_PATH,

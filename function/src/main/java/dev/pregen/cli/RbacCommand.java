@@ -1,6 +1,7 @@
 package dev.pregen.cli;
 
 import dev.pregen.check.Result;
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.process.ProcessContext;
@@ -55,12 +56,6 @@ final class RbacCommand implements Subcommand {
     boolean check;
 
     @CommandLine.Option(
-            names = "--server-side",
-            order = 7,
-            description = "For server-side apply. Default: client-side, which also needs get.")
-    boolean serverSide;
-
-    @CommandLine.Option(
             names = "--for",
             paramLabel = "WHOM",
             order = 8,
@@ -77,7 +72,7 @@ final class RbacCommand implements Subcommand {
 
     @Override
     public Optional<String> misuse() {
-        if (holder == Holder.KYVERNO && (serverSide || serviceAccount != null)) {
+        if (holder == Holder.KYVERNO && (inputs.options.isOn(Option.SERVER_SIDE) || serviceAccount != null)) {
             return Optional.of("--for kyverno takes neither --server-side nor --service-account");
         } else if (serviceAccount != null && Account.parse(serviceAccount).isEmpty()) {
             return Optional.of("--service-account takes NAMESPACE/NAME, such as ci/deployer");
@@ -107,7 +102,7 @@ final class RbacCommand implements Subcommand {
         if (holder == Holder.KYVERNO) {
             return check ? new KyvernoCheck(run) : Grants.forKyverno(run);
         }
-        ApplyMode mode = serverSide ? ApplyMode.SERVER_SIDE : ApplyMode.CLIENT_SIDE;
+        ApplyMode mode = run.options().isOn(Option.SERVER_SIDE) ? ApplyMode.SERVER_SIDE : ApplyMode.CLIENT_SIDE;
         Optional<Account> account = Optional.ofNullable(serviceAccount).flatMap(Account::parse);
         return check ? new AccessCheck(run, account.orElseThrow(), mode) : Grants.forApplier(run, mode, account);
     }

@@ -32,6 +32,8 @@ public enum Option {
             "argocd",
             "flux",
             "kpt"),
+    SERVER_SIDE(
+            "serverSide", Type.SWITCH, "false", "The output is applied server-side. With applier flux it always is."),
     PLAINTEXT_SECRETS(
             "plaintextSecrets",
             Type.WORD,

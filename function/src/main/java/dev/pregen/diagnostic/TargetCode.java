@@ -11,8 +11,11 @@ public enum TargetCode implements Code {
     UNKNOWN_TARGET_FIELD(WARNING, "A generated object has a field that its schema lacks. A newer cluster may know it."),
     UNKNOWN_TARGET_KIND(WARNING, "A generated object has no CRD, and its kind or group is very like a known one."),
     UNKNOWN_TARGET_VERSION(
-            WARNING, "A generated object has an apiVersion that only another release of Kubernetes serves."),
-    CRD_RULE_SKIPPED(NOTICE, "pregen cannot run one of a CRD's x-kubernetes-validations, and leaves it to the server."),
+            WARNING,
+            "A generated object has an apiVersion that a stock Kubernetes 1.34 does not serve, and another cluster may."),
+    CRD_RULE_SKIPPED(
+            NOTICE,
+            "pregen leaves a check to the server: a CRD's rule that it cannot run, or a null whose CRD it lacks."),
     IMMUTABLE_FIELD(WARNING, "An update changes a field that an API server does not let change."),
     CONFLICTING_TARGETS(ERROR, "Two rules or triggers give the same object with different content."),
     OWNED_ELSEWHERE(ERROR, "Another set or package generated this object."),

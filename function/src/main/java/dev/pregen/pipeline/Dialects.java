@@ -13,6 +13,7 @@ import dev.pregen.input.Roles;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Dialect;
+import dev.pregen.rule.LimitedRule;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.MutateRule;
 import dev.pregen.rule.Policy;
@@ -92,8 +93,9 @@ final class Dialects {
         for (String group : List.of(PolicyKinds.CLASSIC_GROUP, PolicyKinds.CEL_GROUP)) {
             List<Resource> own = select(documents, group, PolicyKinds::mutates);
             if (!own.isEmpty()) {
-                policies.addAll(
-                        of(group).compileMutating(own, select(exceptions, group, PolicyKinds::isException), options));
+                of(group)
+                        .compileMutating(own, select(exceptions, group, PolicyKinds::isException), options)
+                        .forEach(policy -> policies.add(policy.withRules(LimitedRule::new)));
             }
         }
         return policies;

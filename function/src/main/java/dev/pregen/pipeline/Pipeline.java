@@ -31,15 +31,17 @@ public final class Pipeline {
     private final Mapping values;
     private final TestMocks mocks;
     private final boolean detailed;
+    private final long heap;
 
-    private Pipeline(Mapping values, TestMocks mocks, boolean detailed) {
+    private Pipeline(Mapping values, TestMocks mocks, boolean detailed, long heap) {
         this.values = values;
         this.mocks = mocks;
         this.detailed = detailed;
+        this.heap = heap;
     }
 
     public static Pipeline plain() {
-        return new Pipeline(Mapping.empty(), TestMocks.NONE, false);
+        return new Pipeline(Mapping.empty(), TestMocks.NONE, false, Long.MAX_VALUE);
     }
 
     /**
@@ -49,7 +51,12 @@ public final class Pipeline {
      * @param mocks its answers to lookups
      */
     public static Pipeline inDetail(Mapping values, TestMocks mocks) {
-        return new Pipeline(values, mocks, true);
+        return new Pipeline(values, mocks, true, Long.MAX_VALUE);
+    }
+
+    /** This pipeline, refusing a run whose targets would fill a heap of so many bytes. */
+    public Pipeline within(long bytes) {
+        return new Pipeline(values, mocks, detailed, bytes);
     }
 
     /** Runs every step. The given checks are the host's, and come after the built-in ones. */
@@ -95,6 +102,7 @@ public final class Pipeline {
                 inputs.set(),
                 inputs.options(),
                 inputs.previous().isPresent(),
+                heap,
                 roles.implied().withWriter(policies),
                 admitted.cluster(),
                 roles.ownership(),

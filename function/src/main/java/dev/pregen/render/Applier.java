@@ -29,6 +29,27 @@ public enum Applier {
         return valueOf(options.text(Option.APPLIER).toUpperCase(Locale.ROOT));
     }
 
+    /**
+     * Whether an object is applied server-side. Argo CD lets the object's own sync options decide.
+     *
+     * @param asked the option {@code serverSide}
+     */
+    boolean appliesServerSide(Mapping object, boolean asked) {
+        String own = mayBeArgoCd() ? object.text("metadata", "annotations", SYNC_OPTIONS) : "";
+        if (own.isEmpty()) {
+            return asked || this == FLUX;
+        }
+        List<String> options = Stream.of(own.split(",", -1)).map(String::strip).toList();
+        return !options.contains("Replace=true")
+                && !options.contains("ServerSideApply=false")
+                && (asked || options.contains("ServerSideApply=true"));
+    }
+
+    /** A run that names no applier may be for any. */
+    public boolean mayBeArgoCd() {
+        return this == ARGOCD || this == NONE;
+    }
+
     /** An unsynchronized target with this applier's marks. */
     public Mapping retain(Mapping object) {
         if (this == NONE) {

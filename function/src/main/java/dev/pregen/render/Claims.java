@@ -22,12 +22,19 @@ import java.util.Map;
 final class Claims {
     static final int MOST_TARGETS = 2_000_000;
 
+    /** What the run holds for a target besides its text, in bytes. */
+    private static final int OVERHEAD = 256;
+
     private final Ownership owners;
+    private final long heap;
     private final RunLog log;
     private final Map<ResourceId, RenderedTarget> granted = new LinkedHashMap<>();
     private final Map<ResourceId, Mapping> contested = new HashMap<>();
 
-    Claims(Ownership owners, RunLog log) {
+    private long held;
+
+    Claims(Ownership owners, long heap, RunLog log) {
+        this.heap = heap;
         this.owners = owners;
         this.log = log;
     }
@@ -44,14 +51,26 @@ final class Claims {
         RenderedTarget first = granted.putIfAbsent(target.id(), target);
         if (first != null) {
             merge(first, target);
-        } else if (granted.size() > MOST_TARGETS) {
-            throw new Problem(target.blame(Diagnostic.of(
-                    PolicyCode.LIMIT_EXCEEDED,
-                    target.origin().at(),
-                    "the run generates more than " + MOST_TARGETS + " resources",
-                    "render each cluster or application on its own")));
+            return false;
         }
-        return first == null;
+        held += OVERHEAD + target.heldBytes();
+        if (granted.size() > MOST_TARGETS) {
+            throw tooMany(target, MOST_TARGETS + " resources", "");
+        } else if (held > heap / 3 * 2) {
+            throw tooMany(
+                    target,
+                    granted.size() - 1 + " resources, the limit for a heap of " + (heap >> 20) + " MiB",
+                    ", or raise the heap with JDK_JAVA_OPTIONS=-Xmx4g");
+        }
+        return true;
+    }
+
+    private static Problem tooMany(RenderedTarget target, String limit, String otherWay) {
+        return new Problem(target.blame(Diagnostic.of(
+                PolicyCode.LIMIT_EXCEEDED,
+                target.origin().at(),
+                "the run generates more than " + limit,
+                "render each cluster or application on its own" + otherWay)));
     }
 
     private boolean yieldsToInput(RenderedTarget target) {

@@ -57,6 +57,11 @@ public final class RenderedTarget {
         return plaintextSecret;
     }
 
+    /** The bytes of its text that it shares with no other target. */
+    int heldBytes() {
+        return yaml.ownLength();
+    }
+
     /** One block document, without {@code ---}. */
     public String text() {
         return new String(yaml.bytes(), UTF_8);

@@ -58,12 +58,14 @@ public final class Renderer {
      * The settings of one run.
      *
      * @param hasLedger whether the host keeps one, and so can keep a target when its rule goes
+     * @param heap the bytes of memory that the run may use
      * @param keeps which results the rendering holds in full. Each costs memory, so most runs keep none
      */
     public record Setup(
             String set,
             Options options,
             boolean hasLedger,
+            long heap,
             List<Policy> policies,
             OfflineCluster cluster,
             Ownership ownership,
@@ -94,7 +96,7 @@ public final class Renderer {
                 setup.mutator().isPresent() && setup.mutator().get().triggersHoldSecrets();
         this.log = log;
         this.builder = new TargetBuilder(setup, log);
-        this.claims = new Claims(setup.ownership(), log);
+        this.claims = new Claims(setup.ownership(), setup.heap(), log);
         this.chainedRules = Policy.rulesOf(policies).stream()
                 .filter(rule -> rule.flags().chained())
                 .toList();

@@ -42,6 +42,10 @@ final class SharedText {
         return new SharedText(model, start, Arrays.copyOfRange(text, start, text.length - end), end);
     }
 
+    int ownLength() {
+        return own.length;
+    }
+
     /** The caller must not change them. */
     byte[] bytes() {
         if (start == 0 && end == 0) {

@@ -3,6 +3,8 @@ package dev.pregen.render;
 import dev.pregen.admission.TargetMutator;
 import dev.pregen.cluster.Lookups;
 import dev.pregen.cluster.OfflineCluster;
+import dev.pregen.cluster.schema.CrdSchemas;
+import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.RunLog;
@@ -22,6 +24,7 @@ import dev.pregen.secrets.CloneSource;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
 import dev.pregen.secrets.SopsCopies;
+import dev.pregen.secrets.VaultPlaceholders;
 import dev.pregen.yaml.BlockWriter;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -42,6 +45,7 @@ final class TargetBuilder {
 
     private final String set;
     private final Applier applier;
+    private final boolean asksServerSide;
     private final boolean hasLedger;
     private final OfflineCluster cluster;
     private final RunLog log;
@@ -59,6 +63,7 @@ final class TargetBuilder {
     TargetBuilder(Renderer.Setup setup, RunLog log) {
         this.set = setup.set();
         this.applier = Applier.of(setup.options());
+        this.asksServerSide = setup.options().isOn(Option.SERVER_SIDE);
         this.hasLedger = setup.hasLedger();
         this.cluster = setup.cluster();
         this.log = log;
@@ -205,16 +210,16 @@ final class TargetBuilder {
     }
 
     private RenderedTarget marked(
-            ResourceId id,
-            Mapping unmarked,
-            TargetOrigin origin,
-            @Nullable Resource source,
-            List<Diagnostic> warnings) {
+            ResourceId id, Mapping given, TargetOrigin origin, @Nullable Resource source, List<Diagnostic> warnings) {
+        boolean serverSide = applier.appliesServerSide(given, asksServerSide);
+        Mapping unmarked = serverSide ? asCreated(given, id.type()) : given;
         Mapping object = origin.marks(set).on(forApplier(unmarked, origin.rule().flags()));
         if (source != null && Sops.isEncrypted(source.body())) {
             Sops.check(source, object, origin.at());
         }
-        boolean plaintext = id.type().equals(GroupKind.SECRET) && Sops.holdsPlaintext(object);
+        boolean plaintext = id.type().equals(GroupKind.SECRET)
+                && Sops.holdsPlaintext(
+                        object, applier.mayBeArgoCd() ? VaultPlaceholders.of(object) : VaultPlaceholders.NONE);
         Optional<byte[]> yaml =
                 writer.write(object, source == null ? PlainForms.NONE : forms.computeIfAbsent(source, Clones::forms));
         if (yaml.isEmpty()) {
@@ -224,12 +229,24 @@ final class TargetBuilder {
                     "the target is larger than 3 MiB, or nested more than " + Yaml.MAX_DEPTH + " deep",
                     "the API server would refuse it: split it up");
         }
-        validation.check(unmarked, origin.at(), source, warnings);
+        validation.check(unmarked, origin.at(), source, serverSide, warnings);
         return new RenderedTarget(
                 id,
                 SharedText.of(
                         yaml.get(), source != null ? source : origin.rule().id(), largeTexts),
                 origin,
                 plaintext);
+    }
+
+    /** Kyverno's create has the nulls of a custom kind dropped, where a server-side apply would be refused. */
+    private Mapping asCreated(Mapping object, GroupKind type) {
+        return cluster.crds().definition(type).isEmpty()
+                ? object
+                : CrdSchemas.withoutNulls(
+                                object,
+                                cluster.crds()
+                                        .schema(object.text("apiVersion"), type.kind())
+                                        .orElse(Mapping.empty()))
+                        .mapping();
     }
 }

@@ -13,6 +13,7 @@ import dev.pregen.krm.Metadata;
 import dev.pregen.krm.Names;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Marks;
+import dev.pregen.secrets.VaultPlaceholders;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Null;
@@ -28,12 +29,12 @@ final class TargetChecks {
     private static final int ANNOTATIONS_LIMIT = 256 * 1024;
 
     private final Kinds kinds;
-    private final boolean flux;
+    private final Applier applier;
     private final Map<String, Map<String, GroupKind>> checkedTypes = new HashMap<>();
 
     TargetChecks(Kinds kinds, Applier applier) {
         this.kinds = kinds;
-        this.flux = applier == Applier.FLUX;
+        this.applier = applier;
     }
 
     /** The target's id. A cluster-scoped kind has no namespace, whatever the rule gave. */
@@ -58,11 +59,18 @@ final class TargetChecks {
 
     /** A name or label with a valid word in the place of the variables that Flux will fill in. */
     private String filled(String text, Mapping object) {
-        int start = flux ? text.indexOf("${") : -1;
+        int start = applier == Applier.FLUX ? text.indexOf("${") : -1;
         int end = start < 0 ? -1 : text.lastIndexOf('}');
         return start < end && !Substitution.optsOut(object)
                 ? text.substring(0, start) + "x" + text.substring(end + 1)
                 : text;
+    }
+
+    /** As {@link #filled}, and with one in the place of the placeholders of argocd-vault-plugin. */
+    private String filledValue(String text, Mapping object) {
+        return applier.mayBeArgoCd() && text.contains("<")
+                ? VaultPlaceholders.of(object).filled(text)
+                : filled(text, object);
     }
 
     private static String text(Mapping map, String field, Position at) {
@@ -110,7 +118,7 @@ final class TargetChecks {
         for (int i = 0; i < labels.size(); i++) {
             refuse(Names.checkKey(filled(labels.key(i), object)), "label key", labels.key(i), at);
             refuse(
-                    Names.checkLabelValue(filled(labels.value(i).text(), object)),
+                    Names.checkLabelValue(filledValue(labels.value(i).text(), object)),
                     "value of label " + Sensitive.mark(labels.key(i)),
                     labels.value(i).text(),
                     at);

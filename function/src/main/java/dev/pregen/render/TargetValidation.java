@@ -21,9 +21,10 @@ final class TargetValidation {
         List<Mapping> policies = setup.policies().stream()
                 .map(policy -> policy.document().body())
                 .toList();
+        Applier applier = Applier.of(setup.options());
         this.mode = setup.options().text(Option.VALIDATE);
         this.validator = new Validator(
-                setup.cluster().crds(), setup.crdRules(), policies, Applier.of(setup.options()) == Applier.FLUX);
+                setup.cluster().crds(), setup.crdRules(), policies, applier == Applier.FLUX, applier.mayBeArgoCd());
     }
 
     /**
@@ -31,12 +32,12 @@ final class TargetValidation {
      *
      * @throws Problem with the errors
      */
-    void check(Mapping target, Position at, @Nullable Resource source, List<Diagnostic> warnings) {
+    void check(Mapping target, Position at, @Nullable Resource source, boolean serverSide, List<Diagnostic> warnings) {
         if (mode.equals("off")) {
             return;
         }
         List<Diagnostic> errors = new ArrayList<>();
-        for (Diagnostic found : validator.check(target, at, source)) {
+        for (Diagnostic found : validator.check(target, at, source, serverSide)) {
             if (!found.isError()) {
                 warnings.add(found);
             } else if (mode.equals("warn")) {

@@ -35,10 +35,10 @@ public final class Sops {
     }
 
     /** Looks at each value, since the pattern in a sops block may have missed some. */
-    public static boolean holdsPlaintext(Mapping secret) {
+    public static boolean holdsPlaintext(Mapping secret, VaultPlaceholders placeholders) {
         return Stream.of("data", "stringData")
                 .flatMap(field -> secret.mapping(field).children().stream())
-                .anyMatch(Sops::isPlaintext);
+                .anyMatch(value -> isPlaintext(value) && !placeholders.isAllOf(value.text()));
     }
 
     /** SOPS never encrypts an empty value. */

@@ -9,7 +9,7 @@ import dev.pregen.yaml.Node;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 
 /** Gives Secrets other values. What a rule makes of both a Secret and its stand-in owes nothing to the values. */
 public final class StandIns {
@@ -22,24 +22,33 @@ public final class StandIns {
 
     private StandIns() {}
 
-    /** The resources, with each plain value of a Secret replaced. Keys, empty values, ciphertext and one Secret stay. */
-    public static List<Resource> in(List<Resource> resources, Optional<ResourceId> spared) {
+    /**
+     * The resources, with each plain value of a Secret replaced. Keys, empty values, ciphertext and one Secret stay.
+     *
+     * @param keepsPlaceholders whether the values that are {@link VaultPlaceholders} stay too
+     */
+    public static List<Resource> in(List<Resource> resources, Optional<ResourceId> spared, boolean keepsPlaceholders) {
         return resources.stream()
-                .map(resource ->
-                        resource.isSecret() && !spared.equals(Optional.of(resource.id())) ? of(resource) : resource)
+                .map(resource -> resource.isSecret() && !spared.equals(Optional.of(resource.id()))
+                        ? of(resource, keepsPlaceholders)
+                        : resource)
                 .toList();
     }
 
-    private static Resource of(Resource secret) {
-        Mapping body = replaced(secret.body(), "stringData", VALUE, key -> true);
-        body = replaced(body, "data", Base64.getEncoder().encodeToString(VALUE.getBytes(UTF_8)), key -> true);
-        body = body.with("metadata", replaced(body.mapping("metadata"), "annotations", VALUE, COPIES::contains));
+    private static Resource of(Resource secret, boolean keepsPlaceholders) {
+        VaultPlaceholders kept = keepsPlaceholders ? VaultPlaceholders.of(secret.body()) : VaultPlaceholders.NONE;
+        BiPredicate<String, Node> isValue = (key, value) -> !kept.isAllOf(value.text());
+        Mapping body = replaced(secret.body(), "stringData", VALUE, isValue);
+        body = replaced(body, "data", Base64.getEncoder().encodeToString(VALUE.getBytes(UTF_8)), isValue);
+        body = body.with(
+                "metadata",
+                replaced(body.mapping("metadata"), "annotations", VALUE, (key, value) -> COPIES.contains(key)));
         return Resource.of(body).in(secret.namespace());
     }
 
-    private static Mapping replaced(Mapping parent, String field, String standIn, Predicate<String> keys) {
+    private static Mapping replaced(Mapping parent, String field, String standIn, BiPredicate<String, Node> secret) {
         Mapping values = parent.mapping(field)
-                .map((key, value) -> keys.test(key) && Sops.isPlaintext(value) ? Node.of(standIn) : value);
+                .map((key, value) -> secret.test(key, value) && Sops.isPlaintext(value) ? Node.of(standIn) : value);
         return values.isEmpty() ? parent : parent.with(field, values);
     }
 }

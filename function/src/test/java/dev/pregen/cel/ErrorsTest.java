@@ -118,16 +118,16 @@ class ErrorsTest {
             sets.contains(lists.range(300000), lists.range(300000)); more than 100000000 list items
             cel.bind(l, lists.range(200000), l.all(x, x in l)); more than 100000000 list items
             lists.range(300000).distinct(); more than 100000000 list items
-            lists.range(99).map(i, lists.range(999999))             ; builds more than 10000000 values
-            cel.bind(l, lists.range(90000), l.map(i, l + l))        ; builds more than 10000000 values
-            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), lists.range(9000).map(i, s + s)) ; builds more than 10000000 values
+            lists.range(99).map(i, lists.range(999999))             ; builds more than 2000000 values
+            cel.bind(l, lists.range(90000), l.map(i, l + l))        ; builds more than 2000000 values
+            cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), lists.range(9000).map(i, s + s)) ; builds more than 2000000 values
             lists.range(4000000000)                                 ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.replace('', s))            ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), regex.replace(s, '.', s))    ; longer than 4000000
             cel.bind(s, lists.range(9000).map(i, 'abcdefghij').join(), s.split('').join(s))         ; longer than 4000000
             cel.bind(l, lists.range(90000), l.map(i, l).flatten())                                  ; longer than 4000000
             cel.bind(l, lists.range(90000), '%s'.format([l.map(i, l)]))                             ; longer than 4000000
-            cel.bind(l, lists.range(90000), generator.Apply('a', [{'data': l.map(i, l)}]))          ; more than 5000000 values
+            cel.bind(l, lists.range(90000), generator.Apply('a', [{'data': l.map(i, l)}]))          ; more than 2000000 values
             generator.Apply('a', lists.range(100001).map(i, {}))                                    ; more than 100000 objects
             """)
     void whatCannotBeKnownOfflineIsNeverAbsorbed(String call, String expected) {

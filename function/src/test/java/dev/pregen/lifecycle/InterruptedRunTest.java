@@ -9,6 +9,7 @@ import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.Disk;
 import dev.pregen.host.folder.FileRender;
+import dev.pregen.host.load.OutputFolders;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.DiskTree;
@@ -142,7 +143,7 @@ class InterruptedRunTest {
                                 .with(Option.KUSTOMIZATION, "true", Position.NONE)
                                 .with(Option.STRICT, "false", Position.NONE),
                         path -> DiskTree.given(folder, path))
-                .output(Optional.of(DiskTree.given(folder, "generated")), List.of())
+                .output(Optional.of(DiskTree.given(folder, "generated")), OutputFolders.NONE)
                 .build();
         PrintStream err = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
         new FileRender(

@@ -3,8 +3,9 @@ package dev.pregen.cel.engine;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
 import java.util.List;
+import java.util.Map;
 
-/** What one policy may spend on one trigger. */
+/** What one policy may spend on one trigger. The limits on values are met before a heap of 256 MB is full. */
 public final class Budget {
     public static final int MAX_STEPS = 5_000_000;
 
@@ -12,13 +13,13 @@ public final class Budget {
     public static final int MAX_LENGTH = 4_000_000;
 
     /** Values in all the output. Sixteen characters of a string count as one. */
-    public static final int MAX_OUTPUT = 5_000_000;
+    public static final int MAX_OUTPUT = 2_000_000;
 
     /** The items of lists that functions such as {@code in} go through. */
     public static final int MAX_SEARCHED = 100_000_000;
 
-    /** Values in the strings and lists that functions make, whether or not they are kept. */
-    public static final int MAX_BUILT = 10_000_000;
+    /** Values in the strings, lists and maps that are made, whether or not they are kept. */
+    public static final int MAX_BUILT = 2_000_000;
 
     private int steps;
     private long built;
@@ -38,6 +39,9 @@ public final class Budget {
             measure(part, list.size(), 1);
         } else if (result instanceof CelByteString bytes) {
             measure(part, bytes.size(), 16);
+        } else if (result instanceof Map<?, ?> map && part.getKind() == CelExpr.ExprKind.Kind.MAP) {
+            // Even the smallest takes the room of a few values.
+            measure(part, 2 + map.size(), 1);
         }
     }
 

@@ -59,11 +59,13 @@ final class CostModel {
         }
     }
 
-    /** Whether a part is a call that makes a new string or list, of any length in one step. */
+    /** Whether a part makes a new value: a literal list or map, or a call that may give any length in one step. */
     static boolean builds(CelExpr part) {
-        return part.getKind() == CelExpr.ExprKind.Kind.CALL
-                && !PASS_ON.contains(part.call().function())
-                && !growsInPlace(part.call());
+        return switch (part.getKind()) {
+            case LIST, MAP -> true;
+            case CALL -> !PASS_ON.contains(part.call().function()) && !growsInPlace(part.call());
+            default -> false;
+        };
     }
 
     /** Macros such as map and filter append each item to one list, under a name that no policy can write. */

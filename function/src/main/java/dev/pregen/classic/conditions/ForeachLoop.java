@@ -65,6 +65,7 @@ public record ForeachLoop(Query list, List<ContextEntry> entries, Conditions pre
                     "the foreach list has " + elements.size() + " elements, and the limit is " + MOST_ELEMENTS,
                     "filter the list, or let each element be a trigger");
         }
+        outer.evaluation().countElements(elements.size(), list.at());
         for (int i = 0; i < elements.size(); i++) {
             int index = descending ? elements.size() - 1 - i : i;
             if (!(elements.get(index) instanceof Null)) {

@@ -154,7 +154,12 @@ public final class PatchCompiler {
                 : item.text("order").equals("Descending");
         return (object, variables) -> {
             Mapping[] patched = {object};
-            loop.orElseThrow().run(variables, depth, descending, each -> patched[0] = body.apply(patched[0], each));
+            loop.orElseThrow().run(variables, depth, descending, each -> {
+                if (!item.isSet(FOREACH)) {
+                    each.evaluation().countPatch(item.at());
+                }
+                patched[0] = body.apply(patched[0], each);
+            });
             return patched[0];
         };
     }

@@ -2,10 +2,13 @@ package dev.pregen.classic.variables;
 
 import dev.pregen.cluster.Lookups;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One rule at work on one trigger. */
 public final class RuleEvaluation {
+    private static final int MOST_ELEMENTS = 1_000_000;
+
+    /** Each may copy the object, so their time grows with their square. */
+    private static final int MOST_PATCHES = 10_000;
+
     private final Trigger trigger;
     private final Lookups lookups;
     private final CompileOptions options;
     private List<Diagnostic> notices = List.of();
     private @Nullable Rescan rescan;
+    private int elements;
+    private int patches;
 
     public RuleEvaluation(Trigger trigger, Lookups lookups, CompileOptions options) {
         this.trigger = trigger;
@@ -51,6 +61,27 @@ public final class RuleEvaluation {
             rescan = new Rescan(options.rescanValues());
         }
         return rescan;
+    }
+
+    /** Counts the elements of a loop that is about to start. */
+    public void countElements(int more, Position at) {
+        elements += more;
+        requireAtMost(elements, MOST_ELEMENTS, "go through more than %s elements", at);
+    }
+
+    /** Counts a patch that a loop applies. */
+    public void countPatch(Position at) {
+        requireAtMost(++patches, MOST_PATCHES, "apply more than %s patches", at);
+    }
+
+    private static void requireAtMost(int count, int most, String excess, Position at) {
+        if (count > most) {
+            throw new Problem(
+                    PolicyCode.LIMIT_EXCEEDED,
+                    at,
+                    "the rule's loops " + excess.replace("%s", String.valueOf(most)) + " for one object",
+                    "filter the lists, or nest fewer loops");
+        }
     }
 
     /** Adds a notice or warning, at most one for each position and scope: a loop would repeat it. */

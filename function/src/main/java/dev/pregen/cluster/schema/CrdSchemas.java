@@ -99,6 +99,17 @@ public final class CrdSchemas {
         return filled;
     }
 
+    /** A value without the keys whose null a create would drop, or replace by a default. */
+    public static Node withoutNulls(Node value, Mapping schema) {
+        if (value instanceof Sequence list && schema.has("items")) {
+            return list.map(item -> withoutNulls(item, schema.mapping("items")));
+        } else if (value instanceof Mapping map && !schema.isEmpty()) {
+            return map.without(key -> isDropped(map.find(key), field(schema, key)))
+                    .map((key, child) -> withoutNulls(child, field(schema, key)));
+        }
+        return value;
+    }
+
     private static boolean isDropped(Node value, Mapping schema) {
         return value instanceof Null && !schema.isEmpty() && !schema.isTrue("nullable");
     }

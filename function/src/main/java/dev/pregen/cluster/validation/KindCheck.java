@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Judges an apiVersion and kind that have no schema. */
+/** Judges whether a server has an apiVersion and kind. */
 final class KindCheck {
     /** Enough for a missing ".k8s". */
     private static final int NEAR_GROUP = 4;
@@ -27,6 +27,29 @@ final class KindCheck {
         this.crds = crds;
     }
 
+    /** A stock server has every alpha and beta version switched off. */
+    static void builtIn(Field object) {
+        Field apiVersion = object.get("apiVersion");
+        if (!isStable(apiVersion.text())) {
+            String preferred = Kinds.preferredVersions()
+                    .getOrDefault(
+                            GroupKind.of(apiVersion.text(), object.get("kind").text()), apiVersion.text());
+            object.review()
+                    .add(
+                            apiVersion,
+                            TargetCode.UNKNOWN_TARGET_VERSION,
+                            "has an apiVersion that Kubernetes 1.34 serves only if it is switched on: "
+                                    + Sensitive.mark(apiVersion.node()),
+                            isStable(preferred)
+                                    ? "use " + preferred
+                                    : "see whether kubectl api-versions lists it for your cluster");
+        }
+    }
+
+    private static boolean isStable(String builtInVersion) {
+        return !builtInVersion.contains("alpha") && !builtInVersion.contains("beta");
+    }
+
     /** A kind outside Kubernetes' own groups may have a CRD that pregen was not given, so it passes. */
     void withoutCrd(Field object) {
         Field apiVersion = object.get("apiVersion");
@@ -34,7 +57,7 @@ final class KindCheck {
         String served = preferred.get(type);
         if (served != null) {
             // A kind that is still in alpha or beta has its later versions to come.
-            boolean mayBeNewer = GroupKind.version(served).matches(".*(alpha|beta).*");
+            boolean mayBeNewer = !isStable(served);
             object.review()
                     .add(
                             apiVersion,

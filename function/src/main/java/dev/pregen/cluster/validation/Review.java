@@ -7,6 +7,7 @@ import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
 import dev.pregen.krm.Quantity;
 import dev.pregen.secrets.Ciphertext;
+import dev.pregen.secrets.VaultPlaceholders;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Bool;
@@ -28,6 +29,7 @@ final class Review {
 
     private final String kind;
     private final boolean fluxVariables;
+    private final VaultPlaceholders placeholders;
     private final boolean clone;
     private final Map<Node, Optional<BigDecimal>> quantities;
     private final List<Finding> findings = new ArrayList<>();
@@ -37,10 +39,16 @@ final class Review {
     record Finding(Field field, Diagnostic diagnostic) {}
 
     /** @param quantities those that the run has parsed so far */
-    Review(String kind, boolean fluxVariables, boolean clone, Map<Node, Optional<BigDecimal>> quantities) {
+    Review(
+            String kind,
+            boolean fluxVariables,
+            VaultPlaceholders placeholders,
+            boolean clone,
+            Map<Node, Optional<BigDecimal>> quantities) {
         this.quantities = quantities;
         this.kind = kind;
         this.fluxVariables = fluxVariables;
+        this.placeholders = placeholders;
         this.clone = clone;
     }
 
@@ -54,7 +62,7 @@ final class Review {
 
     /** A review whose findings are not reported. */
     Review trial() {
-        return new Review(kind, fluxVariables, clone, quantities);
+        return new Review(kind, fluxVariables, placeholders, clone, quantities);
     }
 
     /** The value of a quantity in a list of resources, where the server rounds up to thousandths. */
@@ -73,7 +81,7 @@ final class Review {
     /** Whether the server will get another value: a decrypted one, a substituted one, or a clone's NO as a string. */
     boolean isUndecided(Node value) {
         if (value instanceof Text text) {
-            return Ciphertext.is(text.value()) || hasVariable(text.value());
+            return Ciphertext.is(text.value()) || hasVariable(text.value()) || placeholders.isIn(text.value());
         }
         return clone && value instanceof Bool && !Scalars.spelling(value).equalsIgnoreCase(value.toString());
     }

@@ -7,6 +7,7 @@ import dev.pregen.formats.Substitution;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.secrets.Sops;
+import dev.pregen.secrets.VaultPlaceholders;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -26,6 +27,7 @@ public final class Validator {
     private final Supplier<CrdRules> rules;
     private final List<Mapping> policies;
     private final boolean flux;
+    private final boolean vault;
     private final Map<String, Map<String, Kind>> kinds = new HashMap<>();
     private final IdentityHashMap<Object, Locator> locators = new IdentityHashMap<>();
     private final Map<Node, Optional<BigDecimal>> quantities = new HashMap<>();
@@ -39,12 +41,14 @@ public final class Validator {
      * @param rules asked for only when a CRD has CEL rules
      * @param policies the documents that messages may point into
      * @param flux whether Flux will fill in {@code ${variables}}
+     * @param vault whether argocd-vault-plugin may fill in its placeholders
      */
-    public Validator(CrdSchemas crds, Supplier<CrdRules> rules, List<Mapping> policies, boolean flux) {
+    public Validator(CrdSchemas crds, Supplier<CrdRules> rules, List<Mapping> policies, boolean flux, boolean vault) {
         this.crds = crds;
         this.rules = rules;
         this.policies = policies;
         this.flux = flux;
+        this.vault = vault;
     }
 
     /**
@@ -52,15 +56,26 @@ public final class Validator {
      *
      * @param at the place in the policy that asks for it
      * @param source what it is a clone of
+     * @param serverSide whether it is applied server-side
      */
-    public List<Diagnostic> check(Mapping target, Position at, @Nullable Resource source) {
+    public List<Diagnostic> check(Mapping target, Position at, @Nullable Resource source, boolean serverSide) {
         Mapping object = Sops.isEncrypted(target) ? target.without("sops") : target;
         String name = object.text("kind");
-        Review review = new Review(name, flux && !Substitution.optsOut(object), source != null, quantities);
+        Review review = new Review(
+                name,
+                flux && !Substitution.optsOut(object),
+                vault ? VaultPlaceholders.of(object) : VaultPlaceholders.NONE,
+                source != null,
+                quantities);
+        Field root = Field.root(review, object);
+        Kind kind = kind(object.text("apiVersion"), name);
         try {
-            judge(Field.root(review, object), kind(object.text("apiVersion"), name));
+            judge(root, kind);
         } catch (Field.Undecided undecided) {
             // The rest is for the server to judge.
+        }
+        if (serverSide && review.errors() == 0) {
+            judgeApply(root, kind);
         }
         if (review.findings().isEmpty()) {
             return List.of();
@@ -74,6 +89,7 @@ public final class Validator {
     private void judge(Field object, Kind kind) {
         Review review = object.review();
         if (kind.builtIn().isPresent()) {
+            KindCheck.builtIn(object);
             TypeCheck.FULL.check(object, kind.builtIn().get());
         } else if (kind.version().isPresent()
                 && KindCheck.isServed(kind.version().get())) {
@@ -92,6 +108,17 @@ public final class Validator {
         }
         if (review.errors() == 0 && !MetadataRules.isPlain(object.node().find("metadata"))) {
             MetadataRules.object(object);
+        }
+    }
+
+    private static void judgeApply(Field object, Kind kind) {
+        if (kind.builtIn().isPresent()) {
+            ServerSideRules.builtIn(object, kind.builtIn().get());
+            return;
+        }
+        ServerSideRules.custom(object);
+        if (kind.version().isEmpty()) {
+            ServerSideRules.withoutCrd(object);
         }
     }
 

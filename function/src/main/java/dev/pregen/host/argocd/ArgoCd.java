@@ -17,6 +17,7 @@ import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
+import dev.pregen.host.process.Heap;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
@@ -70,7 +71,7 @@ public final class ArgoCd {
             checks.add((result, log) -> folder.unread(request).forEach(log::add));
         }
         List<Manifests.Entry> applied = applied(loaded);
-        Run run = Pipeline.plain().run(loaded.inputs(), loaded.checksAnd(checks));
+        Run run = Pipeline.plain().within(Heap.BYTES).run(loaded.inputs(), loaded.checksAnd(checks));
         process.tell(run.allMessages());
         if (run.failed()) {
             return false;

@@ -7,6 +7,7 @@ import dev.pregen.host.load.Loaded;
 import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.OutputAppliers;
 import dev.pregen.host.load.Request;
+import dev.pregen.host.process.Heap;
 import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.host.process.Progress;
@@ -50,7 +51,7 @@ public final class FileRender {
 
     /** The checks are the command's, for a run without an output folder. */
     public FileRender(Pipeline pipeline, List<Check> checks, ProcessContext process) {
-        this.pipeline = pipeline;
+        this.pipeline = pipeline.within(Heap.BYTES);
         this.checks = checks;
         this.process = process;
     }

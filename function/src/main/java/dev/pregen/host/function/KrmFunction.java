@@ -15,6 +15,7 @@ import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.DiskTree;
+import dev.pregen.host.process.Heap;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
@@ -130,6 +131,7 @@ public final class KrmFunction {
             }
         };
         Run run = Pipeline.plain()
+                .within(Heap.BYTES)
                 .run(loaded.inputs(), loaded.checksAnd(List.of(new IdleOptions("under kustomize build"), hasInput)));
         PassThrough passThrough = new PassThrough(run.result());
         for (int i = 0; i < list.items().size(); i++) {
@@ -161,7 +163,9 @@ public final class KrmFunction {
                 new PackageWarnings(list, applied).check(result, log);
             }
         };
-        Run run = Pipeline.plain().run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(ofOutput)));
+        Run run = Pipeline.plain()
+                .within(Heap.BYTES)
+                .run(loaded.inputs().with(scan.previous()), loaded.checksAnd(List.of(ofOutput)));
         if (!run.failed()) {
             output.apply(OutputPlan.of(scan, run.plan(), config.options()), response);
         }

@@ -16,7 +16,6 @@ import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -86,28 +85,11 @@ public record ConfigFile(PolicySet set, UserPath folder) {
     }
 
     /** The output folders of all clusters. Throws a {@link Problem} if one cannot be used. */
-    public List<UserPath> outs() {
-        List<UserPath> outs = new ArrayList<>();
-        List<Path> taken = new ArrayList<>();
-        for (PolicySet cluster : set.each("")) {
-            if (cluster.out().isPresent()) {
-                UserPath out = out(cluster.out().get());
-                Path real = out.real();
-                for (int i = 0; i < taken.size(); i++) {
-                    if (real.startsWith(taken.get(i)) || taken.get(i).startsWith(real)) {
-                        throw new Problem(
-                                InputCode.INVALID_PATH,
-                                out.at(),
-                                "the output folders " + outs.get(i).name() + " and " + out.name()
-                                        + " overlap, so one cluster would prune the other's files",
-                                "give each cluster a folder of its own, side by side");
-                    }
-                }
-                outs.add(out);
-                taken.add(real);
-            }
-        }
-        return outs;
+    public OutputFolders outs() {
+        return new OutputFolders(set.each("").stream()
+                .flatMap(cluster -> cluster.out().stream())
+                .map(this::out)
+                .toList());
     }
 
     private UserPath out(Text written) {

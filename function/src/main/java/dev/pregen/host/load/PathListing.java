@@ -1,5 +1,6 @@
 package dev.pregen.host.load;
 
+import com.google.common.collect.Sets;
 import dev.pregen.config.Exclusions;
 import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
@@ -20,15 +21,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns the paths that a request names into the files to read and the folders to build. */
 final class PathListing {
     final List<Diagnostic> problems = new ArrayList<>();
     final List<PassedOver> misnamed = new ArrayList<>();
     /** The output folders, with all links resolved. */
-    final Set<Path> outs = new HashSet<>();
+    final Set<Path> outs;
     /** The folders that are read as files, likewise. */
     final Set<Path> entered = new HashSet<>();
     /** Those of the resources and the context that have a kustomization. */
@@ -42,26 +43,32 @@ final class PathListing {
     /** Throws a {@link Problem} if an input is within an output folder. */
     PathListing(Request request) {
         this.request = request;
-        for (UserPath out :
-                Stream.concat(request.outs().stream(), request.out().stream()).toList()) {
-            if (outs.add(out.real())) {
-                refuseInputsIn(out);
-            }
-        }
+        Optional<UserPath> other = request.out().filter(out -> !request.outs().contains(out));
+        this.outs = other.map(out -> Sets.union(request.outs().paths(), Set.of(out.real())))
+                .<Set<Path>>map(Set::copyOf)
+                .orElse(request.outs().paths());
+        refuseInputsInOutput(other);
         request.paths(Unit.Role.CONTEXT).forEach(path -> notResources.add(path.real()));
         request.userInfo().ifPresent(path -> notResources.add(path.real()));
     }
 
-    private void refuseInputsIn(UserPath out) {
-        if (out.name().equals("-")) {
+    /** @param other an output folder that the PolicySet does not give */
+    private void refuseInputsInOutput(Optional<UserPath> other) {
+        request.out().filter(out -> out.name().equals("-")).ifPresent(out -> {
             throw new Problem(
                     InputCode.INVALID_PATH,
                     out.at(),
                     "--out takes a folder, not -",
                     "without --out, the result goes to stdout");
-        }
+        });
         for (UserPath input : request.paths(Unit.Role.RESOURCES, Unit.Role.POLICIES, Unit.Role.CONTEXT)) {
-            if (input.isWithin(out)) {
+            UserPath out = input.isStdin()
+                    ? null
+                    : request.outs()
+                            .holding(input.real())
+                            .or(() -> other.filter(input::isWithin))
+                            .orElse(null);
+            if (out != null) {
                 throw new Problem(
                         InputCode.INVALID_PATH,
                         input.at(),

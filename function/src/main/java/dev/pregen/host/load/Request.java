@@ -37,7 +37,7 @@ public record Request(
         List<Unit> units,
         Optional<UserPath> userInfo,
         Optional<UserPath> out,
-        List<UserPath> outs,
+        OutputFolders outs,
         boolean mayBuild,
         Optional<Inputs.Destination> destination,
         Buildable.Release release) {
@@ -110,7 +110,7 @@ public record Request(
         private Options options = Options.NONE;
         private Optional<UserPath> userInfo = Optional.empty();
         private Optional<UserPath> out = Optional.empty();
-        private List<UserPath> outs = List.of();
+        private OutputFolders outs = OutputFolders.NONE;
         private boolean mayBuild = true;
         private Optional<Inputs.Destination> destination = Optional.empty();
         private Buildable.Release release = Buildable.Release.PLAIN;
@@ -164,7 +164,7 @@ public record Request(
             return this;
         }
 
-        public Builder output(Optional<UserPath> own, List<UserPath> all) {
+        public Builder output(Optional<UserPath> own, OutputFolders all) {
             out = own;
             outs = all;
             return this;

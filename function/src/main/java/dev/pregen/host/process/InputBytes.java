@@ -14,7 +14,10 @@ import java.util.Arrays;
 
 /** Reads a whole input, up to the limit on its size. */
 public final class InputBytes {
-    static final int LARGEST_INPUT = 512 * 1024 * 1024;
+    private static final int MOST_MEBIBYTES = 512;
+
+    /** Decoding a text holds it three times over. */
+    private static final int LARGEST_INPUT = (int) Math.min(MOST_MEBIBYTES, (Heap.BYTES / 4) >> 20) << 20;
 
     private InputBytes() {}
 
@@ -51,10 +54,11 @@ public final class InputBytes {
     }
 
     private static Problem tooLarge(String name) {
+        boolean lowered = (LARGEST_INPUT >> 20) < MOST_MEBIBYTES;
         return new Problem(
                 InputCode.INPUT_TOO_LARGE,
                 Position.NONE,
-                name + " is larger than 512 MiB",
-                "split it into several files");
+                name + " is larger than " + (LARGEST_INPUT >> 20) + " MiB" + (lowered ? ", a quarter of the heap" : ""),
+                lowered ? "raise the heap with JDK_JAVA_OPTIONS=-Xmx4g" : "split it into several files");
     }
 }

@@ -38,6 +38,12 @@ public final class Samples {
             .map(document -> document.root().mapping())
             .toList();
 
+    /** A Gate with a null in each kind of place: dropped, defaulted, nullable, and among unknown fields. */
+    public static final Mapping WITH_NULLS = Yaml.parse("""
+        {apiVersion: example.com/v1, kind: Gate, metadata: {name: nulls}, spec: {class: edge, mode: null, weight: null,
+         owner: null, headers: {a: null}, extra: {level: null, any: null}, listeners: [{port: 80, note: null}]}}
+        """).mapping();
+
     private static final Pattern MESSAGE = Pattern.compile("(?m)^(error|warning): \\S+ samples/r(\\d+): .*(\n .*)*");
 
     /** A line of a table. */
@@ -109,16 +115,16 @@ public final class Samples {
     }
 
     /** The errors and warnings for each object, or "". A run prints only so many, so it takes several. */
-    public static List<String> messages(List<Mapping> objects, Path folder) throws IOException {
+    public static List<String> messages(List<Mapping> objects, Path folder, String... flags) throws IOException {
         List<String> messages = new ArrayList<>();
         for (List<Mapping> batch : Lists.partition(objects, 25)) {
-            messages.addAll(render(batch, folder));
+            messages.addAll(render(batch, folder, flags));
         }
         return messages;
     }
 
     /** Generates each object from a rule of its own. */
-    private static List<String> render(List<Mapping> objects, Path folder) throws IOException {
+    public static Pregen.Output generate(List<Mapping> objects, Path folder, String... flags) throws IOException {
         Mapping policy = Yaml.parse("{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: samples}}")
                 .mapping();
         List<Mapping> rules = IntStream.range(0, objects.size())
@@ -129,11 +135,15 @@ public final class Samples {
                 Json.pretty(policy.with("spec", Mapping.empty().with("rules", Sequence.of(rules)))));
         Files.writeString(folder.resolve("crd.yaml"), CRD);
         Files.writeString(folder.resolve("trigger.yaml"), "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}");
-        String err = Pregen.run(
-                        folder,
-                        "render trigger.yaml --policy policy.json --context crd.yaml --plaintext-secrets allow"
-                                .split(" "))
-                .err();
+        return Pregen.run(
+                folder,
+                ("render trigger.yaml --policy policy.json --context crd.yaml --plaintext-secrets allow "
+                                + String.join(" ", flags))
+                        .split(" "));
+    }
+
+    private static List<String> render(List<Mapping> objects, Path folder, String... flags) throws IOException {
+        String err = generate(objects, folder, flags).err();
         List<String> messages = new ArrayList<>(Collections.nCopies(objects.size(), ""));
         Matcher message = MESSAGE.matcher(err);
         while (message.find()) {

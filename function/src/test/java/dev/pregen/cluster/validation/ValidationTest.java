@@ -67,15 +67,15 @@ class ValidationTest {
 
     @Test
     void whatAnEarlierTargetOfTheRuleHadHidesNoMistake() {
-        Validator validator = new Validator(Samples.CRDS, CelCrdRules::new, List.of(), false);
+        Validator validator = new Validator(Samples.CRDS, CelCrdRules::new, List.of(), false, false);
         for (Change mistake : Samples.table("refused.txt")) {
             Position rule = new Source("policy.yaml", "").at(0);
-            assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
-            assertThat(validator.check(mistake.after(), rule, null))
+            assertThat(validator.check(mistake.before(), rule, null, false)).isEmpty();
+            assertThat(validator.check(mistake.after(), rule, null, false))
                     .as(mistake.line())
                     .isNotEmpty();
-            assertThat(validator.check(mistake.before(), rule, null)).isEmpty();
-            assertThat(validator.check(mistake.after(), rule, null))
+            assertThat(validator.check(mistake.before(), rule, null, false)).isEmpty();
+            assertThat(validator.check(mistake.after(), rule, null, false))
                     .as(mistake.line())
                     .isNotEmpty();
         }
