@@ -1,14 +1,5 @@
 apiVersion: kyverno.io/v1
 kind: ClusterPolicy
-metadata: {name: autogen}
-spec:
-  rules:
-  - name: pods
-    match: {any: [{resources: {kinds: [Pod]}}]}
-    mutate: {patchStrategicMerge: {metadata: {labels: {a: b}}}}
----
-apiVersion: kyverno.io/v1
-kind: ClusterPolicy
 metadata: {name: quirks}
 spec:
   rules:
@@ -47,15 +38,6 @@ spec:
     resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE], resources: [deployments]}]
   evaluation: {skipBackgroundRequests: false}
   mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: 'Object{spec: Object.spec{selector: Object.spec.selector{}}}'}}]
----
-apiVersion: policies.kyverno.io/v1
-kind: MutatingPolicy
-metadata: {name: cel-autogen}
-spec:
-  matchConstraints:
-    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
-  evaluation: {skipBackgroundRequests: false}
-  mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: 'Object{spec: Object.spec{hostname: "a"}}'}}]
 ---
 apiVersion: policies.kyverno.io/v1
 kind: MutatingPolicy

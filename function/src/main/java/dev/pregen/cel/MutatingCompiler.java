@@ -65,13 +65,13 @@ final class MutatingCompiler {
                 true,
                 options.kinds()));
         rules.add(rule);
-        for (List<String> kinds : Autogen.controllers(spec, matched)) {
+        for (List<String> kinds : CelAutogen.controllers(spec, matched)) {
             rules.add(new AutogenRule(
                     rule,
                     kinds,
                     Suppliers.memoize(() -> MutatingRule.of(
-                            document.with(Autogen.policy(document.body(), kinds)),
-                            Autogen.constraints(matched, kinds),
+                            document.with(CelAutogen.policy(document.body(), kinds)),
+                            CelAutogen.constraints(matched, kinds),
                             exceptions,
                             options)),
                     "set spec.autogen.podControllers.controllers: []"));

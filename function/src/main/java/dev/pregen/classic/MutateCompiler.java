@@ -51,20 +51,20 @@ final class MutateCompiler {
     MutatePolicy policy() {
         List<MutateRule> rules = new ArrayList<>();
         List<Node> conditions = spec.list("webhookConfiguration", "matchConditions");
-        Autogen autogen = new Autogen(document);
+        ClassicAutogen autogen = new ClassicAutogen(document);
         List<MutateRule> copies = new ArrayList<>();
         boolean copied = spec.list("rules").stream()
                 .anyMatch(rule -> !autogen.copies(rule).isEmpty());
         for (Node written : spec.list("rules")) {
             // Old releases of Kyverno stored their copies in the policy. Later ones put fresh copies in their place.
-            if (copied && written.text("name").startsWith(Autogen.PREFIX)) {
+            if (copied && written.text("name").startsWith(ClassicAutogen.PREFIX)) {
                 continue;
             }
             List<Node> targets = written.list("mutate", "targets");
             if (PolicyKinds.isMutateRule(written) && !spec.isFalse("admission")) {
                 MutateRule rule = rule(written.mapping(), conditions, Optional.empty());
                 rules.addAll(MisspeltRule.forUnknown(
-                        rule.id(), Autogen.kinds(written, "match").stream(), false, options.kinds()));
+                        rule.id(), ClassicAutogen.kinds(written, "match").stream(), false, options.kinds()));
                 rules.add(rule);
                 autogen.copies(written).forEach(copy -> copies.add(copy(rule, copy, conditions)));
             }
@@ -85,7 +85,7 @@ final class MutateCompiler {
                 false);
     }
 
-    private MutateRule copy(MutateRule original, Autogen.Copy copy, List<Node> matchConditions) {
+    private MutateRule copy(MutateRule original, ClassicAutogen.Copy copy, List<Node> matchConditions) {
         Optional<Diagnostic> fault = copy.deletesTemplate()
                 ? Optional.of(Diagnostic.of(
                         MutationCode.MUTATE_NOT_RUN,
@@ -97,7 +97,7 @@ final class MutateCompiler {
                 original,
                 copy.kinds(),
                 Suppliers.memoize(() -> rule(copy.rule(), matchConditions, fault)),
-                "annotate the policy with " + Autogen.ANNOTATION + ": none");
+                "annotate the policy with " + ClassicAutogen.ANNOTATION + ": none");
     }
 
     /** @param refusal why the patch cannot be run, if that is known already */

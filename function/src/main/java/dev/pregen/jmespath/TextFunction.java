@@ -96,7 +96,8 @@ enum TextFunction implements Builtin {
         int from = 0;
         int found = text.indexOf(old);
         for (long done = 0; found >= 0 && done != limit; done++) {
-            in.run().spend(replacement.length());
+            // A text that grows is held three times over while it is copied.
+            in.run().spend(3L * replacement.length());
             out.append(text, from, found).append(replacement);
             from = found + old.length();
             found = !old.isEmpty()

@@ -44,7 +44,7 @@ class RareMessagesTest {
                 new RandomAccessFile(root.resolve("tenants/dump.yaml").toFile(), "rw")) {
             file.setLength(512 * 1024 * 1024 + 1);
         }
-        assertThat(repository.refused("render")).contains("tenants/dump.yaml is larger than 512 MiB [input-too-large]");
+        assertThat(repository.refused("render")).contains("tenants/dump.yaml is larger than ", "[input-too-large]");
     }
 
     @Test

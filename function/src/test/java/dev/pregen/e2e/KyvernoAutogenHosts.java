@@ -1,6 +1,5 @@
 package dev.pregen.e2e;
 
-import dev.pregen.yaml.TreeEdits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen;
@@ -8,6 +7,7 @@ import dev.pregen.admission.AutogenCases;
 import dev.pregen.admission.AutogenCases.Case;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.TreeEdits;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,8 +28,8 @@ class KyvernoAutogenHosts {
     @MethodSource("dev.pregen.admission.AutogenCases#all")
     void pregenGivesWhatKyvernoGives(Case tried, @TempDir Path folder) throws IOException {
         // This release of the CLI does not know skipBackgroundRequests.
-Mapping policy = TreeEdits.edit(tried.documents().get(0).mapping(), "spec", spec -> spec.without("evaluation"));
-Files.writeString(folder.resolve("policy.yaml"), Yaml.write(policy));
+        Mapping policy = TreeEdits.edit(tried.documents().get(0).mapping(), "spec", spec -> spec.without("evaluation"));
+        Files.writeString(folder.resolve("policy.yaml"), Yaml.write(policy));
         Files.writeString(
                 folder.resolve("controllers.yaml"),
                 AutogenCases.CONTROLLERS.stream().map(Yaml::write).collect(Collectors.joining("---\n")));

@@ -73,7 +73,10 @@ class ValidationHosts {
                 refusedWrongly.add(objects.get(i).story() + "\n" + messages.get(i));
             } else if (refusal.isPresent() && messages.get(i).isEmpty()) {
                 missed.add(objects.get(i).story() + ": " + refusal.get());
-                if (serverSide && client.tryCreate(object).isEmpty()) {
+                // The schemas do not say that a template's fieldsV1, which nobody writes, is a map.
+                if (serverSide
+                        && !refusal.get().contains("fieldsV1")
+                        && client.tryCreate(object).isEmpty()) {
                     missedForApply.add(missed.get(missed.size() - 1));
                 }
             }

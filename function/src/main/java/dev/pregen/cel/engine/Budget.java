@@ -2,6 +2,7 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +22,9 @@ public final class Budget {
     /** Values in the strings, lists and maps that are made, whether or not they are kept. */
     public static final int MAX_BUILT = 2_000_000;
 
+    /** Even the smallest map takes the room of a few values. */
+    private static final int MAP_VALUES = 3;
+
     private int steps;
     private long built;
     private long searched;
@@ -33,16 +37,24 @@ public final class Budget {
                     "the policy takes more than " + MAX_STEPS + " steps for one trigger",
                     "avoid nested loops over long lists; resource.List can filter by label");
         }
-        if (result instanceof String text) {
+        if (CostModel.parses(part)) {
+            measureWhole(part, result);
+        } else if (result instanceof String text) {
             measure(part, text.length(), 16);
         } else if (result instanceof List<?> list) {
             measure(part, list.size(), 1);
         } else if (result instanceof CelByteString bytes) {
             measure(part, bytes.size(), 16);
         } else if (result instanceof Map<?, ?> map && part.getKind() == CelExpr.ExprKind.Kind.MAP) {
-            // Even the smallest takes the room of a few values.
-            measure(part, 2 + map.size(), 1);
+            measure(part, MAP_VALUES + map.size(), 1);
         }
+    }
+
+    private void measureWhole(CelExpr part, Object value) {
+        measure(part, value instanceof Map ? MAP_VALUES : value instanceof String text ? 1 + text.length() / 16 : 1, 1);
+        Collection<?> parts =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        parts.forEach(each -> measureWhole(part, each));
     }
 
     private void measure(CelExpr part, int length, int perValue) {

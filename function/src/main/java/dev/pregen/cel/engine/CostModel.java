@@ -18,6 +18,8 @@ final class CostModel {
     /** Functions whose result existed before the call. */
     private static final Set<String> PASS_ON = Set.of("dyn", "value", "orValue", "_[_]", "_?_:_", "Get", "get");
 
+    private static final Set<String> PARSERS = Set.of("json.unmarshal", "yaml.parse", "x509.decode");
+
     private final Map<Long, Cost> operands = new HashMap<>();
     private long outerSize;
 
@@ -66,6 +68,12 @@ final class CostModel {
             case CALL -> !PASS_ON.contains(part.call().function()) && !growsInPlace(part.call());
             default -> false;
         };
+    }
+
+    /** Whether a part is a call whose result is new at every depth. */
+    static boolean parses(CelExpr part) {
+        return part.getKind() == CelExpr.ExprKind.Kind.CALL
+                && PARSERS.contains(part.call().function());
     }
 
     /** Macros such as map and filter append each item to one list, under a name that no policy can write. */

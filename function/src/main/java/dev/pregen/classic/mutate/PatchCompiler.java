@@ -156,7 +156,7 @@ public final class PatchCompiler {
             Mapping[] patched = {object};
             loop.orElseThrow().run(variables, depth, descending, each -> {
                 if (!item.isSet(FOREACH)) {
-                    each.evaluation().countPatch(item.at());
+                    each.evaluation().countPatch(patched[0], item.at());
                 }
                 patched[0] = body.apply(patched[0], each);
             });

@@ -8,6 +8,7 @@ import dev.pregen.formats.Unfilled;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Trigger;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
 import java.time.Instant;
 import java.util.List;
@@ -19,8 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class RuleEvaluation {
     private static final int MOST_ELEMENTS = 1_000_000;
 
-    /** Each may copy the object, so their time grows with their square. */
-    private static final int MOST_PATCHES = 10_000;
+    /** A patch takes as long as its object is large, and may make it larger for the next. */
+    private static final int MOST_PATCHED = 20_000_000;
+
+    /** What any patch costs, in values. */
+    private static final int EACH_PATCH = 100;
 
     private final Trigger trigger;
     private final Lookups lookups;
@@ -28,7 +32,7 @@ public final class RuleEvaluation {
     private List<Diagnostic> notices = List.of();
     private @Nullable Rescan rescan;
     private int elements;
-    private int patches;
+    private int patched;
 
     public RuleEvaluation(Trigger trigger, Lookups lookups, CompileOptions options) {
         this.trigger = trigger;
@@ -69,9 +73,18 @@ public final class RuleEvaluation {
         requireAtMost(elements, MOST_ELEMENTS, "go through more than %s elements", at);
     }
 
-    /** Counts a patch that a loop applies. */
-    public void countPatch(Position at) {
-        requireAtMost(++patches, MOST_PATCHES, "apply more than %s patches", at);
+    /** Counts the values of an object that a loop is about to patch. */
+    public void countPatch(Mapping object, Position at) {
+        patched += EACH_PATCH + size(object);
+        requireAtMost(patched, MOST_PATCHED, "patch more than %s values", at);
+    }
+
+    private static int size(Node value) {
+        int size = 1;
+        for (Node child : value instanceof Mapping map ? map.children() : value.list()) {
+            size += size(child);
+        }
+        return size;
     }
 
     private static void requireAtMost(int count, int most, String excess, Position at) {

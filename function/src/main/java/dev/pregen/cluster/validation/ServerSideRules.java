@@ -31,8 +31,9 @@ final class ServerSideRules {
 
     private static void ownedFields(Field object) {
         for (Field field : object.get("metadata").setAmong("uid", "managedFields", "resourceVersion")) {
-boolean plausible = field.key().equals("resourceVersion") && field.node().text().matches("\\d+");
-if (!field.isEmpty() && !plausible) {
+            boolean plausible =
+                    field.key().equals("resourceVersion") && field.node().text().matches("\\d+");
+            if (!field.isEmpty() && !plausible) {
                 field.refuse("has " + field.path() + REFUSES, "leave it out: the server sets it");
             }
         }

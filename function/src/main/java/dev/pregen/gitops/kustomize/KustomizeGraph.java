@@ -26,8 +26,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The kustomizations and files that a kustomization leads to. A path that leads nowhere is left for kustomize to report. */
 public final class KustomizeGraph {
@@ -80,7 +82,7 @@ public final class KustomizeGraph {
     }
 
     public boolean isOutput(UserPath path) {
-        return outs.stream().anyMatch(path.real()::startsWith);
+        return Stream.iterate(path.real(), Objects::nonNull, Path::getParent).anyMatch(outs::contains);
     }
 
     /** The output folders that are named, and the paths in them. */

@@ -9,6 +9,7 @@ import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The source that a Kustomization or a HelmRelease reads, and its folder in that source. */
@@ -48,7 +49,8 @@ record SourcePath(ResourceId source, Node path) {
             return false;
         }
         UserPath folder = here(scope);
-        return folder.isFolder() || scope.outs().stream().anyMatch(out -> out.startsWith(folder.real()));
+        Path real = folder.real();
+        return folder.isFolder() || scope.outs().stream().anyMatch(out -> out.startsWith(real));
     }
 
     UserPath here(FollowScope scope) {

@@ -69,10 +69,11 @@ public record OutputAppliers(Request request, Walk walk) implements Check {
     /** A warning for each Kustomization whose source would lack some of the output's files, given by their paths in it. */
     public List<Diagnostic> ignoring(UserPath out, Collection<String> files) {
         List<Diagnostic> warnings = new ArrayList<>();
+        Path real = out.real();
         for (Step step : applying(out)) {
             Artifact artifact = (Artifact) step.reading().orElseThrow().folder().tree();
             List<String> ignored = artifact.outputs().values().stream()
-                    .filter(output -> output.real().equals(out.real()))
+                    .filter(output -> output.real().equals(real))
                     .flatMap(output -> files.stream().filter(output.holds().negate()))
                     .toList();
             if (!ignored.isEmpty()) {

@@ -48,7 +48,7 @@ public final class OutputFolders {
     }
 
     /** Their paths, with all links resolved. */
-    Set<Path> paths() {
+    public Set<Path> paths() {
         return paths;
     }
 

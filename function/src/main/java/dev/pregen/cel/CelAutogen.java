@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Rewrites a MutatingPolicy for Pods into one for their controllers, as Kyverno does. */
-final class Autogen {
-    private Autogen() {}
+final class CelAutogen {
+    private CelAutogen() {}
 
     /** The kinds that a policy is copied for. Those of one list share a copy. */
     static List<List<String>> controllers(Mapping spec, Mapping constraints) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Rewrites the Pod rules of a ClusterPolicy or Policy for the controllers of Pods, as Kyverno does. */
-final class Autogen {
+final class ClassicAutogen {
     static final String ANNOTATION = "pod-policies.kyverno.io/autogen-controllers";
     static final String PREFIX = "autogen-";
 
@@ -101,13 +101,14 @@ final class Autogen {
         }
     }
 
-    Autogen(Resource policy) {
+    ClassicAutogen(Resource policy) {
         List<Node> rules = policy.body().list("spec", "rules");
         String named = policy.body().mapping("metadata", "annotations").has(ANNOTATION)
                 ? policy.annotation(ANNOTATION)
                 : "all";
         // One unsuitable rule turns autogen off for the whole policy. So does a Pod that is only ever written v1/Pod.
-        if (rules.stream().anyMatch(Autogen::isUnsuitable) || rules.stream().noneMatch(Autogen::namesPlainKind)) {
+        if (rules.stream().anyMatch(ClassicAutogen::isUnsuitable)
+                || rules.stream().noneMatch(ClassicAutogen::namesPlainKind)) {
             named = "";
         }
         List<String> listed = Stream.of(named.split(",", -1))
@@ -150,7 +151,7 @@ final class Autogen {
                         .anyMatch(block -> !block.text("patchesJson6902").isEmpty())
                 || BLOCKS.stream()
                         .flatMap(block -> MatchBlock.descriptions(rule.find(block)).stream())
-                        .anyMatch(Autogen::barsAutogen);
+                        .anyMatch(ClassicAutogen::barsAutogen);
     }
 
     private static boolean barsAutogen(Mapping resources) {
