@@ -69,11 +69,12 @@ public record FollowScope(
 
     /** Whether a folder is there, or will be once the output has been written. */
     boolean isFolder(UserPath path) {
-        return path.isFolder() || outs.stream().anyMatch(out -> out.startsWith(path.real()));
+        Path real = path.real();
+ return path.isFolder() || outs.contains(real) || outs.stream().anyMatch(out -> out.startsWith(real));
     }
 
     boolean isOutput(Path real) {
-        return outs.stream().anyMatch(real::startsWith);
+        return Stream.iterate(real, Objects::nonNull, Path::getParent).anyMatch(outs::contains);
     }
 
     /** Whether it is an output folder that the render will give a kustomization. */

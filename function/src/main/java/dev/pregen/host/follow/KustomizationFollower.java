@@ -1,5 +1,8 @@
 package dev.pregen.host.follow;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.flux.FluxInstance;
@@ -129,10 +132,12 @@ record KustomizationFollower(
                 "--kustomization-file=" + kustomization.path().at().file().replaceFirst("^kustomize build .*", "FILE"),
                 "--dry-run");
         boolean same = kustomization.edits().isEmpty() && folder.has(FileNames.KUSTOMIZATION);
-        return Reading.of(
+        List<Artifact.Output> reached = graph.outputs().stream()
+ .flatMap(path -> Stream.iterate(path.real(), Objects::nonNull, Path::getParent))
+ .map(artifact.outputs()::get).filter(Objects::nonNull).toList();
+ return Reading.of(
                 new Buildable.Overlay(graph, true, scope.isOffline(), Optional.empty(), same ? List.of() : command),
-                file -> artifact.outputs().values().stream()
-                        .anyMatch(out -> file.startsWith(out.real())
+                file -> reached.stream().anyMatch(out -> file.startsWith(out.real())
                                 && out.holds().test(out.real().relativize(file).toString())));
     }
 

@@ -171,11 +171,7 @@ final class Loading {
         Followed followed = walk.map(WalkResult::new).map(WalkResult::followed).orElse(Followed.NOTHING);
         Inputs inputs = new Inputs(
                 request.config().name(),
-                walk.flatMap(last -> new WalkResult(last).applier())
-                        .map(tool -> Options.NONE
-                                .with(Option.APPLIER, tool, Position.NONE)
-                                .overriddenBy(request.options()))
-                        .orElse(request.options()),
+                walk.map(last -> new WalkResult(last).defaults().overriddenBy(request.options())).orElse(request.options()),
                 resources,
                 context,
                 resources(Unit.Role.POLICIES),

@@ -35,7 +35,7 @@ public record Request(
         List<Unit> units,
         Optional<UserPath> userInfo,
         Optional<UserPath> out,
-        List<UserPath> outs,
+        OutputFolders outs,
         boolean mayBuild,
         Optional<Inputs.Destination> destination,
         ListedRelease release) {
@@ -108,7 +108,7 @@ public record Request(
         private Options options = Options.NONE;
         private Optional<UserPath> userInfo = Optional.empty();
         private Optional<UserPath> out = Optional.empty();
-        private List<UserPath> outs = List.of();
+        private OutputFolders outs = OutputFolders.NONE;
         private boolean mayBuild = true;
         private Optional<Inputs.Destination> destination = Optional.empty();
         private ListedRelease release = ListedRelease.PLAIN;
@@ -166,7 +166,7 @@ public record Request(
             return this;
         }
 
-        public Builder output(Optional<UserPath> own, List<UserPath> all) {
+        public Builder output(Optional<UserPath> own, OutputFolders all) {
             out = own;
             outs = all;
             return this;
@@ -189,7 +189,7 @@ public record Request(
             List<Unit> byRole = new ArrayList<>(units);
             byRole.removeIf(unit -> unit.origin() instanceof Unit.Named named
                     && named.matched()
-                    && Stream.concat(outs.stream(), out.stream()).anyMatch(named.path()::isWithin));
+                    && (outs.holding(named.path().real()).isPresent() || out.filter(named.path()::isWithin).isPresent()));
             byRole.sort((a, b) -> a.role().compareTo(b.role()));
             return new Request(
                     config, folder, options, List.copyOf(byRole), userInfo, out, outs, mayBuild, destination, release);

@@ -1,5 +1,9 @@
 package dev.pregen.host.load;
 
+import dev.pregen.config.Option;
+import dev.pregen.config.Options;
+import dev.pregen.yaml.Position;
+
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
@@ -80,16 +84,19 @@ record WalkResult(Walk walk) {
                 .toList();
     }
 
-    /** The value of option applier: the tool that applies the output, or else the first that applies anything. */
-    Optional<String> applier() {
+    /** The options that hold unless the user sets them. The applier is the tool that applies the output, or else anything. */
+    Options defaults() {
         List<Step> steps = walk.steps();
-        return Stream.concat(
-                        steps.stream()
-                                .filter(step -> step.readings().stream()
-                                        .anyMatch(reading ->
-                                                !reading.appliedOutputs().isEmpty())),
-                        steps.stream().filter(step -> !step.applied().isEmpty()))
+        List<Step> ofOutput = steps.stream()
+                .filter(step -> step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty()))
+                .toList();
+        Options options = Stream.concat(ofOutput.stream(), steps.stream().filter(step -> !step.applied().isEmpty()))
                 .findFirst()
-                .map(step -> Appliers.isArgo(step.object()) ? "argocd" : "flux");
+                .map(step -> Options.NONE.with(Option.APPLIER, Appliers.isArgo(step.object()) ? "argocd" : "flux", Position.NONE))
+                .orElse(Options.NONE);
+        boolean serverSide = ofOutput.stream()
+                .map(step -> step.object().body().texts("spec", "syncPolicy", "syncOptions"))
+                .anyMatch(asked -> asked.contains("ServerSideApply=true") && !asked.contains("Replace=true"));
+        return serverSide ? options.with(Option.SERVER_SIDE, "true", Position.NONE) : options;
     }
 }

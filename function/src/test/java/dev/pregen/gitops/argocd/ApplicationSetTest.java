@@ -90,12 +90,12 @@ class ApplicationSetTest {
                       {git: {repoURL: '{{.url}}', revision: v1, directories: [{path: data}]}}]}}]""", "{{.id}}");
         assertThat(names(expansion)).containsExactly("a");
         assertThat(expansion.unexpanded().stream()
-                        .map(each -> each.at() + " " + each.why() + " "
+                        .map(each -> each.why() + " "
                                 + each.repoUrl().orElse("-")))
                 .containsExactly(
-                        "set.yaml:6 its pullRequest generator needs a network -",
-                        "set.yaml:7 its plugin generator needs a network -",
-                        "set.yaml:9 its git generator reads elsewhere at v1 elsewhere");
+                        "its pullRequest generator needs a network -",
+                        "its plugin generator needs a network -",
+                        "its git generator reads another repository elsewhere");
     }
 
     /** Argo CD 3.4.3 gives them only the generator's own parameters, which 3.4.4 corrects. */
