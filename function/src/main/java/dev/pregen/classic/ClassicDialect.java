@@ -25,8 +25,7 @@ public final class ClassicDialect implements Dialect {
             if (!isException(document)) {
                 DocumentLog log = new DocumentLog(Rule.idOf(document, ""), diagnostics);
                 if (isServed(document, "v1", log)) {
-                    new PolicyCompiler(document, exceptions, options, log)
-                            .compile()
+                    ClassicPolicy.read(document, options, log).map(written -> PolicyCompiler.compile(written, exceptions, options, log))
                             .ifPresent(policies::add);
                 }
             }
@@ -34,7 +33,8 @@ public final class ClassicDialect implements Dialect {
         return policies;
     }
 
-    private static List<PolicyException> exceptions(
+    /** The valid exceptions among some documents. */
+    public static List<PolicyException> exceptions(
             List<Resource> documents, CompileOptions options, Consumer<Diagnostic> diagnostics) {
         List<PolicyException> exceptions = new ArrayList<>();
         for (Resource document : documents) {
@@ -48,7 +48,7 @@ public final class ClassicDialect implements Dialect {
         return exceptions;
     }
 
-    private static boolean isException(Resource document) {
+    public static boolean isException(Resource document) {
         return document.kind().equals("PolicyException");
     }
 

@@ -18,7 +18,7 @@ import java.util.Map;
  * @param namespace "" if the path names none
  * @param name "" for a list
  */
-record ApiRequest(
+public record ApiRequest(
         String urlPath,
         String group,
         String version,
@@ -33,7 +33,7 @@ record ApiRequest(
                     + " /apis/GROUP/VERSION[/namespaces/NS]/PLURAL[/NAME]";
 
     /** Throws a {@link Problem} if the path names neither an object nor a list. */
-    static ApiRequest parse(String urlPath, Position at) {
+    public static ApiRequest parse(String urlPath, Position at) {
         String[] halves = urlPath.split("\\?", 2);
         String path = halves[0].substring(halves[0].startsWith("/") ? 1 : 0);
         List<String> parts = new ArrayList<>();
@@ -93,7 +93,7 @@ record ApiRequest(
         }
     }
 
-    String apiVersion() {
+    public String apiVersion() {
         return group.isEmpty() ? version : group + "/" + version;
     }
 

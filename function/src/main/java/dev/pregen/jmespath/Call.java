@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A call of a function. */
-record Call(Builtin function, List<Term> arguments) implements Term {
+public record Call(Builtin function, List<Term> arguments) implements Term {
     static Call of(String name, List<Term> arguments) {
         Builtin function = find(name);
         int arity = function.arity();
@@ -19,6 +19,11 @@ record Call(Builtin function, List<Term> arguments) implements Term {
             throw new JmesPathException(name + "() takes " + wanted + ", not " + arguments.size(), "");
         }
         return new Call(function, arguments);
+    }
+
+    /** The function's name in expressions. */
+    public String name() {
+        return function.title();
     }
 
     private static Builtin find(String name) {

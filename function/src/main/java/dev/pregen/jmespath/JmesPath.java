@@ -20,6 +20,10 @@ public final class JmesPath {
         return new JmesPath(text, new Parser(text).parse());
     }
 
+    public Term tree() {
+        return term;
+    }
+
     public Node evaluate(Node root, Optional<Instant> now) {
         return evaluate(root, now, Unfilled.NONE);
     }

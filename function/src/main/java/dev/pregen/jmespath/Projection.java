@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Applies the body to each item of the source's list, and drops the nulls. */
-record Projection(Term source, Term body) implements Term {
+public record Projection(Term source, Term body) implements Term {
     @Override
     public Node evaluate(Node current, Evaluation run) {
         if (!(source.orNull(current, run) instanceof Sequence list)) {
@@ -38,7 +38,7 @@ record Projection(Term source, Term body) implements Term {
     }
 
     /** {@code source[]} */
-    record Flatten(Term source) implements Term {
+    public record Flatten(Term source) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
             if (!(forgiving(source, current, run) instanceof Sequence list)) {
@@ -57,7 +57,7 @@ record Projection(Term source, Term body) implements Term {
     }
 
     /** {@code source[?condition]} */
-    record Filter(Term source, Term condition) implements Term {
+    public record Filter(Term source, Term condition) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
             if (!(forgiving(source, current, run) instanceof Sequence list)) {
@@ -75,7 +75,7 @@ record Projection(Term source, Term body) implements Term {
     }
 
     /** {@code source.*} */
-    record MapValues(Term source) implements Term {
+    public record MapValues(Term source) implements Term {
         @Override
         public Node evaluate(Node current, Evaluation run) {
             return forgiving(source, current, run) instanceof Mapping map

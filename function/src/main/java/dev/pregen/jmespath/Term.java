@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A part of a compiled expression. */
-interface Term {
+/** A node of an expression's tree. Other packages read the tree, and evaluate it only through {@link JmesPath}. */
+public sealed interface Term permits Call, Projection, Projection.Flatten, Projection.Filter, Projection.MapValues, Term.Literal, Term.Current, Term.Field, Term.Step, Term.Pipe, Term.Index, Term.Slice, Term.Or, Term.And, Term.Not, Term.Equality, Term.Ordering, Term.ListOf, Term.MapOf, Term.Reference {
     /** The value, or Java's null when a key is missing. */
     @Nullable
     Node evaluate(Node current, Evaluation run);

@@ -32,7 +32,7 @@ public record Conditions(Optional<List<Comparison>> any, List<Comparison> all, P
     private static final List<String> OPERATIONS = List.of("CREATE", "UPDATE", "DELETE", "CONNECT");
 
     /** One condition. */
-    record Comparison(
+    public record Comparison(
             Node written, ValueTemplate key, Operator operator, ValueTemplate value, ConditionRecord history) {
         /** Nothing if it holds. */
         Optional<Unmet> check(Variables variables) {

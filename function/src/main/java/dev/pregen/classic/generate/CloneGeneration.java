@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A copy of one object, of the target's kind. */
-record CloneGeneration(TargetIdentity identity, TextField namespace, TextField name, Position at)
+public record CloneGeneration(TargetIdentity identity, TextField namespace, TextField name, Position at)
         implements Generation {
     static CloneGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
         Mapping source = pattern.mapping("clone");

@@ -30,9 +30,10 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Copies, under their own names, of the objects of some kinds that a selector picks in one namespace. */
-record CloneListGeneration(
+public record CloneListGeneration(
         List<TextField> kinds,
         TextField sourceNamespace,
+        ValueTemplate writtenSelector,
         Function<Variables, Selector> selector,
         TextField namespace,
         Position at)
@@ -58,10 +59,13 @@ record CloneListGeneration(
         for (Node kind : list.list("kinds")) {
             kinds.add(new TextField("a kind of cloneList", ValueTemplate.compileResolved(kind, context), kind.at()));
         }
+        TextField from = TextField.compileResolved(list, "namespace", context);
+        ValueTemplate selector = ValueTemplate.compileResolved(list.mapping("selector"), context);
         CloneListGeneration compiled = new CloneListGeneration(
                 kinds,
-                TextField.compileResolved(list, "namespace", context),
-                selector(list.mapping("selector"), context),
+from,
+selector,
+                selector(list.mapping("selector"), selector, context),
                 TextField.compileResolved(pattern, "namespace", context),
                 list.at());
         compiled.checkScopes(context);
@@ -92,8 +96,7 @@ record CloneListGeneration(
         TargetIdentity.checkNamespace(namespace, "generate.namespace", type, context);
     }
 
-    private static Function<Variables, Selector> selector(Mapping written, CompileContext context) {
-        ValueTemplate template = ValueTemplate.compileResolved(written, context);
+    private static Function<Variables, Selector> selector(Mapping written, ValueTemplate template, CompileContext context) {
         if (template instanceof ValueTemplate.Constant constant) {
             Selector fixed =
                     context.log().attempt(() -> select(constant.value())).orElse(Selector.EVERYTHING);
@@ -133,7 +136,7 @@ record CloneListGeneration(
     }
 
     /** Reads an item of kinds. One without a group must be a known kind, or a typo would silently clone nothing. */
-    private static GroupKind type(String text, Kinds kinds, Position at) {
+    public static GroupKind type(String text, Kinds kinds, Position at) {
         String[] parts = text.split("/", -1);
         String kind = parts[parts.length - 1];
         GroupKind type = new GroupKind(parts.length == 3 ? parts[0] : "", kind);

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A target whose body the policy spells out. The pattern's identity overrides what the body says. */
-record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) implements Generation {
+public record DataGeneration(TargetIdentity identity, ValueTemplate body, Position at) implements Generation {
     static DataGeneration compile(Mapping pattern, TargetIdentity identity, CompileContext context) {
         Node data = pattern.isSet("data") ? pattern.find("data") : Mapping.empty();
         refuseAnchors(data, context);

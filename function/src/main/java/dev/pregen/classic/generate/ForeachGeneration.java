@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Patterns that are each repeated over a list. */
-record ForeachGeneration(List<Loop> loops) implements Generation {
+public record ForeachGeneration(List<Loop> loops) implements Generation {
     /** One item of {@code generate.foreach}. */
-    record Loop(ForeachLoop elements, Generation pattern) {}
+    public record Loop(ForeachLoop elements, Generation pattern) {}
 
     static ForeachGeneration compile(List<Node> written, CompileContext outer) {
         CompileContext context = outer.withinForeach();

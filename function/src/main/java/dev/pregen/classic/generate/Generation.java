@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a rule makes once it applies: a data object, a clone, a list of clones, or any of them for each element. */
-public interface Generation {
+public sealed interface Generation permits DataGeneration, CloneGeneration, CloneListGeneration, ForeachGeneration {
     void addTargets(Variables variables, List<Target> targets);
 
     List<Rule.Declared> declared(Kinds known);

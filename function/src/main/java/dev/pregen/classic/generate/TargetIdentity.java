@@ -10,7 +10,7 @@ import dev.pregen.yaml.Position;
 import java.util.Optional;
 
 /** The apiVersion, kind, namespace and name that a pattern gives its target. */
-record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace, TextField name) {
+public record TargetIdentity(TextField apiVersion, TextField kind, TextField namespace, TextField name) {
     static TargetIdentity compile(Mapping pattern, CompileContext context) {
         TargetIdentity identity = new TargetIdentity(
                 TextField.compileResolved(pattern, "apiVersion", context),

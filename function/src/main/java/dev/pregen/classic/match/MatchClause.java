@@ -17,9 +17,9 @@ import java.util.function.BiPredicate;
  * @param path the field's name in messages
  * @param test throws a {@link Problem} if its answer depends on a gap
  */
-record MatchClause(String path, Node written, Aspect aspect, BiPredicate<Trigger, Unfilled> test) {
+public record MatchClause(String path, Node written, Aspect aspect, BiPredicate<Trigger, Unfilled> test) {
     /** What a clause looks at. */
-    enum Aspect {
+    public enum Aspect {
         KIND,
         NAME,
         NAMESPACE,

@@ -76,7 +76,8 @@ public record PolicyException(Resource document, MatchBlock match, Conditions co
         }
     }
 
-    private List<Node> rulePatterns(Resource policy) {
+    /** The names, with wildcards, of the policy's rules that this exception is to. */
+    public List<Node> rulePatterns(Resource policy) {
         String name = policy.namespace().isEmpty() ? policy.name() : policy.namespace() + "/" + policy.name();
         return document.body().list("spec", "exceptions").stream()
                 .filter(exception -> exception.text("policyName").equals(name))

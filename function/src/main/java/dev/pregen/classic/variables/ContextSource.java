@@ -19,7 +19,7 @@ import dev.pregen.yaml.Position;
 import java.util.Optional;
 
 /** Works out the value of a context entry. */
-interface ContextSource {
+public sealed interface ContextSource {
     Node load(Variables earlier);
 
     /** Compiles the one field of an entry, such as configMap, that says where its value comes from. */
@@ -76,13 +76,7 @@ interface ContextSource {
             }
             default -> {
                 log.require(fields, source, "reference");
-                return earlier -> {
-                    throw new Problem(
-                            PolicyCode.NEEDS_CLUSTER,
-                            fields.at(),
-                            "an imageRegistry entry cannot be loaded offline",
-                            "pregen opens no connection; the variable images has the parts of an image's name");
-                };
+                return new ImageRegistry(fields.at());
             }
         }
     }
@@ -227,4 +221,16 @@ interface ContextSource {
             return filtered(data, jmesPath, earlier);
         }
     }
+
+    /** An image's data, which only its registry has. */
+    record ImageRegistry(Position at) implements ContextSource {
+        @Override
+        public Node load(Variables earlier) {
+                    throw new Problem(
+                            PolicyCode.NEEDS_CLUSTER,
+                            at,
+                            "an imageRegistry entry cannot be loaded offline",
+                            "pregen opens no connection; the variable images has the parts of an image's name");
+}
+}
 }

@@ -26,7 +26,7 @@ public record Interpolation(List<String> texts, List<Hole> holes, Position at) {
      *
      * @param shallow whether it opens with a dash, which keeps Kyverno from evaluating the text that it inserts
      */
-    record Hole(Query query, boolean shallow) {}
+    public record Hole(Query query, boolean shallow) {}
 
     /** A string of a policy. Its variables are checked as Kyverno checks them at admission. */
     static Interpolation compile(Text written, CompileContext context) {

@@ -49,6 +49,10 @@ public final class Query {
         return query;
     }
 
+    public Interpolation text() {
+        return text;
+    }
+
     public Position at() {
         return at.get();
     }
