@@ -46,6 +46,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DiffCommand.class,
             RbacCommand.class,
             TestCommand.class,
+            ConvertCommand.class,
             ArgocdCommand.class,
             JpCommand.class,
             CompletionCommand.class,

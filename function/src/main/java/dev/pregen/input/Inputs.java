@@ -7,7 +7,9 @@ import dev.pregen.rule.Requester;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything that a run depends on.
@@ -51,6 +53,23 @@ public record Inputs(
     public Inputs with(Previous output) {
         return new Inputs(
                 set, options, resources, context, policies, requester, Optional.of(output), destination, followed);
+    }
+
+    /** These inputs with what a function gives for each document, in the same role. */
+    public Inputs replacing(Function<Resource, List<Resource>> replacements) {
+        UnaryOperator<List<Resource>> replaced = documents -> documents.stream()
+                .flatMap(document -> replacements.apply(document).stream())
+                .toList();
+        return new Inputs(
+                set,
+                options,
+                replaced.apply(resources),
+                replaced.apply(context),
+                replaced.apply(policies),
+                requester,
+                previous,
+                destination,
+                followed);
     }
 
     /** These inputs without some of the resources. */

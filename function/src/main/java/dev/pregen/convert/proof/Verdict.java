@@ -1,0 +1,17 @@
+package dev.pregen.convert.proof;
+
+import dev.pregen.yaml.Position;
+
+/** What the proof found for one generate rule. Its texts hold no value of a Secret. */
+public sealed interface Verdict {
+    String ruleId();
+
+    /** Both versions agreed on so many triggers, and gave objects for a real one. */
+    record Equal(String ruleId, int real, int derived) implements Verdict {}
+
+    /** Nothing differed, but no real trigger made the rule give an object. */
+    record Unproven(String ruleId, Position at, String reason) implements Verdict {}
+
+    /** The rule stays as it is. */
+    record NotConverted(String ruleId, Position at, String reason) implements Verdict {}
+}
