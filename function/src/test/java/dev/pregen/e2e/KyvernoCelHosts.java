@@ -3,7 +3,9 @@ package dev.pregen.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pregen.Pregen;
 import dev.pregen.cel.Probe;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Yaml;
@@ -17,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,5 +57,17 @@ class KyvernoCelHosts {
                         () -> assertThat(values.getOrDefault("p" + i, Probe.ERROR))
                                 .as(probes.get(i).expression())
                                 .isEqualTo(probes.get(i).expected())));
+    }
+
+    @Test
+    void kyvernoRunsTheManualsFirstExample(@TempDir Path folder) throws IOException {
+        String page = Files.readString(Pregen.ROOT.resolve("docs/cel.md"));
+        Files.writeString(folder.resolve("policy.yaml"), page.split("```(yaml)?\n", -1)[1]);
+        Files.writeString(folder.resolve("shop.yaml"), SampleRepository.namespace("shop", "team: retail"));
+        assertThat(Shell.in(folder).ok("kyverno", "apply", "policy.yaml", "--resource", "shop.yaml"))
+                .contains("kind: ConfigMap", "team: retail", "name: settings", "namespace: shop");
+        assertThat(Shell.succeeded(
+                        Pregen.run(folder, "render", "shop.yaml", "--policy", "policy.yaml", "--only-generated")))
+                .contains("kind: ConfigMap", "team: retail", "name: settings", "namespace: shop");
     }
 }

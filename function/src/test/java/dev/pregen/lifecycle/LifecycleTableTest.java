@@ -35,15 +35,20 @@ class LifecycleTableTest {
     @Parameter(2)
     Host host;
 
+    @Parameter(3)
+    boolean converted;
+
     private Tenants repository;
     private RuleSpec rule;
     private String first;
 
+    /** A converted rule must live as its original does. */
     static Stream<Arguments> combinations() {
         return Stream.of(Form.values())
                 .flatMap(form -> Stream.of(true, false)
-                        .flatMap(synchronize ->
-                                Stream.of(Host.values()).map(host -> Arguments.of(form, synchronize, host))));
+                        .flatMap(synchronize -> Stream.concat(
+                                Stream.of(Host.values()).map(host -> Arguments.of(form, synchronize, host, false)),
+                                form.cel() ? Stream.of() : Stream.of(Arguments.of(form, synchronize, Host.FOLDER, true)))));
     }
 
     @BeforeEach
@@ -51,6 +56,7 @@ class LifecycleTableTest {
         rule = RuleSpec.of(form, synchronize);
         first = form.clones() ? "s1" : "v1-small";
         repository = new Tenants(root, host, rule);
+        repository.converted = converted;
         repository.render();
         assertThat(repository.state("shop", "one")).isEqualTo(first);
     }

@@ -1,5 +1,6 @@
 package dev.pregen.lifecycle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.pregen.support.SampleRepository.annotated;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,10 +21,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Namespaces, sources and rules that a test changes between renders. The output goes to the folder "generated". */
 public final class Tenants {
+    private static final Map<RuleSpec, String> CONVERSIONS = new ConcurrentHashMap<>();
+
     /** The labels of each Namespace. */
     final SortedMap<String, String> namespaces = new TreeMap<>(Map.of("platform", "", "shop", tenant("small")));
 
@@ -34,6 +38,9 @@ public final class Tenants {
 
     /** The options of every render. */
     final Map<Option, String> options = new TreeMap<>();
+
+    /** Whether each rule is saved as pregen convert rewrites it. */
+    boolean converted;
 
     final Path root;
     final Path out;
@@ -65,8 +72,15 @@ public final class Tenants {
         sources.forEach((name, value) -> documents.add(
                 "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %s, namespace: platform, labels: {pick: %s}}\ndata: {v: %s}\n"
                         .formatted(name, name, value)));
-        rules.forEach(rule -> documents.add(rule.yaml()));
+        rules.forEach(rule -> documents.add(converted ? CONVERSIONS.computeIfAbsent(rule, this::convert) : rule.yaml()));
         return documents;
+    }
+
+    private String convert(RuleSpec rule) {
+        Pregen.Output output = Pregen.run(root, rule.yaml().getBytes(UTF_8), Map.of(), List.of("convert", "-"));
+        assertThat(output.exit()).as(output.err()).isZero();
+        assertThat(output.out()).contains("kind: GeneratingPolicy").doesNotContain("kind: ClusterPolicy");
+        return output.out();
     }
 
     void save(List<String> documents) {

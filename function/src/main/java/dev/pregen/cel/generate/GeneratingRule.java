@@ -11,7 +11,9 @@ import dev.pregen.cel.match.CelPolicyException;
 import dev.pregen.cel.match.MatchConstraints;
 import dev.pregen.cel.match.PolicyPreamble;
 import dev.pregen.cluster.Lookups;
+import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.DocumentLog;
+import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
@@ -27,9 +29,12 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A GeneratingPolicy or NamespacedGeneratingPolicy. It has no named rules: the whole policy is one. */
 public final class GeneratingRule implements Rule {
+    private static final Set<Code> UNKNOWN_VALUE = Set.of(PolicyCode.NEEDS_CLUSTER, PolicyCode.ENCRYPTED_VALUE);
+
     private final Resource policy;
     private final Mapping spec;
     private final MatchConstraints constraints;
@@ -139,22 +144,26 @@ public final class GeneratingRule implements Rule {
         } catch (Problem gap) {
             return new Outcome.Failed(gap.first()).in(this);
         }
-        Outcome outcome = run(trigger, lookups.unfilled(), new ClusterReader(lookups, policy.namespace(), false));
-        if (!(outcome instanceof Outcome.Failed failed) || failed.notFound().isEmpty()) {
+        ClusterReader exact = new ClusterReader(lookups, policy.namespace(), false);
+        Outcome outcome = run(trigger, lookups.unfilled(), exact);
+        if (!(outcome instanceof Outcome.Failed failed)
+                || (failed.notFound().isEmpty()
+                        && !(exact.copies().anySource()
+                                && UNKNOWN_VALUE.contains(failed.problem().code())))) {
             return outcome;
         }
-        // An object is missing. If the policy only clones it, the other targets can still be made, and the ledger
-        // decides later whether that source was deleted or mistyped.
+        // An object is missing, or a field of it is unknown. If the policy only clones it, the targets can still be
+        // made, and the ledger decides later whether a missing source was deleted or mistyped.
         ClusterReader lenient = new ClusterReader(lookups, policy.namespace(), true);
         return run(trigger, lookups.unfilled(), lenient) instanceof Outcome.Generated generated
-                        && lenient.allAbsentAreCloned(generated.targets())
+                        && lenient.onlyCloned(generated.targets())
                 ? generated
                 : failed;
     }
 
     private Outcome run(Trigger trigger, Unfilled unfilled, ClusterReader cluster) {
         AdmissionScope admission = AdmissionScope.ofPolicy(trigger, unfilled);
-        Generator generator = new Generator(policy, cluster.kinds(), admission.budget());
+        Generator generator = new Generator(policy, cluster, admission.budget());
         admission.define("generator", generator);
         try {
             Optional<Outcome> skipped = preamble.enter(admission, cluster);

@@ -6,6 +6,8 @@ import dev.pregen.cel.engine.Fault;
 import dev.pregen.cel.engine.Functions;
 import dev.pregen.cel.engine.Halt;
 import dev.pregen.cel.engine.Type;
+import dev.pregen.cel.lookup.ClusterReader;
+import dev.pregen.cel.lookup.Copies;
 import dev.pregen.cel.lookup.Fetched;
 import dev.pregen.diagnostic.Sensitive;
 import dev.pregen.krm.GroupKind;
@@ -22,6 +24,7 @@ import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The {@code generator} of one evaluation. It collects what the policy applies. */
@@ -34,13 +37,15 @@ final class Generator {
 
     private final String home;
     private final Kinds kinds;
+    private final Copies copies;
     private final Budget budget;
     private final List<Target> targets = new ArrayList<>();
     private Position at;
 
-    Generator(Resource policy, Kinds kinds, Budget budget) {
+    Generator(Resource policy, ClusterReader cluster, Budget budget) {
         this.home = policy.namespace();
-        this.kinds = kinds;
+        this.kinds = cluster.kinds();
+        this.copies = cluster.copies();
         this.budget = budget;
         this.at = policy.at();
     }
@@ -132,6 +137,11 @@ final class Generator {
     private void addData(Node object, String namespace) {
         if (!(object instanceof Mapping body)) {
             throw new Fault("an object to generate must be a map, but is " + object.typeName(), "");
+        }
+        Optional<ResourceId> source = copies.sourceOf(body);
+        if (source.isPresent()) {
+            add(source.get().type(), new Target.Clone(source.get(), namespace, body.text("metadata", "name"), at));
+            return;
         }
         Halt.check(() -> Target.Data.requireKnown(body));
         Mapping metadata = body.mapping("metadata").without(SERVER_SET::contains);

@@ -47,6 +47,7 @@ public final class ClusterReader {
     private final Lookups lookups;
     private final String home;
     private final boolean lenient;
+    private final Copies copies = new Copies();
     private final Set<ResourceId> absent = new HashSet<>();
     private final Map<String, String> doubts = new LinkedHashMap<>();
 
@@ -59,7 +60,7 @@ public final class ClusterReader {
 
     /**
      * @param home the namespace of a namespaced policy, or ""
-     * @param lenient whether an absent object is a {@link Fetched.Absent}, and no error
+     * @param lenient whether an absent object or an unknown field has a stand-in, and is no error
      */
     public ClusterReader(Lookups lookups, String home, boolean lenient) {
         this.lookups = lookups;
@@ -88,7 +89,17 @@ public final class ClusterReader {
         return new Gvr(apiVersion, kinds().plural(type));
     }
 
+    public Copies copies() {
+        return copies;
+    }
+
     Object get(Gvr gvr, String namespace, String name) {
+        Fetched source = fetch(gvr, namespace, name);
+        copies.add(source);
+        return lenient ? new Fetched.Relayed(source, copies) : source;
+    }
+
+    private Fetched fetch(Gvr gvr, String namespace, String name) {
         GroupKind type = kind(gvr)
                 .orElseThrow(() -> new Fault(
                         PolicyCode.NOT_FOUND,
@@ -193,15 +204,15 @@ public final class ClusterReader {
         return data.map(CelValues::of).orElse(CelValues.NULL);
     }
 
-    /** Whether every absent object that was asked for is the source of one of the targets. */
-    public boolean allAbsentAreCloned(List<Target> targets) {
+    /** Whether every stand-in was only cloned, so that the targets are those that a cluster would give. */
+    public boolean onlyCloned(List<Target> targets) {
         Set<ResourceId> left = new HashSet<>(absent);
         for (Target target : targets) {
             if (target instanceof Target.Clone clone) {
                 left.remove(clone.source());
             }
         }
-        return left.isEmpty();
+        return left.isEmpty() && copies.allRelayedAreCopied();
     }
 
     /** A warning for each lookup that found nothing, perhaps only because an input is missing. */

@@ -55,6 +55,52 @@ public abstract sealed class Fetched extends MapView {
         }
     }
 
+    /** A source whose unknown fields can be passed on to a {@linkplain Copies copy}. */
+    static final class Relayed extends Fetched {
+        private final Fetched source;
+        private final Copies copies;
+
+        Relayed(Fetched source, Copies copies) {
+            super(source.id(), source.mapping());
+            this.source = source;
+            this.copies = copies;
+        }
+
+        @Override
+        public @Nullable Object get(@Nullable Object key) {
+            if (!"metadata".equals(key)) {
+                return copies.relay(id(), mapping(), key);
+            }
+            Mapping metadata = source instanceof Absent ? mapping() : mapping().mapping("metadata");
+            return new MapView(metadata) {
+                @Override
+                public @Nullable Object get(@Nullable Object field) {
+                    return copies.relay(id(), metadata, field);
+                }
+
+                @Override
+                public boolean containsKey(@Nullable Object field) {
+                    return get(field) != null;
+                }
+            };
+        }
+
+        @Override
+        public boolean containsKey(@Nullable Object key) {
+            return get(key) != null;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return source.equals(other);
+        }
+
+        @Override
+        public int hashCode() {
+            return source.hashCode();
+        }
+    }
+
     /** A Secret that a controller will produce. Only its name, namespace and labels are known. */
     static final class Wrapped extends Fetched {
         Wrapped(ResourceId id, SecretWrapper wrapper) {

@@ -8,19 +8,21 @@ import dev.pregen.krm.Kinds;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.rule.Rule;
+import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The classic policies and exceptions of all clusters, each once. */
 public final class Originals {
     private final Map<ResourceId, Resource> documents = new TreeMap<>();
-    private final Set<ResourceId> varying = new HashSet<>();
+    private final Map<ResourceId, String> faults = new HashMap<>();
     private final Map<String, Written> rules = new HashMap<>();
     private final Kinds kinds;
 
@@ -46,7 +48,10 @@ public final class Originals {
                 rules.put(Rule.idOf(document, rule.text("name")), new Written(document, rule));
             }
         } else if (!first.body().find("spec").equals(document.body().find("spec"))) {
-            varying.add(document.id());
+            faults.putIfAbsent(document.id(), document.id() + " differs between clusters; choose one with --cluster");
+        }
+        if (isFilledIn(document)) {
+            faults.put(document.id(), document.id() + " has a ${NAME} that was filled in; pass its file with --policy, and resources as a PATH");
         }
     }
 
@@ -76,10 +81,20 @@ public final class Originals {
 
     /** Why no one text can stand for this rule. */
     Optional<Verdict> refusal(String id) {
-        return varying.contains(policyOf(id).id())
-                        || exceptionsTo(id).stream().map(Resource::id).anyMatch(varying::contains)
-                ? Optional.of(new Verdict.NotConverted(
-                        id, rule(id).at(), "its policy or an exception differs between clusters; choose one with --cluster"))
-                : Optional.empty();
+        return Stream.concat(Stream.of(policyOf(id)), exceptionsTo(id).stream())
+                .flatMap(document -> Stream.ofNullable(faults.get(document.id())))
+                .findFirst()
+                .map(reason -> new Verdict.NotConverted(id, rule(id).at(), reason));
+    }
+
+    /** Whether variables of Flux were filled in. A conversion would have one cluster's values in their place. */
+    private static boolean isFilledIn(Resource document) {
+        Source source = document.at().source();
+        return source.text().contains("${")
+                && Yaml.readLeniently(source).stream()
+                        .map(Document::root)
+                        .flatMap(root -> Stream.concat(Stream.of(root), root.list("items").stream()))
+                        .anyMatch(written -> written.at().equals(document.at())
+                                && !written.find("spec").equals(document.body().find("spec")));
     }
 }

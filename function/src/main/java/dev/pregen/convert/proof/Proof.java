@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -40,9 +41,17 @@ import java.util.stream.Collectors;
 public record Proof(List<Verdict> verdicts, List<Converted> converted, List<ConvertedFile> files) {
     /** Takes the run of each cluster. A rule that differs is put back, and the others are proved again without it. */
     public static Proof of(Conversion conversion, Originals originals, List<Result> clusters) {
+        return of(conversion.rules(), conversion::files, originals, clusters);
+    }
+
+    static Proof of(
+            List<RuleConversion> rules,
+            Function<Set<String>, List<ConvertedFile>> writer,
+            Originals originals,
+            List<Result> clusters) {
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
         Map<String, Converted> candidates = new LinkedHashMap<>();
-        for (RuleConversion rule : conversion.rules()) {
+        for (RuleConversion rule : rules) {
             Optional<Verdict> refusal = rule instanceof Refused refused
                     ? Optional.of(new Verdict.NotConverted(rule.ruleId(), refused.at(), refused.construct()))
                     : originals.refusal(rule.ruleId());
@@ -53,7 +62,7 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
             }
         }
         while (true) {
-            List<ConvertedFile> files = conversion.files(Set.copyOf(candidates.keySet()));
+            List<ConvertedFile> files = writer.apply(Set.copyOf(candidates.keySet()));
             Map<Converted, RuleProof> proofs = new LinkedHashMap<>();
             for (Converted rule : candidates.values()) {
                 Node written = originals.rule(rule.ruleId());
@@ -67,7 +76,7 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
             proofs.forEach((rule, proof) -> verdicts.put(rule.ruleId(), proof.verdict()));
             if (!candidates.keySet().removeIf(id -> verdicts.get(id) instanceof Verdict.NotConverted)) {
                 return new Proof(
-                        conversion.rules().stream()
+                        rules.stream()
                                 .map(rule -> requireNonNull(verdicts.get(rule.ruleId())))
                                 .toList(),
                         List.copyOf(candidates.values()),
