@@ -36,6 +36,9 @@ class MigrationHosts {
             Shell shell = Shell.in(folder)
                     .with("KUBECONFIG", server.kubeconfig())
                     .with("KUBECACHEDIR", scratch.resolve("cache"));
+            assertThat(shell.ok("bash", "-e", "-c", relabelling(folder)))
+                    .contains("networkpolicy.networking.k8s.io/default-deny labeled", "secret/registry labeled")
+                    .hasLineCount(10);
             assertThat(shell.ok("bash", "-e", "-o", "pipefail", "-c", steps()))
                     .contains(
                             "2 missing",
@@ -55,6 +58,16 @@ class MigrationHosts {
                             "---\n# quota\n" + quota, "apply", "--server-side", "-o", "yaml", "-f", "-")))
                     .doesNotContain("requests.cpu");
         }
+    }
+
+    /** The commands that convert prints for the rules that get a policy of their own, as a dry run. */
+    private static String relabelling(Path folder) {
+        return Pregen.run(folder, "convert", ".")
+                .err()
+                .lines()
+                .filter(line -> line.strip().startsWith("kubectl label"))
+                .map(line -> line + " --dry-run=server\n")
+                .collect(Collectors.joining());
     }
 
     /** The first comparison finds the copied Secrets, and so exits 1. */

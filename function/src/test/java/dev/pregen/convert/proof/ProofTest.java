@@ -95,7 +95,7 @@ class ProofTest {
             quoteCharacter = '`',
             value = {
                 "enabled: true | enabled: false | other lifecycle settings",
-                "{tenant: \"yes\"} | {} | with metadata.labels.tenant absent, the rule gives nothing",
+                "{tenant: \"yes\"} | {} | with metadata.labels absent, the rule gives nothing",
                 "'tmp-' | 'tmq-' | with metadata.name: \"tmp-x\"",
                 "'free' | 'gratis' | with metadata.labels.tier: \"free\"",
                 "labels.team | labels.?team.orValue('') | with metadata.labels.team absent, the rule fails",
