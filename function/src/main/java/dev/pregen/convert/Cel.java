@@ -63,8 +63,14 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
         CelType type = value instanceof Text ? CelType.ofText(value.text())
                 : value instanceof Int ? CelType.INT
                 : value instanceof Real ? CelType.NUMBER : value instanceof Bool ? CelType.BOOL : CelType.ANY;
-        String code = value instanceof Real real ? Double.toString(real.value()) : Json.write(value);
+        String code = value instanceof Real real ? Double.toString(real.value()) : value instanceof Text ? quoted(value) : Json.write(value);
         return atom(code, type).withConstant(value);
+    }
+
+    /** Single quotes need no escape in YAML's double ones. */
+    private static String quoted(Node text) {
+        String json = Json.write(text);
+        return "'" + json.substring(1, json.length() - 1).replace("\\\"", "\"").replace("'", "\\'") + "'";
     }
 
     static Cel string(String text) {

@@ -67,7 +67,7 @@ final class CelLogic {
         if (test.constant().isPresent()) {
             return test.is(Bool.TRUE) ? Cel.FALSE : Cel.TRUE;
         }
-        Matcher equality = Pattern.compile("([\\w.]+) == (\"[\\w.-]*\")").matcher(test.code());
+        Matcher equality = Pattern.compile("([\\w.]+) == ('[\\w.-]*')").matcher(test.code());
         return equality.matches()
                 ? Cel.of(equality.group(1) + " != " + equality.group(2), Level.RELATION, CelType.BOOL, List.of(test))
                 : Cel.of("!" + test.at(Level.ATOM), Level.UNARY, CelType.BOOL, List.of(test));

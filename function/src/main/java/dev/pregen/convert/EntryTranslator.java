@@ -100,6 +100,6 @@ record EntryTranslator(ValueTranslator values) {
     }
 
     private Cel filtered(Cel data, Optional<Query> jmesPath) {
-        return jmesPath.isEmpty() ? data : values.query(jmesPath.get(), data, true).orNull();
+        return jmesPath.isEmpty() ? data : values.query(jmesPath.get(), values.shared("response", data), true).orNull();
     }
 }

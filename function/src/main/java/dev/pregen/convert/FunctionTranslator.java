@@ -223,7 +223,7 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
         CelType values = CelType.NONE;
         for (int i = 0; i < arguments.size(); i++) {
             Cel map = map(i);
-            Cel entry = Cel.atom("dyn({\"key\": dyn(key), \"value\": dyn(" + map.at(Level.ATOM) + "[key])})", CelType.ANY);
+            Cel entry = Cel.atom("{'key': dyn(key), 'value': dyn(" + map.at(Level.ATOM) + "[key])}", CelType.ANY);
             lists.add(map.each(CelType.listOf(CelType.ANY), "map", "key", entry));
             values = values.or(map.type().item());
         }

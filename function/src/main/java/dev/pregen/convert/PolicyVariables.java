@@ -27,12 +27,18 @@ final class PolicyVariables {
         return new PolicyVariables(true);
     }
 
-    /** What stands for a value from now on. */
+    /** What stands for a context entry from now on. */
+    Cel defineEntry(String wanted, Cel value) {
+        return define(wanted, value.withNeeds(value.needs().stream().map(need -> new Need(need.test(), need.testable(), true)).toList()));
+    }
+
+    /** What stands for a value that is never absent. */
     Cel define(String wanted, Cel value) {
-        Cel stored = value.type().is(Kind.LIST) || value.type().is(Kind.MAP) || value.type().is(Kind.ANY) ? value.dyn() : value;
-        List<Need> needs = stored.needs().stream().map(need -> new Need(need.test(), need.testable(), true)).toList();
+        // A literal's static type may be narrower than what the rule asks of it.
+        boolean plainList = value.type().is(Kind.LIST) && value.type().item().isString();
+        Cel stored = (value.type().is(Kind.LIST) && !plainList) || value.type().is(Kind.MAP) || value.type().is(Kind.ANY) ? value.dyn() : value;
         if (inline) {
-            return stored.withNeeds(needs);
+            return stored;
         }
         String plain = wanted.replaceAll("\\W", "_").replaceFirst("^(?=\\d)", "_");
         String base = CelPaths.isIdentifier(plain) && !plain.equals("namespace") ? plain : plain + "Value";
@@ -41,7 +47,7 @@ final class PolicyVariables {
             name = base + n;
         }
         expressions.put(name, stored.code());
-        return new Cel("variables." + name, Level.ATOM, stored.type(), stored.dynamic(), stored.constant(), needs, List.of(), "");
+        return new Cel("variables." + name, Level.ATOM, stored.type(), stored.dynamic(), stored.constant(), stored.needs(), List.of(), "");
     }
 
     /** The variables that some code reads, by any route. */

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param implicit whether the calls take no namespace, as in a NamespacedGeneratingPolicy
  */
 record ResourceCalls(Kinds kinds, CelLiterals literals, String home, boolean implicit) {
-    private static final String SELECTED = "{\"items\": ";
+    private static final String SELECTED = "{'items': ";
 
     static boolean isFilled(Cel text) {
         return text.type().is(Kind.NAME) || !text.constant().map(Node::text).orElse("").isEmpty();

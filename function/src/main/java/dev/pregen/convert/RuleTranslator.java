@@ -119,7 +119,7 @@ final class RuleTranslator {
             if (condition.text("expression").matches("(?s).*\\b(oldObject|authorizer)\\b.*")) {
                 throw new Inexpressible("a match condition that reads oldObject or authorizer", condition.at());
             }
-            conditions.put(condition.text("name"), condition.text("expression"));
+            conditions.put(condition.text("name"), condition.text("expression").strip());
         }
         add(conditions, "namespace", List.of(namespaced ? Cel.TRUE : inOwnNamespace()));
         add(conditions, "match", List.of(match.rest()));
@@ -152,7 +152,7 @@ final class RuleTranslator {
             Mapping template = Mapping.of("interpolate", "cel").with("value", comments.placeIn(Yaml.write(document)));
             return Sequence.of(List.of(Mapping.of("template", template)));
         }
-        return Sequence.of(new GenerationTranslator(scope, variables).translate(rule.generation()), entry -> Mapping.of("expression", entry.code()));
+        return Sequence.of(new GenerationTranslator(scope, variables).translate(rule.generation()), entry -> Mapping.of("expression", PolicyLayout.wrapped(entry.code())));
     }
 
     /**
@@ -188,7 +188,7 @@ final class RuleTranslator {
     }
 
     private static Sequence named(Map<String, String> expressions) {
-        return Sequence.of(expressions.entrySet(), entry -> Mapping.of("name", entry.getKey()).with("expression", entry.getValue()));
+        return Sequence.of(expressions.entrySet(), entry -> Mapping.of("name", entry.getKey()).with("expression", PolicyLayout.wrapped(entry.getValue())));
     }
 
     private static void putUnlessEmpty(Mapping.Builder map, String key, Node value) {
@@ -199,7 +199,10 @@ final class RuleTranslator {
 
     /** The resource is read back from its text, so that what is proven is what is kept. */
     private static Resource document(String kind, Mapping metadata, Mapping spec, CarriedComments comments) {
-        String text = comments.placeAllIn(Yaml.write(Mapping.of("apiVersion", API_VERSION).with("kind", kind).with("metadata", metadata).with("spec", spec)));
+        if (spec.toString().contains("(?s)^\\\\\\\\Q")) {
+            comments.addNote("The classic rule reads * and ? in a variable as wildcards, and so does the regular expression below.");
+        }
+        String text = comments.placeAllIn(PolicyLayout.write(Mapping.of("apiVersion", API_VERSION).with("kind", kind).with("metadata", metadata).with("spec", spec)));
         return Resource.of(Yaml.parse(new Source("<converted " + metadata.text("name") + ">", text)));
     }
 }

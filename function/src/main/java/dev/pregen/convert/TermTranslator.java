@@ -256,6 +256,8 @@ final class TermTranslator {
             return list.each(CelType.listOf(body.type()), "map", ITEM, body);
         }
         List<Cel> values = arguments.stream().map(argument -> loose(argument, current).whole()).toList();
-        return new FunctionTranslator(call.name(), values, literals).translate();
+        Cel result = new FunctionTranslator(call.name(), values, literals).translate();
+        // A variable cannot read the item of a loop.
+        return call.name().startsWith("parse_") && !result.code().matches("(?s).*\\b" + ITEM + "\\b.*") ? names.shared("parsed", result) : result;
     }
 }

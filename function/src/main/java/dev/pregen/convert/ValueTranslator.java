@@ -20,16 +20,18 @@ final class ValueTranslator {
     private final TriggerKinds trigger;
     private final CelLiterals literals;
     private final ResourceCalls resources;
+    private final PolicyVariables variables;
     private final Map<String, Supplier<Cel>> names;
 
     ValueTranslator(TriggerKinds trigger, CelLiterals literals, ResourceCalls resources) {
-        this(trigger, literals, resources, Map.of());
+        this(trigger, literals, resources, PolicyVariables.inline(), Map.of());
     }
 
-    private ValueTranslator(TriggerKinds trigger, CelLiterals literals, ResourceCalls resources, Map<String, Supplier<Cel>> names) {
+    private ValueTranslator(TriggerKinds trigger, CelLiterals literals, ResourceCalls resources, PolicyVariables variables, Map<String, Supplier<Cel>> names) {
         this.trigger = trigger;
         this.literals = literals;
         this.resources = resources;
+        this.variables = variables;
         this.names = names;
     }
 
@@ -44,12 +46,12 @@ final class ValueTranslator {
     ValueTranslator with(String name, Supplier<Cel> value) {
         Map<String, Supplier<Cel>> more = new HashMap<>(names);
         more.put(name, value);
-        return new ValueTranslator(trigger, literals, resources, more);
+        return new ValueTranslator(trigger, literals, resources, variables, more);
     }
 
     /** Adds context entries. Each is translated when it is first read, and then handed to {@code keep} for a name. */
     ValueTranslator with(List<ContextEntry> entries, PolicyVariables keep) {
-        ValueTranslator values = this;
+        ValueTranslator values = new ValueTranslator(trigger, literals, resources, keep, names);
         for (ContextEntry entry : entries) {
             ValueTranslator earlier = values;
             String name = entry.path().get(0);
@@ -58,12 +60,17 @@ final class ValueTranslator {
                 if (entry.path().size() > 1 || (!entry.replaces() && earlier.names.containsKey(name))) {
                     throw new Inexpressible("the context entry " + String.join(".", entry.path()) + ", which is merged into another");
                 } else if (known.isEmpty()) {
-                    known.add(keep.define(name, new EntryTranslator(earlier).translate(entry.source())));
+                    known.add(keep.defineEntry(name, new EntryTranslator(earlier).translate(entry.source())));
                 }
                 return known.get(0);
             });
         }
         return values;
+    }
+
+    /** Gives a name to a value that guards would repeat, where the policy can have variables. */
+    Cel shared(String name, Cel value) {
+        return variables.define(name, value);
     }
 
     Cel variable(String name) {
