@@ -57,7 +57,8 @@ final class ConvertCommand implements Subcommand {
             names = "--to",
             paramLabel = "DIR",
             order = 6,
-            description = "Write a file for each policy and exception there, instead of printing. Nothing is overwritten.")
+            description =
+                    "Write a file for each policy and exception there, instead of printing. Nothing is overwritten.")
     @Nullable
     String to;
 
@@ -105,7 +106,9 @@ final class ConvertCommand implements Subcommand {
             Run run = Pipeline.plain().run(cluster.inputs(), cluster.checks());
             log.add(
                     cluster.request().cluster(),
-                    run.diagnostics().stream().filter(ConvertCommand::isAboutInput).toList());
+                    run.diagnostics().stream()
+                            .filter(ConvertCommand::isAboutInput)
+                            .toList());
             results.add(run.result());
         }
         process.tell(log.requireSuccess());
@@ -123,8 +126,8 @@ final class ConvertCommand implements Subcommand {
         List<String> lines = new ArrayList<>();
         for (Verdict verdict : verdicts) {
             if (verdict instanceof Verdict.Equal equal) {
-                lines.add("equal: " + Printable.of(equal.ruleId()) + ", on " + Phrases.count(equal.real(), "real trigger")
-                        + " and " + equal.derived() + " derived");
+                lines.add("equal: " + Printable.of(equal.ruleId()) + ", on "
+                        + Phrases.count(equal.real(), "real trigger") + " and " + equal.derived() + " derived");
             } else if (verdict instanceof Verdict.Unproven unproven) {
                 messages.add(Diagnostic.of(
                                 ReportCode.UNPROVEN,

@@ -16,7 +16,8 @@ public enum ReportCode implements Code {
             WARNING, "The inputs do not tell all the permissions that are needed, or all that the account has."),
     STOCK_KYVERNO(
             NOTICE, "Kyverno's own roles are not among the inputs, so the check assumes those of its Helm chart."),
-    NOT_CONVERTED(ERROR, "A rule has no exact form in CEL, or its conversion gave another result. It is not rewritten."),
+    NOT_CONVERTED(
+            ERROR, "A rule has no exact form in CEL, or its conversion gave another result. It is not rewritten."),
     UNPROVEN(NOTICE, "A rule is converted, but gave no object for your resources, so they could not prove it equal."),
     NOTHING_TESTED(WARNING, "No test file has a result for a generate rule, so nothing was tested."),
     INVALID_TEST(ERROR, "A test file has a mistake, or needs something that pregen test does not support.");

@@ -19,7 +19,7 @@ public final class Rehearsal {
         this.builder = new TargetBuilder(setup, new RunLog());
     }
 
-    /** @param fromSecret whether the trigger may hold a Secret's values, whatever its kind */
+    /** With {@code fromSecret}, the trigger may hold a Secret's values, whatever its kind. */
     public RuleResult run(Rule rule, Resource resource, Optional<Resource> namespace, boolean fromSecret) {
         Trigger trigger = new Trigger(
                 resource, namespace, setup.requester(), setup.cluster().kinds());

@@ -28,8 +28,7 @@ class RenamedCloneTest {
                         - {name: s, expression: "resource.Get('v1', 'secrets', 'platform', 'pull')"}
                         generate:
                         - expression: "generator.Apply('shop', [%s])"
-                        """.formatted(objects)))
-                .on(Trial.SHOP, source);
+                        """.formatted(objects))).on(Trial.SHOP, source);
     }
 
     @ParameterizedTest
@@ -44,10 +43,12 @@ class RenamedCloneTest {
                         + " spec: {secretStoreRef: {kind: ClusterSecretStore, name: vault}}}"
             })
     void aCopyIsACloneOfAPlainLiveMissingEncryptedOrWrappedSource(String source) {
-        assertThat(applying(COPY, source).targets()).singleElement().isInstanceOfSatisfying(Target.Clone.class, clone -> {
-            assertThat(clone.source()).hasToString("Secret platform/pull");
-            assertThat(clone.namespace() + "/" + clone.name()).isEqualTo("shop/mine");
-        });
+        assertThat(applying(COPY, source).targets())
+                .singleElement()
+                .isInstanceOfSatisfying(Target.Clone.class, clone -> {
+                    assertThat(clone.source()).hasToString("Secret platform/pull");
+                    assertThat(clone.namespace() + "/" + clone.name()).isEqualTo("shop/mine");
+                });
     }
 
     @ParameterizedTest
@@ -62,12 +63,14 @@ class RenamedCloneTest {
                 "'name': 'mine' | 'name': 'x' + variables.s.metadata.uid"
             })
     void anyOtherUseOfTheUidStillStops(String written, String changed) {
-        assertThat(applying(COPY.replace(written, changed), SOURCE).verdict()).contains("metadata.uid is not known offline");
+        assertThat(applying(COPY.replace(written, changed), SOURCE).verdict())
+                .contains("metadata.uid is not known offline");
     }
 
     @Test
     void aCopyWithoutTheUidIsData() {
-        String unlinked = "{'apiVersion': 'v1', 'kind': 'Secret', 'metadata': {'name': 'mine'}, 'data': variables.s.data}";
+        String unlinked =
+                "{'apiVersion': 'v1', 'kind': 'Secret', 'metadata': {'name': 'mine'}, 'data': variables.s.data}";
         assertThat(applying(unlinked, SOURCE).object().text("data", "k")).isEqualTo("dg==");
     }
 }

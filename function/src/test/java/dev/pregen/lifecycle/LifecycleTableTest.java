@@ -48,7 +48,9 @@ class LifecycleTableTest {
                 .flatMap(form -> Stream.of(true, false)
                         .flatMap(synchronize -> Stream.concat(
                                 Stream.of(Host.values()).map(host -> Arguments.of(form, synchronize, host, false)),
-                                form.cel() ? Stream.of() : Stream.of(Arguments.of(form, synchronize, Host.FOLDER, true)))));
+                                form.cel()
+                                        ? Stream.of()
+                                        : Stream.of(Arguments.of(form, synchronize, Host.FOLDER, true)))));
     }
 
     @BeforeEach

@@ -1,7 +1,7 @@
 package dev.pregen.lifecycle;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.pregen.support.SampleRepository.annotated;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
@@ -72,7 +72,8 @@ public final class Tenants {
         sources.forEach((name, value) -> documents.add(
                 "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %s, namespace: platform, labels: {pick: %s}}\ndata: {v: %s}\n"
                         .formatted(name, name, value)));
-        rules.forEach(rule -> documents.add(converted ? CONVERSIONS.computeIfAbsent(rule, this::convert) : rule.yaml()));
+        rules.forEach(
+                rule -> documents.add(converted ? CONVERSIONS.computeIfAbsent(rule, this::convert) : rule.yaml()));
         return documents;
     }
 

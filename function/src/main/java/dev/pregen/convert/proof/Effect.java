@@ -53,7 +53,8 @@ record Effect(RuleResult result) {
         if (!result.problems().isEmpty() && result.problems().get(0).at().known()) {
             return result.problems().get(0).at();
         }
-        return result.outcome() instanceof Outcome.Skipped skipped && skipped.at().known()
+        return result.outcome() instanceof Outcome.Skipped skipped
+                        && skipped.at().known()
                 ? skipped.at()
                 : result.rule().at();
     }
@@ -84,7 +85,8 @@ record Effect(RuleResult result) {
                 return Optional.of("only " + (got == null ? "the rule" : "its conversion") + " gives " + name);
             } else if (!wanted.equals(got)) {
                 String field = path(wanted.get(0), got.get(0));
-                return Optional.of(name + " differs" + (field.isEmpty() ? "" : " in " + Sensitive.mark(field.substring(1))));
+                return Optional.of(
+                        name + " differs" + (field.isEmpty() ? "" : " in " + Sensitive.mark(field.substring(1))));
             }
         }
         return Optional.empty();
@@ -94,7 +96,9 @@ record Effect(RuleResult result) {
     private static Map<ResourceId, List<Node>> trees(List<RenderedTarget> targets) {
         Map<ResourceId, List<Node>> trees = targets.stream()
                 .collect(Collectors.groupingBy(
-                        RenderedTarget::id, TreeMap::new, Collectors.mapping(Effect::withoutRule, Collectors.toList())));
+                        RenderedTarget::id,
+                        TreeMap::new,
+                        Collectors.mapping(Effect::withoutRule, Collectors.toList())));
         trees.replaceAll((id, all) -> all.stream().distinct().toList());
         return trees;
     }
@@ -119,7 +123,8 @@ record Effect(RuleResult result) {
         } else if (one instanceof Sequence left && other instanceof Sequence right) {
             for (int i = 0; i < Math.min(left.items().size(), right.items().size()); i++) {
                 if (!left.items().get(i).equals(right.items().get(i))) {
-                    return "[" + i + "]" + path(left.items().get(i), right.items().get(i));
+                    return "[" + i + "]"
+                            + path(left.items().get(i), right.items().get(i));
                 }
             }
         }

@@ -45,7 +45,9 @@ public final class HandOver {
         }
         step("Remove the old rules from the cluster. Until the last step, a new trigger gets nothing.");
         List<String> commands = rules.stream()
-                .filter(rule -> !rule.policy().name().equals(originals.policyOf(rule.ruleId()).name()))
+                .filter(rule -> !rule.policy()
+                        .name()
+                        .equals(originals.policyOf(rule.ruleId()).name()))
                 .map(this::relabel)
                 .toList();
         if (!commands.isEmpty()) {
@@ -65,7 +67,8 @@ public final class HandOver {
                         + "trigger changes: " + Phrases.some(once));
             }
         } else {
-            lines.add("Kyverno " + release + " leaves an existing object as it is when it generates; 1.19 takes it over.");
+            lines.add("Kyverno " + release
+                    + " leaves an existing object as it is when it generates; 1.19 takes it over.");
         }
         return lines;
     }
@@ -93,7 +96,8 @@ public final class HandOver {
         String selector = LABEL + "policy-name=" + policy.name() + "," + LABEL + "policy-namespace="
                 + policy.namespace() + "," + LABEL + "rule-name=" + written.text("name");
         return "kubectl label -A --overwrite " + quoted(String.join(",", kinds(written.find("generate")))) + " -l "
-                + quoted(selector) + " " + quoted(LABEL + "policy-name=" + rule.policy().name());
+                + quoted(selector) + " "
+                + quoted(LABEL + "policy-name=" + rule.policy().name());
     }
 
     /** The kinds of the targets as kubectl names them. KIND stands for one that a variable gives. */

@@ -51,7 +51,10 @@ public final class Originals {
             faults.putIfAbsent(document.id(), document.id() + " differs between clusters; choose one with --cluster");
         }
         if (isFilledIn(document)) {
-            faults.put(document.id(), document.id() + " has a ${NAME} that was filled in; pass its file with --policy, and resources as a PATH");
+            faults.put(
+                    document.id(),
+                    document.id()
+                            + " has a ${NAME} that was filled in; pass its file with --policy, and resources as a PATH");
         }
     }
 

@@ -115,7 +115,8 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
             if (original.isPresent() && converted.isPresent()) {
                 proof.compare(
                         new RuleProof.Version(before, original.get()), new RuleProof.Version(after, converted.get()));
-            } else if (left && (converted.isPresent() || after.setup().leftRule(id).isPresent())) {
+            } else if (left
+                    && (converted.isPresent() || after.setup().leftRule(id).isPresent())) {
                 proof.cannotRun();
             } else if (left || original.isPresent()) {
                 proof.refuse("its conversion does not run" + cause(run, id));
@@ -134,7 +135,9 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
                                         .filter(target -> ids.contains(target.id()))
                                         .toList())
                         .ifPresent(how -> proof.refuse("in a whole render, "
-                                + (old.stream().anyMatch(target -> target.origin().sensitive())
+                                + (old.stream()
+                                                .anyMatch(target ->
+                                                        target.origin().sensitive())
                                         ? Sensitive.hide(how)
                                         : Sensitive.reveal(how))));
             });
@@ -147,7 +150,8 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
 
     private static String cause(Run run, String id) {
         return run.diagnostics().stream()
-                .filter(said -> said.severity() != Severity.NOTICE && said.subject().equals(id))
+                .filter(said ->
+                        said.severity() != Severity.NOTICE && said.subject().equals(id))
                 .map(Diagnostic::message)
                 .map(message -> ": " + Sensitive.hide(message))
                 .findFirst()

@@ -95,7 +95,9 @@ final class RuleProof {
                         trigger,
                         run.cluster().namespace(trigger.namespace()),
                         fromSecret,
-                        fromSecret ? "a generated " + trigger.kind() : trigger.id().toString());
+                        fromSecret
+                                ? "a generated " + trigger.kind()
+                                : trigger.id().toString());
                 real++;
                 note(compare(subject, original, converted, bases));
             }
@@ -125,8 +127,7 @@ final class RuleProof {
             effect.differenceFrom(converted.effect(subject))
                     .ifPresent(how -> refuse(effect.at(), "for " + subject.description() + ", " + how));
         }
-        if (endings.size() < MOST_BASES
-                && endings.add(List.of(subject.trigger().type(), effect.kind(), effect.at()))) {
+        if (endings.size() < MOST_BASES && endings.add(List.of(subject.trigger().type(), effect.kind(), effect.at()))) {
             bases.add(subject);
         }
         return effect;

@@ -114,7 +114,8 @@ final class Variants {
                         .results()
                         .map(step -> step.group(step.group(1) == null ? 2 : 1))
                         .toList())
-                .filter(path -> !List.of("apiVersion", "kind").contains(path.get(0)) && !path.equals(List.of("metadata")))
+                .filter(path ->
+                        !List.of("apiVersion", "kind").contains(path.get(0)) && !path.equals(List.of("metadata")))
                 .toList();
     }
 
@@ -183,8 +184,8 @@ final class Variants {
                 variants.accept(defaults.admit(base.with(with(tree, path, null))), key + " absent");
             }
             boolean parent = keys.keySet().stream()
-                    .anyMatch(longer ->
-                            longer.size() > path.size() && longer.subList(0, path.size()).equals(path));
+                    .anyMatch(longer -> longer.size() > path.size()
+                            && longer.subList(0, path.size()).equals(path));
             candidates(path, parent ? Mapping.empty() : present, compared)
                     .filter(value -> !value.equals(present))
                     .filter(value -> !identity || NAME.matcher(value.text()).matches())
@@ -205,7 +206,8 @@ final class Variants {
         } else if (present instanceof Bool) {
             return Stream.of(Bool.TRUE, Bool.FALSE);
         } else if (present instanceof Text || (path.size() > 1 && TEXT_MAPS.contains(path.get(path.size() - 2)))) {
-            return Stream.concat(Stream.of(Node.of(""), OTHER), literals.map(value -> Node.of(Scalars.spelling(value))));
+            return Stream.concat(
+                    Stream.of(Node.of(""), OTHER), literals.map(value -> Node.of(Scalars.spelling(value))));
         }
         return present instanceof Null
                 ? compared.stream()

@@ -69,7 +69,9 @@ class ProofTest {
     private static Proof prove(String converted, String... clusters) {
         return prove(
                 converted,
-                Stream.of(clusters).map(resources -> Runs.of(CLASSIC, resources)).toList());
+                Stream.of(clusters)
+                        .map(resources -> Runs.of(CLASSIC, resources))
+                        .toList());
     }
 
     private static Proof prove(String converted, List<Result> runs) {

@@ -11,13 +11,35 @@ import java.util.stream.Stream;
 
 /** Random generate rules for Widgets, and Widgets whose fields are missing, empty or of any type. */
 record RandomRules(Random random) {
-    private static final String[] TEXTS = {"a", "gold", "a-b", "", "10", "1Gi", "1024Mi", "1h", "true", "g*", "Éa", "a,b"};
+    private static final String[] TEXTS = {
+        "a", "gold", "a-b", "", "10", "1Gi", "1024Mi", "1h", "true", "g*", "Éa", "a,b"
+    };
     private static final String[] VALUES = {
-        "null", "0", "1", "10", "-3", "1.5", "21000000", "true", "false", "[]", "{}", "[a, gold]", "[1, a]", "{k: a}",
+        "null",
+        "0",
+        "1",
+        "10",
+        "-3",
+        "1.5",
+        "21000000",
+        "true",
+        "false",
+        "[]",
+        "{}",
+        "[a, gold]",
+        "[1, a]",
+        "{k: a}",
         "[{k: a}, {k: gold}, {}]"
     };
     private static final String[] OPERATORS = {
-        "Equals", "NotEquals", "AnyIn", "AllIn", "AnyNotIn", "AllNotIn", "GreaterThan", "LessThanOrEquals",
+        "Equals",
+        "NotEquals",
+        "AnyIn",
+        "AllIn",
+        "AnyNotIn",
+        "AllNotIn",
+        "GreaterThan",
+        "LessThanOrEquals",
         "DurationGreaterThan"
     };
 
@@ -67,8 +89,14 @@ record RandomRules(Random random) {
 
     private String path() {
         return "request.object."
-                + pick("metadata.name", "metadata.labels.tier", "metadata.labels.team", "metadata.annotations.note",
-                        "spec.x", "spec.z", "spec.x.k");
+                + pick(
+                        "metadata.name",
+                        "metadata.labels.tier",
+                        "metadata.labels.team",
+                        "metadata.annotations.note",
+                        "spec.x",
+                        "spec.z",
+                        "spec.x.k");
     }
 
     private String expression() {
@@ -135,13 +163,13 @@ record RandomRules(Random random) {
                     %s
                     generate: {synchronize: %s, %s}
                 """.formatted(
-                        pick("any", "any", "all"),
-                        some(2, this::filter),
-                        sometimes(4, () -> "exclude: {any: [" + filter() + "]}"),
-                        path(),
-                        sometimes(2, () -> ", default: " + pick("a", "1", "[]")),
-                        sometimes(2, () -> "preconditions: {" + pick("all", "any") + ": " + some(2, this::condition) + "}"),
-                        random.nextBoolean(),
-                        loop ? "foreach: [{list: request.object.spec.x, " + target + "}]" : target);
+                pick("any", "any", "all"),
+                some(2, this::filter),
+                sometimes(4, () -> "exclude: {any: [" + filter() + "]}"),
+                path(),
+                sometimes(2, () -> ", default: " + pick("a", "1", "[]")),
+                sometimes(2, () -> "preconditions: {" + pick("all", "any") + ": " + some(2, this::condition) + "}"),
+                random.nextBoolean(),
+                loop ? "foreach: [{list: request.object.spec.x, " + target + "}]" : target);
     }
 }
