@@ -242,7 +242,7 @@ class FluxSourcesTest {
                         "policies/quota.yaml",
                         SampleRepository.QUOTA
                                 .replace("ResourceQuota", "Secret")
-                                .replaceFirst("data: .*", "clone: {namespace: flux-system, name: copy}"));
+                                .replaceFirst("data: \\{spec.*", "clone: {namespace: flux-system, name: copy}"));
         assertThat(repository.refused("render")).contains("Flux Operator takes from Secret flux-system/info");
     }
 }
