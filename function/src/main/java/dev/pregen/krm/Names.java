@@ -14,10 +14,7 @@ public final class Names {
             return checkNamespace(name);
         }
         if (type.kind().equals("Service") && type.group().isEmpty()) {
-            return unless(
-                    isDnsLabel(name) && name.charAt(0) >= 'a',
-                    "a Service's name has at most 63 " + LOWER
-                            + " and '-', starts with a letter and does not end with '-'");
+            return unless(isDnsLabel(name), "a Service's name has at most 63 " + LOWER + " and '-'" + ENDS);
         }
         if (builtIn && isPathSegmentKind(type)) {
             return unless(isPathSegment(name), "the name is not empty, '.' or '..', and has no '/' or '%'");

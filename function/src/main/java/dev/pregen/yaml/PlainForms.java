@@ -57,9 +57,9 @@ public final class PlainForms {
         if (scalar instanceof Text text) {
             String value = text.value();
             boolean plain = !value.isEmpty()
-                    && Character.isDigit(value.charAt(0))
+                    && (Character.isDigit(value.charAt(0)) || value.charAt(0) == '<')
                     && text.at().source().text().startsWith(value, Scalars.start(text));
-            return plain && Patterns.TIME.matcher(value).matches() ? value : null;
+            return plain && Patterns.KEPT.matcher(value).matches() ? value : null;
         }
         String spelling = Scalars.spelling(scalar);
         return scalar instanceof Null || spelling.equals(scalar.toString()) ? null : spelling;
@@ -95,13 +95,16 @@ public final class PlainForms {
         static final String BASE_60 = "[0-9][0-9_]*(:[0-5]?[0-9]){1,9}(\\.[0-9_]*)?";
         static final String DATE = "[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}";
 
-        /** A date, a timestamp, or what YAML 1.1 takes for a number in base 60. */
-        static final Pattern TIME =
-                Pattern.compile(DATE + "([Tt ]+[0-9]{1,2}:[0-9:.]*[0-9] *(Z|[-+][0-9]{1,2}(:[0-9]{2})?)?)?|" + BASE_60);
+        /** Tools that fill these in may work on the text, where quotes would make a number a string. */
+        static final String PLACEHOLDER = "<[ -~]*>";
+
+        /** A date, a timestamp, what YAML 1.1 takes for a number in base 60, or a placeholder. */
+        static final Pattern KEPT = Pattern.compile(DATE
+                + "([Tt ]+[0-9]{1,2}:[0-9:.]*[0-9] *(Z|[-+][0-9]{1,2}(:[0-9]{2})?)?)?|" + BASE_60 + "|" + PLACEHOLDER);
 
         /** Decimal and hexadecimal numbers that lose no digit. No applier reads base 60. */
         static final Pattern AGREED = Pattern.compile(
                 "[-+]?(0|[1-9][0-9]{0,17})(\\.[0-9]*)?|[-+]?\\.[0-9]+|0x[0-9a-fA-F]{1,15}|-?[0-9]\\.[0-9]+e[-+][0-9]+|"
-                        + BASE_60);
+                        + BASE_60 + "|" + PLACEHOLDER);
     }
 }

@@ -72,6 +72,15 @@ class VaultPlaceholdersTest {
     }
 
     @Test
+    void aPlaceholderKeepsItsSpelling() throws IOException {
+        SampleRepository repository = repository(PATH, "stringData: {a: <a>, b: '<b: c>'}", CLONE);
+
+        repository.ok("render");
+
+        assertThat(repository.read("out/shop/secret_api.yaml")).contains("a: <a>\n", "b: \"<b: c>\"\n");
+    }
+
+    @Test
     void aPlaceholderMayBeCopiedOnlyToWhereItIsFilledIn() {
         String copy =
                 "apiVersion: v1, kind: ConfigMap, data: {metadata: {annotations: {%s}}, data: {a: '{{ s.data.token }}'}}";

@@ -14,6 +14,11 @@ final class ServiceRules {
     private ServiceRules() {}
 
     static void service(Field service) {
+        Field name = service.get("metadata").get("name");
+        if (!name.node().text().isEmpty()
+                && Character.isDigit(name.node().text().charAt(0))) {
+            name.refuse("in Kubernetes 1.34 a Service's name starts with a letter");
+        }
         service.get("spec").require("a Service needs ports, unless it is headless or of type ExternalName");
         Field annotations = service.get("metadata").get("annotations");
         Field mode = annotations.get("service.kubernetes.io/topology-mode");

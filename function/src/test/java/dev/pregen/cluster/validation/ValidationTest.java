@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.cel.validation.CelCrdRules;
 import dev.pregen.cluster.validation.Samples.Change;
+import dev.pregen.support.SampleRepository;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Source;
@@ -50,6 +51,21 @@ class ValidationTest {
                                 .matches(text ->
                                         doubts.get(i).expected().isEmpty() ? text.isEmpty() : text.contains("--allow "))
                                 .contains(doubts.get(i).expected())));
+    }
+
+    @Test
+    void aServiceNameThatOnlyANewerClusterTakesPassesUnderWarn(@TempDir Path folder) {
+        SampleRepository repository = SampleRepository.in(folder)
+                .policySet("resources: [ns.yaml]")
+                .write("ns.yaml", SampleRepository.namespace("1password", "tier: gold"))
+                .write("policies/service.yaml", """
+    {apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: service}, spec: {rules: [{name: r,
+     match: {any: [{resources: {kinds: [Namespace]}}]},
+     generate: {apiVersion: v1, kind: Service, name: 1password, namespace: a, data: {spec: {ports: [{port: 80}]}}}}]}}
+    """);
+
+        assertThat(repository.refused("render")).contains("starts with a letter");
+        assertThat(repository.run("render", "--validate", "warn").out()).contains("kind: Service");
     }
 
     @Test
