@@ -8,7 +8,7 @@ inputs:
     description: Where pregen runs. It uses the pregen.yaml of that folder, or the nearest one above it.
     default: .
   args:
-    description: More arguments for both render and diff, one on each line.
+    description: More arguments for render, diff and audit, one on each line.
     default: ""
   base:
     description: The commit or branch to compare with. If it is empty, the summary shows what a render would change.

@@ -1,12 +1,15 @@
 package dev.pregen.check;
 
 import dev.pregen.config.Option;
+import dev.pregen.config.PolicyKinds;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.PolicyCode;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.input.Inputs;
 import dev.pregen.input.Roles;
+import dev.pregen.krm.Resource;
 import dev.pregen.render.Firing;
 import dev.pregen.rule.MutatePolicy;
 import dev.pregen.rule.Policy;
@@ -36,6 +39,20 @@ public final class IdleRules {
             }
         }
         checkLive(result, log);
+    }
+
+    /** Says that the validate rules among the policies have not run. */
+    public static void checkValidating(Result result, RunLog log) {
+        for (Resource policy : result.inputs().policies()) {
+            if (PolicyKinds.validates(policy)) {
+                log.add(Diagnostic.of(
+                        ReportCode.VALIDATE_NOT_RUN,
+                        Position.NONE,
+                        "a render does not run validate policies; pregen audit does",
+                        ""));
+                return;
+            }
+        }
     }
 
     private static boolean isPrinted(Policy policy, Inputs inputs, Roles roles) {

@@ -44,6 +44,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TreeCommand.class,
             ExplainCommand.class,
             DiffCommand.class,
+            AuditCommand.class,
             RbacCommand.class,
             TestCommand.class,
             ArgocdCommand.class,

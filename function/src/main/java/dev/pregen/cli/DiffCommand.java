@@ -3,14 +3,10 @@ package dev.pregen.cli;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.host.folder.FileChange;
 import dev.pregen.host.folder.FileRender;
-import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
-import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Deletions;
@@ -26,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -97,11 +92,7 @@ final class DiffCommand implements Subcommand {
         if (against != null && base != null) {
             return Optional.of("give one of --against and --base");
         }
-        boolean stdinTaken = "-".equals(inputs.config)
-                || Stream.of(inputs.paths, inputs.policies, inputs.context).anyMatch(paths -> paths.contains("-"));
-        return stdinTaken && "-".equals(against)
-                ? Optional.of("stdin cannot be both an input and --against")
-                : inputs.misuse();
+        return inputs.misuse(against);
     }
 
     @Override
@@ -111,7 +102,7 @@ final class DiffCommand implements Subcommand {
         if (against == null && requests.get(0).out().isEmpty()) {
             throw InputFlags.badUsage(NOTHING_TO_COMPARE, "diff");
         }
-        List<Resource> dump = against == null ? null : readDump(process.path(against), requests.get(0), process);
+        List<Resource> dump = against == null ? null : InputFlags.dump(against, requests.get(0), process);
         List<FileRender.Planned> results = new FileRender(Pipeline.plain(), List.of(), process).plan(requests);
         ClusterLog.requireSuccess(results);
         Optional<UserPath> config =
@@ -175,19 +166,5 @@ final class DiffCommand implements Subcommand {
                         + Phrases.some(
                                 result.files().stream().map(FileChange::path).toList()),
                 "");
-    }
-
-    private static List<Resource> readDump(UserPath dump, Request request, ProcessContext process) {
-        for (UserPath input : request.paths(Unit.Role.RESOURCES)) {
-            if (dump.isWithin(input)) {
-                throw new Problem(
-                        InputCode.INVALID_PATH,
-                        Position.NONE,
-                        dump.name() + " is within the input " + input.name()
-                                + ", so its objects would count as written by hand",
-                        "keep it outside the inputs");
-            }
-        }
-        return Loader.resources(dump, process);
     }
 }

@@ -1,10 +1,18 @@
 package dev.pregen.cli;
 
+import dev.pregen.cluster.TestMocks;
 import dev.pregen.diagnostic.Severity;
+import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
+import dev.pregen.report.explain.ClusterExplanations;
 import dev.pregen.report.explain.Explanation;
+import dev.pregen.yaml.Mapping;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,15 +62,30 @@ final class ExplainCommand implements Subcommand {
     @Override
     public int run(ProcessContext process) throws IOException {
 
-        Run run = inputs.run(true, process);
-        try {
-            format.print(new Explanation(run, run.result().rendering().results(), trigger, rule), process);
-        } finally {
+        List<FileRender.Planned> plans = new FileRender(
+                        Pipeline.inDetail(Mapping.empty(), TestMocks.NONE), List.of(), process)
+                .plan(inputs.everyCluster(process));
+        Map<String, Run> runs = new LinkedHashMap<>();
+        ClusterLog log = new ClusterLog(plans.size());
+        for (FileRender.Planned plan : plans) {
+            runs.put(plan.request().cluster(), plan.run());
             // The notices only point to this command, or are part of its answer.
-            process.tell(run.diagnostics().stream()
-                    .filter(diagnostic -> diagnostic.severity() != Severity.NOTICE)
-                    .toList());
+            log.add(
+                    plan.request().cluster(),
+                    plan.run().diagnostics().stream()
+                            .filter(diagnostic -> diagnostic.severity() != Severity.NOTICE)
+                            .toList());
         }
-        return run.failed() ? Main.FAILED : Main.DONE;
+        Run first = plans.get(0).run();
+        try {
+            format.print(
+                    plans.size() == 1
+                            ? new Explanation(first, first.result().rendering().results(), trigger, rule)
+                            : ClusterExplanations.of(runs, trigger, rule),
+                    process);
+        } finally {
+            process.tell(log.list());
+        }
+        return runs.values().stream().anyMatch(Run::failed) ? Main.FAILED : Main.DONE;
     }
 }

@@ -11,9 +11,11 @@ import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.folder.FileRender;
 import dev.pregen.host.load.ConfigFile;
+import dev.pregen.host.load.Loader;
 import dev.pregen.host.load.Request;
 import dev.pregen.host.load.Unit;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.krm.Resource;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
 import dev.pregen.tree.UserPath;
@@ -22,6 +24,7 @@ import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
@@ -74,6 +77,31 @@ final class InputFlags {
                 : Optional.empty();
     }
 
+    /** The same for a command that has --against. */
+    Optional<String> misuse(@Nullable String against) {
+        boolean stdinTaken =
+                "-".equals(config) || Stream.of(paths, policies, context).anyMatch(given -> given.contains("-"));
+        return stdinTaken && "-".equals(against)
+                ? Optional.of("stdin cannot be both an input and --against")
+                : misuse();
+    }
+
+    /** The objects of the file that --against names. */
+    static List<Resource> dump(String against, Request request, ProcessContext process) {
+        UserPath dump = process.path(against);
+        for (UserPath input : request.paths(Unit.Role.RESOURCES)) {
+            if (dump.isWithin(input)) {
+                throw new Problem(
+                        InputCode.INVALID_PATH,
+                        Position.NONE,
+                        dump.name() + " is within the input " + input.name()
+                                + ", so its objects would count as written by hand",
+                        "keep it outside the inputs");
+            }
+        }
+        return Loader.resources(dump, process);
+    }
+
     /** Whether a PolicySet may say what the flags do not. */
     boolean mayHaveConfig() {
         return config != null || paths.isEmpty();
@@ -90,6 +118,15 @@ final class InputFlags {
 
     /** A request for each cluster of the PolicySet, or just one if flags name a cluster or an output folder. */
     List<Request> requests(ProcessContext process, boolean single) {
+        return requests(process, single, true);
+    }
+
+    /** For a command that prints no manifests, and so can take several clusters that have no output folder. */
+    List<Request> everyCluster(ProcessContext process) {
+        return requests(process, false, false);
+    }
+
+    private List<Request> requests(ProcessContext process, boolean single, boolean printing) {
         Optional<UserPath> given = Optional.ofNullable(out).map(process::path);
         if (!mayHaveConfig()) {
             return List.of(
@@ -103,7 +140,7 @@ final class InputFlags {
         }
         List<UserPath> outs = file.outs();
         // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
-        List<PolicySet> clusters = single || out != null || outs.isEmpty()
+        List<PolicySet> clusters = single || out != null || (printing && outs.isEmpty())
                 ? List.of(file.set()
                         .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
                 : file.set().each(options.text(Option.CLUSTER));
@@ -116,7 +153,7 @@ final class InputFlags {
                 throw invalidConfig(
                         "cluster " + cluster.cluster() + " has no resources", "list its folders under resources");
             }
-            if (given.isEmpty() && own.isEmpty() && clusters.size() > 1) {
+            if (printing && given.isEmpty() && own.isEmpty() && clusters.size() > 1) {
                 throw invalidConfig(
                         "cluster " + cluster.cluster() + " has no out, and only one cluster can be printed",
                         "give it an out, or choose it with --cluster");

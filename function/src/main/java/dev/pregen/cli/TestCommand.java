@@ -2,18 +2,21 @@ package dev.pregen.cli;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.load.SuiteFiles;
+import dev.pregen.host.load.SuiteSettings;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.suite.Setting;
 import dev.pregen.suite.Suite;
 import dev.pregen.suite.TestReport;
+import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -52,11 +55,10 @@ final class TestCommand implements Subcommand {
     @CommandLine.Option(
             names = "--strict",
             negatable = true,
-            defaultValue = "true",
-            fallbackValue = "true",
             order = 3,
             description = "Fail at every warning that is not allowed, such as that nothing was tested. On by default.")
-    boolean strict;
+    @Nullable
+    Boolean strict;
 
     @CommandLine.Option(
             names = "--allow",
@@ -70,7 +72,21 @@ final class TestCommand implements Subcommand {
             paramLabel = "WORD",
             order = 5,
             description = "What to make of a target that an API server would refuse: error (default), warn or off.")
-    String validate = Option.VALIDATE.fallback();
+    @Nullable
+    String validate;
+
+    @CommandLine.Option(
+            names = "--cluster",
+            paramLabel = "NAME",
+            order = 6,
+            description = "Test as only this cluster of pregen.yaml would render.")
+    String cluster = "";
+
+    @CommandLine.Option(
+            names = "--no-config",
+            order = 7,
+            description = "Leave out the options, variables, exceptions and mutate policies of pregen.yaml.")
+    boolean noConfig;
 
     @CommandLine.Option(
             names = "--format",
@@ -92,7 +108,9 @@ final class TestCommand implements Subcommand {
         return Optional.ofNullable(now)
                 .flatMap(Option.NOW::check)
                 .map(hint -> "--now: " + hint)
-                .or(() -> Option.VALIDATE.check(validate).map(hint -> "--validate: " + hint))
+                .or(() -> Optional.ofNullable(validate)
+                        .flatMap(Option.VALIDATE::check)
+                        .map(hint -> "--validate: " + hint))
                 .or(() -> allowed.stream()
                         .flatMap(codes -> Option.ALLOW.check(codes).stream())
                         .map(hint -> "--allow: " + hint)
@@ -101,16 +119,13 @@ final class TestCommand implements Subcommand {
 
     @Override
     public int run(ProcessContext process) throws IOException {
+        Options flags = flags();
+        Function<UserPath, List<Setting>> settings = noConfig ? folder -> List.of() : new SuiteSettings(flags, process);
         List<Suite> suites = paths.stream()
-                .flatMap(path -> SuiteFiles.under(process.path(path), fileName, process).stream())
+                .flatMap(path -> SuiteFiles.under(process.path(path), fileName, settings, process).stream())
                 .toList();
-        // The runs themselves are not strict, or a warning would pass for the error that a result expects.
-        Options options =
-                Options.NONE.with(Option.VALIDATE, validate, Position.NONE).with(Option.STRICT, "false", Position.NONE);
-        options = now == null ? options : options.with(Option.NOW, now, Position.NONE);
-        Strictness strictness = strictness();
-        TestReport report = new TestReport(suites, options, strictness);
-        List<Diagnostic> remarks = strictness.judge(report.remarks());
+        TestReport report = new TestReport(suites, flags);
+        List<Diagnostic> remarks = flags.strictness().judge(report.remarks());
         if (printsJson() && Diagnostic.anyError(remarks)) {
             throw new Problem(remarks);
         } else if (format == Format.JUNIT) {
@@ -123,13 +138,15 @@ final class TestCommand implements Subcommand {
         return report.failed() || Diagnostic.anyError(remarks) ? Main.FAILED : Main.DONE;
     }
 
-    private Strictness strictness() {
-        Options options = Options.NONE
-                .with(Option.STRICT, String.valueOf(strict), Position.NONE)
-                .with(Option.VALIDATE, validate, Position.NONE);
+    private Options flags() {
+        Options options = Options.NONE;
+        options = now == null ? options : options.with(Option.NOW, now, Position.NONE);
+        options = strict == null ? options : options.with(Option.STRICT, strict.toString(), Position.NONE);
+        options = validate == null ? options : options.with(Option.VALIDATE, validate, Position.NONE);
+        options = cluster.isEmpty() ? options : options.with(Option.CLUSTER, cluster, Position.NONE);
         for (String codes : allowed) {
             options = options.with(Option.ALLOW, codes, Position.NONE);
         }
-        return options.strictness();
+        return options;
     }
 }

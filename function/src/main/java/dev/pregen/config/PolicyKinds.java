@@ -16,6 +16,7 @@ public final class PolicyKinds {
     private static final List<String> CLASSIC = List.of("ClusterPolicy", "Policy");
     private static final List<String> CEL = List.of("GeneratingPolicy", "NamespacedGeneratingPolicy");
     private static final List<String> MUTATING = List.of("MutatingPolicy", "NamespacedMutatingPolicy");
+    private static final List<String> VALIDATING = List.of("ValidatingPolicy", "NamespacedValidatingPolicy");
     private static final String EXCEPTION = "PolicyException";
 
     private PolicyKinds() {}
@@ -48,6 +49,20 @@ public final class PolicyKinds {
             }
         }
         return isMutatingPolicy(resource);
+    }
+
+    /** Whether the resource is a policy with a validate rule, in either dialect or as Kubernetes has it. */
+    public static boolean validates(Resource resource) {
+        if (resource.type().group().equals(CEL_GROUP)) {
+            return VALIDATING.contains(resource.kind());
+        } else if (isPolicy(resource)) {
+            for (Node rule : resource.body().list("spec", "rules")) {
+                if (rule.mapping().has("validate")) {
+                    return true;
+                }
+            }
+        }
+        return resource.kind().equals("ValidatingAdmissionPolicy");
     }
 
     /** By default a verifyImages rule mutates too: it adds a digest to each image. */

@@ -83,6 +83,7 @@ final class PolicySetReader {
         Shape.Fields shared = Shape.fields()
                 .with(Shape.listOf(new EntryShape(true)), "policies")
                 .with(Shape.listOf(new EntryShape(false)), "resources", "context")
+                .with(Shape.listOf(Requirement.SHAPE), "require")
                 .with(Shape.TEXTS, "exclude")
                 .with(Shape.TEXT, "out")
                 .with(Shape.ANY_MAP, "options", "variables", "sources");
@@ -170,6 +171,7 @@ final class PolicySetReader {
                 Options.of(spec.mapping("options"))
                         .overriddenBy(Options.of(cluster.mapping("options")))
                         .overriddenBy(variables.values().isEmpty() ? Options.NONE : Options.WITH_VARIABLES),
+                spec.has("require") || cluster.has("require") ? Requirement.all(spec, cluster) : List.of(),
                 new Exclusions(excluded),
                 variables,
                 SourceKeys.read(spec.mapping("sources").toBuilder()

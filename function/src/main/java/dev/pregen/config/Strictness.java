@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.diagnostic.Spelling;
 import dev.pregen.diagnostic.TargetCode;
@@ -121,7 +122,9 @@ public final class Strictness {
     public List<Diagnostic> unused(List<Diagnostic> diagnostics) {
         List<Diagnostic> notices = new ArrayList<>();
         for (Allowance entry : allowed) {
-            if (diagnostics.stream().flatMap(all -> cases(all).stream()).noneMatch(entry::fits)) {
+            // Only an audit gives not-judged.
+            if (!entry.code().equals(ReportCode.NOT_JUDGED.id())
+                    && diagnostics.stream().flatMap(all -> cases(all).stream()).noneMatch(entry::fits)) {
                 notices.add(Diagnostic.of(
                         HostCode.UNUSED_ALLOW,
                         Position.NONE,

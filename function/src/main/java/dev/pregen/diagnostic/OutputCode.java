@@ -16,6 +16,7 @@ public enum OutputCode implements Code {
     NEWER_LEDGER(ERROR, "A newer release of pregen wrote the ledger."),
     SECOND_LEDGER(ERROR, "The set has another ledger, so two renders would prune each other's files."),
     TOO_MANY_DELETIONS(ERROR, "The run would delete more objects than option maxDeletions allows."),
+    REQUIREMENT_UNMET(ERROR, "A Namespace lacks what the PolicySet requires, or a requirement selects no Namespace."),
     RULE_EMPTIED(
             WARNING,
             "A rule now gives nothing, so its targets would be deleted. Most slips in a policy or a path end here."),
@@ -42,7 +43,7 @@ public enum OutputCode implements Code {
             WARNING, "An orphaned Secret has the name of one that a cloned ExternalSecret or SealedSecret produces."),
     NOT_LISTED(WARNING, "A kustomization leaves out generated files, so kustomize and Flux would too."),
     UNSYNCHRONIZED_DIFFERS(
-            NOTICE, "An unsynchronized target was edited or deleted, or its rule has changed. It stays as it is."),
+            NOTICE, "The file of an unsynchronized target is gone, and from now on counts as deleted on purpose."),
     DELETED(NOTICE, "The run deletes these objects, for this reason."),
     WAITING(NOTICE, "Another run is writing to the same folder.");
 

@@ -1,6 +1,7 @@
 package dev.pregen.input;
 
 import dev.pregen.config.Options;
+import dev.pregen.config.Requirement;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.rule.Requester;
@@ -27,7 +28,21 @@ public record Inputs(
         Optional<Requester> requester,
         Optional<Previous> previous,
         Optional<Destination> destination,
-        Followed followed) {
+        Followed followed,
+        List<Requirement> requirements) {
+    /** Inputs of which nothing is required. */
+    public Inputs(
+            String set,
+            Options options,
+            List<Resource> resources,
+            List<Resource> context,
+            List<Resource> policies,
+            Optional<Requester> requester,
+            Optional<Previous> previous,
+            Optional<Destination> destination,
+            Followed followed) {
+        this(set, options, resources, context, policies, requester, previous, destination, followed, List.of());
+    }
 
     /**
      * Where an Application deploys to.
@@ -50,12 +65,27 @@ public record Inputs(
 
     public Inputs with(Previous output) {
         return new Inputs(
-                set, options, resources, context, policies, requester, Optional.of(output), destination, followed);
+                set,
+                options,
+                resources,
+                context,
+                policies,
+                requester,
+                Optional.of(output),
+                destination,
+                followed,
+                requirements);
+    }
+
+    public Inputs requiring(List<Requirement> required) {
+        return new Inputs(
+                set, options, resources, context, policies, requester, previous, destination, followed, required);
     }
 
     /** These inputs without some of the resources. */
     public Inputs without(Predicate<Resource> leftOut) {
         List<Resource> kept = resources.stream().filter(leftOut.negate()).toList();
-        return new Inputs(set, options, kept, context, policies, requester, previous, destination, followed);
+        return new Inputs(
+                set, options, kept, context, policies, requester, previous, destination, followed, requirements);
     }
 }

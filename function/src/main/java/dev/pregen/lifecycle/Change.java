@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pregen.krm.ResourceId;
 import dev.pregen.render.RenderedTarget;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,26 @@ public record Change(
     /** Whether it is an unsynchronized target whose file is not there. */
     public boolean isMissing() {
         return action == Action.KEEP && before == null;
+    }
+
+    /** Whether it is an unsynchronized target that was edited, or whose rule now gives something else. */
+    boolean isOutOfStep() {
+        return action == Action.KEEP && target != null && before != null && !after().equals(Optional.of(target.tree()));
+    }
+
+    /** What a summary counts it as. A kept object whose marks change has its file rewritten. */
+    Action counted() {
+        return remarked == null ? action : Action.UPDATE;
+    }
+
+    /** Whether it changes only in the origin that its marks name, as when its policy is renamed. */
+    boolean changesOnlyMarks() {
+        // The marks are compared first, to spare parsing.
+        return before != null
+                && target != null
+                && counted() == Action.UPDATE
+                && !before.marks().equals(target.origin().marks(before.marks().set()))
+                && Marks.aloneDiffer(before.tree(), after().orElseThrow());
     }
 
     /** The object after the run, if it {@link #remains}. */

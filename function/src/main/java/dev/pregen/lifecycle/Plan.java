@@ -20,7 +20,7 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
 
     public int count(Change.Action action) {
         return (int)
-                changes.stream().filter(change -> change.action() == action).count();
+                changes.stream().filter(change -> change.counted() == action).count();
     }
 
     public List<Change> deletions() {
@@ -55,6 +55,10 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
             if (orphans > 0) {
                 text.add(orphans + " orphaned");
             }
+            long outOfStep = changes.stream().filter(Change::isOutOfStep).count();
+            if (outOfStep > 0) {
+                text.add(outOfStep + " edited or outdated");
+            }
             if (count(Change.Action.RELEASE) > 0) {
                 text.add(count(Change.Action.RELEASE) + " released");
             }
@@ -62,9 +66,15 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
         return text.toString();
     }
 
+    private String onlyMarks() {
+        long count = changes.stream().filter(Change::changesOnlyMarks).count();
+        return count == 0 ? "" : " (" + count + " only in pregen's marks)";
+    }
+
     /** The line that ends a run that only says what it would do. */
     public String preview() {
-        return count(Change.Action.CREATE) + " to create, " + count(Change.Action.UPDATE) + " to update, "
+        return count(Change.Action.CREATE) + " to create, " + count(Change.Action.UPDATE) + " to update" + onlyMarks()
+                + ", "
                 + count(Change.Action.DELETE) + " to delete, " + count(Change.Action.KEEP) + " kept, "
                 + count(Change.Action.UNCHANGED) + " unchanged" + reservations();
     }
@@ -77,7 +87,7 @@ public record Plan(List<Change> changes, Optional<Ledger> ledger, List<Pair> wit
         StringJoiner line = new StringJoiner(", ");
         for (Change.Action action : Change.Action.values()) {
             if (action != Change.Action.RELEASE) {
-                line.add(count(action) + " " + action.done());
+                line.add(count(action) + " " + action.done() + (action == Change.Action.UPDATE ? onlyMarks() : ""));
             }
         }
         return line + reservations();

@@ -17,7 +17,6 @@ import dev.pregen.yaml.Position;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -32,7 +31,7 @@ final class PlanReview {
         reportImmutable(plan, setup, log);
         reportHeldBack(plan, rules, log);
         reportOrphans(plan, log);
-        reportOutdated(plan, log);
+        reportMissing(plan, previous, log);
         reportSecretsBesideWrappers(plan, log);
         previous.otherSets().forEach((set, itsRules) -> {
             if (previous.ledger().isEmpty() && !Collections.disjoint(itsRules, rules.keySet())) {
@@ -120,20 +119,20 @@ final class PlanReview {
         }
     }
 
-    private static void reportOutdated(Plan plan, RunLog log) {
+    /** Only the run that records a deletion tells of it. Edited targets are just counted in the summary. */
+    private static void reportMissing(Plan plan, Previous previous, RunLog log) {
+        Map<String, String> recorded =
+                previous.ledger().map(Ledger::deletedByHand).orElse(Map.of());
         for (Change change : plan.changes()) {
             RenderedTarget target = change.target();
-            if (change.action() == Change.Action.KEEP
+            if (change.isMissing()
                     && target != null
-                    && !change.after().equals(Optional.of(target.tree()))) {
+                    && !recorded.containsKey(change.id().key())) {
                 log.add(target.blame(Diagnostic.of(
                         OutputCode.UNSYNCHRONIZED_DIFFERS,
                         target.rule().at(),
-                        change.isMissing()
-                                ? "an unsynchronized target has no file, so it counts as deleted on purpose"
-                                : "an unsynchronized target differs from the rule, and stays as it is",
-                        (change.isMissing() ? "if the file was left out of a commit, add it; " : "")
-                                + "--refresh (option refresh) writes it again")));
+                        "an unsynchronized target has no file, so it counts as deleted on purpose",
+                        "if the file was left out of a commit, add it; --refresh (option refresh) writes it again")));
             }
         }
     }

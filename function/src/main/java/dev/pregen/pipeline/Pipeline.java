@@ -21,10 +21,14 @@ import dev.pregen.lifecycle.Plan;
 import dev.pregen.lifecycle.Planner;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
+import dev.pregen.render.RuleResult;
+import dev.pregen.require.Coverage;
+import dev.pregen.require.RequirementCheck;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
 import dev.pregen.yaml.Mapping;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The steps of a run. They are pure: the same inputs give the same plan, whatever their order. */
 public final class Pipeline {
@@ -56,7 +60,7 @@ public final class Pipeline {
     public Run run(Inputs inputs, List<Check> checks) {
         RunLog log = new RunLog();
         Memory memory = Memory.of(inputs.set(), inputs.previous(), inputs.options());
-        Result rendered = render(inputs, memory, log);
+        Result rendered = render(inputs, memory, log, kept -> detailed);
         // An error here keeps the planner from proposing deletions that nobody asked for.
         List.<Check>of(
                         (made, said) -> made.roles().duplicates().check(made.rendering(), made.setup()),
@@ -69,16 +73,27 @@ public final class Pipeline {
         Plan plan = Planner.plan(rendered.setup(), rendered.roles().triggers(), rendered.rendering(), memory, log);
         Result result = rendered.with(plan.with(StayingTriggers.routes(rendered)));
         SecretUses secrets = new SecretUses(
-                inputs, other -> render(other, memory, new RunLog()).rendering());
-        List.<Check>of(new OutputChecks(secrets), StayingTriggers::check, UnusedInputs::check)
+                inputs,
+                other -> render(other, memory, new RunLog(), kept -> false).rendering());
+        List.<Check>of(
+                        new OutputChecks(secrets),
+                        StayingTriggers::check,
+                        UnusedInputs::check,
+                        IdleRules::checkValidating)
                 .forEach(check -> check.check(result, log));
         checks.forEach(check -> check.check(result, log));
 
+        List<Coverage> coverage = inputs.requirements().isEmpty() || log.failed()
+                ? List.of()
+                : RequirementCheck.check(
+                        result,
+                        keeps -> render(inputs, memory, new RunLog(), keeps).rendering(),
+                        log);
         Strictness strictness = inputs.options().strictness();
-        return new Run(result, strictness.judge(log.list()), strictness.judge(log.byTrigger()));
+        return new Run(result, strictness.judge(log.list()), strictness.judge(log.byTrigger()), coverage);
     }
 
-    private Result render(Inputs inputs, Memory memory, RunLog log) {
+    private Result render(Inputs inputs, Memory memory, RunLog log, Predicate<RuleResult> keeps) {
         Roles roles = new Roles(inputs, mocks, log);
         Dialects dialects = new Dialects(roles, inputs.options(), values);
         List<Policy> policies = dialects.generating(log);
@@ -101,7 +116,7 @@ public final class Pipeline {
                 inputs.requester(),
                 Dialects.crdRules(),
                 admitted.targetMutator(),
-                result -> detailed || roles.duplicates().concern(result));
+                result -> keeps.test(result) || roles.duplicates().concern(result));
         Rendering rendering = Renderer.render(setup, admitted.triggers(), memory, log);
         return new Result(inputs, roles, policies, admitted, setup, rendering, Plan.NOTHING);
     }

@@ -3,6 +3,7 @@ package dev.pregen.pipeline;
 import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.lifecycle.Plan;
+import dev.pregen.require.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,8 +12,20 @@ import java.util.List;
  *
  * @param diagnostics with the severity that the options strict and allow give them
  * @param byTrigger the same again, one for each trigger; what is still marked in them may be revealed
+ * @param coverage one for each requirement; none if an error kept them from being judged
  */
-public record Run(Result result, List<Diagnostic> diagnostics, List<Diagnostic> byTrigger) {
+public record Run(Result result, List<Diagnostic> diagnostics, List<Diagnostic> byTrigger, List<Coverage> coverage) {
+    /** This run among those of all clusters. It fails for a requirement that they share, and that selects nothing. */
+    public Run among(List<Coverage> fleet) {
+        List<Diagnostic> all = new ArrayList<>(diagnostics);
+        for (Coverage own : coverage) {
+            if (own.requirement().runs() > 1 && own.isIdleAmong(fleet)) {
+                all.add(own.idle());
+            }
+        }
+        return new Run(result, List.copyOf(all), byTrigger, coverage);
+    }
+
     public Plan plan() {
         return result.plan();
     }

@@ -57,9 +57,13 @@ public final class Ownership {
         return generatedElsewhere.isEmpty() ? Optional.empty() : Optional.ofNullable(generatedElsewhere.get(id));
     }
 
+    /** All objects that have an owner. */
+    public Stream<ResourceId> ids() {
+        return Stream.concat(handWritten.keySet().stream(), generatedElsewhere.keySet().stream());
+    }
+
     /** The Namespaces that have an owner. */
     public Stream<ResourceId> namespaces() {
-        return Stream.concat(handWritten.keySet().stream(), generatedElsewhere.keySet().stream())
-                .filter(id -> id.type().equals(GroupKind.NAMESPACE));
+        return ids().filter(id -> id.type().equals(GroupKind.NAMESPACE));
     }
 }

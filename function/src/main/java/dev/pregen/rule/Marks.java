@@ -79,6 +79,15 @@ public record Marks(String set, String rule, String trigger, String source, bool
                         .with("annotations", annotations.build()));
     }
 
+    /** Whether two forms of an object differ only in the origin that their marks name. */
+    public static boolean aloneDiffer(Mapping before, Mapping after) {
+        Marks old = of(before).orElseThrow();
+        Marks now = of(after).orElseThrow();
+        return !old.equals(now)
+                && old.orphaned == now.orphaned
+                && now.on(before).equals(now.on(after));
+    }
+
     /** The object without the marks of pregen and of Kyverno. */
     public static Mapping strip(Mapping object) {
         Mapping metadata = Metadata.without(object.mapping("metadata"), "annotations", Marks::isMark);

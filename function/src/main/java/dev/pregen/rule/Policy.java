@@ -41,7 +41,7 @@ public record Policy(Resource document, List<Rule> rules, boolean firstOnly, Lis
     }
 
     /** An entry of the option live is a rule's id, or a policy's name with or without its namespace. */
-    static boolean names(String entry, Resource policy, String ruleId) {
+    public static boolean names(String entry, Resource policy, String ruleId) {
         return entry.equals(ruleId) || entry.equals(policy.name()) || entry.equals(Rule.idOf(policy, ""));
     }
 

@@ -24,6 +24,9 @@ public record Suite(String name, Node test, Attachments files) {
 
         /** The one document of a file that is no manifest, or null's node if the file has several. */
         Node document(Text path);
+
+        /** One for each cluster of the PolicySet that the suite lies under. */
+        List<Setting> settings();
     }
 
     private static final Shape RESULT = Shape.fields()

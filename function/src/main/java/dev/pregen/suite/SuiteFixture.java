@@ -1,12 +1,13 @@
 package dev.pregen.suite;
 
+import java.util.HashMap;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Code;
 import dev.pregen.diagnostic.Diagnostic;
+import dev.pregen.diagnostic.MutationCode;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.Severity;
@@ -43,8 +44,9 @@ final class SuiteFixture {
     private final Options options;
     private final SuiteValues values;
     private final TestMocks mocks;
-    private final List<Resource> exceptions;
+    private final List<Resource> modifiers;
     private final Optional<Requester> requester;
+    private final Optional<Requester> usualRequester;
     private final Kinds kinds;
     private final List<Resource> resources;
     private final List<Resource> surroundings = new ArrayList<>();
@@ -56,8 +58,13 @@ final class SuiteFixture {
      */
     record Trial(Run run, Optional<ExplainedRule> explained) {
         List<Diagnostic> reported(Severity severity) {
-            return explained.stream()
-                    .flatMap(each -> each.reported().stream())
+            // A mutate rule that could not run leaves the object other than a cluster would have it.
+            return Stream.concat(
+                            explained.stream().flatMap(each -> each.reported().stream()),
+                            run.byTrigger().stream()
+                                    .filter(each -> each.code() instanceof MutationCode)
+                                    .map(Diagnostic::revealed))
+                    .distinct()
                     .filter(diagnostic -> diagnostic.severity() == severity)
                     .map(Trial::withHintForTests)
                     .toList();
@@ -72,19 +79,22 @@ final class SuiteFixture {
         }
     }
 
-    SuiteFixture(Suite suite, Options given) {
+    SuiteFixture(Suite suite, List<Resource> policies, Setting setting, Options given) {
         Node test = suite.test();
         this.mocks = SuiteMocks.of(suite, given.now());
-        // kyverno test has no resource filters.
-        this.options = given.with(Option.RESOURCE_FILTERS, "[]", Position.NONE);
+        // The runs leave each warning as it is, or it would pass for the error that a result expects.
+Map<Option, String> unjudged = new HashMap<>(given.given());
+unjudged.remove(Option.ALLOW);
+this.options = new Options(unjudged, false, false, given.variables()).with(Option.STRICT, "false", Position.NONE);
         this.values = new SuiteValues(suite);
-        this.exceptions = Stream.concat(
-                        suite.resources(test, "exceptions").stream(),
-                        suite.resources(test, "policies").stream().filter(PolicyKinds::isException))
-                .toList();
+        this.modifiers = Setting.modifiers(Stream.of(suite.resources(test, "exceptions"), policies, setting.modifiers())
+                .flatMap(List::stream));
         this.requester =
                 suite.document("userinfo") instanceof Mapping user ? Optional.of(Requester.of(user)) : Optional.empty();
-        this.resources = suite.resources(test, "resources");
+        this.usualRequester = setting.requester();
+        this.resources = suite.resources(test, "resources").stream()
+                .map(setting.variables()::applyTo)
+                .toList();
         surroundings.addAll(listedIn(suite.document("context")));
         for (Text path : Suite.paths(test, "clusterResources")) {
             Node document = suite.files().document(path);
@@ -170,8 +180,12 @@ final class SuiteFixture {
                 options,
                 List.of(trigger),
                 List.copyOf(context.values()),
-                Stream.concat(Stream.of(policy), exceptions.stream()).toList(),
-                requester.or(() -> SuiteValues.requester(variables)),
+                Stream.concat(
+                                Stream.of(policy),
+                                modifiers.stream()
+                                        .filter(other -> !Setting.idOf(other).equals(Setting.idOf(policy))))
+                        .toList(),
+                requester.or(() -> SuiteValues.requester(variables)).or(() -> usualRequester),
                 Optional.empty(),
                 Optional.empty(),
                 Followed.NOTHING);

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the generate results of one suite. */
 final class SuiteRun {
     private final Suite suite;
+    private final Setting setting;
     private final Options options;
     private final Strictness strictness;
     private final List<Resource> policies;
@@ -46,20 +47,36 @@ final class SuiteRun {
     /** The objects of a file that nothing has generated yet, and the first result that expects them. */
     private record Expected(int firstResult, Set<ResourceId> awaited) {}
 
-    private SuiteRun(Suite suite, Options options, Strictness strictness) {
-        suite.checkShape();
+    private SuiteRun(Suite suite, Setting setting, Options flags) {
         this.suite = suite;
-        this.options = options;
-        this.strictness = strictness;
-        this.policies = suite.resources(suite.test(), "policies");
+        this.setting = setting;
+        this.options = setting.options().overriddenBy(flags);
+        this.strictness = options.strictness();
+        this.policies = suite.resources(suite.test(), "policies").stream()
+                .map(setting.variables()::applyTo)
+                .toList();
     }
 
-    static List<TestResult> of(Suite suite, Options options, Strictness strictness) {
+    /** The results under the suite's name, or under one name for each group of clusters in which they differ. */
+    static Map<String, List<TestResult>> of(Suite suite, Options flags) {
+        Map<List<TestResult>, List<String>> clusters = new LinkedHashMap<>();
         try {
-            return new SuiteRun(suite, options, strictness).run();
+            suite.checkShape();
+            List<Resource> tested = suite.resources(suite.test(), "policies");
+            List<Setting> settings = suite.files().settings().stream()
+                    .filter(setting -> tested.stream().anyMatch(setting::governs))
+                    .toList();
+            for (Setting setting : settings.isEmpty() ? List.of(Setting.NONE) : settings) {
+                clusters.computeIfAbsent(new SuiteRun(suite, setting, flags).run(), same -> new ArrayList<>())
+                        .add(setting.cluster());
+            }
         } catch (Problem problem) {
-            return List.of(TestResult.of("", "", TestResult.lines(problem.diagnostics())));
+            return Map.of(suite.name(), List.of(TestResult.of("", "", TestResult.lines(problem.diagnostics()))));
         }
+        Map<String, List<TestResult>> named = new LinkedHashMap<>();
+        clusters.forEach((results, names) ->
+                named.put(suite.name() + (clusters.size() == 1 ? "" : " in " + Phrases.some(names)), results));
+        return named;
     }
 
     private List<TestResult> run() {
@@ -96,10 +113,14 @@ final class SuiteRun {
             if (!isCel(policy) && !(PolicyKinds.isPolicy(policy) && generates(rule(policy, result)))) {
                 results.add(new TestResult(TestResult.Status.SKIP, name, about, List.of("not a generate rule")));
                 return;
+            } else if (setting.leavesLive(policy, isCel(policy) ? "" : result.text("rule"))) {
+                results.add(new TestResult(
+                        TestResult.Status.SKIP, name, about, List.of("option live leaves it to Kyverno")));
+                return;
             }
             SuiteValues.requireCreation(result.find("operation"));
             if (fixture == null) {
-                fixture = new SuiteFixture(suite, options);
+                fixture = new SuiteFixture(suite, policies, setting, options);
             }
             for (Resource trigger : fixture.triggers(result)) {
                 SuiteFixture.Trial trial =

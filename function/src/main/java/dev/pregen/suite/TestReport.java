@@ -1,10 +1,10 @@
 package dev.pregen.suite;
 
 import dev.pregen.config.Options;
-import dev.pregen.config.Strictness;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.report.Ansi;
+import dev.pregen.report.JunitReport;
 import dev.pregen.report.Report;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -21,8 +21,9 @@ import java.util.stream.Stream;
 public final class TestReport implements Report {
     private final Map<String, List<TestResult>> bySuite = new LinkedHashMap<>();
 
-    public TestReport(List<Suite> suites, Options options, Strictness strictness) {
-        suites.forEach(suite -> bySuite.put(suite.name(), SuiteRun.of(suite, options, strictness)));
+    /** The flags override the options of a PolicySet. */
+    public TestReport(List<Suite> suites, Options flags) {
+        suites.forEach(suite -> bySuite.putAll(SuiteRun.of(suite, flags)));
     }
 
     public boolean failed() {
@@ -47,7 +48,10 @@ public final class TestReport implements Report {
     }
 
     public String junit() {
-        return JunitReport.of(bySuite);
+        Map<String, List<JunitReport.Case>> cases = new LinkedHashMap<>();
+        bySuite.forEach((suite, results) ->
+                cases.put(suite, results.stream().map(TestResult::junit).toList()));
+        return JunitReport.of("pregen test", cases);
     }
 
     @Override

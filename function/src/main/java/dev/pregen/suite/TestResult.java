@@ -2,6 +2,7 @@ package dev.pregen.suite;
 
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.report.Ansi;
+import dev.pregen.report.JunitReport;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
@@ -50,6 +51,15 @@ record TestResult(Status status, String rule, String trigger, List<String> detai
                         rule,
                         trigger,
                         Stream.concat(details.stream(), faults.stream()).toList());
+    }
+
+    JunitReport.Case junit() {
+        JunitReport.Ending ending = switch (status) {
+            case PASS -> JunitReport.Ending.PASSED;
+            case FAIL -> JunitReport.Ending.FAILED;
+            case SKIP -> JunitReport.Ending.SKIPPED;
+        };
+        return new JunitReport.Case((rule + " " + trigger).strip(), ending, details);
     }
 
     Mapping json() {

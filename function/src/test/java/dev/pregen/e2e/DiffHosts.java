@@ -31,7 +31,7 @@ class DiffHosts {
                     Pregen.run(CASE, "render", "resources.yaml", "--policy", "policy.yaml", "--only-generated"));
             Shell.succeeded(server.kubectl(output, "apply", "-f", "-"));
 
-            assertThat(diff(server)).isEqualTo(new Output(0, "No difference in 22 objects\n", ""));
+            assertThat(Shell.succeeded(diff(server))).isEqualTo("No difference in 22 objects\n");
 
             patch(server, "deployment", "add", "/spec/template/spec/hostPID", "true");
             patch(server, "daemonset", "replace", "/spec/template/spec/containers/0/imagePullPolicy", "\"Never\"");

@@ -86,11 +86,22 @@ class GithubHosts {
         Step step = run(Map.of());
         Shell.succeeded(step.process());
         assertThat(step.process().err()).doesNotContain("::error", "::warning");
-        assertThat(step.summary()).contains("NetworkPolicy", "mail").doesNotContain("shop");
+        String[] parts = step.summary().split("\n\\*\\*pregen audit: ", -1);
+        assertThat(parts[0]).contains("NetworkPolicy", "mail").doesNotContain("shop");
+        assertThat(parts[1]).contains("| 2/2 |");
         assertThat(step.outputs())
                 .containsOnlyKeys(action().mapping("outputs").keys())
                 .containsEntry("changed", "true");
-        assertThat(Path.of(step.outputs().get("diff-file"))).hasContent(step.summary());
+        assertThat(Path.of(step.outputs().get("diff-file"))).hasContent(parts[0]);
+    }
+
+    @Test
+    void anUnmetRequirementFailsAndIsInTheSummary() throws IOException {
+        repository.policySet(
+                "resources: [namespaces/]", "out: generated", "require: [{name: quota, has: [ResourceQuota]}]");
+        Step step = run(Map.of());
+        assertThat(step.process().exit()).isOne();
+        assertThat(step.summary()).contains("| `quota` | 0/1 **GAP** |", "    shop");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputScan;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
+import dev.pregen.require.Coverage;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
@@ -94,11 +95,19 @@ public final class FileRender {
     /** @param writes gains the step that writes each output folder */
     private List<Planned> plan(List<Loaded> clusters, List<BiConsumer<Disk, Progress>> writes) {
         try (Progress progress = new Progress(process)) {
-            return clusters.stream()
+            List<Planned> plans = clusters.stream()
                     .map(loaded -> loaded.request().out().isEmpty()
                             ? new Planned(loaded, run(loaded.inputs(), loaded.checksAnd(checks), progress), List.of())
                             : planFolder(loaded, writes, progress))
                     .toList();
+            List<Coverage> fleet = new ArrayList<>();
+            plans.forEach(planned -> fleet.addAll(planned.run().coverage()));
+            return fleet.isEmpty()
+                    ? plans
+                    : plans.stream()
+                            .map(planned ->
+                                    new Planned(planned.loaded(), planned.run().among(fleet), planned.files()))
+                            .toList();
         }
     }
 

@@ -22,6 +22,11 @@ import java.util.stream.Collectors;
 record PolicySetText(String name, Mapping options, List<String> others, boolean local) {
     static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
 
+    private static final String REQUIRE = """
+            # require:  # a render stops if a Namespace lacks these, and pregen audit shows who has them
+            # - {name: baseline, except: [default, flux-system], has: [LimitRange]}
+            """;
+
     /** @param policy the entry of policies */
     String of(List<ProposedCluster> clusters, String policy) {
         ProposedCluster first = clusters.get(0);
@@ -37,6 +42,7 @@ record PolicySetText(String name, Mapping options, List<String> others, boolean 
         if (!shared.isEmpty()) {
             text.append("  resources: " + flow(Sequence.ofTexts(shared)) + "  # kustomizations and charts are built\n");
         }
+        text.append(REQUIRE.indent(2));
         if (clusters.size() == 1) {
             return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
         }

@@ -29,18 +29,21 @@ public record ConfigFile(PolicySet set, UserPath folder) {
     /** The pregen.yaml in the working folder, or the nearest one above it within the Git repository. */
     public static Optional<UserPath> find(ProcessContext process) {
         Path working = DiskTree.DISK.real(process.folder());
-        Path top = DiskTree.DISK.repository(working).map(Boundary::root).orElse(working);
-        String up = "";
-        for (Path folder = working; folder != null && folder.startsWith(top); folder = folder.getParent()) {
+        return find(working, working, working);
+    }
+
+    /** The same from another folder. If that is in no repository, the search ends at the outermost folder. */
+    static Optional<UserPath> find(Path start, Path outermost, Path working) {
+        Path top = DiskTree.DISK.repository(start).map(Boundary::root).orElse(outermost);
+        for (Path folder = start; folder != null && folder.startsWith(top); folder = folder.getParent()) {
             if (Files.exists(folder.resolve(PolicySet.FILE_NAME))) {
                 return Optional.of(new UserPath(
                         DiskTree.DISK,
                         folder.resolve(PolicySet.FILE_NAME),
-                        up + PolicySet.FILE_NAME,
+                        working.relativize(folder.resolve(PolicySet.FILE_NAME)).toString(),
                         Optional.empty(),
                         Position.NONE));
             }
-            up += "../";
         }
         return Optional.empty();
     }

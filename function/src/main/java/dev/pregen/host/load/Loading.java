@@ -179,7 +179,7 @@ final class Loading {
                 new OutputListings(request, parts),
                 UnfilledVariables::withoutFlux));
         walk.ifPresent(last -> checks.addAll(List.of(new WalkChecks(last), new OutputAppliers(request, last))));
-        return new Loaded(request, inputs, parts, checked.patches(), walk, checks);
+        return new Loaded(request, inputs.requiring(request.requirements()), parts, checked.patches(), walk, checks);
     }
 
     private List<Resource> resources(Unit.Role role) {

@@ -4,6 +4,7 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.config.Requirement;
 import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.host.tool.Buildable;
 import dev.pregen.input.Inputs;
@@ -58,6 +59,15 @@ public record Request(
 
     public boolean builds() {
         return mayBuild && options.isOn(Option.BUILD);
+    }
+
+    /** In the plugin, a set that neither names resources nor lies among them serves other Applications too. */
+    List<Requirement> requirements() {
+        boolean shared = destination.isPresent()
+                && !config.require().isEmpty()
+                && config.resources().isEmpty()
+                && paths(Unit.Role.RESOURCES).stream().noneMatch(folder.orElseThrow()::isWithin);
+        return shared ? config.require().stream().map(Requirement::sharedWidely).toList() : config.require();
     }
 
     /** Whether its paths select the items of a package. */

@@ -5,6 +5,7 @@ import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
 import dev.pregen.host.process.ProcessContext;
 import dev.pregen.krm.Resource;
+import dev.pregen.suite.Setting;
 import dev.pregen.suite.Suite;
 import dev.pregen.tree.FileWalk;
 import dev.pregen.tree.UserPath;
@@ -19,20 +20,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Finds Kyverno's test files, and reads what they name. Their paths are relative to their own folder. */
 public final class SuiteFiles implements Suite.Attachments {
     private final UserPath folder;
+    private final Function<UserPath, List<Setting>> settings;
     private final ProcessContext process;
     private final Map<String, List<Resource>> read = new HashMap<>();
 
-    private SuiteFiles(UserPath folder, ProcessContext process) {
+    private SuiteFiles(UserPath folder, Function<UserPath, List<Setting>> settings, ProcessContext process) {
         this.folder = folder;
+        this.settings = settings;
         this.process = process;
     }
 
     /** The suites of the files with a name under a folder, or of a file itself. Finding none is a {@link Problem}. */
-    public static List<Suite> under(UserPath place, String fileName, ProcessContext process) {
+    public static List<Suite> under(
+            UserPath place, String fileName, Function<UserPath, List<Setting>> settings, ProcessContext process) {
         List<Suite> suites = new ArrayList<>();
         for (FileWalk.Found file : FileWalk.under(place)) {
             if (file.inFolder() && !file.path().name().replaceFirst(".*/", "").equals(fileName)) {
@@ -51,7 +56,7 @@ public final class SuiteFiles implements Suite.Attachments {
                 suites.add(new Suite(
                         file.path().name() + (tests.size() > 1 ? " #" + (i + 1) : ""),
                         tests.get(i),
-                        new SuiteFiles(folder, process)));
+                        new SuiteFiles(folder, settings, process)));
             }
         }
         if (suites.isEmpty()) {
@@ -86,6 +91,11 @@ public final class SuiteFiles implements Suite.Attachments {
                 .flatMap(file -> documents(file).stream())
                 .toList();
         return documents.size() == 1 ? documents.get(0) : Null.NULL;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return settings.apply(folder);
     }
 
     private UserPath place(Text path) {

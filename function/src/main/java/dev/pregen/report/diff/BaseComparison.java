@@ -32,17 +32,15 @@ public final class BaseComparison {
                 reasons.put(change.id(), change.reason());
             } else if (before != null && before.body().equals(after.get())) {
                 same++;
+            } else if (before != null) {
+                differences.add(ObjectDiff.update(change, "", before.body(), after.get(), redaction));
             } else {
                 differences.add(new ObjectDiff(
-                        before == null ? ObjectDiff.Kind.CREATE : ObjectDiff.Kind.UPDATE,
+                        ObjectDiff.Kind.CREATE,
                         change.id(),
                         change.rule(),
                         "",
-                        redaction.fields(
-                                change.id(),
-                                change.target(),
-                                before == null ? Mapping.empty() : before.body(),
-                                before == null ? Diff.content(after.get()) : after.get())));
+                        redaction.fields(change.id(), change.target(), Mapping.empty(), Diff.content(after.get()))));
             }
         }
         return withDeletions(differences, gone, reasons, same, run.plan());

@@ -17,6 +17,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -36,7 +37,7 @@ public final class Diff implements Report {
 
     private final List<Diagnostic> remarks;
 
-    private record Line(Ansi.Tone tone, String text) {}
+    record Line(Ansi.Tone tone, String text) {}
 
     Diff(List<ObjectDiff.Kind> kinds, List<ObjectDiff> differences, int same, List<Diagnostic> remarks, Plan plan) {
         this.plan = plan;
@@ -67,8 +68,7 @@ public final class Diff implements Report {
                     boolean onlyText =
                             change.reason().isEmpty() && before.tree().equals(after);
                     String reason = onlyText ? "only its text changes" : change.reason();
-                    List<RedactedField> fields = redaction.fields(change.id(), target, before.tree(), after);
-                    differences.add(new ObjectDiff(ObjectDiff.Kind.UPDATE, change.id(), rule, reason, fields));
+                    differences.add(ObjectDiff.update(change, reason, before.tree(), after, redaction));
                 }
             }
         }
@@ -115,12 +115,18 @@ public final class Diff implements Report {
                 .count();
     }
 
-    private String summary() {
+    private long onlyMarks() {
+        return differences.stream().filter(ObjectDiff::onlyMarks).count();
+    }
+
+    String summary() {
         String counts = isEmpty()
                 ? "No difference in " + Phrases.count(same, "object")
                 : kinds.stream()
-                                .map(kind -> count(kind) + " " + kind.counted + ", ")
-                                .collect(Collectors.joining()) + same + " the same";
+                                .map(kind -> count(kind) - (kind == ObjectDiff.Kind.UPDATE ? onlyMarks() : 0) + " "
+                                        + kind.counted + ", ")
+                                .collect(Collectors.joining())
+                        + (onlyMarks() == 0 ? "" : onlyMarks() + " with only new marks, ") + same + " the same";
         return counts + plan.reservations();
     }
 
@@ -145,7 +151,8 @@ public final class Diff implements Report {
         lines.add(new Line(Ansi.Tone.NORMAL, ""));
     }
 
-    private List<Line> lines() {
+    /** What is held back or orphaned, and then some of its groups. */
+    List<Line> lines(List<DiffGroup> groups) {
         List<Line> lines = new ArrayList<>();
         if (count(ObjectDiff.Kind.DIFFERENT) > 0) {
             lines.add(new Line(
@@ -154,50 +161,29 @@ public final class Diff implements Report {
         }
         // These come first, since a long comment is cut short.
         addReservations(lines);
-        for (DiffGroup repeat : DiffGroup.in(differences)) {
-            ObjectDiff first = repeat.first();
-            ObjectDiff.Kind kind = first.kind();
-            List<String> places = repeat.members().stream()
-                    .map(member -> Phrases.place(member.id()))
-                    .toList();
-            lines.add(new Line(
-                    kind.tone,
-                    kind.sign + " " + kind.word + " "
-                            + (places.size() == 1
-                                    ? first.id()
-                                    : places.size() + " x " + first.id().kind())
-                            + " (" + first.rule() + ")" + (first.reason().isEmpty() ? "" : ": " + first.reason())));
-            if (places.size() > 1) {
-                // Whatever would be lost is named in full.
-                (kind.sign == '-' ? places : List.of(Phrases.some(places)))
-                        .forEach(text -> lines.add(new Line(Ansi.Tone.FAINT, "    " + text)));
-            }
-            for (RedactedField field : repeat.fields()) {
-                if (!field.before().isEmpty()) {
-                    lines.add(new Line(Ansi.Tone.BAD, "-     " + field.path() + ": " + field.before()));
-                }
-                if (!field.after().isEmpty()) {
-                    lines.add(new Line(Ansi.Tone.GOOD, "+     " + field.path() + ": " + field.after()));
-                }
-            }
-            lines.add(new Line(Ansi.Tone.NORMAL, ""));
-        }
+        groups.forEach(group -> lines.addAll(DiffGroup.lines(Map.of("", group))));
         return lines;
+    }
+
+    List<DiffGroup> groups() {
+        return DiffGroup.in(differences);
     }
 
     @Override
     public String text(Ansi ink) {
-        return lines().stream().map(line -> ink.line(line.tone(), line.text())).collect(Collectors.joining())
-                + ink.line(Ansi.Tone.STRONG, summary());
+        return text(lines(groups()), ink) + ink.line(Ansi.Tone.STRONG, summary());
+    }
+
+    static String text(List<Line> lines, Ansi ink) {
+        return lines.stream().map(line -> ink.line(line.tone(), line.text())).collect(Collectors.joining());
     }
 
     /** A pull-request comment. All that a user wrote is inside one code block, where no line can be a fence. */
     public String markdown() {
-        return markdown("pregen", LONGEST_COMMENT);
+        return markdown("pregen: " + summary(), lines(groups()), LONGEST_COMMENT);
     }
 
-    String markdown(String title, int longest) {
-        List<Line> lines = lines();
+    static String markdown(String title, List<Line> lines, int longest) {
         StringBuilder block = new StringBuilder();
         int shown = 0;
         for (; shown < lines.size() - 1 && block.length() < longest; shown++) {
@@ -207,7 +193,7 @@ public final class Diff implements Report {
                     .append('\n');
         }
         int cut = lines.size() - 1 - shown;
-        return "**" + title + ": " + summary() + "**\n" + (lines.isEmpty() ? "" : "\n```diff\n" + block + "```\n")
+        return "**" + title + "**\n" + (lines.isEmpty() ? "" : "\n```diff\n" + block + "```\n")
                 + (cut > 0
                         ? "\n" + Phrases.count(cut, "more line") + " would not fit. `pregen diff` shows all.\n"
                         : "");
@@ -217,6 +203,9 @@ public final class Diff implements Report {
     public Node json() {
         Mapping.Builder counts = Mapping.builder();
         kinds.forEach(kind -> counts.put(kind.word, Node.of(count(kind))));
+        if (kinds.contains(ObjectDiff.Kind.UPDATE)) {
+            counts.put("onlyMarks", Node.of(onlyMarks()));
+        }
         return Mapping.of("summary", counts.put("same", Node.of(same)).build())
                 .with("differences", Sequence.of(differences, ObjectDiff::json))
                 .with(

@@ -5,12 +5,15 @@ import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.diagnostic.ReportCode;
+import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
+import dev.pregen.render.RenderedTarget;
 import dev.pregen.report.Phrases;
 import dev.pregen.rule.Marks;
+import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.secrets.Sops;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
@@ -38,12 +41,16 @@ final class DumpComparison {
     private final Set<ResourceId> output = new HashSet<>();
     private final Set<String> sets = new HashSet<>();
     private final List<ObjectDiff> differences = new ArrayList<>();
+    private final DumpedFlags flags;
+    private final Set<ResourceId> produced = new HashSet<>();
+    private final SortedSet<String> flagsUnknown = new TreeSet<>();
     private final List<String> encrypted = new ArrayList<>();
     private final List<Diagnostic> remarks = new ArrayList<>();
 
     DumpComparison(Result run, List<Resource> objects) {
         this.run = run;
         this.redaction = new Redaction(run);
+        this.flags = new DumpedFlags(run, objects);
         this.meaning = new Normalizer(Stream.concat(run.cluster().resources().stream(), objects.stream())
                 .toList());
         for (Resource object : objects) {
@@ -65,7 +72,7 @@ final class DumpComparison {
         remarkOnAbsentKinds();
         placeOtherSets();
         dump.forEach((id, object) -> {
-            if (!output.contains(id) && !inheritsMarks(id, object)) {
+            if (!output.contains(id) && !produced.contains(id) && !inheritsMarks(id, object)) {
                 generator(object)
                         .ifPresent(rule -> differences.add(new ObjectDiff(
                                 ObjectDiff.Kind.EXTRA,
@@ -76,6 +83,15 @@ final class DumpComparison {
                                 List.of())));
             }
         });
+        if (!flagsUnknown.isEmpty()) {
+            remarks.add(Diagnostic.of(
+                            ReportCode.NOT_COMPARED,
+                            Position.NONE,
+                            "these rules are not synchronized, and the other side does not tell whether they were: "
+                                    + Phrases.some(List.copyOf(flagsUnknown)),
+                            "add its policies to the dump, or compare with an output folder")
+                    .as(Severity.NOTICE));
+        }
         if (!encrypted.isEmpty()) {
             remarks.add(Diagnostic.of(
                     ReportCode.ENCRYPTED_NOT_COMPARED,
@@ -94,6 +110,7 @@ final class DumpComparison {
     private void compare(Change change, Mapping object) {
         ResourceId id = change.id();
         output.add(id);
+        SecretWrapper.of(Resource.of(object)).ifPresent(wrapper -> produced.add(wrapper.secret()));
         String rule = Marks.of(object).orElseThrow().rule();
         Resource theirs = dump.get(id);
         if (theirs == null) {
@@ -110,9 +127,26 @@ final class DumpComparison {
             // Whatever its kind, the live object holds in plain text what was worth encrypting.
             fields = fields.stream().map(RedactedField::hidden).toList();
         }
+        fields = Stream.concat(compareFlags(change, theirs).stream(), fields.stream())
+                .toList();
         if (!fields.isEmpty()) {
             differences.add(new ObjectDiff(ObjectDiff.Kind.DIFFERENT, id, rule, "", fields));
         }
+    }
+
+    /** An object that stops following its rule has changed, though its fields are the same today. */
+    private Optional<RedactedField> compareFlags(Change change, Resource theirs) {
+        RenderedTarget target = change.target();
+        if (target == null) {
+            return Optional.empty();
+        }
+        boolean ours = target.rule().flags().synchronize();
+        Optional<Boolean> other = flags.synchronize(theirs, generator(theirs));
+        if (other.isEmpty() && !ours && generator(theirs).isPresent()) {
+            flagsUnknown.add(change.rule());
+        }
+        return other.filter(flag -> flag != ours)
+                .map(flag -> new RedactedField("(synchronize)", String.valueOf(flag), String.valueOf(ours)));
     }
 
     /** The rule that generated an object: any of Kyverno's, or one of a set that this render stands for. */

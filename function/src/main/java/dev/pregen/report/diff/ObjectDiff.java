@@ -1,8 +1,11 @@
 package dev.pregen.report.diff;
 
 import dev.pregen.krm.ResourceId;
+import dev.pregen.lifecycle.Change;
 import dev.pregen.report.Ansi;
+import dev.pregen.rule.Marks;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Sequence;
 import java.util.List;
 
@@ -11,8 +14,29 @@ import java.util.List;
  *
  * @param rule the rule that gives it, or gave it
  * @param reason why it is deleted or kept, or ""
+ * @param onlyMarks whether it is an update of nothing but the origin that pregen's marks name
  */
-record ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<RedactedField> fields) {
+record ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<RedactedField> fields, boolean onlyMarks) {
+    ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<RedactedField> fields) {
+        this(kind, id, rule, reason, fields, false);
+    }
+
+    static ObjectDiff update(Change change, String reason, Mapping before, Mapping after, Redaction redaction) {
+        List<RedactedField> fields = redaction.fields(change.id(), change.target(), before, after);
+        if (!Marks.aloneDiffer(before, after)) {
+            return new ObjectDiff(Kind.UPDATE, change.id(), change.rule(), reason, fields);
+        }
+        String earlier = Marks.of(before).orElseThrow().rule();
+        String marks =
+                "only pregen's marks change" + (earlier.equals(change.rule()) ? "" : "; the rule was " + earlier);
+        return new ObjectDiff(Kind.UPDATE, change.id(), change.rule(), marks, fields, true);
+    }
+
+    /** The fields that a reviewer must see. */
+    List<RedactedField> shown() {
+        return onlyMarks ? List.of() : fields;
+    }
+
     /** The first four are what a render would do; the others say how it compares with a dump. */
     enum Kind {
         CREATE("create", "to create", '+', Ansi.Tone.GOOD),
@@ -41,6 +65,7 @@ record ObjectDiff(Kind kind, ResourceId id, String rule, String reason, List<Red
                 .with("id", id.key())
                 .with("rule", rule)
                 .with("reason", reason)
+                .with("onlyMarks", Node.of(onlyMarks))
                 .with("fields", Sequence.of(fields, RedactedField::json));
     }
 }

@@ -52,8 +52,7 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
 
     /** The one resource with a name. Those of a kind that some rule matches come before all others. */
     private static String withKind(Run run, List<RuleResult> results, String name) {
-        List<String> found = named(results.stream().map(RuleResult::trigger), name);
-        found = found.isEmpty() ? named(run.result().triggers().stream(), name) : found;
+        List<String> found = candidates(run, results, name);
         if (found.size() > 1) {
             throw new Problem(
                     ReportCode.NO_SUCH_SUBJECT,
@@ -62,6 +61,16 @@ record ExplainQuery(List<Rule> rules, Predicate<ResourceId> trigger, List<Mutati
                     "name one of: " + Phrases.some(found));
         }
         return found.isEmpty() ? name : found.get(0);
+    }
+
+    static boolean isAmbiguous(Run run, String name) {
+        return !name.isEmpty()
+                && candidates(run, run.result().rendering().results(), name).size() > 1;
+    }
+
+    private static List<String> candidates(Run run, List<RuleResult> results, String name) {
+        List<String> found = named(results.stream().map(RuleResult::trigger), name);
+        return found.isEmpty() ? named(run.result().triggers().stream(), name) : found;
     }
 
     private static List<String> named(Stream<Resource> resources, String name) {

@@ -1,0 +1,11 @@
+require:
+- {name: baseline, except: [default, flux-system, "sandbox-*"], has: [NetworkPolicy/isolate, ResourceQuota]}
+- {name: network, has: [NetworkPolicy]}
+- {name: budget, except: ["*-preview"], has: [ResourceQuota/budget]}
+- {name: deployer, has: [ServiceAccount/deployer]}
+- {name: access, has: [RoleBinding.rbac.authorization.k8s.io/viewers, ServiceAccount]}
+- {name: about, has: [ConfigMap/about]}
+- {name: gold, selector: {matchLabels: {tier: gold}}, has: [ResourceQuota, ConfigMap]}
+- {name: bronze, selector: {matchLabels: {tier: bronze}}, has: [ResourceQuota]}
+- {name: teams, selector: {matchExpressions: [{key: team, operator: Exists}]}, has: [RoleBinding]}
+- {name: others, selector: {matchExpressions: [{key: team, operator: NotIn, values: [group-0, group-1]}]}, has: [NetworkPolicy/isolate]}

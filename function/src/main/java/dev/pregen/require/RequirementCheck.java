@@ -1,0 +1,43 @@
+package dev.pregen.require;
+
+import dev.pregen.check.Result;
+import dev.pregen.diagnostic.RunLog;
+import dev.pregen.render.Rendering;
+import dev.pregen.render.RuleResult;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Holds a run to its requirements. */
+public final class RequirementCheck {
+    private RequirementCheck() {}
+
+    /**
+     * Reports those that are unmet. The run must have no error, or its plan tells nothing.
+     *
+     * @param again generates once more, and keeps the chosen results. A run that is in order never needs them
+     */
+    public static List<Coverage> check(Result run, Function<Predicate<RuleResult>, Rendering> again, RunLog log) {
+        Standing standing = Standing.planned(run, change -> true);
+        List<Coverage> all =
+                run.inputs().requirements().stream().map(standing::judge).toList();
+        Set<String> lacking = new HashSet<>();
+        all.forEach(coverage -> coverage.shortfalls().forEach(shortfall -> lacking.add(shortfall.namespace())));
+        if (!lacking.isEmpty()) {
+            Causes causes = new Causes(
+                    run,
+                    again.apply(result -> lacking.contains(Causes.namespaceOf(result)))
+                            .results());
+            all = all.stream().map(coverage -> coverage.because(causes::of)).toList();
+        }
+        for (Coverage coverage : all) {
+            coverage.unmet().ifPresent(log::add);
+            if (coverage.isIdleAmong(List.of(coverage))) {
+                log.add(coverage.idle());
+            }
+        }
+        return all;
+    }
+}

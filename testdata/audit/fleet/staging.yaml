@@ -1,0 +1,2 @@
+---
+{apiVersion: v1, kind: Namespace, metadata: {name: lab, labels: {team: research}}}
