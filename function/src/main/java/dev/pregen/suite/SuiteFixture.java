@@ -1,6 +1,5 @@
 package dev.pregen.suite;
 
-import java.util.HashMap;
 import dev.pregen.cluster.TestMocks;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
@@ -28,6 +27,7 @@ import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,9 +83,10 @@ final class SuiteFixture {
         Node test = suite.test();
         this.mocks = SuiteMocks.of(suite, given.now());
         // The runs leave each warning as it is, or it would pass for the error that a result expects.
-Map<Option, String> unjudged = new HashMap<>(given.given());
-unjudged.remove(Option.ALLOW);
-this.options = new Options(unjudged, false, false, given.variables()).with(Option.STRICT, "false", Position.NONE);
+        Map<Option, String> unjudged = new HashMap<>(given.given());
+        unjudged.remove(Option.ALLOW);
+        this.options =
+                new Options(unjudged, false, false, given.variables()).with(Option.STRICT, "false", Position.NONE);
         this.values = new SuiteValues(suite);
         this.modifiers = Setting.modifiers(Stream.of(suite.resources(test, "exceptions"), policies, setting.modifiers())
                 .flatMap(List::stream));

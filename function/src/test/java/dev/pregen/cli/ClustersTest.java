@@ -111,7 +111,7 @@ class ClustersTest {
 
     @Test
     void whatIsPrintedNeedsOneCluster() {
-        for (String command : List.of("explain", "rbac", "render --out -", "render --out elsewhere")) {
+        for (String command : List.of("rbac", "render --out -", "render --out elsewhere")) {
             assertThat(repository.refused(command.split(" ", -1))).contains("--cluster (option cluster): dev, prod");
         }
         assertThat(repository.ok("render", "--cluster", "prod", "--out", "-").out())

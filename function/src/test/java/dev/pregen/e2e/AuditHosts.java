@@ -176,6 +176,35 @@ class AuditHosts {
     }
 
     @Test
+    void aNamespaceThatIsNotAmongTheInputsIsNotTakenToHaveNoLabels() {
+        repository.write(
+                "policies/more.yaml",
+                Tenancy.giving("more", "v1", "ConfigMap", "'{{ request.object.metadata.name }}'", "data: {}")
+                        .replaceFirst("namespace: .*", "namespace: elsewhere"));
+        validate(
+                "name: r, match: {any: [{resources: {kinds: [ConfigMap], namespaceSelector: {matchLabels: {a: b}}}}]}, validate: {deny: {}}");
+        assertThat(failing()).contains("not judged: validate policies: p: it reads Namespaces", "    elsewhere\n");
+    }
+
+    @Test
+    void aNamespacedPolicyAndOneOfKubernetesRunToo() {
+        repository.write(
+                "policies/own.yaml",
+                Policies.classic("", "name: r, " + MATCH + "validate: {message: own, deny: {}}")
+                        .replace("ClusterPolicy", "Policy")
+                        .replace("{name: p}", "{name: p, namespace: shop}"));
+        repository.write(
+                "policies/native.yaml",
+                cel("native", "networking.k8s.io", "networkpolicies", "object.metadata.namespace != 'bank'")
+                        .replace("policies.kyverno.io", "admissionregistration.k8s.io")
+                        .replace("ValidatingPolicy", "ValidatingAdmissionPolicy"));
+        assertThat(failing())
+                .contains(
+                        "shop:p/r: own\n    NetworkPolicy shop/deny\n",
+                        "native: refused\n    NetworkPolicy bank/deny\n");
+    }
+
+    @Test
     void aMessageAboutASecretIsHidden() {
         repository
                 .policySet("resources: [namespaces]", "context: [sources]")

@@ -101,7 +101,7 @@ class LifecycleTableTest {
         repository.rules.set(0, rule.valued("v2"));
         repository.sources.put("one", "rotated");
         String err = expect(form.clones() ? "rotated" : "v2-small", first);
-        assertThat(err.contains("differs from the rule")).isEqualTo(!synchronize);
+        assertThat(err.contains("edited or outdated")).isEqualTo(!synchronize);
     }
 
     @Test

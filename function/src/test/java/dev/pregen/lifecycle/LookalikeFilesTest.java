@@ -53,7 +53,7 @@ class LookalikeFilesTest {
         Files.move(file, other);
         repository.options.put(Option.GENERATE_EXISTING, "false");
         repository.rules.set(0, repository.rules.get(0).named("renamed"));
-        assertThat(repository.render().err()).contains("0 created, 1 updated, 0 deleted");
+        assertThat(repository.render().err()).contains("0 created, 1 updated (1 only in pregen's marks), 0 deleted");
         assertThat(other).content().contains("renamed");
     }
 

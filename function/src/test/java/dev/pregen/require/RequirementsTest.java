@@ -67,7 +67,7 @@ class RequirementsTest {
 
     @Test
     void thePluginAndTheFunctionStopToo() throws IOException {
-        repository.policySet("resources: [namespaces]", BASELINE);
+        repository.policySet("resources: [namespaces]", BASELINE, "options: {allow: [policy-applied-too]}");
         SampleRepository plugin = repository.with("ARGOCD_APP_NAME", "app").with("ARGOCD_APP_NAMESPACE", "shop");
         Node config = Yaml.parse(repository.read("pregen.yaml"));
         String list = Yaml.write(Yaml.parse("{apiVersion: config.kubernetes.io/v1, kind: ResourceList, items: []}")

@@ -156,7 +156,7 @@ public final class ClusterAudit {
                         .toList();
     }
 
-    /** @param fleet the {@link #coverage} of all clusters that are audited */
+    /** Takes the {@link #coverage} of all clusters that are audited. */
     public List<Verdict> verdicts(List<Coverage> fleet) {
         List<Verdict> verdicts = new ArrayList<>();
         if (result.inputs().requirements().isEmpty()) {

@@ -88,6 +88,12 @@ record OfflinePolicy(Resource policy, Mapping document, Set<String> blind) {
         }));
     }
 
+    /** The CLI takes a Namespace that it is not given to have no labels. */
+    boolean readsNamespaces() {
+        String text = Json.write(document.find("spec"));
+        return text.contains("namespaceSelector") || text.contains("namespaceObject");
+    }
+
     boolean isClassic() {
         return PolicyKinds.isPolicy(policy);
     }

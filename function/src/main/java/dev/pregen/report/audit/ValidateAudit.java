@@ -53,6 +53,7 @@ public final class ValidateAudit {
     private final PolicyEngine engine;
     private final List<Resource> documents;
     private final List<Resource> objects = new ArrayList<>();
+    private final Map<String, Resource> namespaces = new TreeMap<>();
     private final Set<ResourceId> confidential = new HashSet<>();
     private final Map<String, SortedSet<String>> failures = new TreeMap<>();
     private final Map<List<String>, SortedSet<String>> unjudged = new LinkedHashMap<>();
@@ -94,10 +95,14 @@ public final class ValidateAudit {
                 confidential.add(change.id());
             }
         }
+        Stream.concat(run.cluster().resources().stream(), objects.stream())
+                .filter(Resource::isNamespace)
+                .forEach(namespace -> namespaces.putIfAbsent(namespace.name(), namespace));
         List<OfflinePolicy> policies = documents.stream()
                 .filter(PolicyKinds::validates)
                 .map(policy -> OfflinePolicy.of(policy, run.cluster()))
                 .toList();
+        policies.stream().filter(OfflinePolicy::readsNamespaces).forEach(this::noteUnseenNamespaces);
         apply(policies.stream().filter(OfflinePolicy::isClassic).toList(), objects);
         // For a CEL policy the CLI gives up at the first kind that it does not know, whether or not the policy matches
         // it.
@@ -130,6 +135,16 @@ public final class ValidateAudit {
                                 "the report says why")
                         .about(rule)));
         return Verdict.of(Audit.VALIDATE, "", List.of(), findings);
+    }
+
+    private void noteUnseenNamespaces(OfflinePolicy policy) {
+        List<String> why =
+                List.of(Rule.idOf(policy.policy(), ""), "it reads Namespaces, and these are not among the inputs");
+        objects.stream()
+                .map(Resource::namespace)
+                .filter(name -> !name.isEmpty() && !namespaces.containsKey(name))
+                .forEach(name ->
+                        unjudged.computeIfAbsent(why, key -> new TreeSet<>()).add(name));
     }
 
     private void apply(List<OfflinePolicy> policies, List<Resource> some) {
@@ -185,10 +200,7 @@ public final class ValidateAudit {
                 .map(Resource::stored)
                 .distinct()
                 .toList();
-        Map<String, Resource> namespaces = new TreeMap<>();
-        Stream.concat(run.cluster().resources().stream(), objects.stream())
-                .filter(Resource::isNamespace)
-                .forEach(namespace -> namespaces.putIfAbsent(namespace.name(), namespace));
+
         Mapping values = Mapping.of("apiVersion", "cli.kyverno.io/v1alpha1")
                 .with("kind", "Values")
                 .with("metadata", Mapping.of("name", "values"))

@@ -53,6 +53,13 @@ class StarterTest {
     }
 
     @Test
+    void theCommentedRequirementHoldsOnceItIsUncommented() throws IOException {
+        repository.ok("init");
+        repository.write("pregen.yaml", repository.read("pregen.yaml").replaceAll("# (require:|- \\{name)", "$1"));
+        assertThat(repository.ok("audit").out()).containsPattern("baseline +1/1 ok");
+    }
+
+    @Test
     void fluxKustomizationsGiveEachClusterItsFolders() throws IOException {
         for (String cluster : List.of("dev", "prod")) {
             repository

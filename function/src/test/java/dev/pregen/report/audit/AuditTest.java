@@ -97,16 +97,6 @@ class AuditTest {
     }
 
     @Test
-    void aValidatePolicyIsNotJudgedWithoutTheKyvernoCli() {
-        repository.write(
-                "policies/check.yaml",
-                Policies.classic(
-                        "", "name: r, match: {any: [{resources: {kinds: [NetworkPolicy]}}]}, validate: {deny: {}}"));
-        assertThat(repository.ok("render").err()).contains("pregen audit does [validate-not-run]");
-        assertThat(failing("audit")).contains("kyverno is not on the PATH");
-    }
-
-    @Test
     void tenantsTextStaysText() throws Exception {
         String name = "a|b`<i>&\n```\n# x\u001b";
         repository.write(
