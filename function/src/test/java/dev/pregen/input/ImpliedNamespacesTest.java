@@ -31,7 +31,8 @@ class ImpliedNamespacesTest {
                 kind: Application
                 metadata: {name: %s, namespace: argocd}
                 spec:
-                  destination: {namespace: %s}
+                  source: {repoURL: "https://charts.example.com", chart: app}
+                  destination: {name: in-cluster, namespace: %s}
                   syncPolicy: {syncOptions: [CreateNamespace=true], managedNamespaceMetadata: {labels: {tier: %s}}}
                 """.formatted(name, namespace, tier);
     }
@@ -102,7 +103,7 @@ class ImpliedNamespacesTest {
     }
 
     @Test
-    void anApplicationSetIsPointedToThePlugin() {
+    void aRunThatDoesNotFollowWarnsOfAnApplicationSet() {
         String set = """
                 apiVersion: argoproj.io/v1alpha1
                 kind: ApplicationSet
@@ -113,10 +114,9 @@ class ImpliedNamespacesTest {
                       destination: {namespace: "{{ team }}"}
                       syncPolicy: {syncOptions: [CreateNamespace=true]}
                 """;
-        assertThat(repository.write("apps/set.yaml", set).refused("render")).contains("[application-set]", "plugin");
+        assertThat(repository.write("apps/set.yaml", set).refused("render", "--no-build")).contains("expands no ApplicationSet", "plugin");
         repository
-                .write("apps/set.yaml", set + "      source: {plugin: {name: pregen}}\n")
-                .ok("render");
+                .write("apps/set.yaml", set + "      source: {plugin: {name: pregen}}\n").ok("render", "--no-build");
     }
 
     private SampleRepository plugin(String parameters) {
