@@ -27,7 +27,7 @@ public record KyvernoCli(ProcessContext process, int seconds) implements PolicyE
                         Position.NONE,
                         "cannot run the validate policies: kyverno is not on the PATH",
                         "install the Kyverno CLI, or add its folder to PATH"));
-        try (ScratchFolder scratch = new ScratchFolder()) {
+        try (ScratchFolder scratch = new ScratchFolder(process)) {
             List<String> arguments = new ArrayList<>(List.of(
                     "apply",
                     file("policies.yaml", job.policies(), scratch),
@@ -40,14 +40,13 @@ public record KyvernoCli(ProcessContext process, int seconds) implements PolicyE
                 arguments.add("--exception=" + file("exceptions.yaml", job.exceptions(), scratch));
             }
             return read(
-                    new BuildRunner(process, scratch, seconds).run(kyverno, arguments, "kyverno apply", Position.NONE));
+                    new BuildRunner(process, scratch, seconds, process.folder()).run(kyverno, arguments, "kyverno apply", Position.NONE));
         }
     }
 
     private static String file(String name, List<Mapping> documents, ScratchFolder scratch) {
         String text = documents.stream().map(Yaml::write).collect(Collectors.joining("---\n"));
-        ScratchFolder.write(scratch.path().resolve(name), text.getBytes(UTF_8));
-        return name;
+        return ScratchFolder.write(scratch.path().resolve(name), text.getBytes(UTF_8)).toString();
     }
 
     /** It exits 1 for a violation and for an error alike, so only its output tells them apart. */

@@ -38,7 +38,7 @@ public final class ClusterAudit {
             InputCode.SOURCE_UNSEEN,
             InputCode.PATH_MISSING,
             InputCode.NAMESPACE_UNDECLARED,
-            InputCode.APPLICATION_SET,
+            InputCode.DESTINATION_UNSEEN,
             InputCode.NOT_CHECKED_OUT,
             InputCode.FILE_PASSED_OVER);
 
