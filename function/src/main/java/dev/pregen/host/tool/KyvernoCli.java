@@ -39,14 +39,15 @@ public record KyvernoCli(ProcessContext process, int seconds) implements PolicyE
             if (!job.exceptions().isEmpty()) {
                 arguments.add("--exception=" + file("exceptions.yaml", job.exceptions(), scratch));
             }
-            return read(
-                    new BuildRunner(process, scratch, seconds, process.folder()).run(kyverno, arguments, "kyverno apply", Position.NONE));
+            return read(new BuildRunner(process, scratch, seconds, process.folder())
+                    .run(kyverno, arguments, "kyverno apply", Position.NONE));
         }
     }
 
     private static String file(String name, List<Mapping> documents, ScratchFolder scratch) {
         String text = documents.stream().map(Yaml::write).collect(Collectors.joining("---\n"));
-        return ScratchFolder.write(scratch.path().resolve(name), text.getBytes(UTF_8)).toString();
+        return ScratchFolder.write(scratch.path().resolve(name), text.getBytes(UTF_8))
+                .toString();
     }
 
     /** It exits 1 for a violation and for an error alike, so only its output tells them apart. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Pregen.Output;
 import dev.pregen.diagnostic.Printable;
-import dev.pregen.support.Policies;
 import dev.pregen.support.SampleRepository;
 import dev.pregen.support.Tenancy;
 import dev.pregen.yaml.Json;
