@@ -34,7 +34,10 @@ public record PolicySet(
         List<Requirement> require,
         Exclusions exclude,
         FluxVariables variables,
-        Map<String, Text> sources, Optional<ArgoDestination> destination, List<ArgoDestination> fleet, Optional<Text> out,
+        Map<String, Text> sources,
+        Optional<ArgoDestination> destination,
+        List<ArgoDestination> fleet,
+        Optional<Text> out,
         String cluster,
         List<PolicySet> clusters) {
     public static final String GROUP = "pregen.dev";
@@ -73,7 +76,10 @@ public record PolicySet(
                 List.of(),
                 Exclusions.NONE,
                 FluxVariables.NONE,
-                Map.of(), Optional.empty(), List.of(), Optional.empty(),
+                Map.of(),
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
                 "",
                 List.of());
     }
