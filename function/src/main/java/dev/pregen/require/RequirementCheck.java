@@ -22,7 +22,7 @@ public final class RequirementCheck {
     public static List<Coverage> check(Result run, Function<Predicate<RuleResult>, Rendering> again, RunLog log) {
         Standing standing = Standing.planned(run, change -> true);
         List<Coverage> all =
-                run.inputs().requirements().stream().map(standing::judge).toList();
+                standing.judge(run.inputs().requirements());
         Set<String> lacking = new HashSet<>();
         all.forEach(coverage -> coverage.shortfalls().forEach(shortfall -> lacking.add(shortfall.namespace())));
         if (!lacking.isEmpty()) {

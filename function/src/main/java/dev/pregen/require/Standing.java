@@ -1,5 +1,7 @@
 package dev.pregen.require;
 
+import dev.pregen.yaml.Mapping;
+import dev.pregen.krm.Selector;
 import dev.pregen.check.Result;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.cluster.UnseenNamespace;
@@ -28,12 +30,15 @@ import java.util.function.Predicate;
 
 /** The Namespaces of a cluster that Kyverno's filters leave, and the objects in them. */
 public final class Standing {
-    private final Map<String, Resource> namespaces = new LinkedHashMap<>();
+    private final Map<String, Held> namespaces = new LinkedHashMap<>();
     private final Map<String, List<ResourceId>> objects = new HashMap<>();
     private final ResourceFilters filters;
     private final Unfilled unfilled;
 
-    private Standing(Result run) {
+    /** A Namespace with its entry of {@link #objects}, so that no requirement has to look that up. */
+private record Held(Resource namespace, List<ResourceId> objects) {}
+
+private Standing(Result run) {
         this.filters = run.options().resourceFilters();
         this.unfilled = run.cluster().unfilled();
     }
@@ -76,7 +81,7 @@ public final class Standing {
                 .flatMap(previous -> previous.unmarked().stream())
                 .filter(beside -> !beside.isLocalConfig())
                 .forEach(standing::addNamespace);
-        others.namespaces().sorted().forEach(id -> standing.addUnseen(id.name()));
+        others.namespaces().filter(id -> !standing.namespaces.containsKey(id.name())).sorted().forEach(id -> standing.addUnseen(id.name()));
         run.roles().implied().unseen().keySet().forEach(implied -> standing.addUnseen(implied.name()));
         return standing;
     }
@@ -128,15 +133,17 @@ public final class Standing {
 
     private void add(ResourceId id) {
         if (!id.namespace().isEmpty()) {
-            objects.computeIfAbsent(id.namespace(), name -> new ArrayList<>()).add(id);
-        }
-    }
+            objectsIn(id.namespace()).add(id); } }
+
+private List<ResourceId> objectsIn(String namespace) {
+return objects.computeIfAbsent(namespace, name -> new ArrayList<>());
+}
 
     private void addNamespace(Resource object) {
         if (object.isNamespace()
                 && !object.name().isEmpty()
                 && filters.find(object).isEmpty()) {
-            namespaces.putIfAbsent(object.name(), object);
+            namespaces.putIfAbsent(object.name(), new Held(object, objectsIn(object.name())));
         }
     }
 
@@ -166,32 +173,53 @@ public final class Standing {
 
     /** What a Namespace lacks has no reason yet. */
     public Coverage judge(Requirement requirement) {
-        List<String> met = new ArrayList<>();
-        List<Coverage.Shortfall> shortfalls = new ArrayList<>();
-        boolean all = requirement.selector().requirements().isEmpty();
-        for (Resource namespace : namespaces.values()) {
-            String name = namespace.name();
-            try {
-                if (requirement.excepts(name)
-                        || !(all || LabelMatch.fits(requirement.selector(), namespace.labels(), unfilled))) {
-                    continue;
-                }
-            } catch (Problem gap) {
-                shortfalls.add(new Coverage.Shortfall(name, null, "the labels that the selector reads are not known"));
-                continue;
-            }
-            int before = shortfalls.size();
-            List<ResourceId> held = objects.getOrDefault(name, List.of());
-            for (Requirement.Need need : requirement.has()) {
-                if (!anyFits(need, held)) {
-                    shortfalls.add(new Coverage.Shortfall(name, need, ""));
-                }
-            }
-            if (shortfalls.size() == before) {
-                met.add(name);
+        return judge(List.of(requirement)).get(0);
+    }
+
+    /** All requirements take one pass, since most of its time goes to fetching each Namespace from memory. */
+    List<Coverage> judge(List<Requirement> requirements) {
+        List<Coverage> all = new ArrayList<>();
+        for (Requirement requirement : requirements) {
+            all.add(new Coverage(requirement, new ArrayList<>(), new ArrayList<>()));
+        }
+        for (Held held : namespaces.values()) {
+            for (int i = 0; i < all.size(); i++) {
+                judge(held, all.get(i));
             }
         }
-        return new Coverage(requirement, met, shortfalls);
+        return all;
+    }
+
+    private void judge(Held held, Coverage coverage) {
+        Requirement requirement = coverage.requirement();
+        String name = held.namespace().name();
+        try {
+            if (requirement.excepts(name) || !selects(requirement.selector(), held.namespace())) {
+                return;
+            }
+        } catch (Problem gap) {
+            coverage.shortfalls().add(new Coverage.Shortfall(name, null, "the labels that the selector reads are not known"));
+            return;
+        }
+        boolean met = true;
+        for (int i = 0; i < requirement.has().size(); i++) {
+            Requirement.Need need = requirement.has().get(i);
+            if (!anyFits(need, held.objects())) {
+                coverage.shortfalls().add(new Coverage.Shortfall(name, need, ""));
+                met = false;
+            }
+        }
+        if (met) {
+            coverage.met().add(name);
+        }
+    }
+
+    private boolean selects(Selector selector, Resource namespace) {
+        if (selector.requirements().isEmpty()) {
+            return true;
+        }
+        Mapping labels = namespace.labels();
+        return labels.gaps().isEmpty() && unfilled.isEmpty() ? selector.matches(labels) : LabelMatch.fits(selector, labels, unfilled);
     }
 
     private static boolean anyFits(Requirement.Need need, List<ResourceId> held) {

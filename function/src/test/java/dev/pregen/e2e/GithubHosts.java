@@ -149,7 +149,9 @@ class GithubHosts {
                         "--no-ff",
                         "topic");
         git.commitAll();
-        assertThat(runOnHead(Map.of("check", "false")).summary().replaceFirst("(?s)pregen audit.*", "")).contains("mail").doesNotContain("bank");
+        assertThat(runOnHead(Map.of("check", "false")).summary().replaceFirst("(?s)pregen audit.*", ""))
+                .contains("mail")
+                .doesNotContain("bank");
     }
 
     @Test

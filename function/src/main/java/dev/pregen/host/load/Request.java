@@ -1,10 +1,10 @@
 package dev.pregen.host.load;
 
-import dev.pregen.config.Requirement;
 import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.config.Requirement;
 import dev.pregen.input.Inputs;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.Tree;
