@@ -50,6 +50,9 @@ public final class StayingTriggers {
                     routes.unpruned().add(object.key());
                 }
                 fresh = routes.followed().add(applier.key());
+ if (followed.unread().containsKey(applier.key())) {
+ routes.followed().add(withUnread(applier.key(), followed.unread().get(applier.key())));
+ }
                 object = applier;
             }
             if (followed.applierOf(object).isEmpty()
@@ -61,7 +64,12 @@ public final class StayingTriggers {
         return routes;
     }
 
-    public static void check(Result result, RunLog log) {
+    /** An object that has always had so many unread sources may still lose a Namespace on purpose. */
+ private static String withUnread(String key, int count) {
+ return key + " unread=" + count;
+ }
+
+ public static void check(Result result, RunLog log) {
         Optional<Ledger> ledger = result.inputs().previous().flatMap(Previous::ledger);
         if (ledger.isEmpty() || result.plan().count(Change.Action.DELETE) == 0) {
             return;
@@ -83,7 +91,11 @@ public final class StayingTriggers {
                         key,
                         " has left the inputs, and " + tool + " does not prune it"
                                 + (key.startsWith(ArgoKinds.APPLICATION + "/") ? ", or what it has applied" : "")));
-        followed.outOfSight().forEach(object -> reasons.put(object.key(), " now applies what pregen cannot read"));
+        followed.unread().forEach((key, count) -> {
+ if (!before.followed().contains(withUnread(key, count))) {
+ reasons.put(key, count == Followed.ALL ? " is now for another cluster" : " now applies what pregen cannot read");
+ }
+ });
         followed.skipped()
                 .values()
                 .forEach(object -> reasons.put(result.idOf(object).key(), " is passed over by " + tool));

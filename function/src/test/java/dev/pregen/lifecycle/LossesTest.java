@@ -105,7 +105,8 @@ class LossesTest {
         repository.options.put(Option.IMPLIED_NAMESPACES, "true");
         Folders.write(root.resolve("app.yaml"), """
                 {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: web, namespace: argocd},
-                 spec: {destination: {name: in-cluster, namespace: web}, syncPolicy: {syncOptions: [CreateNamespace=true],
+                 spec: {source: {repoURL: "https://charts.example.com", chart: web},
+                   destination: {name: in-cluster, namespace: web}, syncPolicy: {syncOptions: [CreateNamespace=true],
                    managedNamespaceMetadata: {labels: {tenant: "yes", size: small}}}}}
                 """);
         repository.render();

@@ -54,20 +54,20 @@ public final class ApplicationFields {
                     "directory")
             .with(Shape.ANY_MAP, "plugin");
 
-    private static final Shape SPEC = Shape.fields()
+    static final Shape SPEC = Shape.fields()
             .with(SOURCE, "source")
             .with(Shape.listOf(SOURCE), "sources")
             .with(Shape.fields().with(Shape.ANY, "syncSource", "hydrateTo").with(SOURCE, "drySource"), "sourceHydrator")
             .with(Shape.fields().with(Shape.TEXT, "name", "server", "namespace"), "destination")
             .with(
                     Shape.fields()
-                            .with(Shape.ANY_MAP, "automated", "retry")
+                            .with(Shape.fields().with(Shape.BOOLEAN, "enabled", "prune", "selfHeal", "allowEmpty"), "automated").with(Shape.ANY_MAP, "retry")
                             .with(Shape.TEXTS, "syncOptions")
                             .with(
                                     Shape.fields().with(Shape.TEXT_MAP, "labels", "annotations"),
                                     "managedNamespaceMetadata"),
                     "syncPolicy")
-            .with(Shape.ANY, "project", "ignoreDifferences", "info", "revisionHistoryLimit");
+            .with(Shape.TEXT, "project").with(Shape.NUMBER, "revisionHistoryLimit").with(Shape.listOf(Shape.TEXT_MAP), "info").with(Shape.listOf(Shape.ANY_MAP), "ignoreDifferences");
 
     private ApplicationFields() {}
 

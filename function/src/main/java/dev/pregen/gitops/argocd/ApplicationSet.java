@@ -18,17 +18,17 @@ import java.util.Optional;
 
 /** An ApplicationSet, and the Applications that Argo CD makes of it. */
 public record ApplicationSet(Resource resource) {
-    public static final GroupKind TYPE = new GroupKind("argoproj.io", "ApplicationSet");
+    
 
     /** The most Applications of one set, and the most sets of parameters that any of its generators may give. */
-    public static final int MAX_APPLICATIONS = 5000;
+    public static final int MAX_APPLICATIONS = 20_000;
 
     /**
      * A generator that needs a network, a cluster or another repository.
      *
      * @param why a phrase, such as "its pullRequest generator needs a network"
      */
-    public record Unexpanded(Position at, String why, Optional<String> repoUrl) {}
+    public record Unexpanded(String why, Optional<String> repoUrl) {}
 
     public record Expansion(List<Resource> applications, List<Unexpanded> unexpanded) {}
 
@@ -60,7 +60,7 @@ public record ApplicationSet(Resource resource) {
                             .map(Diagnostic::revealed)
                             .toList());
                 } catch (Unknowable unknown) {
-                    unexpanded.add(new Unexpanded(generator.at(), "it reads " + unknown.what(), Optional.empty()));
+                    unexpanded.add(new Unexpanded( "it reads " + unknown.what(), Optional.empty()));
                 }
             }
         }

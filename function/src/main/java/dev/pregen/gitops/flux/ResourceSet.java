@@ -58,16 +58,17 @@ public record ResourceSet(Resource resource) {
             .with(Shape.TEXT, "serviceAccountName")
             .with(Shape.BOOLEAN, "wait");
 
-    /** Each of {@code unexpanded} is a phrase that says why objects, or their data, are missing. */
+    /** Each of {@code unexpanded} is a phrase that says why objects are missing. */
     public record Expansion(List<Resource> objects, List<String> unexpanded) {}
 
     /**
      * Builds the objects.
      *
      * @param providers gives the ResourceSetInputProviders that an entry of {@code inputsFrom} names or selects
-     * @throws Problem if Flux Operator would fail, or pregen cannot tell what it would give
+     * @param stored gives a ConfigMap whose data is to be copied, if it is among the inputs
+ * @throws Problem if Flux Operator would fail, or pregen cannot tell what it would give
      */
-    public Expansion expand(Function<Node, List<Resource>> providers) {
+    public Expansion expand(Function<Node, List<Resource>> providers, Function<ResourceId, Optional<Resource>> stored) {
         Node spec = resource.body().find("spec");
         Shape.require(SPEC, spec, "spec");
         List<Node> steps = steps(spec);
@@ -80,7 +81,7 @@ public record ResourceSet(Resource resource) {
         Map<ResourceId, Resource> objects = new LinkedHashMap<>();
         for (Node step : steps) {
             for (Resource object : build(step, inputs, engine, unexpanded)) {
-                if (objects.put(object.id(), CopiedData.marked(owned(object), unexpanded)) != null) {
+                if (objects.put(object.id(), CopiedData.filled(owned(object), stored)) != null) {
                     throw failure(object.at(), "two steps of " + resource.id() + " give " + object.id());
                 }
             }
@@ -89,10 +90,7 @@ public record ResourceSet(Resource resource) {
         return new Expansion(List.copyOf(objects.values()), List.copyOf(unexpanded));
     }
 
-    /** The ConfigMap or Secret whose data Flux Operator copies into an object of a set. */
-    public static Optional<ResourceId> copiedFrom(Resource object) {
-        return CopiedData.source(object);
-    }
+    
 
     static Problem failure(Position at, String message) {
         return new Problem(InputCode.EXPANSION_FAILED, at, message, "");

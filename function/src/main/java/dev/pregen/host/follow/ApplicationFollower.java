@@ -39,21 +39,17 @@ import java.util.function.Function;
 /** Follows Argo CD Applications to the folders of their sources. */
 record ApplicationFollower(
         FollowScope scope, Facts facts, ArgoRepositories repositories, Function<Buildable, Optional<Manifests>> built) {
-    private static final String LIST_NAMESPACES = "if it gives Namespaces, list their manifests under resources";
-
     Step application(Application application) {
         Resource object = application.resource();
         List<Unseen> unseen = new ArrayList<>();
         for (Diagnostic mistake : ApplicationFields.mistakes(application)) {
-            unseen.add(Unseen.of(object.id(), mistake.message(), mistake.hint()).as(Unseen.Cause.PART));
+            unseen.add(Unseen.of(object.id(), mistake.message(), mistake.hint()));
         }
         Optional<String> fault = application.fault();
         if (fault.isPresent()) {
             return Step.nothing(object, unseen).plus(refused(object, fault.get()));
         }
-        List<Step> parts = application.sources().stream()
-                .filter(source ->
-                        !source.path().value().isEmpty() || !source.chart().isEmpty())
+        List<Step> parts = application.applying().stream()
                 .map(this::source)
                 .toList();
         // What goes to Argo CD's own namespace is often more Applications, and default is often a mere filler.
@@ -61,7 +57,7 @@ record ApplicationFollower(
                 .contains(application.namespace());
         parts.stream()
                 .flatMap(part -> part.unseen().stream())
-                .map(gap -> gap.cause() == Unseen.Cause.CONTAINED && !contained ? gap.as(Unseen.Cause.PART) : gap)
+                .map(gap -> gap.cause() == Unseen.Cause.CONTAINED && !contained ? gap.as(Unseen.Cause.OTHER) : gap)
                 .distinct()
                 .forEach(unseen::add);
         Set<Resource> skipped = new LinkedHashSet<>();
@@ -111,7 +107,7 @@ record ApplicationFollower(
         } else if (!output && !scope.isFolder(folder)) {
             return Step.nothing(object, List.of(Unseen.missing(object.id(), "the folder " + folder.name(), false)));
         } else if (scope.excluded().test(folder.path())) {
-            return contained(object, "exclude hides the folder of an Application", "");
+            return Step.nothing(object, List.of(Unseen.of(object.id(), "exclude hides the folder of an Application", "").as(Unseen.Cause.CONTAINED)));
         }
         ApplicationSource source = written.in(folder);
         List<ApplicationSource.Tool> named = source.namedTools();
@@ -122,10 +118,9 @@ record ApplicationFollower(
                             object, "has settings for more than one of helm, kustomize, directory and plugin")));
         }
         return switch (named.isEmpty() ? toolFor(folder) : named.get(0)) {
-            case PLUGIN -> contained(object, "pregen does not run an Application's plugin", LIST_NAMESPACES);
-            case DIRECTORY ->
-                directory(object, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY)));
-            case KUSTOMIZE -> kustomize(source, folder);
+            case PLUGIN -> Step.nothing(object, List.of(Unseen.notRun(object.id(), "plugin")));
+ case DIRECTORY -> new ApplicationDirectory(scope, new DirectorySource(folder, source.settings(ApplicationSource.Tool.DIRECTORY))).step(object);
+ case KUSTOMIZE -> kustomize(source, folder);
             case HELM ->
                 new ApplicationChart(scope, repositories, source, top.get(), folder)
                         .step(build -> step(object, Reading.of(build)));
@@ -133,80 +128,22 @@ record ApplicationFollower(
     }
 
     private ApplicationSource.Tool toolFor(UserPath folder) {
-        if (folder.has(FileNames.KUSTOMIZATION) || isListedOutput(folder)) {
+        if (folder.has(FileNames.KUSTOMIZATION) || scope.isListedOutput(folder)) {
             return ApplicationSource.Tool.KUSTOMIZE;
         }
         return folder.has(List.of(FileNames.CHART)) ? ApplicationSource.Tool.HELM : ApplicationSource.Tool.DIRECTORY;
     }
 
-    /** Whether it is an output folder that the render will give a kustomization. */
-    private boolean isListedOutput(UserPath folder) {
-        return scope.outs().contains(folder.path()) && scope.options().isOn(Option.KUSTOMIZATION);
-    }
+    
 
-    private static Step contained(Resource object, String why, String hint) {
-        return Step.nothing(object, List.of(Unseen.of(object.id(), why, hint).as(Unseen.Cause.CONTAINED)));
-    }
 
-    private Step directory(Resource object, DirectorySource directory) {
-        UserPath folder = directory.folder();
-        List<Manifests> manifests = new ArrayList<>();
-        List<Unseen> unseen = new ArrayList<>();
-        Set<Resource> skipped = new LinkedHashSet<>();
-        Set<Path> read = new HashSet<>();
-        for (UserPath found :
-                directory.files(path -> scope.isOutput(path) || scope.excluded().test(path))) {
-            found.requireInside();
-            UserPath file = found.with(found.real(), found.name());
-            read.add(file.path());
-            Manifests own = found.fileName().endsWith(".jsonnet")
-                    ? Manifests.NONE
-                    : scope.cache().read(file, true);
-            if (own.entries().isEmpty() || !own.problems().isEmpty()) {
-                String text = file.source().text();
-                if (text.contains(Scalars.ARGOCD_SKIP)) {
-                    continue;
-                } else if (found.fileName().endsWith(".jsonnet")) {
-                    unseen.addAll(contained(object, "pregen does not run an Application's Jsonnet", LIST_NAMESPACES)
-                            .unseen());
-                } else if (FileNames.KUSTOMIZATION.contains(found.fileName())
-                        && text.contains("kustomize.config.k8s.io/")) {
-                    unseen.add(takesKustomization(object, found));
-                }
-            } else if (SkipMarker.skips(own.resources())) {
-                skipped.addAll(own.resources());
-            }
-            manifests.add(own);
-        }
-        List<UserPath> outputs = scope.isOutput(folder.path())
-                ? List.of(folder)
-                : scope.outs().stream()
-                        .filter(out -> out.startsWith(folder.path()))
-                        .map(out -> folder.child(
-                                new Text(folder.path().relativize(out).toString(), folder.at())))
-                        .toList();
-        outputs.stream()
-                .filter(out -> out.has(FileNames.KUSTOMIZATION) || isListedOutput(out))
-                .map(out -> out.child(Node.of(Kustomizations.FILE_NAME)))
-                .filter(file -> directory.takes(file.path()))
-                .forEach(file -> unseen.add(takesKustomization(object, file)));
-        Reading reading = new Reading(folder, read, Optional.empty(), outputs, directory::takes);
-        return new Step(object, List.of(reading), Manifests.joined(manifests), skipped, Set.of(), unseen);
-    }
 
-    private static Unseen takesKustomization(Resource object, UserPath file) {
-        return Unseen.of(
-                object.id(),
-                object.id() + " takes " + file.name() + " for a manifest, and its sync fails",
-                "remove directory from its source, so that Argo CD runs kustomize; or list that file under directory.exclude");
-    }
-
-    /** Argo CD's own settings say whether kustomize may read outside the folder and run Helm. Where it may not, it fails. */
+/** kustomize may read outside the folder and run Helm. An Argo CD that forbids either fails, and gives nothing else. */
     private Step kustomize(ApplicationSource source, UserPath folder) {
         Resource object = source.application().resource();
         boolean output = scope.isOutput(folder.path());
         Optional<UserPath> file = KustomizeFields.fileIn(folder);
-        if (file.isEmpty() && !isListedOutput(folder)) {
+        if (file.isEmpty() && !scope.isListedOutput(folder)) {
             return Step.nothing(
                     object, List.of(Unseen.missing(object.id(), "a kustomization in " + folder.name(), false)));
         }

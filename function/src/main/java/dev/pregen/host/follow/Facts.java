@@ -1,5 +1,7 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.krm.RandomValues;
+
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Envsubst;
@@ -100,8 +102,10 @@ final class Facts implements StoredValues {
     private void add(Resource given) {
         Resource object = scope.placed(given);
         GroupKind type = object.type();
-        if (type.equals(GroupKind.CONFIG_MAP)
-                || object.isSecret()
+        if (RandomValues.isAt(object.body(), "data")) {
+ // It exists, and only the cluster has its data.
+ index.put(List.of(Question.MAKER, object.id()), object);
+ } else if (type.equals(GroupKind.CONFIG_MAP) || object.isSecret()
                 || type.group().equals(FluxKinds.SOURCES)) {
             index.put(List.of(Question.OBJECT, object.id()), object);
         } else if (type.equals(FluxKinds.ARTIFACT_GENERATOR)) {

@@ -1,5 +1,8 @@
 package dev.pregen.host.follow;
 
+import dev.pregen.gitops.argocd.Application;
+import dev.pregen.gitops.argocd.ArgoKinds;
+
 import dev.pregen.config.Allowance;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.Manifests;
@@ -60,12 +63,15 @@ public record Step(
                 .toList();
     }
 
-    /** Whether pregen cannot tell what has become of all that it applied. One that merely lacks a remote part is in sight. */
-    public boolean isOutOfSight() {
-        return unseen.stream()
-                .anyMatch(gap -> (readings.isEmpty() && manifests.entries().isEmpty())
-                        || (gap.name().equals(Allowance.nameOf(object.id()))
-                                && gap.cause() != Unseen.Cause.CONTAINED
-                                && gap.cause() != Unseen.Cause.PART));
+    /** How many of its sources, generators or providers are not read. A folder that lacks just a remote part is read. */
+    public int unread() {
+        if (object.type().equals(ArgoKinds.APPLICATION) && !readings.isEmpty()) {
+            return new Application(object, "").applying().size() - readings.size();
+        }
+        return readings.isEmpty()
+                ? unseen.size()
+                : (int) unseen.stream()
+                        .filter(gap -> gap.cause() != Unseen.Cause.CONTAINED && gap.name().equals(Allowance.nameOf(object.id())))
+                        .count();
     }
 }

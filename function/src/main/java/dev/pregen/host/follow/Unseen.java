@@ -23,8 +23,7 @@ public record Unseen(Cause cause, String name, String why, String hint) {
     public enum Cause {
         /** A part that goes to a known namespace, and so is not expected to bring others. */
         CONTAINED,
-        /** Another part. The rest is as the applier has it. */
-        PART,
+        
         /** The applier fails on that too, and keeps what it has applied. It is likely a slip, so it has a code of its own. */
         MISSING_PATH,
         OTHER
@@ -34,7 +33,11 @@ public record Unseen(Cause cause, String name, String why, String hint) {
         return new Unseen(Cause.OTHER, Allowance.nameOf(object), why, hint);
     }
 
-    Unseen as(Cause other) {
+    static Unseen notRun(ResourceId application, String tool) {
+ return of(application, "pregen does not run an Application's " + tool, "if it gives Namespaces, list their manifests under resources").as(Cause.CONTAINED);
+ }
+
+ Unseen as(Cause other) {
         return new Unseen(other, name, why, hint);
     }
 
@@ -70,7 +73,7 @@ public record Unseen(Cause cause, String name, String why, String hint) {
     }
 
     private Unseen forPart(String part) {
-        return new Unseen(Cause.PART, part, "option offline leaves out the remote part " + part, hint);
+        return new Unseen(Cause.OTHER, part, "option offline leaves out the remote part " + part, hint);
     }
 
     /** Why a build that has failed says nothing about the applier's, if it was not given all that the applier has. */

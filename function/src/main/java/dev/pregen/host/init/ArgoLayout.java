@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import dev.pregen.gitops.argocd.ArgoCluster;
+
 import dev.pregen.config.SourceKeys;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.argocd.RepositoryPath;
@@ -28,7 +30,7 @@ final class ArgoLayout {
     /** Matched against text, since a chart's templates are not YAML yet. */
     private static final Pattern TEMPLATED = Pattern.compile("(?m)^kind: *[\"']?Application(Set)?\\b");
 
-    private static final Pattern SETTING = Pattern.compile("AppProject|argocd\\.argoproj\\.io/secret-type");
+    private static final Pattern SETTING = Pattern.compile("AppProject|" + Pattern.quote(ArgoCluster.SECRET_TYPE));
 
     private final Survey survey;
     private final SortedMap<Path, List<Resource>> applications = new TreeMap<>();

@@ -75,8 +75,7 @@ record OutputApplierText(FirstRender render) {
     }
 
     /**
-     * Flux applies nothing of one
-     * while a namespace that it needs is missing, so the output gets its own.
+     * Flux applies nothing of a Kustomization while a namespace that it needs is missing, so the output gets its own.
      */
     String kustomization(String out, Path top) {
         Optional<FluxKustomization> first = render.kustomizations()

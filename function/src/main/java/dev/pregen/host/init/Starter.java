@@ -1,5 +1,7 @@
 package dev.pregen.host.init;
 
+import dev.pregen.host.tool.GitQueries;
+
 import dev.pregen.config.Option;
 import dev.pregen.config.PolicyKinds;
 import dev.pregen.config.PolicySet;
@@ -10,7 +12,7 @@ import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.host.process.ProcessContext;
-import dev.pregen.host.tool.GitRemotes;
+
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
@@ -111,7 +113,7 @@ public final class Starter {
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
         String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
         Mapping options = options(applier);
-        Optional<String> source = argo.ownUrl(() -> GitRemotes.of(folder, process));
+        Optional<String> source = argo.ownUrl(() -> GitQueries.remotes(folder, process));
         Trials trials = new Trials(
                 survey, new PolicySetText(name(), options, List.of(), source, List.of(), false), policy, process);
         List<String> steps = new ArrayList<>();

@@ -79,8 +79,7 @@ final class FollowedParts {
                 request.paths(Unit.Role.RESOURCES).stream().map(UserPath::real).toList(),
                 sources,
                 listing.outs,
-                listing::covers,
-                cache);
+                listing::covers, cache, process);
         return Optional.of(new FollowedParts(request, parts, scope));
     }
 

@@ -209,7 +209,7 @@ final class PathListing {
         return new Unit.Build(
                 folder,
                 new Buildable.Chart(
-                        new ChartFiles(folder),
+                        new ChartFiles(folder, file -> false),
                         written.over(request.release(), request.options()),
                         request.options().isOn(Option.OFFLINE)));
     }

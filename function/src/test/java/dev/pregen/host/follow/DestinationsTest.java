@@ -123,4 +123,21 @@ class DestinationsTest {
                 "argocd/out.yaml", application("out", source("out", "directory: {recurse: true, exclude: prod/*}")));
         repository.ok("render");
     }
+
+
+    @Test
+    void clustersThatEachRunAnArgoCdShareNoLabels() {
+        repository.write("argocd/bank.yaml", BY_LABEL).policySet("resources: [root.yaml]", "clusters:",
+                "- {name: a, out: out/a, destination: {name: in-cluster, labels: {}}}",
+                "- {name: b, out: out/b, destination: {name: in-cluster, labels: {env: prod}}}");
+        assertThat(repository.quotas("--cluster", "a")).containsExactly("shop=4");
+        assertThat(repository.quotas("--cluster", "b")).containsExactly("bank=16", "shop=4");
+    }
+
+    @Test
+    void oneApplicationCannotBeForTwoClusters() {
+        bank(TO_PROD);
+        repository.write("apps/bank.yaml", application("bank", source("bank")));
+        assertThat(repository.refused("render", "--cluster", "hub")).contains("[conflicting-inputs]");
+    }
 }
