@@ -5,4 +5,5 @@ spec:
   policies: [policies.yaml]
   resources: [resources.yaml]
   exclude: [resource-list.yaml]
+  require: [{name: quota, selector: {matchLabels: {tier: gold}}, except: ["sandbox-*"], has: [ResourceQuota]}]
   out: generated
