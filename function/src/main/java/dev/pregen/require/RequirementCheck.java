@@ -21,8 +21,7 @@ public final class RequirementCheck {
      */
     public static List<Coverage> check(Result run, Function<Predicate<RuleResult>, Rendering> again, RunLog log) {
         Standing standing = Standing.planned(run, change -> true);
-        List<Coverage> all =
-                standing.judge(run.inputs().requirements());
+        List<Coverage> all = standing.judge(run.inputs().requirements());
         Set<String> lacking = new HashSet<>();
         all.forEach(coverage -> coverage.shortfalls().forEach(shortfall -> lacking.add(shortfall.namespace())));
         if (!lacking.isEmpty()) {

@@ -1,7 +1,5 @@
 package dev.pregen.require;
 
-import dev.pregen.yaml.Mapping;
-import dev.pregen.krm.Selector;
 import dev.pregen.check.Result;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.cluster.UnseenNamespace;
@@ -12,9 +10,11 @@ import dev.pregen.formats.Unfilled;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
+import dev.pregen.krm.Selector;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.render.Ownership;
 import dev.pregen.secrets.SecretWrapper;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Source;
 import java.util.ArrayList;
@@ -36,9 +36,9 @@ public final class Standing {
     private final Unfilled unfilled;
 
     /** A Namespace with its entry of {@link #objects}, so that no requirement has to look that up. */
-private record Held(Resource namespace, List<ResourceId> objects) {}
+    private record Held(Resource namespace, List<ResourceId> objects) {}
 
-private Standing(Result run) {
+    private Standing(Result run) {
         this.filters = run.options().resourceFilters();
         this.unfilled = run.cluster().unfilled();
     }
@@ -81,7 +81,10 @@ private Standing(Result run) {
                 .flatMap(previous -> previous.unmarked().stream())
                 .filter(beside -> !beside.isLocalConfig())
                 .forEach(standing::addNamespace);
-        others.namespaces().filter(id -> !standing.namespaces.containsKey(id.name())).sorted().forEach(id -> standing.addUnseen(id.name()));
+        others.namespaces()
+                .filter(id -> !standing.namespaces.containsKey(id.name()))
+                .sorted()
+                .forEach(id -> standing.addUnseen(id.name()));
         run.roles().implied().unseen().keySet().forEach(implied -> standing.addUnseen(implied.name()));
         return standing;
     }
@@ -133,11 +136,13 @@ private Standing(Result run) {
 
     private void add(ResourceId id) {
         if (!id.namespace().isEmpty()) {
-            objectsIn(id.namespace()).add(id); } }
+            objectsIn(id.namespace()).add(id);
+        }
+    }
 
-private List<ResourceId> objectsIn(String namespace) {
-return objects.computeIfAbsent(namespace, name -> new ArrayList<>());
-}
+    private List<ResourceId> objectsIn(String namespace) {
+        return objects.computeIfAbsent(namespace, name -> new ArrayList<>());
+    }
 
     private void addNamespace(Resource object) {
         if (object.isNamespace()
@@ -198,7 +203,8 @@ return objects.computeIfAbsent(namespace, name -> new ArrayList<>());
                 return;
             }
         } catch (Problem gap) {
-            coverage.shortfalls().add(new Coverage.Shortfall(name, null, "the labels that the selector reads are not known"));
+            coverage.shortfalls()
+                    .add(new Coverage.Shortfall(name, null, "the labels that the selector reads are not known"));
             return;
         }
         boolean met = true;
@@ -219,7 +225,9 @@ return objects.computeIfAbsent(namespace, name -> new ArrayList<>());
             return true;
         }
         Mapping labels = namespace.labels();
-        return labels.gaps().isEmpty() && unfilled.isEmpty() ? selector.matches(labels) : LabelMatch.fits(selector, labels, unfilled);
+        return labels.gaps().isEmpty() && unfilled.isEmpty()
+                ? selector.matches(labels)
+                : LabelMatch.fits(selector, labels, unfilled);
     }
 
     private static boolean anyFits(Requirement.Need need, List<ResourceId> held) {
