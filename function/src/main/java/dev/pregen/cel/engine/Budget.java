@@ -2,9 +2,11 @@ package dev.pregen.cel.engine;
 
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
-/** What one policy may spend on one trigger. */
+/** What one policy may spend on one trigger. The limits on values are met before a heap of 256 MB is full. */
 public final class Budget {
     public static final int MAX_STEPS = 5_000_000;
 
@@ -12,13 +14,16 @@ public final class Budget {
     public static final int MAX_LENGTH = 4_000_000;
 
     /** Values in all the output. Sixteen characters of a string count as one. */
-    public static final int MAX_OUTPUT = 5_000_000;
+    public static final int MAX_OUTPUT = 2_000_000;
 
     /** The items of lists that functions such as {@code in} go through. */
     public static final int MAX_SEARCHED = 100_000_000;
 
-    /** Values in the strings and lists that functions make, whether or not they are kept. */
-    public static final int MAX_BUILT = 10_000_000;
+    /** Values in the strings, lists and maps that are made, whether or not they are kept. */
+    public static final int MAX_BUILT = 2_000_000;
+
+    /** Even the smallest map takes the room of a few values. */
+    private static final int MAP_VALUES = 3;
 
     private int steps;
     private long built;
@@ -32,13 +37,24 @@ public final class Budget {
                     "the policy takes more than " + MAX_STEPS + " steps for one trigger",
                     "avoid nested loops over long lists; resource.List can filter by label");
         }
-        if (result instanceof String text) {
+        if (CostModel.parses(part)) {
+            measureWhole(part, result);
+        } else if (result instanceof String text) {
             measure(part, text.length(), 16);
         } else if (result instanceof List<?> list) {
             measure(part, list.size(), 1);
         } else if (result instanceof CelByteString bytes) {
             measure(part, bytes.size(), 16);
+        } else if (result instanceof Map<?, ?> map && part.getKind() == CelExpr.ExprKind.Kind.MAP) {
+            measure(part, MAP_VALUES + map.size(), 1);
         }
+    }
+
+    private void measureWhole(CelExpr part, Object value) {
+        measure(part, value instanceof Map ? MAP_VALUES : value instanceof String text ? 1 + text.length() / 16 : 1, 1);
+        Collection<?> parts =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        parts.forEach(each -> measureWhole(part, each));
     }
 
     private void measure(CelExpr part, int length, int perValue) {

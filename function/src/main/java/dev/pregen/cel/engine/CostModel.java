@@ -18,6 +18,8 @@ final class CostModel {
     /** Functions whose result existed before the call. */
     private static final Set<String> PASS_ON = Set.of("dyn", "value", "orValue", "_[_]", "_?_:_", "Get", "get");
 
+    private static final Set<String> PARSERS = Set.of("json.unmarshal", "yaml.parse", "x509.decode");
+
     private final Map<Long, Cost> operands = new HashMap<>();
     private long outerSize;
 
@@ -59,11 +61,19 @@ final class CostModel {
         }
     }
 
-    /** Whether a part is a call that makes a new string or list, of any length in one step. */
+    /** Whether a part makes a new value: a literal list or map, or a call that may give any length in one step. */
     static boolean builds(CelExpr part) {
+        return switch (part.getKind()) {
+            case LIST, MAP -> true;
+            case CALL -> !PASS_ON.contains(part.call().function()) && !growsInPlace(part.call());
+            default -> false;
+        };
+    }
+
+    /** Whether a part is a call whose result is new at every depth. */
+    static boolean parses(CelExpr part) {
         return part.getKind() == CelExpr.ExprKind.Kind.CALL
-                && !PASS_ON.contains(part.call().function())
-                && !growsInPlace(part.call());
+                && PARSERS.contains(part.call().function());
     }
 
     /** Macros such as map and filter append each item to one list, under a name that no policy can write. */

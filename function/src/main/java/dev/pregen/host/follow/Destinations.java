@@ -1,7 +1,11 @@
 package dev.pregen.host.follow;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.pregen.config.ArgoDestination;
 import dev.pregen.config.PolicySet;
+import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.gitops.argocd.ArgoCluster;
@@ -10,20 +14,25 @@ import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells which cluster an Application is for. The hub is the cluster that runs Argo CD. */
 public final class Destinations {
-    
 
     private final PolicySet set;
     private final List<Resource> secrets;
 
     /** Those with a Secret, and those of the PolicySet. One of the latter may lack its name or its server. */
-    private final List<ArgoCluster> clusters = new ArrayList<>();
+ private final ClusterIndex clusters = new ClusterIndex();
 
+ private final Map<ArgoCluster, Resource> secretOf = new HashMap<>();
+ private final ClusterIndex inGit = new ClusterIndex();
+ private final ClusterIndex fleet = new ClusterIndex();
+ private final Set<Diagnostic> problems = new LinkedHashSet<>();
     private final Optional<ArgoCluster> own;
 
     /** Where an object is. */
@@ -36,22 +45,30 @@ public final class Destinations {
     Destinations(PolicySet set, List<Resource> secrets) {
         this.set = set;
         this.secrets = secrets;
-        secrets.forEach(secret -> ArgoCluster.of(secret).ifPresent(clusters::add));
-        // Clusters that each run an Argo CD have one name, and nothing else in common.
- Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
- set.fleet().stream()
- .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
- .filter(other -> set.destination().filter(given -> given.name().equals(other.name()) && given.server().equals(other.server())).isEmpty())
- .forEach(this::add);
+        for (Resource secret : secrets) {
+ ArgoCluster.of(secret).ifPresent(cluster -> { clusters.add(cluster); inGit.add(cluster); secretOf.put(cluster, secret); });
+ }
+ // Clusters that each run an Argo CD have one name, and nothing else in common.
+        Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
+        set.fleet().stream()
+                .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
+                .filter(other -> set.destination()
+                        .filter(given -> given.name().equals(other.name())
+                                && given.server().equals(other.server()))
+                        .isEmpty())
+                .forEach(this::add);
         this.own = set.destination().map(this::add);
     }
 
     private ArgoCluster add(ArgoDestination given) {
         Optional<ArgoCluster> known = find(given.name(), given.server());
         ArgoCluster base = known.orElse(new ArgoCluster("", "", "", Mapping.empty(), Mapping.empty()));
-        ArgoCluster cluster = new ArgoCluster(
+        inGit.find(given.name(), given.server()).or(() -> inGit.find(given.name(), "")).ifPresent(cluster -> disagreement(given, cluster).ifPresent(field -> problems.add(Diagnostic.of(
+ InputCode.CONFLICTING_INPUTS, given.at(), "this destination and " + secretOf.get(cluster) + " are one cluster, and differ in " + field,
+ "correct it, or leave it out of the destination, since the Secret supplies it"))));
+ ArgoCluster cluster = new ArgoCluster(
                 given.name().isEmpty() ? base.name() : given.name(),
-                given.server().isEmpty() ? base.server() : plain(given.server()),
+                given.server().isEmpty() ? base.server() : ClusterIndex.plain(given.server()),
                 base.project(),
                 ChartValues.merged(
                         ChartValues.merged(Mapping.of(ArgoCluster.SECRET_TYPE, "cluster"), base.labels()),
@@ -62,28 +79,45 @@ public final class Destinations {
                 || !cluster.name().equals(base.name())
                 || !given.metadata().isEmpty()) {
             clusters.remove(base);
-            clusters.add(cluster);
-        }
-        return cluster;
+            clusters.add(cluster); }
+ fleet.add(cluster);
+ return cluster;
     }
 
-    private Optional<ArgoCluster> find(String name, String server) {
-        return Stream.concat(clusters.stream(), Stream.of(ArgoCluster.LOCAL))
-                .filter(cluster -> is(cluster, name, server))
+    private static Optional<String> disagreement(ArgoDestination given, ArgoCluster cluster) {
+        boolean name = given.name().equals(cluster.name());
+        boolean server = ClusterIndex.plain(given.server()).equals(ClusterIndex.plain(cluster.server()));
+        if (name != server && !given.name().isEmpty() && !given.server().isEmpty()) {
+            return Optional.of(name ? "the server" : "the name");
+        }
+        Mapping labels = given.metadata().mapping("labels");
+        return labels.keys().stream()
+                .filter(key -> !labels.find(key).equals(cluster.labels().find(key)))
+                .map(key -> "the label " + key)
                 .findFirst();
     }
 
-    private static boolean is(ArgoCluster cluster, String name, String server) {
-        return (server.isEmpty() || cluster.server().isEmpty()) ? !name.isEmpty() && name.equals(cluster.name())
-                : plain(server).equals(plain(cluster.server()));
+    /** Where a destination contradicts a Secret. */
+    Set<Diagnostic> problems() {
+        return problems;
     }
 
-    private static String plain(String server) {
-        return server.endsWith("/") ? server.substring(0, server.length() - 1) : server;
+    /** Whether a cluster is that of some destination. */
+    public boolean isInFleet(ArgoCluster cluster) {
+        return fleet.find(cluster.name(), cluster.server()).isPresent();
     }
+
+private Optional<ArgoCluster> find(String name, String server) {
+ boolean local = server.isEmpty() ? name.equals(ArgoCluster.LOCAL.name()) : ClusterIndex.plain(server).equals(ArgoCluster.LOCAL.server());
+ return clusters.find(name, server).or(() -> local ? Optional.of(ArgoCluster.LOCAL) : Optional.empty());
+ }
+
+
+
+
 
     private static boolean isLocal(ArgoCluster cluster) {
-        return plain(cluster.server()).equals(ArgoCluster.LOCAL.server());
+        return ClusterIndex.plain(cluster.server()).equals(ArgoCluster.LOCAL.server());
     }
 
     /** Where the listed Applications are. With no destination, all that Argo CD applies counts as here. */
@@ -123,21 +157,20 @@ public final class Destinations {
                 throw lacks(given.at(), cluster.name().isEmpty() ? "name" : "server", "a cluster generator needs it");
             }
         }
-        return List.copyOf(clusters);
+        return clusters.all();
     }
 
     /** The Secrets that cannot be read, if their Applications would count. */
- List<Resource> encrypted() {
- return secrets.stream().filter(secret -> own.isEmpty() && ArgoCluster.of(secret).isEmpty()).toList();
- }
-
- /** Whether the labels of this cluster's Secret are known. */
-    boolean isDescribed() {
-        Stream<ArgoCluster> inGit = secrets.stream().flatMap(secret -> ArgoCluster.of(secret).stream());
-        return set.destination().filter(given -> !given.metadata().isEmpty()).isPresent()
-                || inGit.anyMatch(cluster ->
-                        own.isEmpty() || is(cluster, own.get().name(), own.get().server()));
+    List<Resource> encrypted() {
+        return secrets.stream()
+                .filter(secret -> own.isEmpty() && ArgoCluster.of(secret).isEmpty())
+                .toList();
     }
+
+    /** Whether the labels of this cluster's Secret are known. */
+ boolean isDescribed() {
+ return set.destination().map(given -> !given.metadata().isEmpty() || inGit.find(given.name(), given.server()).isPresent()).orElse(!secretOf.isEmpty());
+ }
 
     private static Problem lacks(Position at, String field, String why) {
         return new Problem(
