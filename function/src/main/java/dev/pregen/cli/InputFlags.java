@@ -142,10 +142,11 @@ final class InputFlags {
         }
         OutputFolders outs = file.outs();
         // The PolicySet's own option only settles a choice that must be made: it never narrows a render or a check.
-        List<PolicySet> clusters = single || out != null || (printing && outs.all().isEmpty())
-                ? List.of(file.set()
-                        .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
-                : file.set().each(options.text(Option.CLUSTER));
+        List<PolicySet> clusters =
+                single || out != null || (printing && outs.all().isEmpty())
+                        ? List.of(file.set()
+                                .one(file.set().options().overriddenBy(options).text(Option.CLUSTER)))
+                        : file.set().each(options.text(Option.CLUSTER));
         List<Request> requests = new ArrayList<>();
         for (PolicySet cluster : clusters) {
             Optional<UserPath> own = cluster.out().map(file.folder()::child);

@@ -225,9 +225,8 @@ public final class Standing {
             return true;
         }
         Mapping labels = namespace.labels();
-        return labels.gaps().isEmpty() && unfilled.isEmpty()
-                ? selector.matches(labels)
-                : LabelMatch.fits(selector, labels, unfilled);
+        boolean known = labels.gaps().isEmpty() && unfilled.isEmpty();
+        return known ? selector.matches(labels) : LabelMatch.fits(selector, labels, unfilled);
     }
 
     private static boolean anyFits(Requirement.Need need, List<ResourceId> held) {
