@@ -1,5 +1,7 @@
 package dev.pregen.lifecycle;
 
+import dev.pregen.krm.RandomValues;
+
 import dev.pregen.formats.Hashes;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
@@ -35,7 +37,7 @@ final class Digests {
     }
 
     private static String compute(Resource trigger) {
-        Mapping object = HostKeys.unstamped(trigger.stored());
+        Mapping object = HostKeys.unstamped(trigger.isSecret() ? trigger.stored() : RandomValues.hidden(trigger, trigger.stored()));
         if (!trigger.isSecret()) {
             return hash(object);
         }

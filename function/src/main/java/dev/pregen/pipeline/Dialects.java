@@ -54,7 +54,7 @@ final class Dialects {
     List<Policy> generating(RunLog log) {
         for (Resource document : roles.policies()) {
             if (PolicyKinds.isPolicy(document) && !options.isLive(document, "")) {
-                RandomValues.requireNone(document.body().find("spec"), document.at());
+                RandomValues.requireNone(document.body().without("metadata"), document.at());
             }
         }
         List<Policy> policies = new ArrayList<>();

@@ -84,7 +84,7 @@ final class Claims {
                                     TargetCode.OWNED_ELSEWHERE,
                                     at,
                                     name(id) + " belongs to " + owner,
-                                    "if this is that set, run it with its own --config and name; otherwise exclude the trigger from one of the two")));
+                                    "if this is that set, run it with its own configuration and name (--config, or configPath in a Kptfile); otherwise have the rule of one of the two exclude the trigger")));
             return true;
         }
         Position written = owners.handWritten(id).orElse(null);

@@ -1,5 +1,7 @@
 package dev.pregen.secrets;
 
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -23,7 +25,10 @@ public record VaultPlaceholders(boolean on, boolean hasPath, boolean secret) {
     /** A longer value is not worth decoding for each clone: it is valid as it stands, and is more than placeholders. */
     private static final int LONGEST_ENCODED = 4096;
 
-    /** What Go reads as true. */
+    /** Keys or paths with their modifiers. The plugin would take an element of XML for a placeholder too. */
+ private static final Pattern ONLY_KEYS = Pattern.compile("(?:\\s*+<\\s*+[\\w./:#@+-]++\\s*+(?:\\|[^<>\"'=]*+)?>)++\\s*+");
+
+ /** What Go reads as true. */
     private static final List<String> TRUE = List.of("1", "t", "T", "true", "True", "TRUE");
 
     public static VaultPlaceholders of(Mapping object) {
@@ -42,7 +47,7 @@ public record VaultPlaceholders(boolean on, boolean hasPath, boolean secret) {
 
     /** Whether a value is nothing but placeholders. Any text beside them may be secret. */
     public boolean isAllOf(String value) {
-        return isIn(value) && without(read(value)).isBlank();
+        return isIn(value) && without(read(value)).isBlank() && ONLY_KEYS.matcher(read(value)).matches();
     }
 
     /** Whether there is one at any depth. */

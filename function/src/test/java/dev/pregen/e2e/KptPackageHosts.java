@@ -1,5 +1,7 @@
 package dev.pregen.e2e;
 
+import dev.pregen.Pregen;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
@@ -225,5 +227,22 @@ class KptPackageHosts {
                 .contains("cnrm.cloud.google.com/blueprint");
         assertThat(Kpt.render(folder)).isEqualTo(messages);
         assertThat(Folders.read(folder)).isEqualTo(files);
+    }
+
+
+    @Test
+    void allowedSelectorsThatHideATargetStop() throws IOException {
+        Path folder = Examples.copy("kpt/policy-set", scratch.resolve("package"));
+        Examples.replace(folder.resolve("Kptfile"), "pregen.yaml\n", "pregen.yaml\n    exclude: [{namespace: shop}]\n");
+        Examples.replace(folder.resolve("pregen.yaml"), "spec:\n", "spec:\n  options: {allow: [step-has-selectors]}\n");
+        assertThat(Kpt.refused(folder)).contains("kpt did not send generated/shop/");
+    }
+
+    @Test
+    void evalOfOneFileOfARenderedPackageStops() throws IOException {
+        Path folder = Examples.copy("kpt/policy", scratch.resolve("package"));
+        Pregen.Output output = Shell.in(folder).run("kpt", "fn", "eval", "namespaces.yaml", "--exec=pregen", "--fn-config=policy.yaml", "--truncate-output=false");
+        assertThat(output.exit()).isOne();
+        assertThat(output.err()).contains("kpt did not send generated/pregen-ledger");
     }
 }

@@ -1,5 +1,7 @@
 package dev.pregen.e2e;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -176,5 +178,25 @@ class RandomChartHosts {
                         """)
                 .policySet("resources: [ns.yaml, chart]", "out: out", "variables: {KEY: a}");
         assertThat(repository.refused("render")).contains(DIFFERS);
+    }
+
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dateInZone \"15:04:05\" now \"UTC\"", "now | unixEpoch"})
+    void theTimeIsFoundInAPackedChart(String action) {
+        repository
+                .write("chart/templates/all.yaml", "{{/* none */}}")
+                .write("lib/Chart.yaml", "{apiVersion: v2, name: lib, version: 1.0.0}")
+                .write("lib/templates/db.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: db, namespace: platform}, data: {at: '{{ " + action + " }}'} }");
+        Shell.in(repository.root()).ok("helm", "package", "lib", "--destination", "chart/charts");
+        assertThat(rule("Namespace", CLONE.formatted("ConfigMap")).refused("render")).contains(DIFFERS);
+    }
+
+    @Test
+    void aRandomValueDoesNotMakeItsTriggerLookChanged() {
+        rule("ConfigMap", data("{a: constant}")).ok("render");
+        repository.write("policies/more.yaml", policy("ConfigMap", data("{a: b}").replace("name: copy", "name: more")).replace("{name: copy}", "{name: more}"));
+        assertThat(repository.ok("render", "--no-generate-existing").err()).contains("0 created");
+        assertThat(repository.ok("render", "--no-generate-existing").err()).contains("0 created");
     }
 }

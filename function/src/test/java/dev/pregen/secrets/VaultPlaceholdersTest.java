@@ -65,6 +65,7 @@ class VaultPlaceholdersTest {
     argocd ; ''                                  ; stringData: {token: <token>}         ; plaintext-secret
     argocd ; PATH                                ; stringData: {a: <token>, b: hunter2} ; plaintext-secret
     argocd ; PATH                                ; stringData: {a: "<user>:hunter2"}    ; plaintext-secret
+    argocd ; PATH                                ; stringData: {a: <db pw="hunter2"/>}  ; plaintext-secret
     """)
     void whatThePluginDoesNotFillInIsJudgedAsText(String applier, String annotations, String fields, String code) {
         assertThat(repository(annotations, fields, CLONE).refused("render", "--applier", applier))
@@ -73,11 +74,11 @@ class VaultPlaceholdersTest {
 
     @Test
     void aPlaceholderKeepsItsSpelling() throws IOException {
-        SampleRepository repository = repository(PATH, "stringData: {a: <a>, b: '<b: c>'}", CLONE);
+        SampleRepository repository = repository(PATH, "stringData: {a: <a>, b: '<b | jsonPath {a: c}>'}", CLONE);
 
         repository.ok("render");
 
-        assertThat(repository.read("out/shop/secret_api.yaml")).contains("a: <a>\n", "b: \"<b: c>\"\n");
+        assertThat(repository.read("out/shop/secret_api.yaml")).contains("a: <a>\n", "b: \"<b | jsonPath {a: c}>\"\n");
     }
 
     @Test

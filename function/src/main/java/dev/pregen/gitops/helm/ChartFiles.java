@@ -142,7 +142,7 @@ public final class ChartFiles {
             for (UserPath child : path.children()) {
                 if (child.isFolder() && !child.fileName().equals(".git")) {
                     collect(child, prefix + child.fileName() + "/", files, entered);
-                } else if (child.isFile()) {
+                } else if (child.isFile() && !child.fileName().equals(FileNames.LOCK)) {
                     child.requireInside();
                     files.put(prefix + child.fileName(), child);
                 }

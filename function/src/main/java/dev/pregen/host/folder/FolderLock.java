@@ -1,5 +1,7 @@
 package dev.pregen.host.folder;
 
+import dev.pregen.tree.FileNames;
+
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.host.process.IoErrors;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps two runs on one folder apart. The system drops the lock of a process that dies, so none is ever stale. */
 final class FolderLock implements AutoCloseable {
-    private static final String NAME = ".pregen.lock";
+    
 
     /** An attempt is lost when another run ends, or every time where the system lets no file be created. */
     private static final int MOST_ATTEMPTS = 10_000;
@@ -66,7 +68,7 @@ final class FolderLock implements AutoCloseable {
 
     /** Creates the folder if it must. */
     private static Optional<FolderLock> acquire(UserPath folder, @Nullable Runnable waiting) {
-        Path file = folder.path().resolve(NAME);
+        Path file = folder.path().resolve(FileNames.LOCK);
         List<Path> created = new ArrayList<>();
         for (Path path = folder.path().toAbsolutePath().normalize();
                 path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS);

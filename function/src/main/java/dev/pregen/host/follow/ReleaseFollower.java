@@ -144,7 +144,7 @@ record ReleaseFollower(
                 ? manifests
                 : Manifests.joined(List.of(
                         manifests.only(each -> !release.renders(each)),
-                        built.apply(new Buildable.Patched(objects, edits, release.resource()))
+                        built.apply(new Buildable.Patched(objects, edits, release.resource(), scope.top()))
                                 .orElse(Manifests.NONE)));
     }
 }

@@ -160,7 +160,7 @@ public final class KrmFunction {
             if (!result.isStoppedBy(log)) {
                 OutputPlan.of(scan, result.plan(), result.options()).unlisted().forEach(log::add);
                 new PackageSteps(list).check(result, log);
-                new PackageWarnings(list, applied).check(result, log);
+                new PackageWarnings(list, applied, process.folder().toAbsolutePath()).check(result, log);
             }
         };
         Run run = Pipeline.plain()

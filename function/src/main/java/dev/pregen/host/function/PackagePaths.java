@@ -1,5 +1,7 @@
 package dev.pregen.host.function;
 
+import java.nio.file.Path;
+
 import dev.pregen.krm.HostKeys;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Node;
@@ -78,10 +80,11 @@ final class PackagePaths {
         return !ownPackage.isEmpty();
     }
 
-    /** Whether the package's folder can be seen from here, and has a file with any content at the path. */
-    boolean isOnDisk(String path) {
-        return isOfRender() && new File(ownPackage, path).length() > 0;
-    }
+    /** Where the package is on the disk, as far as that can be told. kpt fn eval does not say, and mostly runs in it. */
+ Optional<Path> folder(List<Node> items, Path working) {
+ boolean here = !items.isEmpty() && items.stream().map(HostKeys::path).distinct().allMatch(path -> !path.isEmpty() && new File(working.toFile(), path).isFile());
+ return isOfRender() ? Optional.of(new File(ownPackage).toPath()) : Optional.of(working).filter(folder -> here);
+ }
 
     boolean isInSubpackage(Node item) {
         return isOfRender() ? hasOwnRoot(item) : subpackages.stream().anyMatch(HostKeys.path(item)::startsWith);

@@ -1,5 +1,13 @@
 package dev.pregen.host.function;
 
+import java.util.stream.Collectors;
+import dev.pregen.host.process.DiskTree;
+import dev.pregen.tree.FileNames;
+import dev.pregen.rule.Marks;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.pregen.tree.UserPath;
+
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.config.PolicyKinds;
@@ -21,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What can go wrong only in a package. Each warning comes with every render, since kpt keeps them in the Kptfile. */
-record PackageWarnings(ResourceList list, List<Resource> items) implements Check {
+record PackageWarnings(ResourceList list, List<Resource> items, Path working) implements Check {
     @Override
     public void check(Result run, RunLog log) {
         PassThrough passThrough = new PassThrough(run);
@@ -40,22 +48,27 @@ record PackageWarnings(ResourceList list, List<Resource> items) implements Check
                     "this step has selectors or exclude, which may hide its earlier output and its ledger from it",
                     "remove them from the Kptfile or the command; a PolicySet's resources can name the same triggers"));
         }
-        checkLedger(run.inputs().set(), log);
+        list.paths().folder(list.items(), working).flatMap(folder -> unsent(folder, run.inputs().set())).ifPresent(file -> log.add(Diagnostic.of(InputCode.CANNOT_READ, Position.NONE,
+ "kpt did not send " + file + ", so this step cannot update or prune its earlier output",
+ "run it on the whole package, and see that no .krmignore, selector or exclude hides " + list.paths().output())));
     }
 
     /** Only an exec function can see the disk. A step that goes on would prune nothing, or write each target twice. */
-    private void checkLedger(String set, RunLog log) {
-        String ledger = list.paths().output() + Layout.ledger(set);
-        if (list.paths().isOnDisk(ledger)
-                && list.items().stream().noneMatch(item -> list.paths().of(item).equals(ledger))) {
-            log.add(Diagnostic.of(
-                    InputCode.CANNOT_READ,
-                    Position.NONE,
-                    "kpt did not send " + ledger + ", so this step cannot update or prune its earlier output",
-                    "see that no .krmignore, selector or exclude hides "
-                            + list.paths().output()));
-        }
-    }
+ private Optional<String> unsent(Path folder, String set) {
+ Set<String> sent = list.items().stream().map(list.paths()::of).collect(Collectors.toSet());
+ UserPath output = DiskTree.given(folder, list.paths().output());
+ String ledger = list.paths().output() + Layout.ledger(set);
+ if (!sent.contains(ledger)) {
+ return Optional.of(ledger).filter(file -> folder.resolve(file).toFile().length() > 0);
+ }
+ return (output.isFolder() ? output.children() : List.<UserPath>of()).stream()
+ .filter(UserPath::isFolder)
+ .flatMap(namespace -> namespace.children().stream())
+ .filter(file -> !sent.contains(file.name()) && FileNames.isManifest(file.fileName()) && file.isFile())
+ .filter(file -> file.tree().manifests(file, true).resources().stream().flatMap(object -> Marks.of(object.body()).stream()).anyMatch(marks -> marks.set().equals(set)))
+ .map(UserPath::name)
+ .findFirst();
+ }
 
     private static void checkPolicy(Resource policy, Optional<Mapping> remainder, RunLog log) {
         if (!remainder.equals(Optional.of(policy.body()))) {

@@ -14,7 +14,10 @@ public sealed interface Buildable {
     /** Equal for two that give the same manifests, wherever they were named. */
     List<Object> key();
 
-    /** Whether it is built without remote parts that it has. */
+    /** Where the program runs. */
+ UserPath place();
+
+ /** Whether it is built without remote parts that it has. */
     default boolean lacksParts() {
         return false;
     }
@@ -44,9 +47,9 @@ public sealed interface Buildable {
             return List.of(graph.folder().tree(), graph.folder().real(), graph.edited(), unrestricted, offline, helm);
         }
 
-        @Override
-        public boolean lacksParts() {
-            return offline && !graph.remote().isEmpty();
+        @Override public UserPath place() { return graph.folder(); }
+
+@Override public boolean lacksParts() { return offline && !graph.remote().isEmpty();
         }
     }
 
@@ -65,9 +68,9 @@ public sealed interface Buildable {
                     offline);
         }
 
-        @Override
-        public boolean lacksParts() {
-            return offline && !files.remote().isEmpty();
+        @Override public UserPath place() { return files.folder(); }
+
+@Override public boolean lacksParts() { return offline && !files.remote().isEmpty();
         }
     }
 
@@ -77,7 +80,7 @@ public sealed interface Buildable {
      * @param edits the kustomization, without its resources
      * @param owner the object that asks for it
      */
-    record Patched(List<Mapping> objects, Mapping edits, Resource owner) implements Buildable {
+    record Patched(List<Mapping> objects, Mapping edits, Resource owner, UserPath place) implements Buildable {
         @Override
         public List<Object> key() {
             return List.of(objects, edits);

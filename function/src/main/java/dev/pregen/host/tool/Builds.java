@@ -29,9 +29,6 @@ public final class Builds {
     private final RemoteCharts remoteCharts = new RemoteCharts();
     private @Nullable Manifests timedOut;
 
-    /** The last folder that was asked for. Objects that go through kustomize have none, and come of a chart. */
-    private Path lastFolder = Path.of(".");
-
     /** The manifests, or why there are none. Nothing if it has not been built yet: then the next {@link #run} builds it. */
     public Optional<Manifests> result(Buildable buildable) {
         List<Object> key = buildable.key();
@@ -88,17 +85,11 @@ public final class Builds {
     }
 
     /** The folder that is built, or the nearest one above it that is on the disk. */
-    private Path placeOf(Buildable buildable) {
-        if (buildable instanceof Buildable.Overlay overlay) {
-            lastFolder = overlay.graph().folder().onDisk().real();
-        } else if (buildable instanceof Buildable.Chart chart) {
-            lastFolder = chart.files().folder().onDisk().real();
-        }
-        while (!Files.isDirectory(lastFolder) && lastFolder.getParent() != null) {
-            lastFolder = lastFolder.getParent();
-        }
-        return lastFolder;
-    }
+ private static Path placeOf(Buildable buildable) {
+ Path folder = buildable.place().onDisk().real();
+ while (!Files.isDirectory(folder) && folder.getParent() != null) { folder = folder.getParent(); }
+ return folder;
+ }
 
     /** Batches that keep every thread busy, and the rest one by one. */
     private List<List<Buildable>> groups(int threads) {

@@ -54,7 +54,7 @@ record Program(Path file, Map<String, String> environment) {
         try {
             Path streams = Files.createTempDirectory(scratch.path(), "streams");
             ProcessBuilder builder = new ProcessBuilder(command)
-                    .directory(folder.toFile())
+                    .directory(folder.toAbsolutePath().toFile())
                     .redirectInput(Files.write(streams.resolve("in"), input).toFile())
                     .redirectOutput(streams.resolve("out").toFile())
                     .redirectError(streams.resolve("err").toFile());

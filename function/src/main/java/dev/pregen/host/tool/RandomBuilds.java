@@ -1,5 +1,8 @@
 package dev.pregen.host.tool;
 
+import java.io.IOException;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -12,6 +15,9 @@ import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.zip.GZIPInputStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -43,10 +49,18 @@ final class RandomBuilds {
             "bcrypt",
             "encryptAES");
 
-    /** The function, and not the word in a sentence. */
-    private static final Pattern NOW = Pattern.compile("now(?<!\\wnow)(\\s*([|)\"]|-?}})|\\.[A-Z])");
+    /** These give a map in the order of chance. */
+ private static final Pattern UNORDERED = inAction("keys|values");
 
-    private RandomBuilds() {}
+ private static final Pattern NOW = inAction("now");
+ private static final int LARGEST_ARCHIVE = 64 << 20;
+
+ private RandomBuilds() {}
+
+ /** The function, and not the word in a sentence or the name of a field. */
+ private static Pattern inAction(String functions) {
+ return Pattern.compile("\\{\\{[^}]{0,500}?(?<![\\w.$\"/])(" + functions + ")[\\s.|)}]");
+ }
 
     static Manifests of(Buildable.Chart chart, Supplier<Manifests> build) {
         List<UserPath> files = new ArrayList<>(chart.files().files().values());
@@ -71,26 +85,36 @@ final class RandomBuilds {
                         build);
     }
 
-    /** The function tpl makes a template of any file or value. What a packed or fetched chart calls cannot be seen here. */
+    /** The function tpl makes a template of any file or value. What a fetched chart calls cannot be seen here. */
     private static Manifests of(List<UserPath> files, String values, boolean fetches, Supplier<Manifests> build) {
         Manifests first = build.get();
         long second = System.currentTimeMillis() / 1000;
-        List<String> texts = new ArrayList<>(List.of(values));
-        files.forEach(file -> texts.add(new String(InputBytes.file(file.onDisk().path(), file.name()), ISO_8859_1)));
-        boolean random =
-                fetches || files.stream().anyMatch(file -> file.fileName().endsWith(".tgz"));
-        boolean timed = false;
-        for (String text : texts) {
-            random = random || RANDOM.stream().anyMatch(text::contains);
-            timed = timed || (text.contains("{{") && NOW.matcher(text).find());
-        }
-        if (timed) {
+        boolean random = false;
+ boolean timed = fetches;
+ for (String text : Stream.concat(Stream.of(values), files.stream().map(RandomBuilds::text)).toList()) {
+ random = random || RANDOM.stream().anyMatch(text::contains) || UNORDERED.matcher(text).find();
+ timed = timed || NOW.matcher(text).find();
+ }
+ if (timed) {
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis((second + 1) * 1000 - System.currentTimeMillis()));
         }
         return random || timed ? marked(first, build.get()) : first;
     }
 
-    /** The first build, marked where the second differs. Objects whose names differ are paired in their order. */
+    private static String text(UserPath file) {
+ byte[] bytes = InputBytes.file(file.onDisk().path(), file.name());
+ if (!file.fileName().endsWith(".tgz")) {
+ return new String(bytes, ISO_8859_1);
+ }
+ try (InputStream archive = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+ return new String(archive.readNBytes(LARGEST_ARCHIVE), ISO_8859_1);
+ } catch (IOException broken) {
+ // Helm has not needed it, or it would have failed.
+ return "";
+ }
+ }
+
+ /** The first build, marked where the second differs. Objects whose names differ are paired in their order. */
     static Manifests marked(Manifests first, Manifests second) {
         Map<ResourceId, Deque<Mapping>> byId = new HashMap<>();
         first.resources().forEach(object -> byId.put(object.id(), new ArrayDeque<>()));

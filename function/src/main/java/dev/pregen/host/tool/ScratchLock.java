@@ -1,10 +1,14 @@
 package dev.pregen.host.tool;
 
+import dev.pregen.host.process.DiskTree;
+
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,7 +59,7 @@ final class ScratchLock {
                     }
                 }
             }
-        } catch (IOException | UncheckedIOException notOurs) {
+        } catch (IOException notOurs) {
             // It is no scratch folder, or another run is removing it.
         }
     }
@@ -63,12 +67,11 @@ final class ScratchLock {
     /** The lock goes last, so that a later run can finish a removal that was cut short. */
     static void remove(Path folder) throws IOException {
         Path lock = folder.resolve(NAME);
-        try (Stream<Path> all = Files.walk(folder)) {
-            all.filter(path -> !path.equals(lock))
-                    .sorted(Comparator.reverseOrder())
-                    .map(Path::toFile)
-                    .forEach(File::delete);
-        }
-        Stream.of(lock, folder).map(Path::toFile).forEach(File::delete);
+        for (Path child : DiskTree.children(folder)) {
+ if (!child.equals(lock)) {
+ MoreFiles.deleteRecursively(child, RecursiveDeleteOption.ALLOW_INSECURE);
+ }
+ }
+ Stream.of(lock, folder).map(Path::toFile).forEach(File::delete);
     }
 }

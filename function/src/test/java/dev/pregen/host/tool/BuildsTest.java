@@ -174,7 +174,7 @@ class BuildsTest {
                 .policySet("resources: [chart]", "out: out")
                 .ok("render");
         assertThat(calls()).hasSize(1);
-        repository.write("chart/charts/db-1.0.0.tgz", "packed").ok("render");
+        repository.write("chart/templates/a.tpl", "{{ keys .Values }}").ok("render");
         assertThat(calls()).hasSize(3);
     }
 
