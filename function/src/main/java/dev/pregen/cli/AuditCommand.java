@@ -14,7 +14,7 @@ import dev.pregen.report.audit.Audit;
 import dev.pregen.report.audit.ClusterAudit;
 import dev.pregen.report.audit.ValidateAudit;
 import dev.pregen.report.audit.Verdict;
-import dev.pregen.require.Coverage;
+import dev.pregen.require.Compliance;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,8 +83,8 @@ final class AuditCommand implements Subcommand {
         List<ClusterAudit> audits = plans.stream()
                 .map(plan -> new ClusterAudit(plan.run(), !plan.files().isEmpty(), dump))
                 .toList();
-        List<Coverage> fleet =
-                audits.stream().flatMap(audit -> audit.coverage().stream()).toList();
+        List<Compliance> fleet =
+                audits.stream().flatMap(audit -> audit.compliance().stream()).toList();
         Map<String, List<Verdict>> clusters = new LinkedHashMap<>();
         ClusterLog log = new ClusterLog(plans.size());
         for (int i = 0; i < plans.size(); i++) {

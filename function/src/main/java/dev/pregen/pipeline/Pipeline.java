@@ -22,7 +22,7 @@ import dev.pregen.lifecycle.Planner;
 import dev.pregen.render.Renderer;
 import dev.pregen.render.Rendering;
 import dev.pregen.render.RuleResult;
-import dev.pregen.require.Coverage;
+import dev.pregen.require.Compliance;
 import dev.pregen.require.RequirementCheck;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Policy;
@@ -90,14 +90,14 @@ public final class Pipeline {
                 .forEach(check -> check.check(result, log));
         checks.forEach(check -> check.check(result, log));
 
-        List<Coverage> coverage = inputs.requirements().isEmpty() || log.failed()
+        List<Compliance> compliance = inputs.requirements().isEmpty() || log.failed()
                 ? List.of()
                 : RequirementCheck.check(
                         result,
                         keeps -> render(inputs, memory, new RunLog(), keeps).rendering(),
                         log);
         Strictness strictness = inputs.options().strictness();
-        return new Run(result, strictness.judge(log.list()), strictness.judge(log.byTrigger()), coverage);
+        return new Run(result, strictness.judge(log.list()), strictness.judge(log.byTrigger()), compliance);
     }
 
     private Result render(Inputs inputs, Memory memory, RunLog log, Predicate<RuleResult> keeps) {

@@ -3,7 +3,7 @@ package dev.pregen.pipeline;
 import dev.pregen.check.Result;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.lifecycle.Plan;
-import dev.pregen.require.Coverage;
+import dev.pregen.require.Compliance;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,18 +12,19 @@ import java.util.List;
  *
  * @param diagnostics with the severity that the options strict and allow give them
  * @param byTrigger the same again, one for each trigger; what is still marked in them may be revealed
- * @param coverage one for each requirement; none if an error kept them from being judged
+ * @param compliance one for each requirement; none if an error kept them from being judged
  */
-public record Run(Result result, List<Diagnostic> diagnostics, List<Diagnostic> byTrigger, List<Coverage> coverage) {
+public record Run(
+        Result result, List<Diagnostic> diagnostics, List<Diagnostic> byTrigger, List<Compliance> compliance) {
     /** This run among those of all clusters. It fails for a requirement that they share, and that selects nothing. */
-    public Run among(List<Coverage> fleet) {
+    public Run among(List<Compliance> fleet) {
         List<Diagnostic> all = new ArrayList<>(diagnostics);
-        for (Coverage own : coverage) {
+        for (Compliance own : compliance) {
             if (own.requirement().runs() > 1 && own.isIdleAmong(fleet)) {
                 all.add(own.idle());
             }
         }
-        return new Run(result, List.copyOf(all), byTrigger, coverage);
+        return new Run(result, List.copyOf(all), byTrigger, compliance);
     }
 
     public Plan plan() {

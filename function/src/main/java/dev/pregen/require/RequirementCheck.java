@@ -19,22 +19,22 @@ public final class RequirementCheck {
      *
      * @param again generates once more, and keeps the chosen results. A run that is in order never needs them
      */
-    public static List<Coverage> check(Result run, Function<Predicate<RuleResult>, Rendering> again, RunLog log) {
+    public static List<Compliance> check(Result run, Function<Predicate<RuleResult>, Rendering> again, RunLog log) {
         Standing standing = Standing.planned(run, change -> true);
-        List<Coverage> all = standing.judge(run.inputs().requirements());
+        List<Compliance> all = standing.judge(run.inputs().requirements());
         Set<String> lacking = new HashSet<>();
-        all.forEach(coverage -> coverage.shortfalls().forEach(shortfall -> lacking.add(shortfall.namespace())));
+        all.forEach(compliance -> compliance.shortfalls().forEach(shortfall -> lacking.add(shortfall.namespace())));
         if (!lacking.isEmpty()) {
             Causes causes = new Causes(
                     run,
                     again.apply(result -> lacking.contains(Causes.namespaceOf(result)))
                             .results());
-            all = all.stream().map(coverage -> coverage.because(causes::of)).toList();
+            all = all.stream().map(compliance -> compliance.because(causes::of)).toList();
         }
-        for (Coverage coverage : all) {
-            coverage.unmet().ifPresent(log::add);
-            if (coverage.isIdleAmong(List.of(coverage))) {
-                log.add(coverage.idle());
+        for (Compliance compliance : all) {
+            compliance.unmet().ifPresent(log::add);
+            if (compliance.isIdleAmong(List.of(compliance))) {
+                log.add(compliance.idle());
             }
         }
         return all;

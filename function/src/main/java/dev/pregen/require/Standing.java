@@ -177,15 +177,15 @@ public final class Standing {
     }
 
     /** What a Namespace lacks has no reason yet. */
-    public Coverage judge(Requirement requirement) {
+    public Compliance judge(Requirement requirement) {
         return judge(List.of(requirement)).get(0);
     }
 
     /** All requirements take one pass, since most of its time goes to fetching each Namespace from memory. */
-    List<Coverage> judge(List<Requirement> requirements) {
-        List<Coverage> all = new ArrayList<>();
+    List<Compliance> judge(List<Requirement> requirements) {
+        List<Compliance> all = new ArrayList<>();
         for (Requirement requirement : requirements) {
-            all.add(new Coverage(requirement, new ArrayList<>(), new ArrayList<>()));
+            all.add(new Compliance(requirement, new ArrayList<>(), new ArrayList<>()));
         }
         for (Held held : namespaces.values()) {
             for (int i = 0; i < all.size(); i++) {
@@ -195,28 +195,29 @@ public final class Standing {
         return all;
     }
 
-    private void judge(Held held, Coverage coverage) {
-        Requirement requirement = coverage.requirement();
+    private void judge(Held held, Compliance compliance) {
+        Requirement requirement = compliance.requirement();
         String name = held.namespace().name();
         try {
             if (requirement.excepts(name) || !selects(requirement.selector(), held.namespace())) {
                 return;
             }
         } catch (Problem gap) {
-            coverage.shortfalls()
-                    .add(new Coverage.Shortfall(name, null, "the labels that the selector reads are not known"));
+            compliance
+                    .shortfalls()
+                    .add(new Compliance.Shortfall(name, null, "the labels that the selector reads are not known"));
             return;
         }
         boolean met = true;
         for (int i = 0; i < requirement.has().size(); i++) {
             Requirement.Need need = requirement.has().get(i);
             if (!anyFits(need, held.objects())) {
-                coverage.shortfalls().add(new Coverage.Shortfall(name, need, ""));
+                compliance.shortfalls().add(new Compliance.Shortfall(name, need, ""));
                 met = false;
             }
         }
         if (met) {
-            coverage.met().add(name);
+            compliance.met().add(name);
         }
     }
 

@@ -18,7 +18,7 @@ import dev.pregen.output.OutputPlan;
 import dev.pregen.output.OutputScan;
 import dev.pregen.pipeline.Pipeline;
 import dev.pregen.pipeline.Run;
-import dev.pregen.require.Coverage;
+import dev.pregen.require.Compliance;
 import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
@@ -116,8 +116,8 @@ public final class FileRender {
                             ? new Planned(loaded, run(loaded.inputs(), loaded.checksAnd(checks), progress), List.of())
                             : planFolder(loaded, writes, progress))
                     .toList();
-            List<Coverage> fleet = new ArrayList<>();
-            plans.forEach(planned -> fleet.addAll(planned.run().coverage()));
+            List<Compliance> fleet = new ArrayList<>();
+            plans.forEach(planned -> fleet.addAll(planned.run().compliance()));
             return fleet.isEmpty()
                     ? plans
                     : plans.stream()

@@ -17,7 +17,7 @@ import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.lifecycle.Change;
 import dev.pregen.pipeline.Run;
-import dev.pregen.require.Coverage;
+import dev.pregen.require.Compliance;
 import dev.pregen.require.Standing;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class ClusterAudit {
     private final Standing planned;
     private final Standing standing;
     private final Map<String, Diagnostic> unseen = new LinkedHashMap<>();
-    private final List<Coverage> coverage = new ArrayList<>();
+    private final List<Compliance> compliance = new ArrayList<>();
 
     /** @param outdated whether a render would change the output folder */
     public ClusterAudit(Run run, boolean outdated, Optional<List<Resource>> dump) {
@@ -64,8 +64,8 @@ public final class ClusterAudit {
         this.standing = live
                 ? Standing.dumped(result, dump.orElseThrow())
                 : Standing.planned(result, change -> !committed || change.action() != Change.Action.CREATE);
-        if (live || !run.coverage().isEmpty()) {
-            result.inputs().requirements().forEach(requirement -> coverage.add(judge(requirement)));
+        if (live || !run.compliance().isEmpty()) {
+            result.inputs().requirements().forEach(requirement -> compliance.add(judge(requirement)));
         }
         if (!live) {
             findUnseen();
@@ -83,8 +83,8 @@ public final class ClusterAudit {
         }
     }
 
-    private Coverage judge(Requirement requirement) {
-        Optional<Coverage> inGit = run.coverage().stream()
+    private Compliance judge(Requirement requirement) {
+        Optional<Compliance> inGit = run.compliance().stream()
                 .filter(each -> each.requirement().name().equals(requirement.name()))
                 .findFirst();
         Map<List<Object>, String> reasons = new HashMap<>();
@@ -94,11 +94,11 @@ public final class ClusterAudit {
                 reasons.put(List.of(shortfall.namespace(), need), shortfall.reason());
             }
         });
-        Set<String> metInGit = Set.copyOf(inGit.map(Coverage::met).orElse(List.of()));
+        Set<String> metInGit = Set.copyOf(inGit.map(Compliance::met).orElse(List.of()));
         Set<String> selectedInGit = new TreeSet<>(metInGit);
         inGit.ifPresent(each -> each.shortfalls().forEach(shortfall -> selectedInGit.add(shortfall.namespace())));
         Map<Requirement.Need, Boolean> dumped = new HashMap<>();
-        Coverage judged = standing.judge(requirement).because((namespace, need) -> {
+        Compliance judged = standing.judge(requirement).because((namespace, need) -> {
             if (!live) {
                 return reasons.getOrDefault(List.of(namespace, need), "it is not in the output yet; run pregen render");
             } else if (!dumped.computeIfAbsent(need, standing::hasKindOf)) {
@@ -114,20 +114,20 @@ public final class ClusterAudit {
                             ? "Git has it, and the cluster does not"
                             : "the Namespace has other labels in Git");
         });
-        List<Coverage.Shortfall> all = new ArrayList<>(judged.shortfalls());
+        List<Compliance.Shortfall> all = new ArrayList<>(judged.shortfalls());
         selectedInGit.stream()
                 .filter(namespace -> !standing.namespaces().contains(namespace))
-                .forEach(namespace -> all.add(new Coverage.Shortfall(
+                .forEach(namespace -> all.add(new Compliance.Shortfall(
                         namespace,
                         null,
                         live
                                 ? "the Namespace is in Git, and not in the dump"
                                 : "the Namespace is not in the output yet")));
-        return new Coverage(requirement, judged.met(), all);
+        return new Compliance(requirement, judged.met(), all);
     }
 
-    public List<Coverage> coverage() {
-        return coverage;
+    public List<Compliance> compliance() {
+        return compliance;
     }
 
     /** Whether something other than a requirement stops the render. */
@@ -144,7 +144,7 @@ public final class ClusterAudit {
 
     /** A warning for each part of the cluster in which the requirements were not judged. */
     public List<Diagnostic> warnings() {
-        return coverage.isEmpty() || isStopped()
+        return compliance.isEmpty() || isStopped()
                 ? List.of()
                 : unseen.keySet().stream()
                         .map(part -> Diagnostic.of(
@@ -156,15 +156,15 @@ public final class ClusterAudit {
                         .toList();
     }
 
-    /** Takes the {@link #coverage} of all clusters that are audited. */
-    public List<Verdict> verdicts(List<Coverage> fleet) {
+    /** Takes the {@link #compliance} of all clusters that are audited. */
+    public List<Verdict> verdicts(List<Compliance> fleet) {
         List<Verdict> verdicts = new ArrayList<>();
         if (result.inputs().requirements().isEmpty()) {
             verdicts.addAll(reach());
-        } else if (coverage.isEmpty()) {
+        } else if (compliance.isEmpty()) {
             result.inputs().requirements().forEach(requirement -> verdicts.add(unjudged(requirement.name())));
         }
-        coverage.forEach(own -> verdicts.add(verdict(own, fleet)));
+        compliance.forEach(own -> verdicts.add(verdict(own, fleet)));
         verdicts.add(render());
         return verdicts;
     }
@@ -173,7 +173,7 @@ public final class ClusterAudit {
         return new Verdict(check, Verdict.Status.NOT_JUDGED, "?", List.of(), List.of());
     }
 
-    private Verdict verdict(Coverage own, List<Coverage> fleet) {
+    private Verdict verdict(Compliance own, List<Compliance> fleet) {
         String name = own.requirement().name();
         List<Verdict.Finding> findings = new ArrayList<>();
         own.byCause().forEach((cause, names) -> findings.add(new Verdict.Finding(Verdict.Status.GAP, cause, names)));
@@ -182,7 +182,7 @@ public final class ClusterAudit {
         }
         long all = own.met().size()
                 + own.shortfalls().stream()
-                        .map(Coverage.Shortfall::namespace)
+                        .map(Compliance.Shortfall::namespace)
                         .distinct()
                         .count();
         String count = own.met().size() + "/" + all;
@@ -252,7 +252,7 @@ public final class ClusterAudit {
                         "a render stops: " + error.text().lines().findFirst().orElseThrow())
                 .forEach(text -> findings.add(new Verdict.Finding(Verdict.Status.NOT_JUDGED, text, List.of())));
         // Without a requirement, nothing is claimed of what is unseen.
-        Verdict.Status ofUnseen = coverage.isEmpty() ? Verdict.Status.NOTE : Verdict.Status.NOT_JUDGED;
+        Verdict.Status ofUnseen = compliance.isEmpty() ? Verdict.Status.NOTE : Verdict.Status.NOT_JUDGED;
         unseen.forEach((part, message) -> {
             if (!message.isError()) {
                 findings.add(new Verdict.Finding(ofUnseen, Sensitive.hide(message.message()), List.of(part)));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param met the names of those that have all that it asks for
  */
-public record Coverage(Requirement requirement, List<String> met, List<Shortfall> shortfalls) {
+public record Compliance(Requirement requirement, List<String> met, List<Shortfall> shortfalls) {
     private static final int MOST_LINES = 10;
 
     /**
@@ -36,8 +36,8 @@ public record Coverage(Requirement requirement, List<String> met, List<Shortfall
     }
 
     /** The same, with a reason for each object that is lacking. */
-    public Coverage because(BiFunction<String, Requirement.Need, String> reason) {
-        return new Coverage(
+    public Compliance because(BiFunction<String, Requirement.Need, String> reason) {
+        return new Compliance(
                 requirement,
                 met,
                 shortfalls.stream()
@@ -77,7 +77,7 @@ public record Coverage(Requirement requirement, List<String> met, List<Shortfall
     }
 
     /** Whether the requirement selects nothing here, nor in any other run that it holds for. */
-    public boolean isIdleAmong(List<Coverage> all) {
+    public boolean isIdleAmong(List<Compliance> all) {
         return selectsNothing()
                 && all.stream()
                                 .filter(other -> other.selectsNothing()
