@@ -92,8 +92,7 @@ final class AuditCommand implements Subcommand {
             Result result = plans.get(i).run().result();
             List<Verdict> verdicts = new ArrayList<>(audit.verdicts(fleet));
             List<Diagnostic> warnings = new ArrayList<>(audit.warnings());
-            int seconds = Integer.parseInt(result.options().text(Option.BUILD_TIMEOUT));
-            KyvernoCli kyverno = new KyvernoCli(process, seconds == 0 ? Integer.MAX_VALUE : seconds);
+            KyvernoCli kyverno = new KyvernoCli(process, result.options().buildSeconds());
             ValidateAudit.of(result, audit.isStopped(), kyverno, warnings).ifPresent(verdicts::add);
             String name = plans.get(i).request().cluster();
             clusters.put(name, verdicts);

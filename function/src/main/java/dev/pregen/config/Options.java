@@ -132,4 +132,11 @@ public record Options(Map<Option, String> given, boolean preview, boolean barePo
         return ResourceFilters.parse(given.getOrDefault(Option.RESOURCE_FILTERS, ResourceFilters.STOCK))
                 .orElseThrow();
     }
+
+
+/** The time that another program may take. */
+public int buildSeconds() {
+ int seconds = Integer.parseInt(text(Option.BUILD_TIMEOUT));
+ return seconds == 0 ? Integer.MAX_VALUE : seconds;
+}
 }

@@ -22,7 +22,7 @@ public record Compliance(Requirement requirement, List<String> met, List<Shortfa
     /**
      * Why a Namespace does not count as meeting it.
      *
-     * @param need what it lacks, or null if it is unknown whether the requirement selects it
+     * @param need what it lacks, or null if the Namespace itself cannot be judged
      */
     public record Shortfall(String namespace, Requirement.@Nullable Need need, String reason) {
         /** All but the Namespace, so that those with one cause can be shown together. */

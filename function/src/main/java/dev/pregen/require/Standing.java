@@ -1,5 +1,10 @@
 package dev.pregen.require;
 
+import dev.pregen.gitops.Appliers;
+import dev.pregen.diagnostic.InputCode;
+import dev.pregen.yaml.Position;
+import java.util.stream.Stream;
+
 import dev.pregen.check.Result;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.cluster.UnseenNamespace;
@@ -50,7 +55,7 @@ public final class Standing {
      */
     public static Standing planned(Result run, Predicate<Change> counts) {
         Standing standing = new Standing(run);
-        Set<ResourceId> skipped = skippedByArgoCd(run);
+        Set<ResourceId> skipped = unapplied(run);
         for (Resource trigger : run.triggers()) {
             if (!trigger.isLocalConfig()) {
                 standing.addNamespace(trigger);
@@ -89,17 +94,18 @@ public final class Standing {
         return standing;
     }
 
-    /** The objects of the files that the plugin does not print, because they have Argo CD's skip marker. */
-    private static Set<ResourceId> skippedByArgoCd(Result run) {
+    /** The inputs that their applier passes over or deletes again. The plugin prints no file with Argo CD's skip marker. */
+    private static Set<ResourceId> unapplied(Result run) {
         Set<ResourceId> skipped = new HashSet<>();
-        if (run.inputs().destination().isPresent()) {
-            Map<String, Boolean> byFile = new HashMap<>();
-            for (Resource trigger : run.triggers()) {
-                Source file = trigger.at().source();
-                if (byFile.computeIfAbsent(file.name(), name -> file.text().contains(Scalars.ARGOCD_SKIP))) {
-                    skipped.add(trigger.id());
-                    SecretWrapper.of(trigger).ifPresent(wrapper -> skipped.add(wrapper.secret()));
-                }
+        Map<String, Boolean> byFile = new HashMap<>();
+        for (Resource trigger : run.triggers()) {
+            Source file = trigger.at().source();
+            if (!trigger.isNamespace()
+                    && (Appliers.isPassing(trigger)
+                            || (run.inputs().destination().isPresent()
+                                    && byFile.computeIfAbsent(file.name(), name -> file.text().contains(Scalars.ARGOCD_SKIP))))) {
+                skipped.add(trigger.id());
+                SecretWrapper.of(trigger).ifPresent(wrapper -> skipped.add(wrapper.secret()));
             }
         }
         return skipped;
@@ -107,11 +113,13 @@ public final class Standing {
 
     /** The cluster as a dump shows it. */
     public static Standing dumped(Result run, List<Resource> dump) {
-        Standing standing = new Standing(run);
-        boolean showsSecrets = dump.stream().anyMatch(object -> object.isSecret() && isLive(object));
+        if (dump.stream().noneMatch(Resource::isNamespace)) {
+ throw new Problem(InputCode.CANNOT_READ, Position.NONE, "the dump has no Namespace, so it cannot show which the cluster has", "name namespaces among the kinds that kubectl get lists");
+ }
+ Standing standing = new Standing(run); boolean showsSecrets = dump.stream().anyMatch(object -> object.isSecret() && isLive(object));
         for (Resource object : dump) {
             Resource placed = run.roles().place(object);
-            if (!placed.isLocalConfig()) {
+            if (!placed.isLocalConfig() && (placed.isNamespace() || !placed.body().isSet("metadata", "deletionTimestamp"))) {
                 standing.addNamespace(placed);
                 standing.add(placed.id());
                 // Where the Secrets themselves are to be seen, a wrapper without one has failed.
@@ -135,9 +143,7 @@ public final class Standing {
     }
 
     private void add(ResourceId id) {
-        if (!id.namespace().isEmpty()) {
-            objectsIn(id.namespace()).add(id);
-        }
+        objectsIn(id.namespace()).add(id);
     }
 
     private List<ResourceId> objectsIn(String namespace) {
@@ -153,8 +159,7 @@ public final class Standing {
     }
 
     private void addUnseen(String name) {
-        if (!namespaces.containsKey(name)) {
-            addNamespace(UnseenNamespace.named(name));
+        if (!name.isEmpty() && !namespaces.containsKey(name)) { addNamespace(UnseenNamespace.named(name));
         }
     }
 
@@ -167,7 +172,12 @@ public final class Standing {
         return Collections.unmodifiableSet(namespaces.keySet());
     }
 
-    public boolean has(ResourceId id) {
+    /** The Namespaces that hold an object, have no manifest, and that Kyverno's filters leave. */
+ public Stream<String> undeclared() {
+ return objects.keySet().stream().filter(name -> !name.isEmpty() && !name.equals("default") && !namespaces.containsKey(name) && filters.find(UnseenNamespace.named(name)).isEmpty());
+ }
+
+ public boolean has(ResourceId id) {
         return objects.getOrDefault(id.namespace(), List.of()).contains(id);
     }
 

@@ -95,14 +95,8 @@ public final class RemoteParts {
     /** A patch may be for an object of the remote part. With a target, kustomize does not mind that it is absent. */
     private static Mapping withTargets(Mapping kustomization, UserPath folder, KustomizeGraph graph) {
         List<Node> patches = new ArrayList<>();
-        for (Node entry : KustomizeFields.entries(kustomization, "patchesStrategicMerge", "patches")) {
-            Mapping patch = entry instanceof Text text
-                    ? Mapping.empty().with(KustomizeFields.isInline(text) ? "patch" : "path", text)
-                    : entry.mapping();
-            List<Node> documents = KustomizeFields.field(patch, "path") instanceof Text path
-                    ? graph.documents(folder.lexical(path))
-                    : KustomizeGraph.documents(
-                            new Source("", KustomizeFields.field(patch, "patch").text()));
+        for (Mapping patch : KustomizeFields.patches(kustomization)) {
+List<Node> documents = graph.patchDocuments(folder, patch);
             boolean named = !documents.isEmpty()
                     && documents.stream()
                             .allMatch(document -> Resource.tryOf(document).isPresent());

@@ -61,8 +61,7 @@ public final class Loader {
     /** A build that clusters share gets the longest of their times. */
     private static int seconds(List<Request> requests) {
         return requests.stream()
-                .mapToInt(request -> Integer.parseInt(request.options().text(Option.BUILD_TIMEOUT)))
-                .map(own -> own == 0 ? Integer.MAX_VALUE : own)
+                .mapToInt(request -> request.options().buildSeconds())
                 .max()
                 .orElseThrow();
     }

@@ -1,5 +1,9 @@
 package dev.pregen.host.load;
 
+import dev.pregen.yaml.Mapping;
+import dev.pregen.diagnostic.OutputCode;
+import dev.pregen.yaml.Sequence;
+
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.config.Allowance;
@@ -56,8 +60,8 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
             if (request.destination().isPresent()) {
                 unpatched(layer, graph, run).ifPresent(log::add);
             } else if (request.out().isPresent()) {
-                moved(run, layer.document(), request.nameOf(request.out().get()))
-                        .ifPresent(log::add);
+                moved(run, layer.document(), request.nameOf(request.out().get())).ifPresent(log::add);
+ deleted(layer, graph, run).ifPresent(log::add);
             }
         }
     }
@@ -89,19 +93,33 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
 
     /** The plugin adds the targets after the build, where no patch reaches them. */
     private static Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
-        KustomizeEffects effects = new KustomizeEffects(
-                layer.document(), path -> graph.documents(layer.folder().child(path)));
-        return run.plan().changes().stream()
-                .flatMap(change -> change.after().stream())
-                .map(Resource::of)
-                .filter(effects::patches)
-                .findFirst()
+        return patched(layer.document(), layer, graph, run)
                 .map(target -> Diagnostic.of(
                                 InputCode.OUTPUT_NOT_PATCHED,
                                 layer.document().at(),
-                                "this kustomization may patch the generated "
-                                        + target.id().key() + ", which the plugin prints unpatched",
+                                "this kustomization may patch the generated " + target.id().key() + ", which the plugin prints unpatched",
                                 "let Argo CD build this folder itself, with the committed output and without the plugin")
                         .scopedTo(Allowance.nameOf(target.id())));
+    }
+
+    private static Optional<Diagnostic> deleted(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        List<Mapping> deleting = KustomizeFields.patches(layer.document()).stream()
+                .filter(patch -> graph.patchDocuments(layer.folder(), patch).stream().anyMatch(document -> document.text("$patch").equals("delete")))
+                .toList();
+        return Optional.of(deleting)
+                .filter(patches -> !patches.isEmpty())
+                .flatMap(patches -> patched(Mapping.of("patches", Sequence.of(patches)), layer, graph, run))
+                .map(target -> Diagnostic.of(
+                                OutputCode.NOT_LISTED,
+                                deleting.get(0).at(),
+                                "a patch may delete the generated " + target.id() + " before it is applied",
+                                "narrow the patch's target; to leave an object out, write a PolicyException")
+                        .scopedTo(Allowance.nameOf(target.id())));
+    }
+
+    /** The first target that the patches of a kustomization may reach. */
+    private static Optional<Resource> patched(Mapping kustomization, KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        KustomizeEffects effects = new KustomizeEffects(kustomization, path -> graph.documents(layer.folder().child(path)));
+        return run.plan().changes().stream().flatMap(change -> change.after().stream()).map(Resource::of).filter(effects::patches).findFirst();
     }
 }

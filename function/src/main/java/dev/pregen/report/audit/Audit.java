@@ -58,7 +58,8 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
         } else if (open > 0) {
             return open + " of " + all + " not judged in full; no gap in what was judged";
         }
-        return "No gap in " + all;
+        boolean required = clusters.values().stream().flatMap(List::stream).anyMatch(verdict -> verdict.status() == Verdict.Status.MET && !verdict.check().equals(RENDER));
+ return required ? "No gap in " + all : "Nothing is required of " + all + "; say what must hold under require in the PolicySet";
     }
 
     private static String title(String cluster) {
@@ -114,9 +115,9 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
                             heading.status().word + ": " + heading.check() + ": " + heading.text()));
                     entry.getValue().forEach((subjects, names) -> {
                         String where =
-                                clusters.size() == 1 ? "" : "in " + some(names) + (subjects.isEmpty() ? "" : ": ");
+                                clusters.size() == 1 ? "" : "in " + Phrases.some(names, MOST_NAMES - 2) + (subjects.isEmpty() ? "" : ": ");
                         if (!where.isEmpty() || !subjects.isEmpty()) {
-                            lines.add(Table.Cell.of("    " + where + some(subjects)));
+                            lines.add(Table.Cell.of("    " + where + Phrases.some(subjects, MOST_NAMES - 2)));
                         }
                     });
                 });
@@ -126,12 +127,7 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
         return lines;
     }
 
-    private static String some(List<String> names) {
-        return names.size() <= MOST_NAMES
-                ? String.join(", ", names)
-                : String.join(", ", names.subList(0, MOST_NAMES - 2)) + " and " + (names.size() - MOST_NAMES + 2)
-                        + " more";
-    }
+
 
     @Override
     public String text(Ansi ink) {

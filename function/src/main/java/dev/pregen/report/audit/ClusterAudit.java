@@ -1,5 +1,8 @@
 package dev.pregen.report.audit;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.check.Result;
@@ -58,10 +61,9 @@ public final class ClusterAudit {
         this.live = dump.isPresent();
         this.outdated = outdated;
         this.planned = Standing.planned(result, change -> true);
-        // The cluster gets what is committed. Before the first render, the question is what that would give.
-        boolean committed =
-                result.inputs().previous().filter(output -> !output.isEmpty()).isPresent();
-        this.standing = live
+        // The cluster gets what is committed.
+ boolean committed = result.inputs().previous().isPresent();
+this.standing = live
                 ? Standing.dumped(result, dump.orElseThrow())
                 : Standing.planned(result, change -> !committed || change.action() != Change.Action.CREATE);
         if (live || !run.compliance().isEmpty()) {
@@ -115,15 +117,13 @@ public final class ClusterAudit {
                             : "the Namespace has other labels in Git");
         });
         List<Compliance.Shortfall> all = new ArrayList<>(judged.shortfalls());
-        selectedInGit.stream()
-                .filter(namespace -> !standing.namespaces().contains(namespace))
-                .forEach(namespace -> all.add(new Compliance.Shortfall(
-                        namespace,
-                        null,
-                        live
-                                ? "the Namespace is in Git, and not in the dump"
-                                : "the Namespace is not in the output yet")));
-        return new Compliance(requirement, judged.met(), all);
+        Set<String> selected = new HashSet<>(judged.met());
+ judged.shortfalls().forEach(shortfall -> selected.add(shortfall.namespace()));
+ selectedInGit.stream().filter(namespace -> !selected.contains(namespace))
+ .forEach(namespace -> all.add(new Compliance.Shortfall(namespace, null,
+ standing.namespaces().contains(namespace) ? "Git selects the Namespace, and the cluster has other labels"
+ : live ? "the Namespace is in Git, and not in the dump" : "the Namespace is not in the output yet")));
+ return new Compliance(requirement, judged.met(), all);
     }
 
     public List<Compliance> compliance() {
@@ -260,7 +260,7 @@ public final class ClusterAudit {
         });
         if (outdated) {
             findings.add(new Verdict.Finding(
-                    Verdict.Status.NOTE, "the output is out of date; run pregen render", List.of()));
+                    live ? Verdict.Status.NOTE : Verdict.Status.GAP, "the output is out of date; run pregen render", List.of()));
         }
         if (live && !isStopped()) {
             note(
@@ -268,7 +268,9 @@ public final class ClusterAudit {
                     standing.namespaces().stream().filter(name -> !name.equals("default")),
                     findings);
         } else if (!live) {
-            note(
+ Set<String> context = result.inputs().context().stream().filter(Resource::isNamespace).map(Resource::name).collect(Collectors.toSet());
+ note("no manifest, so not audited", planned.undeclared().filter(name -> !context.contains(name)), findings);
+ note(
                     "only context, so not audited",
                     result.inputs().context().stream()
                             .filter(object -> object.isNamespace()

@@ -1,5 +1,8 @@
 package dev.pregen.report.audit;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -78,7 +81,9 @@ class AuditTest {
         repository.write("dump.yaml", SampleRepository.namespace("shop", "team: a"));
         assertThat(failing("audit", "--against", "dump.yaml")).contains("the dump has no NetworkPolicy at all");
         repository.write("dump.yaml", "{apiVersion: v1, kind: List, items: []}");
-        assertThat(failing("audit", "--against", "dump.yaml")).contains("in Git, and not in the dump", "shop");
+        assertThat(repository.refused("audit", "--against", "dump.yaml")).contains("the dump has no Namespace");
+ repository.write("dump.yaml", SampleRepository.namespace("default", "team: a"));
+ assertThat(failing("audit", "--against", "dump.yaml")).contains("in Git, and not in the dump", "shop");
     }
 
     @Test
@@ -129,5 +134,36 @@ class AuditTest {
                 .policySet("resources: [namespaces]")
                 .write("policies/deny.yaml", Tenancy.DENY.replace("name: r\n", "name: 'a|b`c'\n"));
         assertThat(repository.ok("audit", "--format", "markdown").out()).contains("| `deny/a\\u007cb\\u0060c` | 1/1 |");
+    }
+
+
+    @Test
+    void aLiveNamespaceThatHasLostItsLabelIsAGap() {
+        repository.policySet("resources: [namespaces]", "require: [{name: retail, selector: {matchLabels: {team: retail}}, has: [NetworkPolicy]}]");
+        repository.write("dump.yaml", SampleRepository.namespace("shop", "team: other"));
+        assertThat(failing("audit", "--against", "dump.yaml")).contains("the cluster has other labels", "shop");
+    }
+
+    @Test
+    void outputThatWasNeverRenderedOrIsOutOfDateIsAGap() {
+        assertThat(failing("audit")).contains("0/1 GAP");
+        repository.ok("render");
+        assertThat(failing("audit", "--kustomization")).contains("gap: the render: the output is out of date");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"argocd.argoproj.io/hook: Skip", "helm.sh/hook: test", "argocd.argoproj.io/hook-delete-policy: HookSucceeded"})
+    void anObjectThatDoesNotStayMeetsNothing(String mark) {
+        String object = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop, annotations: {%s}}}";
+        repository.policySet("resources: [namespaces]", "require: [{name: map, has: [ConfigMap]}]");
+        repository.write("namespaces/map.yaml", object.formatted("")).ok("audit");
+        repository.write("namespaces/map.yaml", object.formatted(mark));
+        assertThat(failing("audit")).contains("no ConfigMap");
+    }
+
+    @Test
+    void itNamesWhatItDoesNotJudge() {
+        repository.policySet("resources: [namespaces]").write("namespaces/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: lab}}");
+        assertThat(repository.ok("audit").out()).contains("no manifest, so not audited\n    lab", "Nothing is required");
     }
 }
