@@ -99,11 +99,11 @@ final class ConvertCommand implements Subcommand {
 
     /** What a rule makes of a trigger is compared, failures too. Only an input that cannot be used stops the command. */
     private List<Result> render(ProcessContext process) {
-        List<Loaded> clusters = Loader.load(inputs.requests(process, false), process);
+        List<Loaded> clusters = Loader.load(inputs.everyCluster(process), process);
         ClusterLog log = new ClusterLog(clusters.size());
         List<Result> results = new ArrayList<>();
         for (Loaded cluster : clusters) {
-            Run run = Pipeline.plain().run(cluster.inputs(), cluster.checks());
+            Run run = Pipeline.plain().run(cluster.inputs().requiring(List.of()), cluster.checks());
             log.add(
                     cluster.request().cluster(),
                     run.diagnostics().stream()

@@ -193,7 +193,7 @@ final class Loading {
                 UnfilledVariables::withoutFlux));
         walk.ifPresent(last ->
                 checks.addAll(List.of(new WalkChecks(last, request.config()), new OutputAppliers(request, last))));
-        return new Loaded(request, inputs, parts, checked.patches(), walk, checks);
+        return new Loaded(request, inputs.requiring(request.requirements()), parts, checked.patches(), walk, checks);
     }
 
     private List<Resource> resources(Unit.Role role) {
