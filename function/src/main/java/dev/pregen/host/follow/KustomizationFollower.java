@@ -35,7 +35,9 @@ record KustomizationFollower(
                 ? Manifests.of(instance.sync())
                 : built.apply(new Buildable.Patched(
                                 instance.sync().stream().map(Resource::body).toList(),
-                                Mapping.empty().with("patches", Sequence.of(instance.patches())), object, scope.top()))
+                                Mapping.empty().with("patches", Sequence.of(instance.patches())),
+                                object,
+                                scope.top()))
                         .orElse(Manifests.NONE);
         return Step.giving(object, manifests, List.of());
     }

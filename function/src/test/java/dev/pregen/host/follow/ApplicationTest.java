@@ -268,9 +268,13 @@ class ApplicationTest {
         repository.write(
                 "argocd/generated.yaml", application("generated", source("generated", "kustomize: {namespace: a}")));
         repository.refusedUntilAllowed("output-moved", "render");
- String patch = "{target: {kind: ResourceQuota}, patch: '{$patch: delete, apiVersion: v1, kind: ResourceQuota, metadata: {name: a}}'}";
- repository.write("argocd/generated.yaml", application("generated", source("generated", "kustomize: {patches: [" + patch + "]}")));
- assertThat(repository.refusedUntilAllowed("not-listed", "render")).contains("a patch may delete the generated ResourceQuota shop/pods");
+        String patch =
+                "{target: {kind: ResourceQuota}, patch: '{$patch: delete, apiVersion: v1, kind: ResourceQuota, metadata: {name: a}}'}";
+        repository.write(
+                "argocd/generated.yaml",
+                application("generated", source("generated", "kustomize: {patches: [" + patch + "]}")));
+        assertThat(repository.refusedUntilAllowed("not-listed", "render"))
+                .contains("a patch may delete the generated ResourceQuota shop/pods");
         repository.write(
                 "argocd/generated.yaml", application("generated", source("generated", "directory: {recurse: true}")));
         assertThat(repository.refused("render")).contains("takes generated/kustomization.yaml for a manifest");
