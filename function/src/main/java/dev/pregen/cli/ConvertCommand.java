@@ -57,7 +57,8 @@ final class ConvertCommand implements Subcommand {
             names = "--to",
             paramLabel = "DIR",
             order = 6,
-            description = "Write a file for each policy and exception there, instead of printing. Nothing is overwritten.")
+            description =
+                    "Write a file for each policy and exception there, instead of printing. Nothing is overwritten.")
     @Nullable
     String to;
 
@@ -98,14 +99,16 @@ final class ConvertCommand implements Subcommand {
 
     /** What a rule makes of a trigger is compared, failures too. Only an input that cannot be used stops the command. */
     private List<Result> render(ProcessContext process) {
-        List<Loaded> clusters = Loader.load(inputs.requests(process, false), process);
+        List<Loaded> clusters = Loader.load(inputs.everyCluster(process), process);
         ClusterLog log = new ClusterLog(clusters.size());
         List<Result> results = new ArrayList<>();
         for (Loaded cluster : clusters) {
-            Run run = Pipeline.plain().run(cluster.inputs(), cluster.checks());
+            Run run = Pipeline.plain().run(cluster.inputs().requiring(List.of()), cluster.checks());
             log.add(
                     cluster.request().cluster(),
-                    run.diagnostics().stream().filter(ConvertCommand::isAboutInput).toList());
+                    run.diagnostics().stream()
+                            .filter(ConvertCommand::isAboutInput)
+                            .toList());
             results.add(run.result());
         }
         process.tell(log.requireSuccess());
@@ -123,8 +126,8 @@ final class ConvertCommand implements Subcommand {
         List<String> lines = new ArrayList<>();
         for (Verdict verdict : verdicts) {
             if (verdict instanceof Verdict.Equal equal) {
-                lines.add("equal: " + Printable.of(equal.ruleId()) + ", on " + Phrases.count(equal.real(), "real trigger")
-                        + " and " + equal.derived() + " derived");
+                lines.add("equal: " + Printable.of(equal.ruleId()) + ", on "
+                        + Phrases.count(equal.real(), "real trigger") + " and " + equal.derived() + " derived");
             } else if (verdict instanceof Verdict.Unproven unproven) {
                 messages.add(Diagnostic.of(
                                 ReportCode.UNPROVEN,

@@ -48,7 +48,9 @@ class LifecycleTableTest {
                 .flatMap(form -> Stream.of(true, false)
                         .flatMap(synchronize -> Stream.concat(
                                 Stream.of(Host.values()).map(host -> Arguments.of(form, synchronize, host, false)),
-                                form.cel() ? Stream.of() : Stream.of(Arguments.of(form, synchronize, Host.FOLDER, true)))));
+                                form.cel()
+                                        ? Stream.of()
+                                        : Stream.of(Arguments.of(form, synchronize, Host.FOLDER, true)))));
     }
 
     @BeforeEach
@@ -107,7 +109,7 @@ class LifecycleTableTest {
         repository.rules.set(0, rule.valued("v2"));
         repository.sources.put("one", "rotated");
         String err = expect(form.clones() ? "rotated" : "v2-small", first);
-        assertThat(err.contains("differs from the rule")).isEqualTo(!synchronize);
+        assertThat(err.contains("edited or outdated")).isEqualTo(!synchronize);
     }
 
     @Test

@@ -39,6 +39,15 @@ public final class KustomizeFields {
         return paths(entries(kustomization, "resources", "bases", "components"));
     }
 
+    /** Its patches, each as an entry of the field patches. */
+    public static List<Mapping> patches(Node kustomization) {
+        return entries(kustomization, "patchesStrategicMerge", "patches").stream()
+                .map(entry -> entry instanceof Text text
+                        ? Mapping.of(isInline(text) ? "patch" : "path", text)
+                        : entry.mapping())
+                .toList();
+    }
+
     /** The files that hold patches, and so no resources. */
     public static List<Text> patchFiles(Node kustomization) {
         List<Node> named = entries(kustomization, "patchesStrategicMerge");

@@ -31,6 +31,11 @@ record PolicySetText(
         boolean local) {
     static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
 
+    private static final String REQUIRE = """
+            # require:  # a render stops if a Namespace lacks these, and pregen audit shows who has them
+            # - {name: baseline, except: [default, flux-system], has: [LimitRange]}
+            """;
+
     /** @param policy the entry of policies */
     String of(List<ProposedCluster> clusters, String policy) {
         ProposedCluster first = clusters.get(0);
@@ -52,6 +57,7 @@ record PolicySetText(
             unreached.forEach(path -> text.append("  # - " + quoted(path) + "\n"));
         }
         source.ifPresent(url -> text.append("  sources: " + flow(Mapping.of(url, ".")) + "\n"));
+        text.append(REQUIRE.indent(2));
         if (clusters.size() == 1) {
             return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
         }

@@ -5,13 +5,16 @@ import dev.pregen.check.Result;
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.gitops.kustomize.KustomizeEffects;
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
 
@@ -58,6 +61,7 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
             } else if (request.out().isPresent()) {
                 moved(run, layer.document(), request.nameOf(request.out().get()))
                         .ifPresent(log::add);
+                deleted(layer, graph, run).ifPresent(log::add);
             }
         }
     }
@@ -89,13 +93,7 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
 
     /** The plugin adds the targets after the build, where no patch reaches them. */
     private static Optional<Diagnostic> unpatched(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
-        KustomizeEffects effects = new KustomizeEffects(
-                layer.document(), path -> graph.documents(layer.folder().child(path)));
-        return run.plan().changes().stream()
-                .flatMap(change -> change.after().stream())
-                .map(Resource::of)
-                .filter(effects::patches)
-                .findFirst()
+        return patched(layer.document(), layer, graph, run)
                 .map(target -> Diagnostic.of(
                                 InputCode.OUTPUT_NOT_PATCHED,
                                 layer.document().at(),
@@ -103,5 +101,33 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
                                         + target.id().key() + ", which the plugin prints unpatched",
                                 "let Argo CD build this folder itself, with the committed output and without the plugin")
                         .scopedTo(Allowance.nameOf(target.id())));
+    }
+
+    private static Optional<Diagnostic> deleted(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        List<Mapping> deleting = KustomizeFields.patches(layer.document()).stream()
+                .filter(patch -> graph.patchDocuments(layer.folder(), patch).stream()
+                        .anyMatch(document -> document.text("$patch").equals("delete")))
+                .toList();
+        return Optional.of(deleting)
+                .filter(patches -> !patches.isEmpty())
+                .flatMap(patches -> patched(Mapping.of("patches", Sequence.of(patches)), layer, graph, run))
+                .map(target -> Diagnostic.of(
+                                OutputCode.NOT_LISTED,
+                                deleting.get(0).at(),
+                                "a patch may delete the generated " + target.id() + " before it is applied",
+                                "narrow the patch's target; to leave an object out, write a PolicyException")
+                        .scopedTo(Allowance.nameOf(target.id())));
+    }
+
+    /** The first target that the patches of a kustomization may reach. */
+    private static Optional<Resource> patched(
+            Mapping kustomization, KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        KustomizeEffects effects = new KustomizeEffects(
+                kustomization, path -> graph.documents(layer.folder().child(path)));
+        return run.plan().changes().stream()
+                .flatMap(change -> change.after().stream())
+                .map(Resource::of)
+                .filter(effects::patches)
+                .findFirst();
     }
 }

@@ -4,6 +4,7 @@ import dev.pregen.config.ChartEntry;
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
 import dev.pregen.config.PolicySet;
+import dev.pregen.config.Requirement;
 import dev.pregen.input.Inputs;
 import dev.pregen.tree.Boundary;
 import dev.pregen.tree.Tree;
@@ -56,6 +57,15 @@ public record Request(
 
     public boolean builds() {
         return mayBuild && options.isOn(Option.BUILD);
+    }
+
+    /** In the plugin, a set that neither names resources nor lies among them serves other Applications too. */
+    List<Requirement> requirements() {
+        boolean shared = destination.isPresent()
+                && !config.require().isEmpty()
+                && config.resources().isEmpty()
+                && paths(Unit.Role.RESOURCES).stream().noneMatch(folder.orElseThrow()::isWithin);
+        return shared ? config.require().stream().map(Requirement::sharedWidely).toList() : config.require();
     }
 
     /** Whether its paths select the items of a package. */
@@ -189,7 +199,8 @@ public record Request(
             List<Unit> byRole = new ArrayList<>(units);
             byRole.removeIf(unit -> unit.origin() instanceof Unit.Named named
                     && named.matched()
-                    && (outs.holding(named.path().real()).isPresent() || out.filter(named.path()::isWithin).isPresent()));
+                    && (outs.holding(named.path().real()).isPresent()
+                            || out.filter(named.path()::isWithin).isPresent()));
             byRole.sort((a, b) -> a.role().compareTo(b.role()));
             return new Request(
                     config, folder, options, List.copyOf(byRole), userInfo, out, outs, mayBuild, destination, release);

@@ -14,6 +14,9 @@ public sealed interface Buildable {
     /** Equal for two that give the same manifests, wherever they were named. */
     List<Object> key();
 
+    /** Where the program runs. */
+    UserPath place();
+
     /** Whether it is built without remote parts that it has. */
     default boolean lacksParts() {
         return false;
@@ -45,6 +48,11 @@ public sealed interface Buildable {
         }
 
         @Override
+        public UserPath place() {
+            return graph.folder();
+        }
+
+        @Override
         public boolean lacksParts() {
             return offline && !graph.remote().isEmpty();
         }
@@ -66,6 +74,11 @@ public sealed interface Buildable {
         }
 
         @Override
+        public UserPath place() {
+            return files.folder();
+        }
+
+        @Override
         public boolean lacksParts() {
             return offline && !files.remote().isEmpty();
         }
@@ -77,7 +90,7 @@ public sealed interface Buildable {
      * @param edits the kustomization, without its resources
      * @param owner the object that asks for it
      */
-    record Patched(List<Mapping> objects, Mapping edits, Resource owner) implements Buildable {
+    record Patched(List<Mapping> objects, Mapping edits, Resource owner, UserPath place) implements Buildable {
         @Override
         public List<Object> key() {
             return List.of(objects, edits);

@@ -5,14 +5,15 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.pregen.host.process.DiskTree;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ final class ScratchLock {
                     }
                 }
             }
-        } catch (IOException | UncheckedIOException notOurs) {
+        } catch (IOException notOurs) {
             // It is no scratch folder, or another run is removing it.
         }
     }
@@ -63,11 +64,10 @@ final class ScratchLock {
     /** The lock goes last, so that a later run can finish a removal that was cut short. */
     static void remove(Path folder) throws IOException {
         Path lock = folder.resolve(NAME);
-        try (Stream<Path> all = Files.walk(folder)) {
-            all.filter(path -> !path.equals(lock))
-                    .sorted(Comparator.reverseOrder())
-                    .map(Path::toFile)
-                    .forEach(File::delete);
+        for (Path child : DiskTree.children(folder)) {
+            if (!child.equals(lock)) {
+                MoreFiles.deleteRecursively(child, RecursiveDeleteOption.ALLOW_INSECURE);
+            }
         }
         Stream.of(lock, folder).map(Path::toFile).forEach(File::delete);
     }
