@@ -66,7 +66,9 @@ final class CelPaths {
 
     /** A value as a map, which is null if it is none. */
     static Cel map(Cel value) {
-        return narrowed(value, CelType.mapOf(CelType.ANY), "map").whole();
+        Cel map = narrowed(value, CelType.mapOf(CelType.ANY), "map").whole();
+// CEL would go through a list too.
+return value.type().is(Kind.MAP) ? map : map.assumed().failingUnless(any -> any.hasType("map")).withNeeds(map.needs()).within(map);
     }
 
     private static Cel narrowed(Cel value, CelType wanted, String name) {

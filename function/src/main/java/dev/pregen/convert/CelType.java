@@ -97,7 +97,7 @@ record CelType(Kind kind, Function<String, CelType> members, Set<String> always,
             case STRUCT -> new CelType(Kind.MAP, key -> Optional.ofNullable(schema.fields().get(key)).map(CelType::of).orElse(ANY), Set.of(), false);
             case LIST -> listOf(of(schema.element()));
             case MAP -> mapOf(of(schema.element()));
-            case STRING -> schema.allowed().isEmpty() ? TEXT : union(schema.allowed().stream().map(CelType::ofText).toList());
+            case STRING -> schema.allowed().isEmpty() ? TEXT : union(schema.allowed().stream().map(CelType::ofText).toList()).or(TOKEN);
             case BYTES, TIME -> TEXT;
             case BOOLEAN -> BOOL;
             case INT32, INT64 -> INT;

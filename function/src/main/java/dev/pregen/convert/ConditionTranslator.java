@@ -87,16 +87,20 @@ record ConditionTranslator(ValueTranslator values) {
             if (!value.type().is(Kind.LIST)) {
                 return inString(key);
             }
-            Cel eachPasses = key.each(CelType.BOOL, macro, "key", passes(Cel.atom("key", key.type().item())));
+            
             return switch (key.type().kind()) {
-                case LIST -> eachPasses;
+                case LIST -> eachPasses(key);
                 case MAP -> Cel.FALSE;
-                case ANY -> CelLogic.choice(key.hasType("list"), eachPasses, wanted ? passes(key) : CelLogic.both(CelLogic.both(key.dyn().compare("!=", Cel.NULL), CelLogic.not(key.hasType("map"))), passes(key)));
+                case ANY -> CelLogic.choice(key.hasType("list"), eachPasses(key), wanted ? passes(key) : CelLogic.both(CelLogic.both(key.dyn().compare("!=", Cel.NULL), CelLogic.not(key.hasType("map"))), passes(key)));
                 default -> passes(key);
             };
         }
 
-        private Cel passes(Cel key) {
+        private Cel eachPasses(Cel keys) {
+return keys.each(CelType.BOOL, macro, "key", passes(Cel.atom("key", keys.type().item())));
+}
+
+private Cel passes(Cel key) {
             Cel found = value.constant().isPresent() ? inConstants(key, value.constant().get().list()) : inVariable(key);
             return wanted ? found : CelLogic.not(found);
         }

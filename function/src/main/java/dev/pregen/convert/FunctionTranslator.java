@@ -130,8 +130,7 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
     }
 
     private Cel map(int i) {
-        Cel value = arguments.get(i);
-        return value.type().is(Kind.ANY) ? value.required().failingUnless(map -> map.hasType("map")).as(CelType.mapOf(CelType.ANY)) : CelPaths.map(value).required();
+        return CelPaths.map(arguments.get(i)).required();
     }
 
     private Cel truncate(Cel length) {

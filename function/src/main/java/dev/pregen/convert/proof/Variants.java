@@ -1,6 +1,7 @@
 package dev.pregen.convert.proof;
 
 import dev.pregen.cluster.ServerDefaults;
+import dev.pregen.cluster.schema.FieldType;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -186,7 +187,7 @@ final class Variants {
             boolean parent = keys.keySet().stream()
                     .anyMatch(longer -> longer.size() > path.size()
                             && longer.subList(0, path.size()).equals(path));
-            candidates(path, parent ? Mapping.empty() : present, compared)
+            candidates(path, parent ? Mapping.empty() : present instanceof Null ? sample(base, path) : present, compared)
                     .filter(value -> !value.equals(present))
                     .filter(value -> !identity || NAME.matcher(value.text()).matches())
                     .distinct()
@@ -194,6 +195,22 @@ final class Variants {
                     .forEach(value -> variants.accept(
                             defaults.admit(base.with(with(tree, path, value))), key + ": " + Json.write(value)));
         });
+    }
+
+    /** A value of the type that a built-in kind has at a path, or null's node if that is not known. */
+    private static Node sample(Resource object, List<String> path) {
+        Optional<FieldType> type = FieldType.of(object.apiVersion(), object.kind());
+        for (String key : path) {
+            type = type.map(owner -> owner.form() == FieldType.Form.MAP ? owner.element() : owner.fields().get(key));
+        }
+        return switch (type.map(FieldType::form).orElse(FieldType.Form.ANY)) {
+            case STRUCT, MAP -> Mapping.empty();
+            case LIST -> Sequence.of(List.of());
+            case STRING, BYTES, TIME -> OTHER;
+            case BOOLEAN -> Bool.TRUE;
+            case INT32, INT64, NUMBER -> Node.of(0);
+            case QUANTITY, INT_OR_STRING, ANY -> Null.NULL;
+        };
     }
 
     /** Values of the type that the key has, since an API server stores no other. */
