@@ -45,9 +45,9 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
      * One way to fail.
      *
      * @param test what is true if it does not fail; or, if CEL cannot ask that, any text that tells it from others
-     * @param inEntry whether it is a context entry that fails, which no projection forgives
+     * @param apart whether it fails outside the expression, where no projection forgives it
      */
-    record Need(String test, boolean testable, boolean inEntry) {}
+    record Need(String test, boolean testable, boolean apart) {}
 
     static Cel atom(String code, CelType type) {
         return of(code, Level.ATOM, type, List.of());
@@ -157,13 +157,18 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
         return needing(List.of(new Need(test.at(Level.AND), true, false)));
     }
 
+    /** For a context entry or a nested variable, which is worked out apart from the expression that uses it. */
+    Cel unforgiven() {
+        return withNeeds(needs.stream().map(need -> new Need(need.test(), need.testable(), true)).toList());
+    }
+
     Cel fallible() {
         return needing(List.of(new Need(code, false, false)));
     }
 
     /** Notes that a part is evaluated only in some cases, so that its tests no longer tell whether the whole fails. */
     Cel sometimes(Cel part) {
-        return needing(part.needs.stream().filter(need -> !needs.contains(need)).map(need -> new Need("sometimes " + need.test(), false, need.inEntry())).toList());
+        return needing(part.needs.stream().filter(need -> !needs.contains(need)).map(need -> new Need("sometimes " + need.test(), false, need.apart())).toList());
     }
 
     Cel withPresence(List<String> tests, String path) {

@@ -36,7 +36,7 @@ final class MarkedText {
                 throw new Inexpressible("a variable inside a JSON literal");
             } else {
                 text.append(mark).append(values.size()).append(mark);
-                values.add(part);
+                values.add(part.unforgiven());
             }
         }
     }

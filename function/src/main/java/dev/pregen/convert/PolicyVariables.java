@@ -29,7 +29,7 @@ final class PolicyVariables {
 
     /** What stands for a context entry from now on. */
     Cel defineEntry(String wanted, Cel value) {
-        return define(wanted, value.withNeeds(value.needs().stream().map(need -> new Need(need.test(), need.testable(), true)).toList()));
+        return define(wanted, value.unforgiven());
     }
 
     /** What stands for a value that is never absent. */

@@ -223,7 +223,7 @@ final class TermTranslator {
     private Cel forgiving(Term term, @Nullable Cel current) {
         Cel value = loose(term, current);
         List<Need> earlier = current == null ? List.of() : current.needs();
-        List<Need> forgiven = value.needs().stream().filter(need -> !need.inEntry() && !earlier.contains(need)).toList();
+        List<Need> forgiven = value.needs().stream().filter(need -> !need.apart() && !earlier.contains(need)).toList();
         if (!forgiven.stream().allMatch(Need::testable)) {
             throw new Inexpressible("a function before [] or [?], where its failure gives null");
         }
