@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.lifecycle.RuleSpec.Form;
 import dev.pregen.lifecycle.Tenants.Host;
+import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
 import dev.pregen.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,8 +50,14 @@ class SwapTest {
         assertThat(repository.render().err()).contains("0 created", "0 deleted").doesNotContain("warning");
         Map<String, String> swapped = repository.files();
         // The ledger also remembers the old names, as it does for any rule that goes.
-        assertThat(Yaml.parse(swapped.get(LEDGER)).mapping().without("retired"))
-                .isEqualTo(Yaml.parse(expected.get(LEDGER)));
+        Mapping ledger = Yaml.parse(swapped.get(LEDGER)).mapping();
+        for (String field : List.of("rules", "skipped")) {
+            List<Node> current = ledger.list(field).stream()
+                    .filter(entry -> !entry.text("rule").endsWith("/give"))
+                    .toList();
+            ledger = ledger.with(field, Sequence.of(current));
+        }
+        assertThat(ledger).isEqualTo(Yaml.parse(expected.get(LEDGER)));
         repository.render();
         assertThat(repository.files()).isEqualTo(swapped);
         swapped.remove(LEDGER);
