@@ -8,7 +8,7 @@ import dev.pregen.convert.KyvernoRelease;
 import dev.pregen.convert.proof.HandOver;
 import dev.pregen.convert.proof.Originals;
 import dev.pregen.convert.proof.Proof;
-import dev.pregen.convert.proof.Verdict;
+import dev.pregen.convert.proof.RuleVerdict;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.PolicyCode;
@@ -121,21 +121,21 @@ final class ConvertCommand implements Subcommand {
     }
 
     /** Gives whether every rule was converted. */
-    private static boolean report(List<Verdict> verdicts, ProcessContext process) {
+    private static boolean report(List<RuleVerdict> verdicts, ProcessContext process) {
         List<Diagnostic> messages = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            if (verdict instanceof Verdict.Equal equal) {
+        for (RuleVerdict verdict : verdicts) {
+            if (verdict instanceof RuleVerdict.Equal equal) {
                 lines.add("equal: " + Printable.of(equal.ruleId()) + ", on "
                         + Phrases.count(equal.real(), "real trigger") + " and " + equal.derived() + " derived");
-            } else if (verdict instanceof Verdict.Unproven unproven) {
+            } else if (verdict instanceof RuleVerdict.Unproven unproven) {
                 messages.add(Diagnostic.of(
                                 ReportCode.UNPROVEN,
                                 unproven.at(),
                                 "converted, but unproven: " + unproven.reason(),
                                 "add a resource for which the rule gives an object, or read the result with care")
                         .about(verdict.ruleId()));
-            } else if (verdict instanceof Verdict.NotConverted refused) {
+            } else if (verdict instanceof RuleVerdict.NotConverted refused) {
                 messages.add(Diagnostic.of(
                                 ReportCode.NOT_CONVERTED,
                                 refused.at(),

@@ -83,11 +83,11 @@ public final class Originals {
     }
 
     /** Why no one text can stand for this rule. */
-    Optional<Verdict> refusal(String id) {
+    Optional<RuleVerdict> refusal(String id) {
         return Stream.concat(Stream.of(policyOf(id)), exceptionsTo(id).stream())
                 .flatMap(document -> Stream.ofNullable(faults.get(document.id())))
                 .findFirst()
-                .map(reason -> new Verdict.NotConverted(id, rule(id).at(), reason));
+                .map(reason -> new RuleVerdict.NotConverted(id, rule(id).at(), reason));
     }
 
     /** Whether variables of Flux were filled in. A conversion would have one cluster's values in their place. */

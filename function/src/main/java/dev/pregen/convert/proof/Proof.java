@@ -38,7 +38,7 @@ import java.util.stream.Collectors;
  * @param converted the rules that may be written
  * @param files the text that was rendered for the proof, which has only those rules in CEL
  */
-public record Proof(List<Verdict> verdicts, List<Converted> converted, List<ConvertedFile> files) {
+public record Proof(List<RuleVerdict> verdicts, List<Converted> converted, List<ConvertedFile> files) {
     /** Takes the run of each cluster. A rule that differs is put back, and the others are proved again without it. */
     public static Proof of(Conversion conversion, Originals originals, List<Result> clusters) {
         return of(conversion.rules(), conversion::files, originals, clusters);
@@ -49,11 +49,11 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
             Function<Set<String>, List<ConvertedFile>> writer,
             Originals originals,
             List<Result> clusters) {
-        Map<String, Verdict> verdicts = new LinkedHashMap<>();
+        Map<String, RuleVerdict> verdicts = new LinkedHashMap<>();
         Map<String, Converted> candidates = new LinkedHashMap<>();
         for (RuleConversion rule : rules) {
-            Optional<Verdict> refusal = rule instanceof Refused refused
-                    ? Optional.of(new Verdict.NotConverted(rule.ruleId(), refused.at(), refused.construct()))
+            Optional<RuleVerdict> refusal = rule instanceof Refused refused
+                    ? Optional.of(new RuleVerdict.NotConverted(rule.ruleId(), refused.at(), refused.construct()))
                     : originals.refusal(rule.ruleId());
             if (refusal.isPresent()) {
                 verdicts.put(rule.ruleId(), refusal.get());
@@ -74,7 +74,7 @@ public record Proof(List<Verdict> verdicts, List<Converted> converted, List<Conv
                 compare(before, swapped(before, files), proofs);
             }
             proofs.forEach((rule, proof) -> verdicts.put(rule.ruleId(), proof.verdict()));
-            if (!candidates.keySet().removeIf(id -> verdicts.get(id) instanceof Verdict.NotConverted)) {
+            if (!candidates.keySet().removeIf(id -> verdicts.get(id) instanceof RuleVerdict.NotConverted)) {
                 return new Proof(
                         rules.stream()
                                 .map(rule -> requireNonNull(verdicts.get(rule.ruleId())))

@@ -23,7 +23,7 @@ final class RuleProof {
     private final Position at;
     private final Variants variants;
     private final Set<List<Object>> endings = new HashSet<>();
-    private Optional<Verdict> refusal = Optional.empty();
+    private Optional<RuleVerdict> refusal = Optional.empty();
     private String unreached = "none of your resources triggers it";
     private boolean reached;
     private int real;
@@ -53,9 +53,9 @@ final class RuleProof {
         this.variants = variants;
     }
 
-    Verdict verdict() {
+    RuleVerdict verdict() {
         return refusal.orElseGet(
-                () -> reached ? new Verdict.Equal(id, real, derived) : new Verdict.Unproven(id, at, unreached));
+                () -> reached ? new RuleVerdict.Equal(id, real, derived) : new RuleVerdict.Unproven(id, at, unreached));
     }
 
     boolean isRefused() {
@@ -68,7 +68,7 @@ final class RuleProof {
 
     private void refuse(Position place, String reason) {
         if (refusal.isEmpty()) {
-            refusal = Optional.of(new Verdict.NotConverted(id, place, reason));
+            refusal = Optional.of(new RuleVerdict.NotConverted(id, place, reason));
         }
     }
 

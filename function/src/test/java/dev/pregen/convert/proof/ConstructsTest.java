@@ -60,7 +60,7 @@ class ConstructsTest {
             if (converts) {
                 assertThat(Proof.of(conversion, originals, runs).verdicts().get(0))
                         .as(line + "\n" + conversion.files(Set.of("p/r")).get(0).text())
-                        .isInstanceOf(Verdict.Equal.class);
+                        .isInstanceOf(RuleVerdict.Equal.class);
             } else {
                 assertThat(conversion.rules().get(0))
                         .as(line)

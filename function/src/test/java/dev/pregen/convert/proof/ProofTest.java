@@ -87,7 +87,7 @@ class ProofTest {
     @Test
     void aRightConversionIsEqual() {
         Proof proof = prove(CEL, RESOURCES);
-        assertThat(proof.verdicts()).singleElement().isInstanceOf(Verdict.Equal.class);
+        assertThat(proof.verdicts()).singleElement().isInstanceOf(RuleVerdict.Equal.class);
         assertThat(proof.files()).extracting(ConvertedFile::text).containsExactly(CEL);
     }
 
@@ -111,7 +111,7 @@ class ProofTest {
     void aWrongOneIsNeverWrittenAndNoSecretIsShown(String right, String wrong, String reason) {
         assertThat(CEL).contains(right);
         Proof proof = prove(CEL.replace(right, wrong), RESOURCES);
-        assertThat(proof.verdicts()).singleElement().isInstanceOfSatisfying(Verdict.NotConverted.class, verdict -> {
+        assertThat(proof.verdicts()).singleElement().isInstanceOfSatisfying(RuleVerdict.NotConverted.class, verdict -> {
             assertThat(verdict.reason()).contains(reason).doesNotContainIgnoringCase("aHVudGVyMg");
             assertThat(verdict.at().file()).isEqualTo("policy.yaml");
         });
@@ -122,7 +122,7 @@ class ProofTest {
     @Test
     void aRuleThatNoRealTriggerReachesIsUnprovenButStillTried() {
         String unlabelled = RESOURCES.replace("tenant: \"yes\", ", "");
-        assertThat(prove(CEL, unlabelled).verdicts()).singleElement().isInstanceOf(Verdict.Unproven.class);
+        assertThat(prove(CEL, unlabelled).verdicts()).singleElement().isInstanceOf(RuleVerdict.Unproven.class);
         assertThat(prove(CEL.replace("'small'", "'tiny'"), unlabelled).converted())
                 .isEmpty();
     }

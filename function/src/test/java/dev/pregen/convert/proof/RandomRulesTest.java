@@ -32,10 +32,10 @@ class RandomRulesTest {
             KyvernoRelease release = seed % 2 == 0 ? KyvernoRelease.V1_19 : KyvernoRelease.V1_17;
             Conversion conversion = Converter.convert(originals.documents(), originals.kinds(), release);
             if (conversion.rules().get(0) instanceof RuleConversion.Converted) {
-                Verdict verdict =
+                RuleVerdict verdict =
                         Proof.of(conversion, originals, runs).verdicts().get(0);
-                equal += verdict instanceof Verdict.Equal ? 1 : 0;
-                if (verdict instanceof Verdict.NotConverted differs) {
+                equal += verdict instanceof RuleVerdict.Equal ? 1 : 0;
+                if (verdict instanceof RuleVerdict.NotConverted differs) {
                     differences.add("seed " + seed + ": " + differs.reason() + "\n" + policy
                             + conversion.files(Set.of("p/r")).get(0).text());
                 }
