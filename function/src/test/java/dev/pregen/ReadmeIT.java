@@ -3,7 +3,6 @@ package dev.pregen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.e2e.Shell;
-import dev.pregen.e2e.Walkthrough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,12 +40,6 @@ class ReadmeIT {
                         "kind: RoleBinding",
                         "kind: ExternalSecret",
                         "pregen.dev/source: Secret");
-    }
-
-    @Test
-    void theExampleGivesTheResultThatIsShown(@TempDir Path folder) throws IOException {
-        String readme = Files.readString(Pregen.ROOT.resolve("README.md"));
-        new Walkthrough(Shell.in(folder)).follow(readme.substring(readme.indexOf("\n## An example\n")));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.pregen.cli;
 
 import dev.pregen.check.Result;
-import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.host.folder.FileRender;

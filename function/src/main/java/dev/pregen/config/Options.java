@@ -133,10 +133,9 @@ public record Options(Map<Option, String> given, boolean preview, boolean barePo
                 .orElseThrow();
     }
 
-
-/** The time that another program may take. */
-public int buildSeconds() {
- int seconds = Integer.parseInt(text(Option.BUILD_TIMEOUT));
- return seconds == 0 ? Integer.MAX_VALUE : seconds;
-}
+    /** The time that another program may take. */
+    public int buildSeconds() {
+        int seconds = Integer.parseInt(text(Option.BUILD_TIMEOUT));
+        return seconds == 0 ? Integer.MAX_VALUE : seconds;
+    }
 }

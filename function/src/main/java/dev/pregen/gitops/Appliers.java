@@ -38,13 +38,14 @@ public final class Appliers {
     }
 
     /** Whether an object is marked so that it is never applied, or is a hook that is deleted once it has run. */
- public static boolean isPassing(Resource object) {
- return FluxKinds.isSkipped(object) || ArgoKinds.isSkipped(object)
- || object.annotation("argocd.argoproj.io/hook-delete-policy").contains("HookSucceeded")
- || object.annotation("helm.sh/hook-delete-policy").contains("hook-succeeded");
- }
+    public static boolean isPassing(Resource object) {
+        return FluxKinds.isSkipped(object)
+                || ArgoKinds.isSkipped(object)
+                || object.annotation("argocd.argoproj.io/hook-delete-policy").contains("HookSucceeded")
+                || object.annotation("helm.sh/hook-delete-policy").contains("hook-succeeded");
+    }
 
- /** Whether a label or annotation only says what applied its object. */
+    /** Whether a label or annotation only says what applied its object. */
     public static boolean namesOwner(String key) {
         return FluxKinds.namesOwner(key) || ArgoKinds.namesOwner(key);
     }

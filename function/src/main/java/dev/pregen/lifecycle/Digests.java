@@ -1,9 +1,8 @@
 package dev.pregen.lifecycle;
 
-import dev.pregen.krm.RandomValues;
-
 import dev.pregen.formats.Hashes;
 import dev.pregen.krm.HostKeys;
+import dev.pregen.krm.RandomValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Json;
 import dev.pregen.yaml.Mapping;
@@ -37,7 +36,8 @@ final class Digests {
     }
 
     private static String compute(Resource trigger) {
-        Mapping object = HostKeys.unstamped(trigger.isSecret() ? trigger.stored() : RandomValues.hidden(trigger, trigger.stored()));
+        Mapping object = HostKeys.unstamped(
+                trigger.isSecret() ? trigger.stored() : RandomValues.hidden(trigger, trigger.stored()));
         if (!trigger.isSecret()) {
             return hash(object);
         }

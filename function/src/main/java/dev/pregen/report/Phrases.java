@@ -14,11 +14,15 @@ public final class Phrases {
     }
 
     /** The first few items, and how many others there are. */
- public static String some(List<String> items) { return some(items, EXAMPLES); }
+    public static String some(List<String> items) {
+        return some(items, EXAMPLES);
+    }
 
- public static String some(List<String> items, int shown) {
- return items.size() <= shown + 1 ? String.join(", ", items) : String.join(", ", items.subList(0, shown)) + " and " + (items.size() - shown) + " more";
- }
+    public static String some(List<String> items, int shown) {
+        return items.size() <= shown + 1
+                ? String.join(", ", items)
+                : String.join(", ", items.subList(0, shown)) + " and " + (items.size() - shown) + " more";
+    }
 
     /** An object as --trigger takes it. */
     public static String name(ResourceId id) {

@@ -1,17 +1,14 @@
 package dev.pregen.require;
 
-import dev.pregen.gitops.Appliers;
-import dev.pregen.diagnostic.InputCode;
-import dev.pregen.yaml.Position;
-import java.util.stream.Stream;
-
 import dev.pregen.check.Result;
 import dev.pregen.cluster.LabelMatch;
 import dev.pregen.cluster.UnseenNamespace;
 import dev.pregen.config.Requirement;
 import dev.pregen.config.ResourceFilters;
+import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.formats.Unfilled;
+import dev.pregen.gitops.Appliers;
 import dev.pregen.krm.GroupKind;
 import dev.pregen.krm.Resource;
 import dev.pregen.krm.ResourceId;
@@ -20,6 +17,7 @@ import dev.pregen.lifecycle.Change;
 import dev.pregen.render.Ownership;
 import dev.pregen.secrets.SecretWrapper;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Scalars;
 import dev.pregen.yaml.Source;
 import java.util.ArrayList;
@@ -32,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The Namespaces of a cluster that Kyverno's filters leave, and the objects in them. */
 public final class Standing {
@@ -103,7 +102,8 @@ public final class Standing {
             if (!trigger.isNamespace()
                     && (Appliers.isPassing(trigger)
                             || (run.inputs().destination().isPresent()
-                                    && byFile.computeIfAbsent(file.name(), name -> file.text().contains(Scalars.ARGOCD_SKIP))))) {
+                                    && byFile.computeIfAbsent(
+                                            file.name(), name -> file.text().contains(Scalars.ARGOCD_SKIP))))) {
                 skipped.add(trigger.id());
                 SecretWrapper.of(trigger).ifPresent(wrapper -> skipped.add(wrapper.secret()));
             }
@@ -114,12 +114,18 @@ public final class Standing {
     /** The cluster as a dump shows it. */
     public static Standing dumped(Result run, List<Resource> dump) {
         if (dump.stream().noneMatch(Resource::isNamespace)) {
- throw new Problem(InputCode.CANNOT_READ, Position.NONE, "the dump has no Namespace, so it cannot show which the cluster has", "name namespaces among the kinds that kubectl get lists");
- }
- Standing standing = new Standing(run); boolean showsSecrets = dump.stream().anyMatch(object -> object.isSecret() && isLive(object));
+            throw new Problem(
+                    InputCode.CANNOT_READ,
+                    Position.NONE,
+                    "the dump has no Namespace, so it cannot show which the cluster has",
+                    "name namespaces among the kinds that kubectl get lists");
+        }
+        Standing standing = new Standing(run);
+        boolean showsSecrets = dump.stream().anyMatch(object -> object.isSecret() && isLive(object));
         for (Resource object : dump) {
             Resource placed = run.roles().place(object);
-            if (!placed.isLocalConfig() && (placed.isNamespace() || !placed.body().isSet("metadata", "deletionTimestamp"))) {
+            if (!placed.isLocalConfig()
+                    && (placed.isNamespace() || !placed.body().isSet("metadata", "deletionTimestamp"))) {
                 standing.addNamespace(placed);
                 standing.add(placed.id());
                 // Where the Secrets themselves are to be seen, a wrapper without one has failed.
@@ -159,7 +165,8 @@ public final class Standing {
     }
 
     private void addUnseen(String name) {
-        if (!name.isEmpty() && !namespaces.containsKey(name)) { addNamespace(UnseenNamespace.named(name));
+        if (!name.isEmpty() && !namespaces.containsKey(name)) {
+            addNamespace(UnseenNamespace.named(name));
         }
     }
 
@@ -173,11 +180,15 @@ public final class Standing {
     }
 
     /** The Namespaces that hold an object, have no manifest, and that Kyverno's filters leave. */
- public Stream<String> undeclared() {
- return objects.keySet().stream().filter(name -> !name.isEmpty() && !name.equals("default") && !namespaces.containsKey(name) && filters.find(UnseenNamespace.named(name)).isEmpty());
- }
+    public Stream<String> undeclared() {
+        return objects.keySet().stream()
+                .filter(name -> !name.isEmpty()
+                        && !name.equals("default")
+                        && !namespaces.containsKey(name)
+                        && filters.find(UnseenNamespace.named(name)).isEmpty());
+    }
 
- public boolean has(ResourceId id) {
+    public boolean has(ResourceId id) {
         return objects.getOrDefault(id.namespace(), List.of()).contains(id);
     }
 

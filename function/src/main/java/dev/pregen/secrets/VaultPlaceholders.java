@@ -1,7 +1,5 @@
 package dev.pregen.secrets;
 
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -9,6 +7,7 @@ import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The placeholders that argocd-vault-plugin fills in, in one object. {@code <path:PATH#KEY>} is one anywhere, and
@@ -26,9 +25,10 @@ public record VaultPlaceholders(boolean on, boolean hasPath, boolean secret) {
     private static final int LONGEST_ENCODED = 4096;
 
     /** Keys or paths with their modifiers. The plugin would take an element of XML for a placeholder too. */
- private static final Pattern ONLY_KEYS = Pattern.compile("(?:\\s*+<\\s*+[\\w./:#@+-]++\\s*+(?:\\|[^<>\"'=]*+)?>)++\\s*+");
+    private static final Pattern ONLY_KEYS =
+            Pattern.compile("(?:\\s*+<\\s*+[\\w./:#@+-]++\\s*+(?:\\|[^<>\"'=]*+)?>)++\\s*+");
 
- /** What Go reads as true. */
+    /** What Go reads as true. */
     private static final List<String> TRUE = List.of("1", "t", "T", "true", "True", "TRUE");
 
     public static VaultPlaceholders of(Mapping object) {
@@ -47,7 +47,9 @@ public record VaultPlaceholders(boolean on, boolean hasPath, boolean secret) {
 
     /** Whether a value is nothing but placeholders. Any text beside them may be secret. */
     public boolean isAllOf(String value) {
-        return isIn(value) && without(read(value)).isBlank() && ONLY_KEYS.matcher(read(value)).matches();
+        return isIn(value)
+                && without(read(value)).isBlank()
+                && ONLY_KEYS.matcher(read(value)).matches();
     }
 
     /** Whether there is one at any depth. */

@@ -11,8 +11,8 @@ public final class FileNames {
             List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
     public static final String CHART = "Chart.yaml";
 
- /** That of an output folder. Reading it would drop the lock, as closing any handle of a file does. */
- public static final String LOCK = ".pregen.lock";
+    /** That of an output folder. Reading it would drop the lock, as closing any handle of a file does. */
+    public static final String LOCK = ".pregen.lock";
     /** A folder with one of these is built, and not read as files. */
     public static final List<String> BUILT =
             Stream.concat(KUSTOMIZATION.stream(), Stream.of(CHART)).toList();

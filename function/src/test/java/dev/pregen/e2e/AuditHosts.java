@@ -34,7 +34,8 @@ class AuditHosts {
                 .addNamespace("shop")
                 .write("namespaces/bank.yaml", SampleRepository.namespace("bank", "team: a", "tier: gold"))
                 .policySet("resources: [namespaces]", "out: out", BASELINE);
- repository.ok("render"); }
+        repository.ok("render");
+    }
 
     private String failing() {
         Output audit = repository.run("audit");
@@ -217,10 +218,13 @@ class AuditHosts {
         assertThat(failing()).contains("p/r: (hidden)", "Secret bank/regcred").doesNotContain("aHVudGVyMg");
     }
 
-
     @Test
     void theLauncherRunsTheKyvernoCli() {
-        repository.write("policies/never.yaml", "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: never}, spec: {rules: [{name: r, " + MATCH + "validate: {message: forbidden, deny: {}}}]}}");
-        assertThat(Shell.in(repository.root()).run("pregen", "audit").out()).contains("gap: validate policies: never/r: forbidden");
+        repository.write(
+                "policies/never.yaml",
+                "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: never}, spec: {rules: [{name: r, "
+                        + MATCH + "validate: {message: forbidden, deny: {}}}]}}");
+        assertThat(Shell.in(repository.root()).run("pregen", "audit").out())
+                .contains("gap: validate policies: never/r: forbidden");
     }
 }

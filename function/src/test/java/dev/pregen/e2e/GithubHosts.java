@@ -215,7 +215,9 @@ class GithubHosts {
         repository.ok("render");
         Step step = run(Map.of("args", "--context\n$HOME; *\n", "base", "main"));
         assertThat(step.process().exit()).isOne();
-        assertThat(step.process().err()).contains("no folder or manifest fits $HOME; * ").doesNotContain("cannot fetch");
+        assertThat(step.process().err())
+                .contains("no folder or manifest fits $HOME; * ")
+                .doesNotContain("cannot fetch");
     }
 
     @Test

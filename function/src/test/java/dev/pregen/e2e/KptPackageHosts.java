@@ -1,10 +1,9 @@
 package dev.pregen.e2e;
 
-import dev.pregen.Pregen;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pregen.Folders;
+import dev.pregen.Pregen;
 import dev.pregen.yaml.Scalars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -229,7 +228,6 @@ class KptPackageHosts {
         assertThat(Folders.read(folder)).isEqualTo(files);
     }
 
-
     @Test
     void allowedSelectorsThatHideATargetStop() throws IOException {
         Path folder = Examples.copy("kpt/policy-set", scratch.resolve("package"));
@@ -241,7 +239,15 @@ class KptPackageHosts {
     @Test
     void evalOfOneFileOfARenderedPackageStops() throws IOException {
         Path folder = Examples.copy("kpt/policy", scratch.resolve("package"));
-        Pregen.Output output = Shell.in(folder).run("kpt", "fn", "eval", "namespaces.yaml", "--exec=pregen", "--fn-config=policy.yaml", "--truncate-output=false");
+        Pregen.Output output = Shell.in(folder)
+                .run(
+                        "kpt",
+                        "fn",
+                        "eval",
+                        "namespaces.yaml",
+                        "--exec=pregen",
+                        "--fn-config=policy.yaml",
+                        "--truncate-output=false");
         assertThat(output.exit()).isOne();
         assertThat(output.err()).contains("kpt did not send generated/pregen-ledger");
     }

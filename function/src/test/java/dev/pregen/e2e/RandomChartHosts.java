@@ -1,7 +1,5 @@
 package dev.pregen.e2e;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.pregen.support.SampleRepository.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Charts that the real Helm builds differently each time. */
 class RandomChartHosts {
@@ -180,22 +179,28 @@ class RandomChartHosts {
         assertThat(repository.refused("render")).contains(DIFFERS);
     }
 
-
     @ParameterizedTest
     @ValueSource(strings = {"dateInZone \"15:04:05\" now \"UTC\"", "now | unixEpoch"})
     void theTimeIsFoundInAPackedChart(String action) {
         repository
                 .write("chart/templates/all.yaml", "{{/* none */}}")
                 .write("lib/Chart.yaml", "{apiVersion: v2, name: lib, version: 1.0.0}")
-                .write("lib/templates/db.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: db, namespace: platform}, data: {at: '{{ " + action + " }}'} }");
+                .write(
+                        "lib/templates/db.yaml",
+                        "{apiVersion: v1, kind: ConfigMap, metadata: {name: db, namespace: platform}, data: {at: '{{ "
+                                + action + " }}'} }");
         Shell.in(repository.root()).ok("helm", "package", "lib", "--destination", "chart/charts");
-        assertThat(rule("Namespace", CLONE.formatted("ConfigMap")).refused("render")).contains(DIFFERS);
+        assertThat(rule("Namespace", CLONE.formatted("ConfigMap")).refused("render"))
+                .contains(DIFFERS);
     }
 
     @Test
     void aRandomValueDoesNotMakeItsTriggerLookChanged() {
         rule("ConfigMap", data("{a: constant}")).ok("render");
-        repository.write("policies/more.yaml", policy("ConfigMap", data("{a: b}").replace("name: copy", "name: more")).replace("{name: copy}", "{name: more}"));
+        repository.write(
+                "policies/more.yaml",
+                policy("ConfigMap", data("{a: b}").replace("name: copy", "name: more"))
+                        .replace("{name: copy}", "{name: more}"));
         assertThat(repository.ok("render", "--no-generate-existing").err()).contains("0 created");
         assertThat(repository.ok("render", "--no-generate-existing").err()).contains("0 created");
     }

@@ -23,4 +23,11 @@ class TutorialHosts {
         String workflow = Files.readString(repository.resolve(".github/workflows/pregen.yml"));
         assertThat(Pregen.ROOT.resolve("docs/ci.md")).content().contains(workflow.substring(workflow.indexOf('\n')));
     }
+
+    @Test
+    void theReadmesPullRequestGivesTheDiffThatIsShown(@TempDir Path scratch) throws IOException {
+        String readme = Files.readString(Pregen.ROOT.resolve("README.md"));
+        new Walkthrough(Shell.in(Examples.copy("argocd-fleet", scratch.resolve("fleet"))))
+                .follow(readme.substring(readme.indexOf("\n## A pull request\n")));
+    }
 }

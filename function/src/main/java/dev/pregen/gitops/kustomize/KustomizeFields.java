@@ -40,12 +40,15 @@ public final class KustomizeFields {
     }
 
     /** Its patches, each as an entry of the field patches. */
- public static List<Mapping> patches(Node kustomization) {
- return entries(kustomization, "patchesStrategicMerge", "patches").stream()
- .map(entry -> entry instanceof Text text ? Mapping.of(isInline(text) ? "patch" : "path", text) : entry.mapping()).toList();
- }
+    public static List<Mapping> patches(Node kustomization) {
+        return entries(kustomization, "patchesStrategicMerge", "patches").stream()
+                .map(entry -> entry instanceof Text text
+                        ? Mapping.of(isInline(text) ? "patch" : "path", text)
+                        : entry.mapping())
+                .toList();
+    }
 
- /** The files that hold patches, and so no resources. */
+    /** The files that hold patches, and so no resources. */
     public static List<Text> patchFiles(Node kustomization) {
         List<Node> named = entries(kustomization, "patchesStrategicMerge");
         for (Node patch : entries(kustomization, "patches", "patchesJson6902")) {

@@ -291,11 +291,13 @@ public final class KustomizeGraph {
     }
 
     /** Those of an entry of the field patches, in the kustomization of a folder. */
- public List<Node> patchDocuments(UserPath folder, Mapping patch) {
- return KustomizeFields.field(patch, "path") instanceof Text path ? documents(folder.lexical(path)) : documents(new Source("", KustomizeFields.field(patch, "patch").text()));
- }
+    public List<Node> patchDocuments(UserPath folder, Mapping patch) {
+        return KustomizeFields.field(patch, "path") instanceof Text path
+                ? documents(folder.lexical(path))
+                : documents(new Source("", KustomizeFields.field(patch, "patch").text()));
+    }
 
- static List<Node> documents(Source source) {
+    static List<Node> documents(Source source) {
         try {
             return Yaml.readLeniently(source).stream()
                     .filter(document -> !document.isEmpty())

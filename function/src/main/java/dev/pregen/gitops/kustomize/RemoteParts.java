@@ -10,7 +10,6 @@ import dev.pregen.yaml.Node.Null;
 import dev.pregen.yaml.Node.Text;
 import dev.pregen.yaml.Position;
 import dev.pregen.yaml.Sequence;
-import dev.pregen.yaml.Source;
 import dev.pregen.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -96,7 +95,7 @@ public final class RemoteParts {
     private static Mapping withTargets(Mapping kustomization, UserPath folder, KustomizeGraph graph) {
         List<Node> patches = new ArrayList<>();
         for (Mapping patch : KustomizeFields.patches(kustomization)) {
-List<Node> documents = graph.patchDocuments(folder, patch);
+            List<Node> documents = graph.patchDocuments(folder, patch);
             boolean named = !documents.isEmpty()
                     && documents.stream()
                             .allMatch(document -> Resource.tryOf(document).isPresent());

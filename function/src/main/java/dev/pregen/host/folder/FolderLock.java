@@ -1,11 +1,10 @@
 package dev.pregen.host.folder;
 
-import dev.pregen.tree.FileNames;
-
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.host.process.ProcessContext;
+import dev.pregen.tree.FileNames;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Position;
 import java.io.IOException;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps two runs on one folder apart. The system drops the lock of a process that dies, so none is ever stale. */
 final class FolderLock implements AutoCloseable {
-    
 
     /** An attempt is lost when another run ends, or every time where the system lets no file be created. */
     private static final int MOST_ATTEMPTS = 10_000;

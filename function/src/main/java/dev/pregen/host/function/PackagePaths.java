@@ -1,11 +1,10 @@
 package dev.pregen.host.function;
 
-import java.nio.file.Path;
-
 import dev.pregen.krm.HostKeys;
 import dev.pregen.output.Layout;
 import dev.pregen.yaml.Node;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -81,10 +80,16 @@ final class PackagePaths {
     }
 
     /** Where the package is on the disk, as far as that can be told. kpt fn eval does not say, and mostly runs in it. */
- Optional<Path> folder(List<Node> items, Path working) {
- boolean here = !items.isEmpty() && items.stream().map(HostKeys::path).distinct().allMatch(path -> !path.isEmpty() && new File(working.toFile(), path).isFile());
- return isOfRender() ? Optional.of(new File(ownPackage).toPath()) : Optional.of(working).filter(folder -> here);
- }
+    Optional<Path> folder(List<Node> items, Path working) {
+        boolean here = !items.isEmpty()
+                && items.stream()
+                        .map(HostKeys::path)
+                        .distinct()
+                        .allMatch(path -> !path.isEmpty() && new File(working.toFile(), path).isFile());
+        return isOfRender()
+                ? Optional.of(new File(ownPackage).toPath())
+                : Optional.of(working).filter(folder -> here);
+    }
 
     boolean isInSubpackage(Node item) {
         return isOfRender() ? hasOwnRoot(item) : subpackages.stream().anyMatch(HostKeys.path(item)::startsWith);

@@ -1,6 +1,5 @@
 package dev.pregen.host.load;
 
-import dev.pregen.config.Option;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.host.follow.LoadCache;

@@ -1,21 +1,20 @@
 package dev.pregen.host.load;
 
-import dev.pregen.yaml.Mapping;
-import dev.pregen.diagnostic.OutputCode;
-import dev.pregen.yaml.Sequence;
-
 import dev.pregen.check.Check;
 import dev.pregen.check.Result;
 import dev.pregen.config.Allowance;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
+import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.RunLog;
 import dev.pregen.gitops.kustomize.KustomizeEffects;
 import dev.pregen.gitops.kustomize.KustomizeFields;
 import dev.pregen.gitops.kustomize.KustomizeGraph;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.UserPath;
+import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import dev.pregen.yaml.Sequence;
 import java.util.List;
 import java.util.Optional;
 
@@ -60,8 +59,9 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
             if (request.destination().isPresent()) {
                 unpatched(layer, graph, run).ifPresent(log::add);
             } else if (request.out().isPresent()) {
-                moved(run, layer.document(), request.nameOf(request.out().get())).ifPresent(log::add);
- deleted(layer, graph, run).ifPresent(log::add);
+                moved(run, layer.document(), request.nameOf(request.out().get()))
+                        .ifPresent(log::add);
+                deleted(layer, graph, run).ifPresent(log::add);
             }
         }
     }
@@ -97,14 +97,16 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
                 .map(target -> Diagnostic.of(
                                 InputCode.OUTPUT_NOT_PATCHED,
                                 layer.document().at(),
-                                "this kustomization may patch the generated " + target.id().key() + ", which the plugin prints unpatched",
+                                "this kustomization may patch the generated "
+                                        + target.id().key() + ", which the plugin prints unpatched",
                                 "let Argo CD build this folder itself, with the committed output and without the plugin")
                         .scopedTo(Allowance.nameOf(target.id())));
     }
 
     private static Optional<Diagnostic> deleted(KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
         List<Mapping> deleting = KustomizeFields.patches(layer.document()).stream()
-                .filter(patch -> graph.patchDocuments(layer.folder(), patch).stream().anyMatch(document -> document.text("$patch").equals("delete")))
+                .filter(patch -> graph.patchDocuments(layer.folder(), patch).stream()
+                        .anyMatch(document -> document.text("$patch").equals("delete")))
                 .toList();
         return Optional.of(deleting)
                 .filter(patches -> !patches.isEmpty())
@@ -118,8 +120,14 @@ record OutputListings(Request request, List<Loaded.Part> parts) implements Check
     }
 
     /** The first target that the patches of a kustomization may reach. */
-    private static Optional<Resource> patched(Mapping kustomization, KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
-        KustomizeEffects effects = new KustomizeEffects(kustomization, path -> graph.documents(layer.folder().child(path)));
-        return run.plan().changes().stream().flatMap(change -> change.after().stream()).map(Resource::of).filter(effects::patches).findFirst();
+    private static Optional<Resource> patched(
+            Mapping kustomization, KustomizeGraph.Layer layer, KustomizeGraph graph, Result run) {
+        KustomizeEffects effects = new KustomizeEffects(
+                kustomization, path -> graph.documents(layer.folder().child(path)));
+        return run.plan().changes().stream()
+                .flatMap(change -> change.after().stream())
+                .map(Resource::of)
+                .filter(effects::patches)
+                .findFirst();
     }
 }

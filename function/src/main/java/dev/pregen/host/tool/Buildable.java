@@ -15,9 +15,9 @@ public sealed interface Buildable {
     List<Object> key();
 
     /** Where the program runs. */
- UserPath place();
+    UserPath place();
 
- /** Whether it is built without remote parts that it has. */
+    /** Whether it is built without remote parts that it has. */
     default boolean lacksParts() {
         return false;
     }
@@ -47,9 +47,14 @@ public sealed interface Buildable {
             return List.of(graph.folder().tree(), graph.folder().real(), graph.edited(), unrestricted, offline, helm);
         }
 
-        @Override public UserPath place() { return graph.folder(); }
+        @Override
+        public UserPath place() {
+            return graph.folder();
+        }
 
-@Override public boolean lacksParts() { return offline && !graph.remote().isEmpty();
+        @Override
+        public boolean lacksParts() {
+            return offline && !graph.remote().isEmpty();
         }
     }
 
@@ -68,9 +73,14 @@ public sealed interface Buildable {
                     offline);
         }
 
-        @Override public UserPath place() { return files.folder(); }
+        @Override
+        public UserPath place() {
+            return files.folder();
+        }
 
-@Override public boolean lacksParts() { return offline && !files.remote().isEmpty();
+        @Override
+        public boolean lacksParts() {
+            return offline && !files.remote().isEmpty();
         }
     }
 

@@ -85,11 +85,13 @@ public final class Builds {
     }
 
     /** The folder that is built, or the nearest one above it that is on the disk. */
- private static Path placeOf(Buildable buildable) {
- Path folder = buildable.place().onDisk().real();
- while (!Files.isDirectory(folder) && folder.getParent() != null) { folder = folder.getParent(); }
- return folder;
- }
+    private static Path placeOf(Buildable buildable) {
+        Path folder = buildable.place().onDisk().real();
+        while (!Files.isDirectory(folder) && folder.getParent() != null) {
+            folder = folder.getParent();
+        }
+        return folder;
+    }
 
     /** Batches that keep every thread busy, and the rest one by one. */
     private List<List<Buildable>> groups(int threads) {

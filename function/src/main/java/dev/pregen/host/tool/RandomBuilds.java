@@ -1,8 +1,5 @@
 package dev.pregen.host.tool;
 
-import java.io.IOException;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -16,8 +13,8 @@ import dev.pregen.yaml.Gap;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.GZIPInputStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /**
  * Finds the values that a chart makes at random, and all that it works out from them, by building it twice. A chart
@@ -50,17 +49,17 @@ final class RandomBuilds {
             "encryptAES");
 
     /** These give a map in the order of chance. */
- private static final Pattern UNORDERED = inAction("keys|values");
+    private static final Pattern UNORDERED = inAction("keys|values");
 
- private static final Pattern NOW = inAction("now");
- private static final int LARGEST_ARCHIVE = 64 << 20;
+    private static final Pattern NOW = inAction("now");
+    private static final int LARGEST_ARCHIVE = 64 << 20;
 
- private RandomBuilds() {}
+    private RandomBuilds() {}
 
- /** The function, and not the word in a sentence or the name of a field. */
- private static Pattern inAction(String functions) {
- return Pattern.compile("\\{\\{[^}]{0,500}?(?<![\\w.$\"/])(" + functions + ")[\\s.|)}]");
- }
+    /** The function, and not the word in a sentence or the name of a field. */
+    private static Pattern inAction(String functions) {
+        return Pattern.compile("\\{\\{[^}]{0,500}?(?<![\\w.$\"/])(" + functions + ")[\\s.|)}]");
+    }
 
     static Manifests of(Buildable.Chart chart, Supplier<Manifests> build) {
         List<UserPath> files = new ArrayList<>(chart.files().files().values());
@@ -90,31 +89,34 @@ final class RandomBuilds {
         Manifests first = build.get();
         long second = System.currentTimeMillis() / 1000;
         boolean random = false;
- boolean timed = fetches;
- for (String text : Stream.concat(Stream.of(values), files.stream().map(RandomBuilds::text)).toList()) {
- random = random || RANDOM.stream().anyMatch(text::contains) || UNORDERED.matcher(text).find();
- timed = timed || NOW.matcher(text).find();
- }
- if (timed) {
+        boolean timed = fetches;
+        for (String text : Stream.concat(Stream.of(values), files.stream().map(RandomBuilds::text))
+                .toList()) {
+            random = random
+                    || RANDOM.stream().anyMatch(text::contains)
+                    || UNORDERED.matcher(text).find();
+            timed = timed || NOW.matcher(text).find();
+        }
+        if (timed) {
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis((second + 1) * 1000 - System.currentTimeMillis()));
         }
         return random || timed ? marked(first, build.get()) : first;
     }
 
     private static String text(UserPath file) {
- byte[] bytes = InputBytes.file(file.onDisk().path(), file.name());
- if (!file.fileName().endsWith(".tgz")) {
- return new String(bytes, ISO_8859_1);
- }
- try (InputStream archive = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
- return new String(archive.readNBytes(LARGEST_ARCHIVE), ISO_8859_1);
- } catch (IOException broken) {
- // Helm has not needed it, or it would have failed.
- return "";
- }
- }
+        byte[] bytes = InputBytes.file(file.onDisk().path(), file.name());
+        if (!file.fileName().endsWith(".tgz")) {
+            return new String(bytes, ISO_8859_1);
+        }
+        try (InputStream archive = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            return new String(archive.readNBytes(LARGEST_ARCHIVE), ISO_8859_1);
+        } catch (IOException broken) {
+            // Helm has not needed it, or it would have failed.
+            return "";
+        }
+    }
 
- /** The first build, marked where the second differs. Objects whose names differ are paired in their order. */
+    /** The first build, marked where the second differs. Objects whose names differ are paired in their order. */
     static Manifests marked(Manifests first, Manifests second) {
         Map<ResourceId, Deque<Mapping>> byId = new HashMap<>();
         first.resources().forEach(object -> byId.put(object.id(), new ArrayDeque<>()));

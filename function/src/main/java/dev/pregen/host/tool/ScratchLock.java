@@ -1,7 +1,5 @@
 package dev.pregen.host.tool;
 
-import dev.pregen.host.process.DiskTree;
-
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -9,14 +7,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.pregen.host.process.DiskTree;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -68,10 +65,10 @@ final class ScratchLock {
     static void remove(Path folder) throws IOException {
         Path lock = folder.resolve(NAME);
         for (Path child : DiskTree.children(folder)) {
- if (!child.equals(lock)) {
- MoreFiles.deleteRecursively(child, RecursiveDeleteOption.ALLOW_INSECURE);
- }
- }
- Stream.of(lock, folder).map(Path::toFile).forEach(File::delete);
+            if (!child.equals(lock)) {
+                MoreFiles.deleteRecursively(child, RecursiveDeleteOption.ALLOW_INSECURE);
+            }
+        }
+        Stream.of(lock, folder).map(Path::toFile).forEach(File::delete);
     }
 }

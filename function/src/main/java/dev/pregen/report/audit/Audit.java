@@ -58,8 +58,13 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
         } else if (open > 0) {
             return open + " of " + all + " not judged in full; no gap in what was judged";
         }
-        boolean required = clusters.values().stream().flatMap(List::stream).anyMatch(verdict -> verdict.status() == Verdict.Status.MET && !verdict.check().equals(RENDER));
- return required ? "No gap in " + all : "Nothing is required of " + all + "; say what must hold under require in the PolicySet";
+        boolean required = clusters.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(verdict -> verdict.status() == Verdict.Status.MET
+                        && !verdict.check().equals(RENDER));
+        return required
+                ? "No gap in " + all
+                : "Nothing is required of " + all + "; say what must hold under require in the PolicySet";
     }
 
     private static String title(String cluster) {
@@ -114,8 +119,9 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
                             heading.status().tone,
                             heading.status().word + ": " + heading.check() + ": " + heading.text()));
                     entry.getValue().forEach((subjects, names) -> {
-                        String where =
-                                clusters.size() == 1 ? "" : "in " + Phrases.some(names, MOST_NAMES - 2) + (subjects.isEmpty() ? "" : ": ");
+                        String where = clusters.size() == 1
+                                ? ""
+                                : "in " + Phrases.some(names, MOST_NAMES - 2) + (subjects.isEmpty() ? "" : ": ");
                         if (!where.isEmpty() || !subjects.isEmpty()) {
                             lines.add(Table.Cell.of("    " + where + Phrases.some(subjects, MOST_NAMES - 2)));
                         }
@@ -126,8 +132,6 @@ public record Audit(Map<String, List<Verdict>> clusters, List<Diagnostic> messag
         }
         return lines;
     }
-
-
 
     @Override
     public String text(Ansi ink) {

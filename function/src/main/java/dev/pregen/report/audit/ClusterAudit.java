@@ -1,8 +1,5 @@
 package dev.pregen.report.audit;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pregen.check.Result;
@@ -25,6 +22,7 @@ import dev.pregen.require.Standing;
 import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Judges one cluster: as Git has it, or as a dump shows it. */
@@ -62,8 +61,8 @@ public final class ClusterAudit {
         this.outdated = outdated;
         this.planned = Standing.planned(result, change -> true);
         // The cluster gets what is committed.
- boolean committed = result.inputs().previous().isPresent();
-this.standing = live
+        boolean committed = result.inputs().previous().isPresent();
+        this.standing = live
                 ? Standing.dumped(result, dump.orElseThrow())
                 : Standing.planned(result, change -> !committed || change.action() != Change.Action.CREATE);
         if (live || !run.compliance().isEmpty()) {
@@ -118,12 +117,18 @@ this.standing = live
         });
         List<Compliance.Shortfall> all = new ArrayList<>(judged.shortfalls());
         Set<String> selected = new HashSet<>(judged.met());
- judged.shortfalls().forEach(shortfall -> selected.add(shortfall.namespace()));
- selectedInGit.stream().filter(namespace -> !selected.contains(namespace))
- .forEach(namespace -> all.add(new Compliance.Shortfall(namespace, null,
- standing.namespaces().contains(namespace) ? "Git selects the Namespace, and the cluster has other labels"
- : live ? "the Namespace is in Git, and not in the dump" : "the Namespace is not in the output yet")));
- return new Compliance(requirement, judged.met(), all);
+        judged.shortfalls().forEach(shortfall -> selected.add(shortfall.namespace()));
+        selectedInGit.stream()
+                .filter(namespace -> !selected.contains(namespace))
+                .forEach(namespace -> all.add(new Compliance.Shortfall(
+                        namespace,
+                        null,
+                        standing.namespaces().contains(namespace)
+                                ? "Git selects the Namespace, and the cluster has other labels"
+                                : live
+                                        ? "the Namespace is in Git, and not in the dump"
+                                        : "the Namespace is not in the output yet")));
+        return new Compliance(requirement, judged.met(), all);
     }
 
     public List<Compliance> compliance() {
@@ -260,7 +265,9 @@ this.standing = live
         });
         if (outdated) {
             findings.add(new Verdict.Finding(
-                    live ? Verdict.Status.NOTE : Verdict.Status.GAP, "the output is out of date; run pregen render", List.of()));
+                    live ? Verdict.Status.NOTE : Verdict.Status.GAP,
+                    "the output is out of date; run pregen render",
+                    List.of()));
         }
         if (live && !isStopped()) {
             note(
@@ -268,9 +275,12 @@ this.standing = live
                     standing.namespaces().stream().filter(name -> !name.equals("default")),
                     findings);
         } else if (!live) {
- Set<String> context = result.inputs().context().stream().filter(Resource::isNamespace).map(Resource::name).collect(Collectors.toSet());
- note("no manifest, so not audited", planned.undeclared().filter(name -> !context.contains(name)), findings);
- note(
+            Set<String> context = result.inputs().context().stream()
+                    .filter(Resource::isNamespace)
+                    .map(Resource::name)
+                    .collect(Collectors.toSet());
+            note("no manifest, so not audited", planned.undeclared().filter(name -> !context.contains(name)), findings);
+            note(
                     "only context, so not audited",
                     result.inputs().context().stream()
                             .filter(object -> object.isNamespace()

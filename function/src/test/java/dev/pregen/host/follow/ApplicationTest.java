@@ -268,9 +268,13 @@ class ApplicationTest {
         repository.write(
                 "argocd/generated.yaml", application("generated", source("generated", "kustomize: {namespace: a}")));
         repository.refusedUntilAllowed("output-moved", "render");
- String patch = "{target: {kind: ResourceQuota}, patch: '{$patch: delete, apiVersion: v1, kind: ResourceQuota, metadata: {name: a}}'}";
- repository.write("argocd/generated.yaml", application("generated", source("generated", "kustomize: {patches: [" + patch + "]}")));
- assertThat(repository.refusedUntilAllowed("not-listed", "render")).contains("a patch may delete the generated ResourceQuota shop/pods");
+        String patch =
+                "{target: {kind: ResourceQuota}, patch: '{$patch: delete, apiVersion: v1, kind: ResourceQuota, metadata: {name: a}}'}";
+        repository.write(
+                "argocd/generated.yaml",
+                application("generated", source("generated", "kustomize: {patches: [" + patch + "]}")));
+        assertThat(repository.refusedUntilAllowed("not-listed", "render"))
+                .contains("a patch may delete the generated ResourceQuota shop/pods");
         repository.write(
                 "argocd/generated.yaml", application("generated", source("generated", "directory: {recurse: true}")));
         assertThat(repository.refused("render")).contains("takes generated/kustomization.yaml for a manifest");
@@ -400,13 +404,19 @@ class ApplicationTest {
         assertThat(repository.ok("render").err()).contains("1 deleted");
     }
 
-
     @Test
     void theOutputIsCheckedForServerSideApplyIfItsApplicationAsks() {
-        repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("data: {", "data: {metadata: {finalizers: [a.example.com/b, a.example.com/b]}, "));
+        repository.write(
+                "policies/quota.yaml",
+                SampleRepository.QUOTA.replace(
+                        "data: {", "data: {metadata: {finalizers: [a.example.com/b, a.example.com/b]}, "));
         String output = source("generated", "directory: {recurse: true}");
-        repository.write("argocd/generated.yaml", application("generated", output)).ok("render", "--out", "-");
-        repository.write("argocd/generated.yaml", application("generated", output, "syncPolicy: {syncOptions: [ServerSideApply=true]}"));
+        repository
+                .write("argocd/generated.yaml", application("generated", output))
+                .ok("render", "--out", "-");
+        repository.write(
+                "argocd/generated.yaml",
+                application("generated", output, "syncPolicy: {syncOptions: [ServerSideApply=true]}"));
         assertThat(repository.refused("render")).contains("server-side apply refuses");
     }
 }

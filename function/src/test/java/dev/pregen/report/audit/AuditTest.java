@@ -1,8 +1,5 @@
 package dev.pregen.report.audit;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +17,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** pregen audit, where it needs no other program. */
 class AuditTest {
@@ -82,8 +81,8 @@ class AuditTest {
         assertThat(failing("audit", "--against", "dump.yaml")).contains("the dump has no NetworkPolicy at all");
         repository.write("dump.yaml", "{apiVersion: v1, kind: List, items: []}");
         assertThat(repository.refused("audit", "--against", "dump.yaml")).contains("the dump has no Namespace");
- repository.write("dump.yaml", SampleRepository.namespace("default", "team: a"));
- assertThat(failing("audit", "--against", "dump.yaml")).contains("in Git, and not in the dump", "shop");
+        repository.write("dump.yaml", SampleRepository.namespace("default", "team: a"));
+        assertThat(failing("audit", "--against", "dump.yaml")).contains("in Git, and not in the dump", "shop");
     }
 
     @Test
@@ -136,10 +135,11 @@ class AuditTest {
         assertThat(repository.ok("audit", "--format", "markdown").out()).contains("| `deny/a\\u007cb\\u0060c` | 1/1 |");
     }
 
-
     @Test
     void aLiveNamespaceThatHasLostItsLabelIsAGap() {
-        repository.policySet("resources: [namespaces]", "require: [{name: retail, selector: {matchLabels: {team: retail}}, has: [NetworkPolicy]}]");
+        repository.policySet(
+                "resources: [namespaces]",
+                "require: [{name: retail, selector: {matchLabels: {team: retail}}, has: [NetworkPolicy]}]");
         repository.write("dump.yaml", SampleRepository.namespace("shop", "team: other"));
         assertThat(failing("audit", "--against", "dump.yaml")).contains("the cluster has other labels", "shop");
     }
@@ -152,7 +152,12 @@ class AuditTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"argocd.argoproj.io/hook: Skip", "helm.sh/hook: test", "argocd.argoproj.io/hook-delete-policy: HookSucceeded"})
+    @ValueSource(
+            strings = {
+                "argocd.argoproj.io/hook: Skip",
+                "helm.sh/hook: test",
+                "argocd.argoproj.io/hook-delete-policy: HookSucceeded"
+            })
     void anObjectThatDoesNotStayMeetsNothing(String mark) {
         String object = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop, annotations: {%s}}}";
         repository.policySet("resources: [namespaces]", "require: [{name: map, has: [ConfigMap]}]");
@@ -163,7 +168,10 @@ class AuditTest {
 
     @Test
     void itNamesWhatItDoesNotJudge() {
-        repository.policySet("resources: [namespaces]").write("namespaces/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: lab}}");
-        assertThat(repository.ok("audit").out()).contains("no manifest, so not audited\n    lab", "Nothing is required");
+        repository
+                .policySet("resources: [namespaces]")
+                .write("namespaces/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: lab}}");
+        assertThat(repository.ok("audit").out())
+                .contains("no manifest, so not audited\n    lab", "Nothing is required");
     }
 }
