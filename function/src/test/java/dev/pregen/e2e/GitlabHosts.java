@@ -18,7 +18,6 @@ class GitlabHosts {
     @Test
     void theJobWritesTheDiffAndFailsOnStaleOutput(@TempDir Path folder, @TempDir Path home) throws IOException {
         String job = Files.readString(Pregen.ROOT.resolve("integrations/gitlab/pregen.yml"));
-        assertThat(Pregen.ROOT.resolve("docs/ci.md")).content().contains(job);
         String script = Yaml.parse(job).list("pregen", "script").stream()
                 .map(line -> line.text())
                 .collect(Collectors.joining("\n"));

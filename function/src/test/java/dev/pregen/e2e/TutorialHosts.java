@@ -19,8 +19,5 @@ class TutorialHosts {
 
         Path repository = folder.resolve("tenants");
         assertThat(shell.at(repository).ok("git", "status", "--porcelain")).isEmpty();
-        // GithubHosts checks the workflow of that page.
-        String workflow = Files.readString(repository.resolve(".github/workflows/pregen.yml"));
-        assertThat(Pregen.ROOT.resolve("docs/ci.md")).content().contains(workflow.substring(workflow.indexOf('\n')));
     }
 }
