@@ -319,7 +319,8 @@ class FollowHosts {
         repository.write("charts/all/Chart.yaml", wrapper.formatted("file://../teams"));
         assertThat(repository.quotas()).containsExactly("own=16");
         repository.write("charts/all/Chart.yaml", wrapper.formatted("https://charts.example.com"));
-        assertThat(repository.run("render", "--offline").err()).contains("leaves out a remote chart", "[source-unseen]");
+        assertThat(repository.run("render", "--offline").err())
+                .contains("leaves out a remote chart", "[source-unseen]");
     }
 
     @Test

@@ -158,8 +158,8 @@ class RecipesHosts {
     }
 
     private static void patchDefaults(ApiServer server, String operation) {
-        Shell.succeeded(server.kubectl(
-                "", "patch", "clusterpolicy/tenant-defaults", "--type=json", "-p", "- " + operation));
+        Shell.succeeded(
+                server.kubectl("", "patch", "clusterpolicy/tenant-defaults", "--type=json", "-p", "- " + operation));
     }
 
     private static List<Node> policies(ApiServer server) {

@@ -1,8 +1,5 @@
 package dev.pregen.host.follow;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.pregen.config.ArgoDestination;
 import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.Diagnostic;
@@ -13,12 +10,12 @@ import dev.pregen.gitops.helm.ChartValues;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Position;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Tells which cluster an Application is for. The hub is the cluster that runs Argo CD. */
 public final class Destinations {
@@ -27,12 +24,12 @@ public final class Destinations {
     private final List<Resource> secrets;
 
     /** Those with a Secret, and those of the PolicySet. One of the latter may lack its name or its server. */
- private final ClusterIndex clusters = new ClusterIndex();
+    private final ClusterIndex clusters = new ClusterIndex();
 
- private final Map<ArgoCluster, Resource> secretOf = new HashMap<>();
- private final ClusterIndex inGit = new ClusterIndex();
- private final ClusterIndex fleet = new ClusterIndex();
- private final Set<Diagnostic> problems = new LinkedHashSet<>();
+    private final Map<ArgoCluster, Resource> secretOf = new HashMap<>();
+    private final ClusterIndex inGit = new ClusterIndex();
+    private final ClusterIndex fleet = new ClusterIndex();
+    private final Set<Diagnostic> problems = new LinkedHashSet<>();
     private final Optional<ArgoCluster> own;
 
     /** Where an object is. */
@@ -46,9 +43,13 @@ public final class Destinations {
         this.set = set;
         this.secrets = secrets;
         for (Resource secret : secrets) {
- ArgoCluster.of(secret).ifPresent(cluster -> { clusters.add(cluster); inGit.add(cluster); secretOf.put(cluster, secret); });
- }
- // Clusters that each run an Argo CD have one name, and nothing else in common.
+            ArgoCluster.of(secret).ifPresent(cluster -> {
+                clusters.add(cluster);
+                inGit.add(cluster);
+                secretOf.put(cluster, secret);
+            });
+        }
+        // Clusters that each run an Argo CD have one name, and nothing else in common.
         Optional<ArgoCluster> known = set.destination().flatMap(given -> find(given.name(), given.server()));
         set.fleet().stream()
                 .filter(other -> known.isEmpty() || !known.equals(find(other.name(), other.server())))
@@ -63,10 +64,16 @@ public final class Destinations {
     private ArgoCluster add(ArgoDestination given) {
         Optional<ArgoCluster> known = find(given.name(), given.server());
         ArgoCluster base = known.orElse(new ArgoCluster("", "", "", Mapping.empty(), Mapping.empty()));
-        inGit.find(given.name(), given.server()).or(() -> inGit.find(given.name(), "")).ifPresent(cluster -> disagreement(given, cluster).ifPresent(field -> problems.add(Diagnostic.of(
- InputCode.CONFLICTING_INPUTS, given.at(), "this destination and " + secretOf.get(cluster) + " are one cluster, and differ in " + field,
- "correct it, or leave it out of the destination, since the Secret supplies it"))));
- ArgoCluster cluster = new ArgoCluster(
+        inGit.find(given.name(), given.server())
+                .or(() -> inGit.find(given.name(), ""))
+                .ifPresent(cluster -> disagreement(given, cluster)
+                        .ifPresent(field -> problems.add(Diagnostic.of(
+                                InputCode.CONFLICTING_INPUTS,
+                                given.at(),
+                                "this destination and " + secretOf.get(cluster) + " are one cluster, and differ in "
+                                        + field,
+                                "correct it, or leave it out of the destination, since the Secret supplies it"))));
+        ArgoCluster cluster = new ArgoCluster(
                 given.name().isEmpty() ? base.name() : given.name(),
                 given.server().isEmpty() ? base.server() : ClusterIndex.plain(given.server()),
                 base.project(),
@@ -79,9 +86,10 @@ public final class Destinations {
                 || !cluster.name().equals(base.name())
                 || !given.metadata().isEmpty()) {
             clusters.remove(base);
-            clusters.add(cluster); }
- fleet.add(cluster);
- return cluster;
+            clusters.add(cluster);
+        }
+        fleet.add(cluster);
+        return cluster;
     }
 
     private static Optional<String> disagreement(ArgoDestination given, ArgoCluster cluster) {
@@ -107,14 +115,12 @@ public final class Destinations {
         return fleet.find(cluster.name(), cluster.server()).isPresent();
     }
 
-private Optional<ArgoCluster> find(String name, String server) {
- boolean local = server.isEmpty() ? name.equals(ArgoCluster.LOCAL.name()) : ClusterIndex.plain(server).equals(ArgoCluster.LOCAL.server());
- return clusters.find(name, server).or(() -> local ? Optional.of(ArgoCluster.LOCAL) : Optional.empty());
- }
-
-
-
-
+    private Optional<ArgoCluster> find(String name, String server) {
+        boolean local = server.isEmpty()
+                ? name.equals(ArgoCluster.LOCAL.name())
+                : ClusterIndex.plain(server).equals(ArgoCluster.LOCAL.server());
+        return clusters.find(name, server).or(() -> local ? Optional.of(ArgoCluster.LOCAL) : Optional.empty());
+    }
 
     private static boolean isLocal(ArgoCluster cluster) {
         return ClusterIndex.plain(cluster.server()).equals(ArgoCluster.LOCAL.server());
@@ -168,9 +174,12 @@ private Optional<ArgoCluster> find(String name, String server) {
     }
 
     /** Whether the labels of this cluster's Secret are known. */
- boolean isDescribed() {
- return set.destination().map(given -> !given.metadata().isEmpty() || inGit.find(given.name(), given.server()).isPresent()).orElse(!secretOf.isEmpty());
- }
+    boolean isDescribed() {
+        return set.destination()
+                .map(given -> !given.metadata().isEmpty()
+                        || inGit.find(given.name(), given.server()).isPresent())
+                .orElse(!secretOf.isEmpty());
+    }
 
     private static Problem lacks(Position at, String field, String why) {
         return new Problem(

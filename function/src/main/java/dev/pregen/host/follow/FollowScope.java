@@ -70,7 +70,7 @@ public record FollowScope(
     /** Whether a folder is there, or will be once the output has been written. */
     boolean isFolder(UserPath path) {
         Path real = path.real();
- return path.isFolder() || outs.contains(real) || outs.stream().anyMatch(out -> out.startsWith(real));
+        return path.isFolder() || outs.contains(real) || outs.stream().anyMatch(out -> out.startsWith(real));
     }
 
     boolean isOutput(Path real) {

@@ -1,8 +1,5 @@
 package dev.pregen.host.follow;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import dev.pregen.config.Allowance;
 import dev.pregen.gitops.flux.Artifact;
 import dev.pregen.gitops.flux.FluxInstance;
@@ -22,9 +19,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Follows Flux Kustomizations, and the FluxInstances that make the first one. */
 record KustomizationFollower(
@@ -133,11 +132,14 @@ record KustomizationFollower(
                 "--dry-run");
         boolean same = kustomization.edits().isEmpty() && folder.has(FileNames.KUSTOMIZATION);
         List<Artifact.Output> reached = graph.outputs().stream()
- .flatMap(path -> Stream.iterate(path.real(), Objects::nonNull, Path::getParent))
- .map(artifact.outputs()::get).filter(Objects::nonNull).toList();
- return Reading.of(
+                .flatMap(path -> Stream.iterate(path.real(), Objects::nonNull, Path::getParent))
+                .map(artifact.outputs()::get)
+                .filter(Objects::nonNull)
+                .toList();
+        return Reading.of(
                 new Buildable.Overlay(graph, true, scope.isOffline(), Optional.empty(), same ? List.of() : command),
-                file -> reached.stream().anyMatch(out -> file.startsWith(out.real())
+                file -> reached.stream()
+                        .anyMatch(out -> file.startsWith(out.real())
                                 && out.holds().test(out.real().relativize(file).toString())));
     }
 

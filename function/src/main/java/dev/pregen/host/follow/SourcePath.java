@@ -9,7 +9,6 @@ import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Node.Text;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /** The source that a Kustomization or a HelmRelease reads, and its folder in that source. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pregen.check.Check;
 import dev.pregen.config.Option;
-import dev.pregen.config.Options;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.InputCode;
 import dev.pregen.diagnostic.Problem;
@@ -171,7 +170,8 @@ final class Loading {
         Followed followed = walk.map(WalkResult::new).map(WalkResult::followed).orElse(Followed.NOTHING);
         Inputs inputs = new Inputs(
                 request.config().name(),
-                walk.map(last -> new WalkResult(last).defaults().overriddenBy(request.options())).orElse(request.options()),
+                walk.map(last -> new WalkResult(last).defaults().overriddenBy(request.options()))
+                        .orElse(request.options()),
                 resources,
                 context,
                 resources(Unit.Role.POLICIES),

@@ -1,7 +1,5 @@
 package dev.pregen.host.load;
 
-import java.util.stream.Stream;
-
 import com.google.common.collect.Sets;
 import dev.pregen.config.Exclusions;
 import dev.pregen.config.Option;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the paths that a request names into the files to read and the folders to build. */
 final class PathListing {

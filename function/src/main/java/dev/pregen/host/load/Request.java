@@ -199,7 +199,8 @@ public record Request(
             List<Unit> byRole = new ArrayList<>(units);
             byRole.removeIf(unit -> unit.origin() instanceof Unit.Named named
                     && named.matched()
-                    && (outs.holding(named.path().real()).isPresent() || out.filter(named.path()::isWithin).isPresent()));
+                    && (outs.holding(named.path().real()).isPresent()
+                            || out.filter(named.path()::isWithin).isPresent()));
             byRole.sort((a, b) -> a.role().compareTo(b.role()));
             return new Request(
                     config, folder, options, List.copyOf(byRole), userInfo, out, outs, mayBuild, destination, release);

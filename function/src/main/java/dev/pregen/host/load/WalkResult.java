@@ -2,8 +2,6 @@ package dev.pregen.host.load;
 
 import dev.pregen.config.Option;
 import dev.pregen.config.Options;
-import dev.pregen.yaml.Position;
-
 import dev.pregen.gitops.Appliers;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
@@ -12,6 +10,7 @@ import dev.pregen.host.follow.Walk;
 import dev.pregen.input.Followed;
 import dev.pregen.krm.Resource;
 import dev.pregen.yaml.Mapping;
+import dev.pregen.yaml.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -88,11 +87,15 @@ record WalkResult(Walk walk) {
     Options defaults() {
         List<Step> steps = walk.steps();
         List<Step> ofOutput = steps.stream()
-                .filter(step -> step.readings().stream().anyMatch(reading -> !reading.appliedOutputs().isEmpty()))
+                .filter(step -> step.readings().stream()
+                        .anyMatch(reading -> !reading.appliedOutputs().isEmpty()))
                 .toList();
-        Options options = Stream.concat(ofOutput.stream(), steps.stream().filter(step -> !step.applied().isEmpty()))
+        Options options = Stream.concat(
+                        ofOutput.stream(),
+                        steps.stream().filter(step -> !step.applied().isEmpty()))
                 .findFirst()
-                .map(step -> Options.NONE.with(Option.APPLIER, Appliers.isArgo(step.object()) ? "argocd" : "flux", Position.NONE))
+                .map(step -> Options.NONE.with(
+                        Option.APPLIER, Appliers.isArgo(step.object()) ? "argocd" : "flux", Position.NONE))
                 .orElse(Options.NONE);
         boolean serverSide = ofOutput.stream()
                 .map(step -> step.object().body().texts("spec", "syncPolicy", "syncOptions"))

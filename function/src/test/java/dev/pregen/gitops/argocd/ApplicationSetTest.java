@@ -90,8 +90,7 @@ class ApplicationSetTest {
                       {git: {repoURL: '{{.url}}', revision: v1, directories: [{path: data}]}}]}}]""", "{{.id}}");
         assertThat(names(expansion)).containsExactly("a");
         assertThat(expansion.unexpanded().stream()
-                        .map(each -> each.why() + " "
-                                + each.repoUrl().orElse("-")))
+                        .map(each -> each.why() + " " + each.repoUrl().orElse("-")))
                 .containsExactly(
                         "its pullRequest generator needs a network -",
                         "its plugin generator needs a network -",

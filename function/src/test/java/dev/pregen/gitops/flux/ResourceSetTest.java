@@ -95,7 +95,8 @@ class ResourceSetTest {
     void withoutInputsItIsBuiltOnceUnlessItHasProviders() {
         assertThat(names(expand(NAMESPACE.formatted("a")))).containsExactly("a");
         assertThat(expand("inputsFrom: [{selector: {}}]\n" + NAMESPACE.formatted("a")))
-                .isEqualTo(new Expansion(List.of(), List.of("no input provider among the manifests fits its selector")));
+                .isEqualTo(
+                        new Expansion(List.of(), List.of("no input provider among the manifests fits its selector")));
     }
 
     @Test

@@ -397,13 +397,19 @@ class ApplicationTest {
         assertThat(repository.ok("render").err()).contains("1 deleted");
     }
 
-
     @Test
     void theOutputIsCheckedForServerSideApplyIfItsApplicationAsks() {
-        repository.write("policies/quota.yaml", SampleRepository.QUOTA.replace("data: {", "data: {metadata: {finalizers: [a.example.com/b, a.example.com/b]}, "));
+        repository.write(
+                "policies/quota.yaml",
+                SampleRepository.QUOTA.replace(
+                        "data: {", "data: {metadata: {finalizers: [a.example.com/b, a.example.com/b]}, "));
         String output = source("generated", "directory: {recurse: true}");
-        repository.write("argocd/generated.yaml", application("generated", output)).ok("render", "--out", "-");
-        repository.write("argocd/generated.yaml", application("generated", output, "syncPolicy: {syncOptions: [ServerSideApply=true]}"));
+        repository
+                .write("argocd/generated.yaml", application("generated", output))
+                .ok("render", "--out", "-");
+        repository.write(
+                "argocd/generated.yaml",
+                application("generated", output, "syncPolicy: {syncOptions: [ServerSideApply=true]}"));
         assertThat(repository.refused("render")).contains("server-side apply refuses");
     }
 }
