@@ -6,22 +6,18 @@ import static dev.pregen.diagnostic.Severity.WARNING;
 
 /** The codes of messages about the commands audit, explain, diff, rbac and test. */
 public enum ReportCode implements Code {
-    NO_SUCH_SUBJECT(ERROR, "The rule or the trigger that was asked about does not exist."),
+    NO_SUCH_SUBJECT(ERROR, "The named rule or trigger does not exist."),
     WOULD_FAIL(NOTICE, "A rule that is held back would fail for this trigger."),
-    ONLY_FILES_CHANGE(NOTICE, "No object changes, but a render would touch a file, such as the ledger."),
-    NOT_COMPARED(
-            WARNING,
-            "The dump lacks a kind, so its objects were not compared. It is a notice if the dump only does not tell what is synchronized."),
-    ENCRYPTED_NOT_COMPARED(NOTICE, "Values that SOPS has encrypted were not compared, only their keys."),
+    ONLY_FILES_CHANGE(NOTICE, "A file, such as the ledger, would change, but no object."),
+    NOT_COMPARED(WARNING, "The dump lacks a kind. It is a notice if the dump only does not tell what is synchronized."),
+    ENCRYPTED_NOT_COMPARED(NOTICE, "Only the keys of SOPS values were compared."),
     OTHER_SETS(NOTICE, "The dump has objects of other sets, which do not count."),
-    NOT_JUDGED(WARNING, "An audit cannot see a part of a cluster, or cannot run a validate policy offline."),
+    NOT_JUDGED(WARNING, "An audit cannot see part of a cluster, or run a validate policy."),
     VALIDATE_NOT_RUN(NOTICE, "A render does not run validate policies. pregen audit does."),
-    RBAC_INCOMPLETE(
-            WARNING, "The inputs do not tell all the permissions that are needed, or all that the account has."),
-    STOCK_KYVERNO(
-            NOTICE, "Kyverno's own roles are not among the inputs, so the check assumes those of its Helm chart."),
-    NOTHING_TESTED(WARNING, "No test file has a result for a generate rule, so nothing was tested."),
-    INVALID_TEST(ERROR, "A test file has a mistake, or needs something that pregen test does not support.");
+    RBAC_INCOMPLETE(WARNING, "The inputs do not tell all permissions needed or held."),
+    STOCK_KYVERNO(NOTICE, "The check assumes the roles of Kyverno's Helm chart."),
+    NOTHING_TESTED(WARNING, "No test has a result for a generate rule."),
+    INVALID_TEST(ERROR, "A test file has a mistake, or needs something unsupported.");
 
     private final Entry entry;
 

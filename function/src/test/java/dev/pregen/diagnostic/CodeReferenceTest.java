@@ -118,11 +118,11 @@ class CodeReferenceTest {
                     .add(code);
         }
         sections.forEach((title, codes) -> {
-            page.append("\n## ").append(title).append("\n\n| Code | Meaning |\n|---|---|\n");
+            page.append("\n## ").append(title).append("\n\n");
             codes.stream()
                     .sorted(Comparator.comparing(Code::id))
                     .forEach(code -> page.append(
-                            "| `%s` | %s |\n".formatted(code.id(), code.entry().meaning())));
+                            "- `%s`: %s\n".formatted(code.id(), code.entry().meaning())));
         });
         return page.toString();
     }
