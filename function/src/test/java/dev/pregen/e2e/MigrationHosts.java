@@ -38,8 +38,7 @@ class MigrationHosts {
                     .with("KUBECACHEDIR", scratch.resolve("cache"));
             assertThat(shell.ok("bash", "-e", "-o", "pipefail", "-c", steps()))
                     .contains(
-                            "2 missing",
-                            "2 extra",
+                            "2 missing, 0 different, 0 extra",
                             "default-deny: true",
                             "pull-secret: true",
                             "No difference in 10 objects");
@@ -57,7 +56,7 @@ class MigrationHosts {
         }
     }
 
-    /** The first comparison finds the copied Secrets, and so exits 1. */
+    /** The first comparison finds the ExternalSecrets missing, and so exits 1. */
     private static String steps() throws IOException {
         String guide = Files.readString(Pregen.ROOT.resolve("docs/migrating.md"));
         return Pattern.compile("(?s)```sh\n(.*?)```")
