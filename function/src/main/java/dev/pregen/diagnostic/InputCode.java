@@ -16,7 +16,7 @@ public enum InputCode implements Code {
     INVALID_PATH(ERROR, "A path does not suit its role."),
     PATH_LEADS_OUT(ERROR, "A path or link leads out of the permitted folder."),
     CANNOT_READ(ERROR, "A file or folder is missing or unreadable."),
-    INPUT_TOO_LARGE(ERROR, "A file, or the tree of Flux objects, is too large."),
+    INPUT_TOO_LARGE(ERROR, "A file, or the tree of objects to follow, is too large."),
     EMPTY_PIPE(ERROR, "A pipe gave no resource."),
     PROGRAM_MISSING(ERROR, "kustomize, Helm or Git is not on the PATH."),
     BUILD_FAILED(ERROR, "A kustomize or Helm build, or Flux's substitution, failed."),
@@ -27,10 +27,10 @@ public enum InputCode implements Code {
     SOURCE_UNSEEN(
             WARNING,
             "A cluster gets objects that pregen does not read. For a part that goes to a known namespace it is a notice if rules watch only Namespaces."),
-    PATH_MISSING(WARNING, "A Flux object names a path that its source lacks."),
-    NAMESPACE_UNDECLARED(WARNING, "Flux uses a Namespace that has no manifest, so no rule sees it."),
+    PATH_MISSING(WARNING, "A followed object names a path that its source lacks."),
+    NAMESPACE_UNDECLARED(WARNING, "Flux or Argo CD uses a Namespace that has no manifest, so no rule sees it."),
     OTHER_OUTPUT_LISTED(WARNING, "A cluster gets the output of another cluster or folder."),
-    OUTPUT_MOVED(WARNING, "A kustomization or Flux would move or rename generated objects."),
+    OUTPUT_MOVED(WARNING, "A kustomization, Flux or Argo CD would move or rename generated objects."),
     IMPLIED_NAMESPACE(WARNING, "An Application or a HelmRelease creates a Namespace that no rule sees."),
 
     DESTINATION_UNSEEN(
@@ -38,7 +38,7 @@ public enum InputCode implements Code {
             "A destination has no Application, or an Application's cluster no destination; or the plugin is asked to generate for one that no rule sees."),
     OUTPUT_NOT_PATCHED(
             WARNING, "A kustomization patches committed output, and the Argo CD plugin prints it unpatched."),
-    OUTPUT_NOT_APPLIED(NOTICE, "No followed Flux Kustomization applies the output folder."),
+    OUTPUT_NOT_APPLIED(NOTICE, "Nothing that pregen has followed applies the output folder."),
     PLACEHOLDER_REMAINS(WARNING, "A target holds a variable that nothing will fill in."),
     NESTED_PATH(WARNING, "A cluster's path is within another of its paths, which other clusters may share."),
     POLICY_AS_RESOURCE(
