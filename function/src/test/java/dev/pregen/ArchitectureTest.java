@@ -97,11 +97,11 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dev.pregen.classic..", "dev.pregen.cel.."})
-    void onlyThePipelineKnowsADialect(String dialect) {
+    @CsvSource({"dev.pregen.classic.., dev.pregen.convert", "dev.pregen.cel.., dev.pregen.pipeline"})
+    void onlyThePipelineAndTheConverterKnowADialect(String dialect, String user) {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(dialect, "dev.pregen.pipeline..")
+                .resideOutsideOfPackages(dialect, user, "dev.pregen.pipeline..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(dialect)

@@ -10,12 +10,12 @@ import picocli.CommandLine.Command;
         name = "init",
         description = {
             "Write a pregen.yaml and a first policy for this repository.",
-            "It looks for Flux's entry points, overlays and charts, overwrites nothing, and prints the next steps."
+            "It finds where Flux or Argo CD starts, overwrites nothing, and prints the next steps."
         })
 final class InitCommand implements Subcommand {
     @CommandLine.Option(
             names = "--offline",
-            description = "Fetch nothing while following Flux, and set that option in pregen.yaml.")
+            description = "Fetch nothing, and set that option in pregen.yaml.")
     boolean offline;
 
     @Override

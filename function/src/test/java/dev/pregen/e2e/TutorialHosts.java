@@ -19,8 +19,12 @@ class TutorialHosts {
 
         Path repository = folder.resolve("tenants");
         assertThat(shell.at(repository).ok("git", "status", "--porcelain")).isEmpty();
-        // GithubHosts checks the workflow of that page.
-        String workflow = Files.readString(repository.resolve(".github/workflows/pregen.yml"));
-        assertThat(Pregen.ROOT.resolve("docs/ci.md")).content().contains(workflow.substring(workflow.indexOf('\n')));
+    }
+
+    @Test
+    void theReadmesPullRequestGivesTheDiffThatIsShown(@TempDir Path scratch) throws IOException {
+        String readme = Files.readString(Pregen.ROOT.resolve("README.md"));
+        new Walkthrough(Shell.in(Examples.copy("argocd-fleet", scratch.resolve("fleet"))))
+                .follow(readme.substring(readme.indexOf("\n## A pull request\n")));
     }
 }
