@@ -25,7 +25,8 @@ public final class ClassicDialect implements Dialect {
             if (!isException(document)) {
                 DocumentLog log = new DocumentLog(Rule.idOf(document, ""), diagnostics);
                 if (isServed(document, "v1", log)) {
-                    ClassicPolicy.read(document, options, log).map(written -> PolicyCompiler.compile(written, exceptions, options, log))
+                    ClassicPolicy.read(document, options, log)
+                            .map(written -> PolicyCompiler.compile(written, exceptions, options, log))
                             .ifPresent(policies::add);
                 }
             }

@@ -1,35 +1,18 @@
 package dev.pregen.classic;
 
 import dev.pregen.classic.conditions.Conditions;
-import dev.pregen.classic.generate.GenerateRule;
 import dev.pregen.classic.generate.Generation;
 import dev.pregen.classic.match.MatchBlock;
-import dev.pregen.classic.match.MatchChecks;
-import dev.pregen.classic.match.MatchFilter;
-import dev.pregen.classic.match.PolicyException;
-import dev.pregen.classic.match.RuleMatcher;
-import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
-import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.LifecycleFlags;
-import dev.pregen.rule.Outcome;
-import dev.pregen.rule.Policy;
-import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 
 /**
  * A valid ClusterPolicy or Policy as it is written, with positions.
@@ -39,9 +22,22 @@ import java.util.function.BiConsumer;
  * @param liveRuleIds the generate rules that the option live names, which are not read
  * @param ruleNames those of all rules, of any type
  */
-public record ClassicPolicy(Resource document, Optional<Condition> matchConditions, List<GenerateSyntax> rules, List<String> liveRuleIds, Set<String> ruleNames) {
+public record ClassicPolicy(
+        Resource document,
+        Optional<Condition> matchConditions,
+        List<GenerateSyntax> rules,
+        List<String> liveRuleIds,
+        Set<String> ruleNames) {
     /** The parts of one generate rule. */
-    public record GenerateSyntax(String id, Mapping written, LifecycleFlags flags, MatchBlock match, MatchBlock exclude, List<ContextEntry> entries, Conditions preconditions, Generation generation) {
+    public record GenerateSyntax(
+            String id,
+            Mapping written,
+            LifecycleFlags flags,
+            MatchBlock match,
+            MatchBlock exclude,
+            List<ContextEntry> entries,
+            Conditions preconditions,
+            Generation generation) {
         public String name() {
             return written.text("name");
         }

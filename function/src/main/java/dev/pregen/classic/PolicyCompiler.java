@@ -1,51 +1,58 @@
 package dev.pregen.classic;
 
+import dev.pregen.classic.ClassicPolicy.GenerateSyntax;
 import dev.pregen.classic.conditions.Conditions;
 import dev.pregen.classic.generate.GenerateRule;
-import dev.pregen.classic.generate.Generation;
 import dev.pregen.classic.match.MatchBlock;
-import dev.pregen.classic.match.MatchChecks;
-import dev.pregen.classic.match.MatchFilter;
 import dev.pregen.classic.match.PolicyException;
 import dev.pregen.classic.match.RuleMatcher;
-import dev.pregen.classic.variables.CompileContext;
-import dev.pregen.classic.variables.ContextEntry;
 import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
 import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
-import dev.pregen.classic.ClassicPolicy.GenerateSyntax;
 import dev.pregen.rule.CompileOptions;
-import dev.pregen.rule.Condition;
-import dev.pregen.rule.LifecycleFlags;
-import dev.pregen.rule.Outcome;
 import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
-import dev.pregen.yaml.Node;
-import dev.pregen.yaml.Node.Bool;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Parts the generate rules of a policy into those that run here, and those that stay for a live Kyverno. */
 final class PolicyCompiler {
     private PolicyCompiler() {}
 
-    static Policy compile(ClassicPolicy written, List<PolicyException> exceptions, CompileOptions options, DocumentLog log) {
+    static Policy compile(
+            ClassicPolicy written, List<PolicyException> exceptions, CompileOptions options, DocumentLog log) {
         Resource document = written.document();
         Mapping spec = document.body().mapping("spec");
         List<Rule> rules = new ArrayList<>();
         List<Policy.LeftRule> left = new ArrayList<>();
         written.liveRuleIds().forEach(id -> left.add(new Policy.LeftRule(id, true)));
         for (GenerateSyntax rule : written.rules()) {
-            if (firesOffline(rule.id(), rule.match(), rule.exclude(), rule.preconditions(), rule.written(), log.about(rule.id()))) {
-                RuleMatcher matcher = new RuleMatcher(document, rule.match(), rule.exclude(), written.matchConditions(), PolicyException.naming(exceptions, document, rule.name()));
-                rules.add(new GenerateRule(rule.id(), rule.written().at(), rule.flags(), matcher, rule.entries(), rule.preconditions(), rule.generation(), options));
+            if (firesOffline(
+                    rule.id(),
+                    rule.match(),
+                    rule.exclude(),
+                    rule.preconditions(),
+                    rule.written(),
+                    log.about(rule.id()))) {
+                RuleMatcher matcher = new RuleMatcher(
+                        document,
+                        rule.match(),
+                        rule.exclude(),
+                        written.matchConditions(),
+                        PolicyException.naming(exceptions, document, rule.name()));
+                rules.add(new GenerateRule(
+                        rule.id(),
+                        rule.written().at(),
+                        rule.flags(),
+                        matcher,
+                        rule.entries(),
+                        rule.preconditions(),
+                        rule.generation(),
+                        options));
             } else {
                 left.add(new Policy.LeftRule(rule.id(), false));
             }
@@ -93,5 +100,4 @@ final class PolicyCompiler {
         }
         return false;
     }
-
 }

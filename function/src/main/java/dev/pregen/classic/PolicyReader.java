@@ -1,26 +1,20 @@
 package dev.pregen.classic;
 
+import dev.pregen.classic.ClassicPolicy.GenerateSyntax;
 import dev.pregen.classic.conditions.Conditions;
-import dev.pregen.classic.generate.GenerateRule;
 import dev.pregen.classic.generate.Generation;
 import dev.pregen.classic.match.MatchBlock;
 import dev.pregen.classic.match.MatchChecks;
 import dev.pregen.classic.match.MatchFilter;
-import dev.pregen.classic.match.PolicyException;
-import dev.pregen.classic.match.RuleMatcher;
 import dev.pregen.classic.variables.CompileContext;
 import dev.pregen.classic.variables.ContextEntry;
-import dev.pregen.diagnostic.Diagnostic;
 import dev.pregen.diagnostic.DocumentLog;
 import dev.pregen.diagnostic.PolicyCode;
-import dev.pregen.diagnostic.Severity;
 import dev.pregen.krm.Resource;
-import dev.pregen.classic.ClassicPolicy.GenerateSyntax;
 import dev.pregen.rule.CompileOptions;
 import dev.pregen.rule.Condition;
 import dev.pregen.rule.LifecycleFlags;
 import dev.pregen.rule.Outcome;
-import dev.pregen.rule.Policy;
 import dev.pregen.rule.Rule;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -30,7 +24,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 
 /** Checks one ClusterPolicy or Policy as Kyverno does, and reads its generate rules. */
 final class PolicyReader {
@@ -82,7 +75,8 @@ final class PolicyReader {
         }
         return log.failed()
                 ? Optional.empty()
-                : Optional.of(new ClassicPolicy(document, matchConditions, List.copyOf(rules), List.copyOf(live), names));
+                : Optional.of(
+                        new ClassicPolicy(document, matchConditions, List.copyOf(rules), List.copyOf(live), names));
     }
 
     private boolean isLive(Node rule) {
@@ -184,7 +178,15 @@ final class PolicyReader {
         List<ContextEntry> entries = ContextEntry.compileAll(rule, context);
         Conditions preconditions = Conditions.compile(rule.find("preconditions"), context);
         Generation generation = Generation.compile(generate, context);
-        return new GenerateSyntax(Rule.idOf(document, rule.text("name")), rule, flags(rule), match, exclude, entries, preconditions, generation);
+        return new GenerateSyntax(
+                Rule.idOf(document, rule.text("name")),
+                rule,
+                flags(rule),
+                match,
+                exclude,
+                entries,
+                preconditions,
+                generation);
     }
 
     private LifecycleFlags flags(Mapping rule) {

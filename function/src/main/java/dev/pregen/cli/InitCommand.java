@@ -13,9 +13,7 @@ import picocli.CommandLine.Command;
             "It finds where Flux or Argo CD starts, overwrites nothing, and prints the next steps."
         })
 final class InitCommand implements Subcommand {
-    @CommandLine.Option(
-            names = "--offline",
-            description = "Fetch nothing, and set that option in pregen.yaml.")
+    @CommandLine.Option(names = "--offline", description = "Fetch nothing, and set that option in pregen.yaml.")
     boolean offline;
 
     @Override

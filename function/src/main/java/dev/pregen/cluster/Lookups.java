@@ -30,6 +30,7 @@ public final class Lookups {
     private final List<Read> reads = new ArrayList<>();
     private final List<ResourceId> notFound = new ArrayList<>();
     private boolean readSecret;
+    private Optional<Resource> triggerNamespace = Optional.empty();
 
     /**
      * One request and the number of objects in its answer.
@@ -48,6 +49,11 @@ public final class Lookups {
         this.cluster = cluster;
         this.trigger = trigger;
         this.readSecret = madeFromSecret || trigger.isSecret();
+    }
+
+    /** For a trigger that is made up, and whose Namespace may differ from the one among the inputs. */
+    public void assumeNamespace(Optional<Resource> namespace) {
+        triggerNamespace = namespace;
     }
 
     public Kinds kinds() {
@@ -73,8 +79,12 @@ public final class Lookups {
      */
     public Optional<Resource> get(ResourceId id) {
         // A trigger that this run generated is not among the inputs, but it exists.
-        Optional<Resource> found =
-                recorded(id, id.equals(trigger.id()) ? Optional.of(trigger) : cluster.get(id), false);
+        Optional<Resource> found = recorded(
+                id,
+                id.equals(trigger.id())
+                        ? Optional.of(trigger)
+                        : triggerNamespace.filter(home -> home.id().equals(id)).or(() -> cluster.get(id)),
+                false);
         if (found.isPresent()) {
             return found;
         } else if (id.type().equals(GroupKind.NAMESPACE)

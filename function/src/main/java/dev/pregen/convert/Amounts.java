@@ -17,7 +17,9 @@ import java.util.function.UnaryOperator;
 /** Kyverno's equality and order, which read a string as a duration, a quantity, a number or a version if they can. */
 final class Amounts {
     private static final String DURATION = "^[-+]?(([0-9]+[.]?[0-9]*|[.][0-9]+)(ns|us|µs|μs|ms|s|m|h))+$";
-    private static final String NUMERAL = "^[-+]?(?:(D[.]?|D[.]D|[.]D)([eE][-+]?D)?|0[xX](H+[.]?H*|[.]H+)[pP][-+]?D)$".replace("D", "[0-9](_?[0-9])*").replace("H", "[[:xdigit:]]");
+    private static final String NUMERAL = "^[-+]?(?:(D[.]?|D[.]D|[.]D)([eE][-+]?D)?|0[xX](H+[.]?H*|[.]H+)[pP][-+]?D)$"
+            .replace("D", "[0-9](_?[0-9])*")
+            .replace("H", "[[:xdigit:]]");
 
     private Amounts() {}
 
@@ -44,19 +46,25 @@ final class Amounts {
     }
 
     private static Cel compared(String type, Cel left, String operator, Cel right) {
-        return Cel.call(CelType.ANY, type, left).method(CelType.INT, "compareTo", Cel.call(CelType.ANY, type, right)).compare(operator, Cel.integer(0));
+        return Cel.call(CelType.ANY, type, left)
+                .method(CelType.INT, "compareTo", Cel.call(CelType.ANY, type, right))
+                .compare(operator, Cel.integer(0));
     }
 
     /** A constant as a duration, for which a number is whole seconds. */
     private static Optional<Cel> asDuration(Node value) {
         if (value instanceof Text) {
-            return GoDuration.parse(value.text()).isPresent() && !value.text().equals("0") ? Optional.of(duration(Cel.scalar(value))) : Optional.empty();
+            return GoDuration.parse(value.text()).isPresent() && !value.text().equals("0")
+                    ? Optional.of(duration(Cel.scalar(value)))
+                    : Optional.empty();
         }
         return asNumber(value).map(number -> duration(Cel.string(number.longValue() + "s")));
     }
 
     private static Optional<Double> asNumber(Node value) {
-        return GoFloat.parse(value instanceof Int || value instanceof Real ? value.toString() : value.text()).stream().boxed().findFirst();
+        return GoFloat.parse(value instanceof Int || value instanceof Real ? value.toString() : value.text()).stream()
+                .boxed()
+                .findFirst();
     }
 
     private static Cel numbers(Cel key, String operator, double value) {
@@ -69,7 +77,10 @@ final class Amounts {
         if (key.type().is(Kind.ANY)) {
             return CelLogic.either(
                     CelLogic.both(key.hasType("string").withNeeds(List.of()), ofString.apply(key.as(CelType.TEXT))),
-                    CelLogic.both(CelLogic.either(key.hasType("int"), key.hasType("double")).withNeeds(List.of()), ofNumber.apply(key.as(CelType.NUMBER))));
+                    CelLogic.both(
+                            CelLogic.either(key.hasType("int"), key.hasType("double"))
+                                    .withNeeds(List.of()),
+                            ofNumber.apply(key.as(CelType.NUMBER))));
         }
         return key.type().isString() ? ofString.apply(key) : key.type().isNumber() ? ofNumber.apply(key) : Cel.FALSE;
     }
@@ -80,19 +91,30 @@ final class Amounts {
         }
         Node constant = value.constant().get();
         String text = constant.text();
-        boolean amount = asNumber(constant).isPresent() || asDuration(constant).isPresent() || Quantity.parse(text).isPresent();
+        boolean amount = asNumber(constant).isPresent()
+                || asDuration(constant).isPresent()
+                || Quantity.parse(text).isPresent();
         if (!amount && !Wildcard.isPattern(text)) {
-            return (key.type().agreesWith(value.type()) ? key : key.dyn()).compare("==", constant instanceof Text ? Cel.scalar(constant) : value);
+            return (key.type().agreesWith(value.type()) ? key : key.dyn())
+                    .compare("==", constant instanceof Text ? Cel.scalar(constant) : value);
         }
-        return byType(key, string -> equalToConstant(string, constant), number -> asNumber(constant).map(other -> numbers(number, "==", other)).orElse(Cel.FALSE));
+        return byType(
+                key,
+                string -> equalToConstant(string, constant),
+                number -> asNumber(constant)
+                        .map(other -> numbers(number, "==", other))
+                        .orElse(Cel.FALSE));
     }
 
     private static Cel equalToConstant(Cel key, Node value) {
         String text = value.text();
-        Cel asDurations = asDuration(value).map(other -> CelLogic.both(isDuration(key), duration(key).compare("==", other))).orElse(Cel.FALSE);
+        Cel asDurations = asDuration(value)
+                .map(other -> CelLogic.both(isDuration(key), duration(key).compare("==", other)))
+                .orElse(Cel.FALSE);
         if (Quantity.parse(text).isPresent()) {
             Cel asQuantities = CelLogic.both(equalsAsQuantity(key), compared("quantity", key, "==", Cel.string(text)));
-            return CelLogic.either(text.matches("[-+.0-9].*") ? asDurations : WildcardTests.matches(text, key), asQuantities);
+            return CelLogic.either(
+                    text.matches("[-+.0-9].*") ? asDurations : WildcardTests.matches(text, key), asQuantities);
         } else if (asDuration(value).isPresent()) {
             return asDurations;
         }
@@ -107,12 +129,19 @@ final class Amounts {
             if (key.code().equals(value.code())) {
                 return Cel.TRUE;
             }
-            Cel asDurations = CelLogic.both(CelLogic.both(isDuration(key), isDuration(value)), duration(key).compare("==", duration(value)));
-            Cel asQuantities = CelLogic.both(CelLogic.both(equalsAsQuantity(key), isQuantity(value)), compared("quantity", key, "==", value));
+            Cel asDurations = CelLogic.both(
+                    CelLogic.both(isDuration(key), isDuration(value)),
+                    duration(key).compare("==", duration(value)));
+            Cel asQuantities = CelLogic.both(
+                    CelLogic.both(equalsAsQuantity(key), isQuantity(value)), compared("quantity", key, "==", value));
             Cel fits = WildcardTests.matches(value, key);
             Cel asTexts = value.type().isToken() ? fits : CelLogic.both(fits, CelLogic.not(equalsAsQuantity(key)));
-            return CelLogic.or(asTexts, CelLogic.either(asDurations, asQuantities)).after(value.type().isToken() ? Cel.TRUE : value);
-        } else if ((type.isNumber() && value.type().isNumber()) || type.is(Kind.BOOL) || type.is(Kind.LIST) || type.is(Kind.MAP)) {
+            return CelLogic.or(asTexts, CelLogic.either(asDurations, asQuantities))
+                    .after(value.type().isToken() ? Cel.TRUE : value);
+        } else if ((type.isNumber() && value.type().isNumber())
+                || type.is(Kind.BOOL)
+                || type.is(Kind.LIST)
+                || type.is(Kind.MAP)) {
             return key.dyn().compare("==", value);
         }
         throw new Inexpressible("Equals of two variables whose types are not known");
@@ -126,7 +155,10 @@ final class Amounts {
             throw new Inexpressible("an order of two variables that need not be numbers");
         }
         Node constant = value.constant().get();
-        return byType(key, text -> orderOfText(text, operator, constant), number -> orderOfNumber(number, operator, constant));
+        return byType(
+                key,
+                text -> orderOfText(text, operator, constant),
+                number -> orderOfNumber(number, operator, constant));
     }
 
     private static Cel orderOfNumber(Cel key, String operator, Node value) {
@@ -136,26 +168,41 @@ final class Amounts {
     }
 
     private static Cel seconds(Cel number) {
-        return duration(CelLiterals.concat(List.of(Cel.call(CelType.TEXT, "string", Cel.call(CelType.INT, "int", number)), Cel.string("s"))));
+        return duration(CelLiterals.concat(
+                List.of(Cel.call(CelType.TEXT, "string", Cel.call(CelType.INT, "int", number)), Cel.string("s"))));
     }
 
     /** The first reading that fits both sides decides, so the chain is built from the last. */
     private static Cel orderOfText(Cel key, String operator, Node value) {
         Cel order = Cel.FALSE;
         if (Semver.parse(value.text()).isPresent()) {
-            order = CelLogic.both(Cel.call(CelType.BOOL, "isSemver", key), compared("semver", key, operator, Cel.scalar(value)));
+            order = CelLogic.both(
+                    Cel.call(CelType.BOOL, "isSemver", key), compared("semver", key, operator, Cel.scalar(value)));
         }
-        order = CelLogic.either(CelLogic.both(isNumeral(key).withNeeds(List.of()), orderOfNumber(Cel.call(CelType.NUMBER, "double", key), operator, value)), order);
+        order = CelLogic.either(
+                CelLogic.both(
+                        isNumeral(key).withNeeds(List.of()),
+                        orderOfNumber(Cel.call(CelType.NUMBER, "double", key), operator, value)),
+                order);
         if (Quantity.parse(value.text()).isPresent()) {
             order = CelLogic.choice(isQuantity(key), compared("quantity", key, operator, Cel.scalar(value)), order);
         }
         Optional<Cel> span = asDuration(value);
-        return span.isPresent() ? CelLogic.choice(isDuration(key), duration(key).compare(operator, span.get()), order) : order;
+        return span.isPresent()
+                ? CelLogic.choice(isDuration(key), duration(key).compare(operator, span.get()), order)
+                : order;
     }
 
     /** The Duration operators, to which "0" is a duration too. */
     static Cel orderOfDurations(Cel key, String operator, Cel value) {
-        Cel span = value.constant().flatMap(constant -> asDuration(constant.text().equals("0") ? Node.of(0) : constant)).orElseThrow(() -> new Inexpressible("a Duration operator whose value is not a plain duration"));
-        return byType(key, text -> CelLogic.both(CelLogic.either(isDuration(text), WildcardTests.isOneOf(List.of("0", "+0", "-0"), text)), duration(text).compare(operator, span)), number -> seconds(number).compare(operator, span));
+        Cel span = value.constant()
+                .flatMap(constant -> asDuration(constant.text().equals("0") ? Node.of(0) : constant))
+                .orElseThrow(() -> new Inexpressible("a Duration operator whose value is not a plain duration"));
+        return byType(
+                key,
+                text -> CelLogic.both(
+                        CelLogic.either(isDuration(text), WildcardTests.isOneOf(List.of("0", "+0", "-0"), text)),
+                        duration(text).compare(operator, span)),
+                number -> seconds(number).compare(operator, span));
     }
 }

@@ -25,7 +25,15 @@ import java.util.stream.Stream;
  * @param presence tests that must hold, or the classic value is null
  * @param optional the same path written with {@code .?}, or ""
  */
-record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Node> constant, List<Need> needs, List<String> presence, String optional) {
+record Cel(
+        String code,
+        Level level,
+        CelType type,
+        boolean dynamic,
+        Optional<Node> constant,
+        List<Need> needs,
+        List<String> presence,
+        String optional) {
     static final Cel TRUE = scalar(Bool.TRUE);
     static final Cel FALSE = scalar(Bool.FALSE);
     static final Cel NULL = scalar(Null.NULL);
@@ -55,15 +63,22 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
 
     /** Code that evaluates all its operands. */
     static Cel of(String code, Level level, CelType type, List<Cel> operands) {
-        List<Need> needs = operands.stream().flatMap(operand -> operand.required().needs.stream()).distinct().toList();
+        List<Need> needs = operands.stream()
+                .flatMap(operand -> operand.required().needs.stream())
+                .distinct()
+                .toList();
         return new Cel(code, level, type, false, Optional.empty(), needs, List.of(), "");
     }
 
     static Cel scalar(Node value) {
-        CelType type = value instanceof Text ? CelType.ofText(value.text())
-                : value instanceof Int ? CelType.INT
-                : value instanceof Real ? CelType.NUMBER : value instanceof Bool ? CelType.BOOL : CelType.ANY;
-        String code = value instanceof Real real ? Double.toString(real.value()) : value instanceof Text ? quoted(value) : Json.write(value);
+        CelType type = value instanceof Text
+                ? CelType.ofText(value.text())
+                : value instanceof Int
+                        ? CelType.INT
+                        : value instanceof Real ? CelType.NUMBER : value instanceof Bool ? CelType.BOOL : CelType.ANY;
+        String code = value instanceof Real real
+                ? Double.toString(real.value())
+                : value instanceof Text ? quoted(value) : Json.write(value);
         return atom(code, type).withConstant(value);
     }
 
@@ -82,7 +97,9 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
     }
 
     static Cel strings(List<String> texts) {
-        return atom(texts.stream().map(text -> string(text).code).collect(Collectors.joining(", ", "[", "]")), CelType.listOf(CelType.TEXT));
+        return atom(
+                texts.stream().map(text -> string(text).code).collect(Collectors.joining(", ", "[", "]")),
+                CelType.listOf(CelType.TEXT));
     }
 
     static Cel call(CelType type, String function, Cel... arguments) {
@@ -94,22 +111,36 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
     }
 
     Cel method(CelType result, String name, Cel... arguments) {
-        List<Cel> operands = Stream.concat(Stream.of(this), Stream.of(arguments)).toList();
+        List<Cel> operands =
+                Stream.concat(Stream.of(this), Stream.of(arguments)).toList();
         return of(at(Level.ATOM) + "." + name + arguments(arguments), Level.ATOM, result, operands);
     }
 
     /** A macro such as {@code map}, whose body is evaluated only if the list has items. */
     Cel each(CelType result, String macro, String variable, Cel body) {
-        return of(at(Level.ATOM) + "." + macro + "(" + variable + ", " + body.code + ")", Level.ATOM, result, List.of(this)).sometimes(body);
+        return of(
+                        at(Level.ATOM) + "." + macro + "(" + variable + ", " + body.code + ")",
+                        Level.ATOM,
+                        result,
+                        List.of(this))
+                .sometimes(body);
     }
 
     Cel compare(String operator, Cel other) {
-        return of(at(Level.SUM) + " " + operator + " " + other.at(Level.SUM), Level.RELATION, CelType.BOOL, List.of(this, other));
+        return of(
+                at(Level.SUM) + " " + operator + " " + other.at(Level.SUM),
+                Level.RELATION,
+                CelType.BOOL,
+                List.of(this, other));
     }
 
     /** A sum, or a product of atoms. */
     Cel arithmetic(CelType result, String operator, Cel other) {
-        return of(at(operator.equals("+") ? Level.SUM : Level.UNARY) + " " + operator + " " + other.at(Level.UNARY), Level.SUM, result, List.of(this, other));
+        return of(
+                at(operator.equals("+") ? Level.SUM : Level.UNARY) + " " + operator + " " + other.at(Level.UNARY),
+                Level.SUM,
+                result,
+                List.of(this, other));
     }
 
     Cel hasType(String name) {
@@ -146,7 +177,8 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
     }
 
     Cel withNeeds(List<Need> all) {
-        return new Cel(code, level, type, dynamic, constant, all.stream().distinct().toList(), presence, optional);
+        return new Cel(
+                code, level, type, dynamic, constant, all.stream().distinct().toList(), presence, optional);
     }
 
     Cel needing(List<Need> more) {
@@ -159,7 +191,9 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
 
     /** For a context entry or a nested variable, which is worked out apart from the expression that uses it. */
     Cel unforgiven() {
-        return withNeeds(needs.stream().map(need -> new Need(need.test(), need.testable(), true)).toList());
+        return withNeeds(needs.stream()
+                .map(need -> new Need(need.test(), need.testable(), true))
+                .toList());
     }
 
     Cel fallible() {
@@ -168,26 +202,46 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
 
     /** Notes that a part is evaluated only in some cases, so that its tests no longer tell whether the whole fails. */
     Cel sometimes(Cel part) {
-        return needing(part.needs.stream().filter(need -> !needs.contains(need)).map(need -> new Need("sometimes " + need.test(), false, need.apart())).toList());
+        return needing(part.needs.stream()
+                .filter(need -> !needs.contains(need))
+                .map(need -> new Need("sometimes " + need.test(), false, need.apart()))
+                .toList());
     }
 
     Cel withPresence(List<String> tests, String path) {
-        return new Cel(code, level, type, dynamic, tests.isEmpty() ? constant : Optional.empty(), needs, tests.stream().distinct().toList(), path);
+        return new Cel(
+                code,
+                level,
+                type,
+                dynamic,
+                tests.isEmpty() ? constant : Optional.empty(),
+                needs,
+                tests.stream().distinct().toList(),
+                path);
     }
 
     /** This value, which is null unless the test holds too. The code must fail if it does not. */
     Cel onlyIf(Cel test) {
-        return test.is(Bool.TRUE) ? this : withPresence(Stream.concat(presence.stream(), Stream.of(test.at(Level.AND))).toList(), "");
+        return test.is(Bool.TRUE)
+                ? this
+                : withPresence(
+                        Stream.concat(presence.stream(), Stream.of(test.at(Level.AND)))
+                                .toList(),
+                        "");
     }
 
     /** This value, which was made from another, and is null where that one is. */
     Cel within(Cel source) {
-        return withPresence(Stream.concat(source.presence.stream(), presence.stream()).toList(), "");
+        return withPresence(
+                Stream.concat(source.presence.stream(), presence.stream()).toList(), "");
     }
 
     /** For a use that fails on null. */
     Cel required() {
-        return assumed().needing(presence.stream().map(test -> new Need(test, true, false)).toList());
+        return assumed()
+                .needing(presence.stream()
+                        .map(test -> new Need(test, true, false))
+                        .toList());
     }
 
     /** For a use that {@link #present} guards. */
@@ -208,7 +262,8 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
         if (presence.isEmpty()) {
             return this;
         } else if (presence.equals(List.of(optional + ".hasValue()")) && (dynamic || type.agreesWith(other.type))) {
-            return of(optional + ".orValue(" + other.code + ")", Level.ATOM, type.or(other.type), List.of(assumed())).sometimes(other);
+            return of(optional + ".orValue(" + other.code + ")", Level.ATOM, type.or(other.type), List.of(assumed()))
+                    .sometimes(other);
         }
         return CelLogic.choice(present().needing(needs), assumed(), other);
     }
@@ -239,6 +294,8 @@ record Cel(String code, Level level, CelType type, boolean dynamic, Optional<Nod
     /** This value, which fails unless the test holds. The test calls the value {@code value}. */
     Cel failingUnless(UnaryOperator<Cel> test) {
         String kept = test.apply(atom("value", type)).code;
-        return of("[" + code + "].filter(value, " + kept + ")[0]", Level.ATOM, type, List.of(this)).needing(test.apply(assumed())).withDynamic(dynamic);
+        return of("[" + code + "].filter(value, " + kept + ")[0]", Level.ATOM, type, List.of(this))
+                .needing(test.apply(assumed()))
+                .withDynamic(dynamic);
     }
 }

@@ -80,14 +80,18 @@ final class CelLogic {
         }
         boolean agree = yes.type().agreesWith(no.type()) || yes.dynamic() || no.dynamic();
         String code = test.at(Level.OR) + " ? " + (agree ? yes : yes.dyn()).at(Level.OR) + " : " + no.code();
-        return Cel.of(code, Level.CHOICE, yes.type().or(no.type()), List.of(test)).sometimes(yes).sometimes(no);
+        return Cel.of(code, Level.CHOICE, yes.type().or(no.type()), List.of(test))
+                .sometimes(yes)
+                .sometimes(no);
     }
 
     /** A test of a value, which is false if the value is null. */
     static Cel ifPresent(Cel value, UnaryOperator<Cel> test) {
         Cel holds = test.apply(value.assumed());
         if (holds.constant().isPresent()) {
-            return holds.is(Bool.TRUE) && value.mayBeAbsent() ? value.present().needing(value.needs()) : holds.after(value.orNull());
+            return holds.is(Bool.TRUE) && value.mayBeAbsent()
+                    ? value.present().needing(value.needs())
+                    : holds.after(value.orNull());
         }
         return both(value.present(), holds).withNeeds(holds.needs());
     }

@@ -9,7 +9,27 @@ import java.util.Set;
 
 /** Steps into maps and lists. To JMESPath a step into any other value gives null. */
 final class CelPaths {
-    private static final Set<String> RESERVED = Set.of("as", "break", "const", "continue", "else", "false", "for", "function", "if", "import", "in", "let", "loop", "null", "package", "return", "true", "var", "void", "while");
+    private static final Set<String> RESERVED = Set.of(
+            "as",
+            "break",
+            "const",
+            "continue",
+            "else",
+            "false",
+            "for",
+            "function",
+            "if",
+            "import",
+            "in",
+            "let",
+            "loop",
+            "null",
+            "package",
+            "return",
+            "true",
+            "var",
+            "void",
+            "while");
 
     private CelPaths() {}
 
@@ -23,13 +43,16 @@ final class CelPaths {
         String name = key.constant().map(Node::text).orElse("");
         String step = isIdentifier(name) ? "." + name : "[" + key.code() + "]";
         String asked = step.charAt(0) + "?" + step.substring(1);
-        Cel value = Cel.of(map.at(Level.ATOM) + step, Level.ATOM, map.type().member(name), List.of(map.assumed(), key)).withDynamic(map.dynamic());
+        Cel value = Cel.of(map.at(Level.ATOM) + step, Level.ATOM, map.type().member(name), List.of(map.assumed(), key))
+                .withDynamic(map.dynamic());
         if (map.type().always().contains(name)) {
             return map.optional().isEmpty() ? value.within(map) : optional(value, map, step);
         } else if (map.type().partial()) {
             throw new Inexpressible("the key " + key.code() + ", which CEL does not have there");
         }
-        return strict ? value.within(map).needing(Cel.atom(map.at(Level.ATOM) + asked + ".hasValue()", CelType.BOOL)) : optional(value, map, asked);
+        return strict
+                ? value.within(map).needing(Cel.atom(map.at(Level.ATOM) + asked + ".hasValue()", CelType.BOOL))
+                : optional(value, map, asked);
     }
 
     static Cel field(Cel owner, String... keys) {
@@ -53,7 +76,12 @@ final class CelPaths {
         Cel list = narrowed(owner, CelType.listOf(CelType.ANY), "list");
         Cel size = Cel.call(CelType.INT, "size", list.assumed());
         String at = index < 0 ? size.code() + " - " + -index : String.valueOf(index);
-        Cel item = Cel.of(list.at(Level.ATOM) + "[" + at + "]", Level.ATOM, list.type().item(), List.of(list.assumed())).withDynamic(list.dynamic());
+        Cel item = Cel.of(
+                        list.at(Level.ATOM) + "[" + at + "]",
+                        Level.ATOM,
+                        list.type().item(),
+                        List.of(list.assumed()))
+                .withDynamic(list.dynamic());
         return item.within(list).onlyIf(size.compare(">=", Cel.integer(index < 0 ? -index : index + 1L)));
     }
 
@@ -61,14 +89,24 @@ final class CelPaths {
     static Cel list(Cel value) {
         Cel list = narrowed(value, CelType.listOf(CelType.ANY), "list");
         // CEL would go through the keys of a map, but fails to add a list to it.
-        return value.type().is(Kind.LIST) ? list : list.assumed().arithmetic(list.type(), "+", Cel.strings(List.of())).dyn().within(list);
+        return value.type().is(Kind.LIST)
+                ? list
+                : list.assumed()
+                        .arithmetic(list.type(), "+", Cel.strings(List.of()))
+                        .dyn()
+                        .within(list);
     }
 
     /** A value as a map, which is null if it is none. */
     static Cel map(Cel value) {
         Cel map = narrowed(value, CelType.mapOf(CelType.ANY), "map").whole();
-// CEL would go through a list too.
-return value.type().is(Kind.MAP) ? map : map.assumed().failingUnless(any -> any.hasType("map")).withNeeds(map.needs()).within(map);
+        // CEL would go through a list too.
+        return value.type().is(Kind.MAP)
+                ? map
+                : map.assumed()
+                        .failingUnless(any -> any.hasType("map"))
+                        .withNeeds(map.needs())
+                        .within(map);
     }
 
     private static Cel narrowed(Cel value, CelType wanted, String name) {

@@ -89,15 +89,29 @@ record CelType(Kind kind, Function<String, CelType> members, Set<String> always,
         } else if (kinds.scope(type) == Kinds.Scope.NAMESPACED) {
             metadata = metadata.having("namespace");
         }
-        return body.with("metadata", metadata).with("kind", NAME).with("apiVersion", TEXT).having("apiVersion", "kind", "metadata");
+        return body.with("metadata", metadata)
+                .with("kind", NAME)
+                .with("apiVersion", TEXT)
+                .having("apiVersion", "kind", "metadata");
     }
 
     private static CelType of(FieldType schema) {
         return switch (schema.form()) {
-            case STRUCT -> new CelType(Kind.MAP, key -> Optional.ofNullable(schema.fields().get(key)).map(CelType::of).orElse(ANY), Set.of(), false);
+            case STRUCT ->
+                new CelType(
+                        Kind.MAP,
+                        key -> Optional.ofNullable(schema.fields().get(key))
+                                .map(CelType::of)
+                                .orElse(ANY),
+                        Set.of(),
+                        false);
             case LIST -> listOf(of(schema.element()));
             case MAP -> mapOf(of(schema.element()));
-            case STRING -> schema.allowed().isEmpty() ? TEXT : union(schema.allowed().stream().map(CelType::ofText).toList()).or(TOKEN);
+            case STRING ->
+                schema.allowed().isEmpty()
+                        ? TEXT
+                        : union(schema.allowed().stream().map(CelType::ofText).toList())
+                                .or(TOKEN);
             case BYTES, TIME -> TEXT;
             case BOOLEAN -> BOOL;
             case INT32, INT64 -> INT;
@@ -107,7 +121,13 @@ record CelType(Kind kind, Function<String, CelType> members, Set<String> always,
     }
 
     CelType with(String field, CelType type) {
-        return new CelType(kind, key -> key.equals(field) ? type : key.isEmpty() ? members.apply(key).or(type) : members.apply(key), always, partial);
+        return new CelType(
+                kind,
+                key -> key.equals(field)
+                        ? type
+                        : key.isEmpty() ? members.apply(key).or(type) : members.apply(key),
+                always,
+                partial);
     }
 
     CelType having(String... keys) {
@@ -161,7 +181,8 @@ record CelType(Kind kind, Function<String, CelType> members, Set<String> always,
         } else if (kind == other.kind) {
             Set<String> both = new HashSet<>(always);
             both.retainAll(other.always);
-            return new CelType(kind, key -> members.apply(key).or(other.members.apply(key)), both, partial || other.partial);
+            return new CelType(
+                    kind, key -> members.apply(key).or(other.members.apply(key)), both, partial || other.partial);
         } else if (isString() && other.isString()) {
             return isToken() && other.isToken() ? TOKEN : TEXT;
         }

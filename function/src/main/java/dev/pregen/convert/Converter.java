@@ -36,8 +36,16 @@ public final class Converter {
         this.kinds = kinds;
         this.release = release;
         // A webhook's match conditions are CEL already, and are copied as text.
-        this.options = new CompileOptions(kinds, Optional.empty(), false, conditions -> (trigger, lookups) -> Optional.empty(), Mapping.empty(), List.of());
-        this.policies = documents.stream().filter(document -> !ClassicDialect.isException(document)).toList();
+        this.options = new CompileOptions(
+                kinds,
+                Optional.empty(),
+                false,
+                conditions -> (trigger, lookups) -> Optional.empty(),
+                Mapping.empty(),
+                List.of());
+        this.policies = documents.stream()
+                .filter(document -> !ClassicDialect.isException(document))
+                .toList();
         this.exceptions = ClassicDialect.exceptions(documents, options, diagnostic -> {});
         for (Resource document : documents) {
             boolean exception = ClassicDialect.isException(document);
@@ -49,18 +57,26 @@ public final class Converter {
     /** Takes the classic policies and exceptions of a run. */
     public static Conversion convert(List<Resource> documents, Kinds kinds, KyvernoRelease release) {
         Converter converter = new Converter(documents, kinds, release);
-        List<RuleConversion> rules = converter.policies.stream().flatMap(converter::rules).toList();
-        return new Conversion(rules, new KeptFiles(List.copyOf(converter.texts.values()), Map.copyOf(converter.origins)));
+        List<RuleConversion> rules =
+                converter.policies.stream().flatMap(converter::rules).toList();
+        return new Conversion(
+                rules, new KeptFiles(List.copyOf(converter.texts.values()), Map.copyOf(converter.origins)));
     }
 
     private static List<Node> generateRules(Resource policy) {
-        return policy.body().list("spec", "rules").stream().filter(rule -> !rule.mapping("generate").isEmpty()).toList();
+        return policy.body().list("spec", "rules").stream()
+                .filter(rule -> !rule.mapping("generate").isEmpty())
+                .toList();
     }
 
     private Stream<RuleConversion> rules(Resource policy) {
         Optional<ClassicPolicy> read = ClassicPolicy.read(policy, options, DocumentLog.collecting());
         return read.isEmpty()
-                ? generateRules(policy).stream().map(rule -> new RuleConversion.Refused(Rule.idOf(policy, rule.text("name")), policy.at(), "a policy that Kyverno would refuse"))
+                ? generateRules(policy).stream()
+                        .map(rule -> new RuleConversion.Refused(
+                                Rule.idOf(policy, rule.text("name")),
+                                policy.at(),
+                                "a policy that Kyverno would refuse"))
                 : read.get().rules().stream().map(rule -> convert(policy, rule));
     }
 
@@ -76,14 +92,21 @@ public final class Converter {
         String name = nameOf(policy, rule);
         RuleTranslator translator = new RuleTranslator(policy, rule, name, kinds, release);
         OriginalText text = Objects.requireNonNull(texts.get(policy));
-        Resource converted = translator.policy(text.comments(item -> text.items().get(item).text("name").equals(rule.name())));
+        Resource converted = translator.policy(
+                text.comments(item -> text.items().get(item).text("name").equals(rule.name())));
         List<PolicyException> classic = PolicyException.naming(exceptions, policy, rule.name());
         List<Resource> toConverted = new ArrayList<>();
         for (PolicyException exception : classic) {
             Resource document = exception.document();
-            List<String> parts = exceptedRules(exception) == 1 ? List.of(document.name()) : List.of(document.name(), name);
-            CarriedComments comments = Objects.requireNonNull(texts.get(document)).comments(item -> true);
-            Resource each = translator.exception(exception, exceptionNames.take(document, document.namespace(), parts), classic.size() == 1, comments);
+            List<String> parts =
+                    exceptedRules(exception) == 1 ? List.of(document.name()) : List.of(document.name(), name);
+            CarriedComments comments =
+                    Objects.requireNonNull(texts.get(document)).comments(item -> true);
+            Resource each = translator.exception(
+                    exception,
+                    exceptionNames.take(document, document.namespace(), parts),
+                    classic.size() == 1,
+                    comments);
             origins.put(each, document);
             toConverted.add(each);
         }
@@ -104,6 +127,11 @@ public final class Converter {
     }
 
     private long exceptedRules(PolicyException exception) {
-        return policies.stream().mapToLong(policy -> generateRules(policy).stream().filter(rule -> !PolicyException.naming(List.of(exception), policy, rule.text("name")).isEmpty()).count()).sum();
+        return policies.stream()
+                .mapToLong(policy -> generateRules(policy).stream()
+                        .filter(rule -> !PolicyException.naming(List.of(exception), policy, rule.text("name"))
+                                .isEmpty())
+                        .count())
+                .sum();
     }
 }

@@ -29,7 +29,9 @@ final class DataTranslator {
         body.remove("metadata");
         if (body.containsKey("items")) {
             throw new Inexpressible("data.items, which CEL takes for a list of objects");
-        } else if (body.containsKey("kind") && !(body.get("kind") instanceof ValueTemplate.Constant && identity.kind().literal().isPresent())) {
+        } else if (body.containsKey("kind")
+                && !(body.get("kind") instanceof ValueTemplate.Constant
+                        && identity.kind().literal().isPresent())) {
             throw new Inexpressible("data.kind beside a variable kind");
         }
         dropOverridden(body, "apiVersion", identity.apiVersion());
@@ -40,7 +42,8 @@ final class DataTranslator {
 
     private static Map<String, ValueTemplate> fields(ValueTemplate map, String path) {
         Map<String, ValueTemplate> fields = new LinkedHashMap<>();
-        if (map instanceof ValueTemplate.Constant constant && (constant.value() instanceof Mapping || constant.value() instanceof Null)) {
+        if (map instanceof ValueTemplate.Constant constant
+                && (constant.value() instanceof Mapping || constant.value() instanceof Null)) {
             constant.value().mapping().forEach((key, value) -> fields.put(key, new ValueTemplate.Constant(value)));
         } else if (map instanceof ValueTemplate.Fields written) {
             for (int i = 0; i < written.values().size(); i++) {
@@ -54,7 +57,10 @@ final class DataTranslator {
 
     private void dropOverridden(Map<String, ValueTemplate> fields, String key, TextField winner) {
         ValueTemplate dropped = fields.remove(key);
-        if (dropped != null && !values.string(winner).needs().containsAll(values.value(dropped).needs())) {
+        if (dropped != null
+                && !values.string(winner)
+                        .needs()
+                        .containsAll(values.value(dropped).needs())) {
             throw new Inexpressible("a " + key + " in data that is overridden, and may fail");
         }
     }
@@ -73,7 +79,10 @@ final class DataTranslator {
         object.put("kind", values.string(identity.kind()));
         object.put("metadata", values.literals().map(names));
         body.forEach((key, value) -> object.put(key, values.value(value)));
-        return values.resources().apply(namespace, values.literals().list(List.of(values.literals().map(object))));
+        return values.resources()
+                .apply(
+                        namespace,
+                        values.literals().list(List.of(values.literals().map(object))));
     }
 
     /** The document of a template. */
@@ -83,7 +92,10 @@ final class DataTranslator {
             names.put("namespace", text(identity.namespace()));
         }
         metadata.forEach((key, value) -> names.put(key, node(value)));
-        Mapping.Builder object = Mapping.builder().put("apiVersion", text(identity.apiVersion())).put("kind", text(identity.kind())).put("metadata", names.build());
+        Mapping.Builder object = Mapping.builder()
+                .put("apiVersion", text(identity.apiVersion()))
+                .put("kind", text(identity.kind()))
+                .put("metadata", names.build());
         body.forEach((key, value) -> object.put(key, node(value)));
         return object.build();
     }
@@ -95,7 +107,8 @@ final class DataTranslator {
     }
 
     private Node node(ValueTemplate template) {
-        if (template instanceof ValueTemplate.Constant constant && !constant.value().toString().contains("((")) {
+        if (template instanceof ValueTemplate.Constant constant
+                && !constant.value().toString().contains("((")) {
             return constant.value();
         } else if (template instanceof ValueTemplate.Constant constant && constant.value() instanceof Text text) {
             return Node.of(escaped(text.value()));
@@ -104,7 +117,8 @@ final class DataTranslator {
         } else if (template instanceof ValueTemplate.Items items) {
             return Sequence.of(items.items(), this::node);
         } else if (template instanceof ValueTemplate.Substituted text) {
-            if (!ValueTranslator.isOneVariable(text.text()) && text.text().texts().stream().noneMatch(plain -> plain.endsWith("(") || plain.endsWith("\\"))) {
+            if (!ValueTranslator.isOneVariable(text.text())
+                    && text.text().texts().stream().noneMatch(plain -> plain.endsWith("(") || plain.endsWith("\\"))) {
                 List<Cel> parts = values.parts(text.text());
                 StringBuilder joined = new StringBuilder();
                 for (int i = 0; i < parts.size(); i++) {

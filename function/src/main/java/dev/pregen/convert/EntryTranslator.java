@@ -42,26 +42,39 @@ record EntryTranslator(ValueTranslator values) {
             return neverNull(given == null ? result : result.after(given.orNull()));
         }
         Cel fallback = values.value(variable.fallback().get());
-        if (given != null || fallback.mayFail() || fallback.mayBeAbsent() || fallback.type().is(Kind.ANY)) {
+        if (given != null
+                || fallback.mayFail()
+                || fallback.mayBeAbsent()
+                || fallback.type().is(Kind.ANY)) {
             throw new Inexpressible("a default beside a value, or one that may itself fail");
-        } else if (!result.needs().stream().allMatch(Need::testable) || values.parts(variable.jmesPath().get().text()).stream().anyMatch(Cel::mayFail)) {
+        } else if (!result.needs().stream().allMatch(Need::testable)
+                || values.parts(variable.jmesPath().get().text()).stream().anyMatch(Cel::mayFail)) {
             throw new Inexpressible("a default for a failure that CEL cannot foresee");
         }
-        List<String> tests = Stream.concat(result.needs().stream().map(Need::test), result.presence().stream()).toList();
+        List<String> tests = Stream.concat(result.needs().stream().map(Need::test), result.presence().stream())
+                .toList();
         Cel guarded = result.withNeeds(List.of()).withPresence(tests, result.optional());
-        return (result.type().is(Kind.ANY) ? guarded.onlyIf(result.assumed().dyn().compare("!=", Cel.NULL)) : guarded).orElse(fallback);
+        return (result.type().is(Kind.ANY)
+                        ? guarded.onlyIf(result.assumed().dyn().compare("!=", Cel.NULL))
+                        : guarded)
+                .orElse(fallback);
     }
 
     /** A classic variable that is null fails. */
     private static Cel neverNull(Cel value) {
-        return value.type().is(Kind.ANY) ? value.required().dyn().failingUnless(any -> any.compare("!=", Cel.NULL)) : value.required();
+        return value.type().is(Kind.ANY)
+                ? value.required().dyn().failingUnless(any -> any.compare("!=", Cel.NULL))
+                : value.required();
     }
 
     private Cel configMap(ContextSource.ConfigMap map) {
         Cel given = values.string(map.namespace());
-        Cel namespace = ResourceCalls.isFilled(given) ? given : CelLogic.choice(given.compare("==", Cel.string("")), Cel.string("default"), given);
+        Cel namespace = ResourceCalls.isFilled(given)
+                ? given
+                : CelLogic.choice(given.compare("==", Cel.string("")), Cel.string("default"), given);
         Cel object = values.resources().lookUp("v1", GroupKind.CONFIG_MAP, namespace, values.string(map.name()));
-        return object.as(CelType.struct(Map.of("metadata", object.type().member("metadata"))).asPartial());
+        return object.as(CelType.struct(Map.of("metadata", object.type().member("metadata")))
+                .asPartial());
     }
 
     private Cel apiCall(ContextSource.Call call) {
@@ -70,17 +83,24 @@ record EntryTranslator(ValueTranslator values) {
             throw new Inexpressible("an apiCall to a service, or with POST");
         }
         ValueTemplate written = call.url().template();
-        MarkedText url = new MarkedText(written instanceof ValueTemplate.Substituted text ? values.parts(text.text()) : List.of(values.value(written)), MarkedText.IN_URL);
+        MarkedText url = new MarkedText(
+                written instanceof ValueTemplate.Substituted text
+                        ? values.parts(text.text())
+                        : List.of(values.value(written)),
+                MarkedText.IN_URL);
         ApiRequest request = ApiRequest.parse(url.text(), call.url().at());
-        if (url.isIn(request.apiVersion() + request.plural()) || !Set.of("labelSelector").containsAll(request.query().keySet())) {
+        if (url.isIn(request.apiVersion() + request.plural())
+                || !Set.of("labelSelector").containsAll(request.query().keySet())) {
             throw new Inexpressible("an apiCall with a variable kind, a fieldSelector or a limit");
         }
         ResourceCalls resources = values.resources();
         GroupKind type = resources.kindOf(request);
-        Cel namespace = request.namespace().isEmpty() ? Cel.string("") : ResourceCalls.filled(url.restore(request.namespace()));
+        Cel namespace =
+                request.namespace().isEmpty() ? Cel.string("") : ResourceCalls.filled(url.restore(request.namespace()));
         if (request.name().isEmpty()) {
             Selector selector = Selector.parse(request.query().getOrDefault("labelSelector", ""), request.at());
-            return filtered(resources.list(request.apiVersion(), type, namespace, selector, url::restore), call.jmesPath());
+            return filtered(
+                    resources.list(request.apiVersion(), type, namespace, selector, url::restore), call.jmesPath());
         }
         Cel name = url.restore(request.name());
         Cel found = filtered(resources.lookUp(request.apiVersion(), type, namespace, name), call.jmesPath());
@@ -89,17 +109,28 @@ record EntryTranslator(ValueTranslator values) {
         }
         // Get fails for a missing object, so only a list can tell.
         Cel named = Cel.atom("item.metadata.name", CelType.TEXT).compare("==", name);
-        Cel exists = CelPaths.field(resources.list(request.apiVersion(), type, namespace, Selector.EVERYTHING, Cel::string), "items").each(CelType.BOOL, "exists", "item", named);
-        return CelLogic.choice(exists, found, values.literals().of(fields.find("default"))).after(ResourceCalls.filled(name));
+        Cel exists = CelPaths.field(
+                        resources.list(request.apiVersion(), type, namespace, Selector.EVERYTHING, Cel::string),
+                        "items")
+                .each(CelType.BOOL, "exists", "item", named);
+        return CelLogic.choice(exists, found, values.literals().of(fields.find("default")))
+                .after(ResourceCalls.filled(name));
     }
 
     private Cel global(ContextSource.Global global) {
-        String[] name = global.name().literal().orElseThrow(() -> new Inexpressible("a globalReference with a variable name")).split("\\.", -1);
-        Cel data = Cel.call(CelType.ANY, "globalContext.Get", Cel.string(name[0]), Cel.string(name.length > 1 ? name[1] : ""));
+        String[] name = global.name()
+                .literal()
+                .orElseThrow(() -> new Inexpressible("a globalReference with a variable name"))
+                .split("\\.", -1);
+        Cel data = Cel.call(
+                CelType.ANY, "globalContext.Get", Cel.string(name[0]), Cel.string(name.length > 1 ? name[1] : ""));
         return filtered(neverNull(data), global.jmesPath());
     }
 
     private Cel filtered(Cel data, Optional<Query> jmesPath) {
-        return jmesPath.isEmpty() ? data : values.query(jmesPath.get(), values.shared("response", data), true).orNull();
+        return jmesPath.isEmpty()
+                ? data
+                : values.query(jmesPath.get(), values.shared("response", data), true)
+                        .orNull();
     }
 }

@@ -14,15 +14,25 @@ import java.util.function.UnaryOperator;
 record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals) {
     Cel translate() {
         return switch (name) {
-            case "base64_decode" -> Cel.call(CelType.TEXT, "string", Cel.call(CelType.ANY, "base64.decode", string(0))).fallible();
+            case "base64_decode" ->
+                Cel.call(CelType.TEXT, "string", Cel.call(CelType.ANY, "base64.decode", string(0)))
+                        .fallible();
             case "base64_encode" -> Cel.call(CelType.TEXT, "base64.encode", Cel.call(CelType.ANY, "bytes", string(0)));
-            case "parse_json" -> Cel.call(CelType.ANY, "json.unmarshal", string(0)).fallible().dyn();
-            case "parse_yaml" -> Cel.call(CelType.ANY, "yaml.parse", string(0)).fallible().dyn();
+            case "parse_json" ->
+                Cel.call(CelType.ANY, "json.unmarshal", string(0)).fallible().dyn();
+            case "parse_yaml" ->
+                Cel.call(CelType.ANY, "yaml.parse", string(0)).fallible().dyn();
             case "md5", "sha1", "sha256" -> Cel.call(CelType.NAME, library("hash", name), string(0));
             case "random" -> Cel.call(CelType.TEXT, "random", string(0));
             case "to_string" -> literals.text(arguments.get(0));
             case "to_number" -> toNumber(arguments.get(0));
-            case "to_boolean" -> Cel.call(CelType.BOOL, "bool", string(0).method(CelType.TEXT, "lowerAscii").failingUnless(word -> word.compare("in", Cel.strings(List.of("true", "false")))));
+            case "to_boolean" ->
+                Cel.call(
+                        CelType.BOOL,
+                        "bool",
+                        string(0)
+                                .method(CelType.TEXT, "lowerAscii")
+                                .failingUnless(word -> word.compare("in", Cel.strings(List.of("true", "false")))));
             case "to_array" -> toArray(arguments.get(0));
             case "not_null" -> notNull(0);
             case "length" -> length(arguments.get(0));
@@ -34,13 +44,14 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
             case "merge" -> merge();
             case "join" -> join();
             case "sort" -> ordered().method(ordered().type(), "sort");
-            case "reverse" -> (arguments.get(0).type().isString() ? string(0) : list(0)).method(arguments.get(0).type(), "reverse");
+            case "reverse" -> list(0).method(list(0).type(), "reverse");
             case "sum" -> sum();
             case "add" -> arithmetic("+");
             case "subtract" -> arithmetic("-");
             case "multiply" -> arithmetic("*");
             case "divide", "modulo" -> division();
-            case "time_now", "time_now_utc" -> time(Cel.call(CelType.ANY, "time.truncate", Cel.call(CelType.ANY, "time.now"), duration("1s")));
+            case "time_now", "time_now_utc" ->
+                time(Cel.call(CelType.ANY, "time.truncate", Cel.call(CelType.ANY, "time.now"), duration("1s")));
             case "time_add" -> time(timestamp().arithmetic(CelType.ANY, "+", wholeSeconds()));
             case "time_to_cron" -> Cel.call(CelType.TEXT, "time.toCron", timestamp());
             default -> ofStrings();
@@ -53,11 +64,23 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
             case "ends_with" -> string(0).method(CelType.BOOL, "endsWith", string(1));
             case "split" -> string(0).method(CelType.listOf(partOf(0)), "split", nonEmpty(1));
             case "replace_all" -> string(0).method(partOf(0).or(string(2).type()), "replace", nonEmpty(1), string(2));
-            case "replace" -> string(0).method(partOf(0).or(string(2).type()), "replace", nonEmpty(1), string(2), Cel.integer(integer(3)));
+            case "replace" ->
+                string(0)
+                        .method(
+                                partOf(0).or(string(2).type()),
+                                "replace",
+                                nonEmpty(1),
+                                string(2),
+                                Cel.integer(integer(3)));
             case "to_lower" -> ascii(0).method(string(0).type(), "lowerAscii");
             case "to_upper" -> ascii(0).method(string(0).type(), "upperAscii");
-            case "equal_fold" -> ascii(0).method(CelType.TEXT, "lowerAscii").compare("==", ascii(1).method(CelType.TEXT, "lowerAscii"));
-            case "trim_prefix" -> CelLogic.choice(string(0).method(CelType.BOOL, "startsWith", string(1)), string(0).method(partOf(0), "substring", Cel.call(CelType.INT, "size", string(1))), string(0));
+            case "equal_fold" ->
+                ascii(0).method(CelType.TEXT, "lowerAscii").compare("==", ascii(1).method(CelType.TEXT, "lowerAscii"));
+            case "trim_prefix" ->
+                CelLogic.choice(
+                        string(0).method(CelType.BOOL, "startsWith", string(1)),
+                        string(0).method(partOf(0), "substring", Cel.call(CelType.INT, "size", string(1))),
+                        string(0));
             case "truncate" -> truncate(Cel.integer(Math.max(0, integer(1))));
             case "pattern_match" -> WildcardTests.matches(string(0), knownString(1));
             case "regex_match" -> knownString(1).method(CelType.BOOL, "matches", regex());
@@ -102,7 +125,8 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
     }
 
     private Cel nonEmpty(int i) {
-        if (!string(i).type().is(Kind.NAME) && string(i).constant().map(Node::text).orElse("").isEmpty()) {
+        if (!string(i).type().is(Kind.NAME)
+                && string(i).constant().map(Node::text).orElse("").isEmpty()) {
             throw refusal("a pattern that may be empty");
         }
         return string(i);
@@ -136,7 +160,10 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
     private Cel truncate(Cel length) {
         Cel text = string(0);
         CelType type = length.is(Node.of(0)) ? partOf(0) : text.type().is(Kind.TIME) ? CelType.TEXT : text.type();
-        return CelLogic.choice(Cel.call(CelType.INT, "size", text).compare(">", length), text.method(type, "substring", Cel.integer(0), length), text);
+        return CelLogic.choice(
+                Cel.call(CelType.INT, "size", text).compare(">", length),
+                text.method(type, "substring", Cel.integer(0), length),
+                text);
     }
 
     private Cel toNumber(Cel value) {
@@ -145,14 +172,18 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
         } else if (!value.type().isString()) {
             throw refusal("a value of unknown type");
         }
-        return Cel.call(CelType.NUMBER, "double", value.assumed()).within(value).onlyIf(Amounts.isNumeral(value.assumed()));
+        return Cel.call(CelType.NUMBER, "double", value.assumed())
+                .within(value)
+                .onlyIf(Amounts.isNumeral(value.assumed()));
     }
 
     private Cel toArray(Cel argument) {
         Cel value = argument.orNull();
         return switch (value.type().kind()) {
             case LIST -> value;
-            case ANY -> CelLogic.choice(value.hasType("list"), value.dyn(), literals.list(List.of(value))).as(CelType.listOf(CelType.ANY));
+            case ANY ->
+                CelLogic.choice(value.hasType("list"), value.dyn(), literals.list(List.of(value)))
+                        .as(CelType.listOf(CelType.ANY));
             default -> literals.list(List.of(value));
         };
     }
@@ -165,7 +196,9 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
             throw refusal("a default that may fail");
         }
         Cel next = notNull(i + 1).orNull();
-        return value.type().is(Kind.ANY) ? CelLogic.choice(value.orNull().dyn().compare("!=", Cel.NULL), value.assumed(), next) : value.orElse(next);
+        return value.type().is(Kind.ANY)
+                ? CelLogic.choice(value.orNull().dyn().compare("!=", Cel.NULL), value.assumed(), next)
+                : value.orElse(next);
     }
 
     private Cel length(Cel value) {
@@ -184,13 +217,16 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
             throw refusal("a part that need not be a string");
         }
         Cel inText = string(0).method(CelType.BOOL, "contains", part);
-        return whole.type().isString() ? inText : CelLogic.choice(whole.hasType("list"), part.compare("in", whole), inText);
+        return whole.type().isString()
+                ? inText
+                : CelLogic.choice(whole.hasType("list"), part.compare("in", whole), inText);
     }
 
     /** CEL goes through a map in no fixed order. */
     private static Cel keys(Cel map) {
         CelType type = CelType.listOf(CelType.TEXT);
-        return map.each(type, "map", "key", Cel.atom("string(key)", CelType.TEXT)).method(type, "sort");
+        return map.each(type, "map", "key", Cel.atom("string(key)", CelType.TEXT))
+                .method(type, "sort");
     }
 
     static Cel values(Cel map) {
@@ -198,14 +234,23 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
     }
 
     private static Cel overKeys(Cel map, CelType result, UnaryOperator<Cel> body) {
-        return keys(map).each(CelType.listOf(result), "map", "key", body.apply(Cel.atom(map.at(Level.ATOM) + "[key]", map.type().item())));
+        return keys(map)
+                .each(
+                        CelType.listOf(result),
+                        "map",
+                        "key",
+                        body.apply(Cel.atom(
+                                map.at(Level.ATOM) + "[key]", map.type().item())));
     }
 
     private Cel items(Cel map) {
-        if (string(1).constant().isEmpty() || string(2).constant().isEmpty() || string(1).constant().equals(string(2).constant())) {
+        if (string(1).constant().isEmpty()
+                || string(2).constant().isEmpty()
+                || string(1).constant().equals(string(2).constant())) {
             throw refusal("field names with variables");
         }
-        UnaryOperator<Cel> entry = value -> literals.map(List.of(string(1), string(2)), List.of(Cel.atom("key", CelType.TEXT), value));
+        UnaryOperator<Cel> entry =
+                value -> literals.map(List.of(string(1), string(2)), List.of(Cel.atom("key", CelType.TEXT), value));
         return overKeys(map, entry.apply(Cel.atom("value", map.type().item())).type(), entry);
     }
 
@@ -226,10 +271,18 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
             lists.add(map.each(CelType.listOf(CelType.ANY), "map", "key", entry));
             values = values.or(map.type().item());
         }
-        Cel entries = lists.stream().reduce((a, b) -> a.arithmetic(a.type(), "+", b)).orElseThrow();
+        Cel entries =
+                lists.stream().reduce((a, b) -> a.arithmetic(a.type(), "+", b)).orElseThrow();
         Cel named = Cel.atom("entries", entries.type());
-        Cel merged = Cel.call(CelType.ANY, library("transform", "listObjToMap"), named, named, Cel.string("key"), Cel.string("value"));
-        return Cel.call(CelType.mapOf(values), "cel.bind", named, entries, merged).dyn();
+        Cel merged = Cel.call(
+                CelType.ANY,
+                library("transform", "listObjToMap"),
+                named,
+                named,
+                Cel.string("key"),
+                Cel.string("value"));
+        return Cel.call(CelType.mapOf(values), "cel.bind", named, entries, merged)
+                .dyn();
     }
 
     private Cel join() {
@@ -252,13 +305,16 @@ record FunctionTranslator(String name, List<Cel> arguments, CelLiterals literals
         if (!list(0).type().item().is(Kind.INT)) {
             throw refusal("items that need not be integers");
         }
-        Cel filled = list(0).failingUnless(list -> Cel.call(CelType.INT, "size", list).compare(">", Cel.integer(0)));
-        return filled.each(filled.type(), "map", "item", Cel.atom("int(item)", CelType.INT)).method(CelType.INT, "sum");
+        Cel filled = list(0).failingUnless(
+                        list -> Cel.call(CelType.INT, "size", list).compare(">", Cel.integer(0)));
+        return filled.each(filled.type(), "map", "item", Cel.atom("int(item)", CelType.INT))
+                .method(CelType.INT, "sum");
     }
 
     private Cel arithmetic(String operator) {
         return areIntegers()
-                ? CelLiterals.integer(arguments.get(0)).arithmetic(CelType.INT, operator, CelLiterals.integer(arguments.get(1)))
+                ? CelLiterals.integer(arguments.get(0))
+                        .arithmetic(CelType.INT, operator, CelLiterals.integer(arguments.get(1)))
                 : real(0).arithmetic(CelType.NUMBER, operator, real(1));
     }
 

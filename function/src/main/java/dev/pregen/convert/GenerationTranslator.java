@@ -32,13 +32,19 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
         } else if (generation instanceof CloneGeneration clone) {
             return List.of(Inexpressible.at(clone.at(), () -> copy(clone)));
         } else if (generation instanceof CloneListGeneration list) {
-            return list.kinds().stream().map(kind -> Inexpressible.at(kind.at(), () -> copies(list, kind))).toList();
+            return list.kinds().stream()
+                    .map(kind -> Inexpressible.at(kind.at(), () -> copies(list, kind)))
+                    .toList();
         }
-        return ((ForeachGeneration) generation).loops().stream().map(loop -> Inexpressible.at(loop.elements().list().at(), () -> loop(loop))).toList();
+        return ((ForeachGeneration) generation)
+                .loops().stream()
+                        .map(loop -> Inexpressible.at(loop.elements().list().at(), () -> loop(loop)))
+                        .toList();
     }
 
     private static String plain(TextField field) {
-        return field.literal().orElseThrow(() -> new Inexpressible("a clone whose " + field.name() + " is a variable", field.at()));
+        return field.literal()
+                .orElseThrow(() -> new Inexpressible("a clone whose " + field.name() + " is a variable", field.at()));
     }
 
     private Cel copy(CloneGeneration clone) {
@@ -48,18 +54,29 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
         Cel from = values.string(clone.namespace());
         Cel sourceName = values.string(clone.name());
         Cel name = values.string(clone.identity().name());
-        Cel source = resources.get(apiVersion, type, resources.kinds().scope(type) == Kinds.Scope.CLUSTER && !from.mayFail() ? Cel.string("") : from, sourceName);
-        boolean sameName = name.code().equals(sourceName.code()) || (name.constant().isPresent() && name.constant().equals(sourceName.constant()));
+        Cel source = resources.get(
+                apiVersion,
+                type,
+                resources.kinds().scope(type) == Kinds.Scope.CLUSTER && !from.mayFail() ? Cel.string("") : from,
+                sourceName);
+        boolean sameName = name.code().equals(sourceName.code())
+                || (name.constant().isPresent() && name.constant().equals(sourceName.constant()));
         Cel object = sameName ? source : renamed(variables.define("source", source), apiVersion, type, name);
-        return resources.apply(values.string(clone.identity().namespace()), values.literals().list(List.of(object)));
+        return resources.apply(
+                values.string(clone.identity().namespace()), values.literals().list(List.of(object)));
     }
 
     /** CEL cannot change a map, so the copy names each field. Kyverno links it to its source by uid and resourceVersion. */
     private Cel renamed(Cel source, String apiVersion, GroupKind type, Cel name) {
-        FieldType schema = FieldType.of(apiVersion, type.kind()).orElseThrow(() -> new Inexpressible("a clone of a custom kind under another name, whose fields are not known"));
+        FieldType schema = FieldType.of(apiVersion, type.kind())
+                .orElseThrow(() ->
+                        new Inexpressible("a clone of a custom kind under another name, whose fields are not known"));
         CelLiterals literals = values.literals();
         boolean named = source.code().startsWith("variables.");
-        Cel bound = (named ? source : Cel.atom("source", source.type()).withDynamic(true)).as(CelType.mapOf(CelType.ANY).with("metadata", CelType.mapOf(CelType.ANY)).having("metadata"));
+        Cel bound = (named ? source : Cel.atom("source", source.type()).withDynamic(true))
+                .as(CelType.mapOf(CelType.ANY)
+                        .with("metadata", CelType.mapOf(CelType.ANY))
+                        .having("metadata"));
         Map<String, Cel> metadata = new LinkedHashMap<>(Map.of("name", name));
         for (String field : List.of("labels", "annotations", "uid", "resourceVersion")) {
             metadata.put(field, CelPaths.field(bound, "metadata", field));
@@ -81,15 +98,20 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
         ResourceCalls resources = values.resources();
         String written = plain(kind);
         GroupKind type = CloneListGeneration.type(written, resources.kinds(), kind.at());
-        String apiVersion = written.contains("/") ? written.substring(0, written.lastIndexOf('/')) : Kinds.preferredVersions().get(type);
+        String apiVersion = written.contains("/")
+                ? written.substring(0, written.lastIndexOf('/'))
+                : Kinds.preferredVersions().get(type);
         if (apiVersion == null) {
             throw new Inexpressible("a custom kind in cloneList without its version");
         }
         Cel from = values.string(list.sourceNamespace());
         List<Cel> inserted = new ArrayList<>();
         Selector selector = Selector.of(marked(list.writtenSelector(), inserted));
-        Function<String, Cel> text = piece -> piece.startsWith(MarkedText.IN_URL) ? inserted.get(Integer.parseInt(piece.substring(MarkedText.IN_URL.length()))) : Cel.string(piece);
-        Cel sources = resources.list(apiVersion, type, from.is(Node.of("")) ? from : ResourceCalls.filled(from), selector, text);
+        Function<String, Cel> text = piece -> piece.startsWith(MarkedText.IN_URL)
+                ? inserted.get(Integer.parseInt(piece.substring(MarkedText.IN_URL.length())))
+                : Cel.string(piece);
+        Cel sources = resources.list(
+                apiVersion, type, from.is(Node.of("")) ? from : ResourceCalls.filled(from), selector, text);
         return resources.apply(values.string(list.namespace()), ResourceCalls.items(sources));
     }
 
@@ -100,7 +122,10 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
         } else if (selector instanceof ValueTemplate.Items items) {
             return Sequence.of(items.items(), item -> marked(item, inserted));
         } else if (selector instanceof ValueTemplate.Fields fields) {
-            return fields.written().withValues(fields.values().stream().map(value -> marked(value, inserted)).toArray(Node[]::new));
+            return fields.written()
+                    .withValues(fields.values().stream()
+                            .map(value -> marked(value, inserted))
+                            .toArray(Node[]::new));
         }
         Cel value = values.value(selector);
         if (!value.type().isToken() || value.mayBeAbsent()) {
@@ -113,7 +138,10 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
     /** A value that is no list is a list of one, and null elements are passed over. */
     private Cel loop(ForeachGeneration.Loop loop) {
         Cel value = values.query(loop.elements().list(), null, true).whole();
-        Cel elements = new FunctionTranslator("to_array", List.of(value.assumed()), values.literals()).translate().within(value).orElse(values.literals().list(List.of()));
+        Cel elements = new FunctionTranslator("to_array", List.of(value.assumed()), values.literals())
+                .translate()
+                .within(value)
+                .orElse(values.literals().list(List.of()));
         boolean[] indexed = {false};
         Supplier<Cel> index = () -> {
             indexed[0] = true;
@@ -121,14 +149,27 @@ record GenerationTranslator(ValueTranslator values, PolicyVariables variables) {
         };
         Cel element = Cel.atom("element", elements.type().item());
         PolicyVariables inline = PolicyVariables.inline();
-        ValueTranslator each = values.with("element", () -> element).with("element0", () -> element).with("elementIndex", index).with("elementIndex0", index).with(loop.elements().entries(), inline);
-        Cel applies = CelLogic.both(element.type().is(Kind.ANY) ? element.dyn().compare("!=", Cel.NULL) : Cel.TRUE, CelLogic.all(new ConditionTranslator(each).translate(loop.elements().preconditions())));
-        Cel applied = new GenerationTranslator(each, inline).translate(loop.pattern()).stream().reduce(Cel.TRUE, CelLogic::both);
-        String body = applies.is(Bool.TRUE) ? applied.code() : applies.at(Level.OR) + "\n? " + applied.at(Level.OR) + "\n: true";
+        ValueTranslator each = values.with("element", () -> element)
+                .with("element0", () -> element)
+                .with("elementIndex", index)
+                .with("elementIndex0", index)
+                .with(loop.elements().entries(), inline);
+        Cel applies = CelLogic.both(
+                element.type().is(Kind.ANY) ? element.dyn().compare("!=", Cel.NULL) : Cel.TRUE,
+                CelLogic.all(
+                        new ConditionTranslator(each).translate(loop.elements().preconditions())));
+        Cel applied = new GenerationTranslator(each, inline)
+                .translate(loop.pattern()).stream().reduce(Cel.TRUE, CelLogic::both);
+        String body = applies.is(Bool.TRUE)
+                ? applied.code()
+                : applies.at(Level.OR) + "\n? " + applied.at(Level.OR) + "\n: true";
         if (!indexed[0]) {
             return Cel.atom(elements.at(Level.ATOM) + ".all(element,\n" + body.indent(2) + ")", CelType.BOOL);
         }
         String list = variables.define("elements", elements).at(Level.ATOM);
-        return Cel.atom("lists.range(size(" + list + ")).all(elementIndex, cel.bind(element, " + list + "[elementIndex],\n" + body.indent(2) + "))", CelType.BOOL);
+        return Cel.atom(
+                "lists.range(size(" + list + ")).all(elementIndex, cel.bind(element, " + list + "[elementIndex],\n"
+                        + body.indent(2) + "))",
+                CelType.BOOL);
     }
 }

@@ -26,17 +26,25 @@ public final class KeptFiles {
     }
 
     List<ConvertedFile> with(List<RuleConversion.Converted> converted) {
-        Map<String, Resource> policies = converted.stream().collect(Collectors.toMap(RuleConversion::ruleId, RuleConversion.Converted::policy, (first, second) -> first));
+        Map<String, Resource> policies = converted.stream()
+                .collect(Collectors.toMap(
+                        RuleConversion::ruleId, RuleConversion.Converted::policy, (first, second) -> first));
         List<ConvertedFile> files = new ArrayList<>();
         for (OriginalText original : originals) {
             List<Resource> added = new ArrayList<>();
             List<Node> staying = new ArrayList<>();
             if (ClassicDialect.isException(original.resource())) {
-                converted.stream().flatMap(rule -> rule.exceptions().stream()).filter(exception -> original.resource().equals(origins.get(exception))).forEach(added::add);
-                original.items().forEach(item -> stillNeeded(item.mapping(), policies.keySet()).ifPresent(staying::add));
+                converted.stream()
+                        .flatMap(rule -> rule.exceptions().stream())
+                        .filter(exception -> original.resource().equals(origins.get(exception)))
+                        .forEach(added::add);
+                original.items()
+                        .forEach(item ->
+                                stillNeeded(item.mapping(), policies.keySet()).ifPresent(staying::add));
             } else {
                 for (Node rule : original.items()) {
-                    Optional.ofNullable(policies.get(Rule.idOf(original.resource(), rule.text("name")))).ifPresentOrElse(added::add, () -> staying.add(rule));
+                    Optional.ofNullable(policies.get(Rule.idOf(original.resource(), rule.text("name"))))
+                            .ifPresentOrElse(added::add, () -> staying.add(rule));
                 }
             }
             List<String> documents = new ArrayList<>();
@@ -51,10 +59,12 @@ public final class KeptFiles {
 
     /** An item of an exception, less the names that fit only converted rules. */
     private Optional<Node> stillNeeded(Mapping item, Set<String> converted) {
-        List<String> patterns = item.texts("ruleNames").stream().filter(pattern -> {
-            List<String> named = ruleIds(item.text("policyName"), pattern);
-            return named.isEmpty() || !converted.containsAll(named);
-        }).toList();
+        List<String> patterns = item.texts("ruleNames").stream()
+                .filter(pattern -> {
+                    List<String> named = ruleIds(item.text("policyName"), pattern);
+                    return named.isEmpty() || !converted.containsAll(named);
+                })
+                .toList();
         return patterns.isEmpty() ? Optional.empty() : Optional.of(item.with("ruleNames", Sequence.ofTexts(patterns)));
     }
 
@@ -62,7 +72,10 @@ public final class KeptFiles {
         return originals.stream()
                 .map(OriginalText::resource)
                 .filter(policy -> Rule.idOf(policy, "").equals(policyName.replace('/', ':')))
-                .flatMap(policy -> policy.body().list("spec", "rules").stream().map(rule -> rule.text("name")).filter(name -> Wildcard.matches(pattern, name)).map(name -> Rule.idOf(policy, name)))
+                .flatMap(policy -> policy.body().list("spec", "rules").stream()
+                        .map(rule -> rule.text("name"))
+                        .filter(name -> Wildcard.matches(pattern, name))
+                        .map(name -> Rule.idOf(policy, name)))
                 .toList();
     }
 }

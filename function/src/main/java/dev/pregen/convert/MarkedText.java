@@ -31,7 +31,8 @@ final class MarkedText {
                 }
                 text.append(plain);
             } else if (!part.type().isToken() && !part.type().is(Kind.TIME)) {
-                throw new Inexpressible("a variable inside an expression or a URL that is not a name, a label's value or an integer");
+                throw new Inexpressible(
+                        "a variable inside an expression or a URL that is not a name, a label's value or an integer");
             } else if (text.chars().filter(c -> c == '`').count() % 2 == 1) {
                 throw new Inexpressible("a variable inside a JSON literal");
             } else {

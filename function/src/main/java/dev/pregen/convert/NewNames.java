@@ -24,12 +24,18 @@ final class NewNames {
 
     /** The parts joined, with a hash of their origin if that is too long or taken. */
     String take(Resource original, String namespace, List<String> parts) {
-        String name = parts.size() == 1 ? parts.get(0) : String.join("-", parts).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String name = parts.size() == 1
+                ? parts.get(0)
+                : String.join("-", parts)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9]+", "-")
+                        .replaceAll("^-|-$", "");
         String key = namespace + "/" + name;
         if (name.length() <= LONGEST && owners.getOrDefault(key, original).equals(original) && given.add(key)) {
             return name;
         }
-        String start = name.substring(0, Math.min(name.length(), LONGEST - DIGITS - 1)).replaceAll("[-.]+$", "");
+        String start =
+                name.substring(0, Math.min(name.length(), LONGEST - DIGITS - 1)).replaceAll("[-.]+$", "");
         return start + "-" + Hashes.sha256(original.id() + " " + parts).substring(0, DIGITS);
     }
 }

@@ -56,7 +56,9 @@ final class OriginalText {
         for (int line = first - 1; line >= 0 && owners[line] < 0 && isComment(line); line--) {
             owners[line] = item;
         }
-        for (int line = first + 1; line < lines.size() - 1 && (lines.get(line).isBlank() || indent(line) > depth); line++) {
+        for (int line = first + 1;
+                line < lines.size() - 1 && (lines.get(line).isBlank() || indent(line) > depth);
+                line++) {
             owners[line] = item;
         }
     }
@@ -80,7 +82,8 @@ final class OriginalText {
                     next++;
                 }
                 String about = next == line ? lines.get(line).substring(0, start) : lines.get(next);
-                comments.add(new CarriedComments.Comment(lines.get(line).substring(start).strip(), about.strip()));
+                comments.add(new CarriedComments.Comment(
+                        lines.get(line).substring(start).strip(), about.strip()));
             }
         }
         return new CarriedComments(comments);
@@ -116,6 +119,8 @@ final class OriginalText {
                 rest.add(lines.get(line));
             }
         }
-        return readsAs(rest, wanted) ? String.join("\n", rest) : comments(item -> true).placeAllIn(Yaml.writeAsSpelt(wanted));
+        return readsAs(rest, wanted)
+                ? String.join("\n", rest)
+                : comments(item -> true).placeAllIn(Yaml.writeAsSpelt(wanted));
     }
 }

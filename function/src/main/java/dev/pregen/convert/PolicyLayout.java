@@ -10,8 +10,10 @@ import java.util.stream.Collectors;
 /** Lays a new policy out for reading. */
 final class PolicyLayout {
     private static final int WIDEST = 100;
-    private static final Pattern STRING_OR_SIGN = Pattern.compile("'(?:[^'\\\\]++|\\\\.)*+'|[(\\[{]|[)\\]}]| (?:&&|\\|\\||\\?|:) ");
-    private static final Pattern RULE_LIST = Pattern.compile("(?m)^( {4}[- ] (?:apiGroups|apiVersions|operations|resources):)\n((?: {6}- .*\n)+)");
+    private static final Pattern STRING_OR_SIGN =
+            Pattern.compile("'(?:[^'\\\\]++|\\\\.)*+'|[(\\[{]|[)\\]}]| (?:&&|\\|\\||\\?|:) ");
+    private static final Pattern RULE_LIST =
+            Pattern.compile("(?m)^( {4}[- ] (?:apiGroups|apiVersions|operations|resources):)\n((?: {6}- .*\n)+)");
 
     private PolicyLayout() {}
 
@@ -35,7 +37,13 @@ final class PolicyLayout {
     /** YAML with each list of a resource rule on one line. */
     static String write(Mapping document) {
         String block = Yaml.write(document);
-        String compact = RULE_LIST.matcher(block).replaceAll(list -> Matcher.quoteReplacement(list.group(1) + list.group(2).lines().map(item -> item.strip().substring(2)).collect(Collectors.joining(", ", " [", "]\n"))));
+        String compact = RULE_LIST
+                .matcher(block)
+                .replaceAll(list -> Matcher.quoteReplacement(list.group(1)
+                        + list.group(2)
+                                .lines()
+                                .map(item -> item.strip().substring(2))
+                                .collect(Collectors.joining(", ", " [", "]\n"))));
         return OriginalText.readsAs(List.of(compact), document) ? compact : block;
     }
 }

@@ -1,7 +1,6 @@
 package dev.pregen.convert;
 
 import dev.pregen.convert.Cel.Level;
-import dev.pregen.convert.Cel.Need;
 import dev.pregen.convert.CelType.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,7 +35,11 @@ final class PolicyVariables {
     Cel define(String wanted, Cel value) {
         // A literal's static type may be narrower than what the rule asks of it.
         boolean plainList = value.type().is(Kind.LIST) && value.type().item().isString();
-        Cel stored = (value.type().is(Kind.LIST) && !plainList) || value.type().is(Kind.MAP) || value.type().is(Kind.ANY) ? value.dyn() : value;
+        Cel stored = (value.type().is(Kind.LIST) && !plainList)
+                        || value.type().is(Kind.MAP)
+                        || value.type().is(Kind.ANY)
+                ? value.dyn()
+                : value;
         if (inline) {
             return stored;
         }
@@ -47,7 +50,15 @@ final class PolicyVariables {
             name = base + n;
         }
         expressions.put(name, stored.code());
-        return new Cel("variables." + name, Level.ATOM, stored.type(), stored.dynamic(), stored.constant(), stored.needs(), List.of(), "");
+        return new Cel(
+                "variables." + name,
+                Level.ATOM,
+                stored.type(),
+                stored.dynamic(),
+                stored.constant(),
+                stored.needs(),
+                List.of(),
+                "");
     }
 
     /** The variables that some code reads, by any route. */
@@ -56,7 +67,9 @@ final class PolicyVariables {
         StringBuilder readers = new StringBuilder(code);
         Map<String, String> read = new LinkedHashMap<>(expressions);
         for (int i = names.size() - 1; i >= 0; i--) {
-            if (Pattern.compile("variables\\." + names.get(i) + "\\b").matcher(readers).find()) {
+            if (Pattern.compile("variables\\." + names.get(i) + "\\b")
+                    .matcher(readers)
+                    .find()) {
                 readers.append(' ').append(read.get(names.get(i)));
             } else {
                 read.remove(names.get(i));

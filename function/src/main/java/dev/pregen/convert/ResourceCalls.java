@@ -19,11 +19,12 @@ import java.util.stream.Stream;
  * @param home the namespace of a Policy, or ""
  * @param implicit whether the calls take no namespace, as in a NamespacedGeneratingPolicy
  */
-record ResourceCalls(Kinds kinds, CelLiterals literals, String home, boolean implicit) {
+record ResourceCalls(Kinds kinds, String home, boolean implicit) {
     private static final String SELECTED = "{'items': ";
 
     static boolean isFilled(Cel text) {
-        return text.type().is(Kind.NAME) || !text.constant().map(Node::text).orElse("").isEmpty();
+        return text.type().is(Kind.NAME)
+                || !text.constant().map(Node::text).orElse("").isEmpty();
     }
 
     /** A string that fails if it is empty. To a lookup, an empty namespace would mean all. */
@@ -33,7 +34,8 @@ record ResourceCalls(Kinds kinds, CelLiterals literals, String home, boolean imp
 
     GroupKind kindOf(ApiRequest request) {
         // A plural that no CRD explains passes for a kind of its own.
-        GroupKind type = kinds.byPlural(request.group(), request.plural()).orElse(new GroupKind(request.group(), "/" + request.plural()));
+        GroupKind type = kinds.byPlural(request.group(), request.plural())
+                .orElse(new GroupKind(request.group(), "/" + request.plural()));
         if (kinds.scope(type) == Kinds.Scope.CLUSTER && !request.namespace().isEmpty()) {
             throw new Inexpressible("an apiCall for a cluster-scoped kind in a namespace");
         }
@@ -56,7 +58,8 @@ record ResourceCalls(Kinds kinds, CelLiterals literals, String home, boolean imp
     Cel get(String apiVersion, GroupKind type, Cel namespace, Cel name) {
         List<Cel> arguments = address(apiVersion, type, namespace);
         arguments.add(name);
-        return Cel.call(CelType.ofObject(apiVersion, type, kinds), "resource.Get", arguments.toArray(Cel[]::new)).fallible();
+        return Cel.call(CelType.ofObject(apiVersion, type, kinds), "resource.Get", arguments.toArray(Cel[]::new))
+                .fallible();
     }
 
     /** An object, to be read. */
@@ -71,30 +74,44 @@ record ResourceCalls(Kinds kinds, CelLiterals literals, String home, boolean imp
      */
     Cel list(String apiVersion, GroupKind type, Cel namespace, Selector selector, Function<String, Cel> text) {
         CelType object = CelType.ofObject(apiVersion, type, kinds);
-        CelType response = CelType.struct(Map.of("items", CelType.listOf(object))).asPartial();
-        Cel all = Cel.call(response, "resource.List", address(apiVersion, type, namespace).toArray(Cel[]::new)).dyn();
+        CelType response =
+                CelType.struct(Map.of("items", CelType.listOf(object))).asPartial();
+        Cel all = Cel.call(
+                        response,
+                        "resource.List",
+                        address(apiVersion, type, namespace).toArray(Cel[]::new))
+                .dyn();
         if (selector.requirements().isEmpty()) {
             return all;
         }
         Cel labels = CelPaths.field(Cel.atom("listed", object).withDynamic(true), "metadata", "labels");
-        Cel picked = CelPaths.field(all, "items").each(CelType.listOf(object), "filter", "listed", LabelTests.selects(selector, labels, text));
+        Cel picked = CelPaths.field(all, "items")
+                .each(CelType.listOf(object), "filter", "listed", LabelTests.selects(selector, labels, text));
         for (Selector.Requirement requirement : selector.requirements()) {
-            for (String value : Stream.concat(Stream.of(requirement.key()), requirement.values().stream()).toList()) {
+            for (String value : Stream.concat(Stream.of(requirement.key()), requirement.values().stream())
+                    .toList()) {
                 picked = picked.after(text.apply(value));
             }
         }
-        return Cel.of(SELECTED + picked.code() + "}", Level.ATOM, response, List.of(picked)).dyn();
+        return Cel.of(SELECTED + picked.code() + "}", Level.ATOM, response, List.of(picked))
+                .dyn();
     }
 
     /** The items of {@link #list}, without a map that is built only to be taken apart. */
     static Cel items(Cel list) {
         String start = "dyn(" + SELECTED;
         return list.code().startsWith(start)
-                ? Cel.of(list.code().substring(start.length(), list.code().length() - 2), Level.ATOM, list.type().member("items"), List.of(list))
+                ? Cel.of(
+                        list.code().substring(start.length(), list.code().length() - 2),
+                        Level.ATOM,
+                        list.type().member("items"),
+                        List.of(list))
                 : CelPaths.field(list, "items");
     }
 
     Cel apply(Cel namespace, Cel objects) {
-        return implicit ? Cel.call(CelType.BOOL, "generator.Apply", objects) : Cel.call(CelType.BOOL, "generator.Apply", namespace, objects);
+        return implicit
+                ? Cel.call(CelType.BOOL, "generator.Apply", objects)
+                : Cel.call(CelType.BOOL, "generator.Apply", namespace, objects);
     }
 }

@@ -27,7 +27,11 @@ final class RuleTranslator {
     private static final String API_VERSION = "policies.kyverno.io/v1";
 
     /** These are about the classic policy, and would be wrong for the new one. */
-    private static final Set<String> OUTDATED = Set.of("kubectl.kubernetes.io/last-applied-configuration", "pod-policies.kyverno.io/autogen-controllers", "policies.kyverno.io/minversion", "kyverno.io/kyverno-version");
+    private static final Set<String> OUTDATED = Set.of(
+            "kubectl.kubernetes.io/last-applied-configuration",
+            "pod-policies.kyverno.io/autogen-controllers",
+            "policies.kyverno.io/minversion",
+            "kyverno.io/kyverno-version");
 
     private final Resource original;
     private final GenerateSyntax rule;
@@ -46,9 +50,11 @@ final class RuleTranslator {
         this.release = release;
         this.namespaced = staysNamespaced(original, release);
         this.trigger = new TriggerKinds(rule.match(), kinds);
-        this.match = new MatchTranslator(rule.match(), trigger);
+
         CelLiterals literals = new CelLiterals(release);
-        this.values = new ValueTranslator(trigger, literals, new ResourceCalls(kinds, literals, original.namespace(), namespaced));
+        ResourceCalls resources = new ResourceCalls(kinds, original.namespace(), namespaced);
+        this.match = new MatchTranslator(rule.match(), trigger, resources);
+        this.values = new ValueTranslator(trigger, literals, resources);
     }
 
     /** A namespaced policy of 1.17 has other calls than later ones, so there a Policy becomes cluster-wide. */
@@ -63,12 +69,15 @@ final class RuleTranslator {
     Resource policy(CarriedComments comments) {
         Mapping written = original.body().mapping("spec");
         if (written.text("applyRules").equals("One") && written.list("rules").size() > 1) {
-            throw new Inexpressible("applyRules: One", written.find("applyRules").at());
+            throw new Inexpressible(
+                    "applyRules: One", written.find("applyRules").at());
         }
         Mapping.Builder spec = Mapping.builder();
         putUnlessEmpty(spec, "evaluation", evaluation());
         spec.putAll(serverSideApply(written.find("useServerSideApply")));
-        Node timeout = written.isSet("webhookConfiguration", "timeoutSeconds") ? written.find("webhookConfiguration", "timeoutSeconds") : written.find("webhookTimeoutSeconds");
+        Node timeout = written.isSet("webhookConfiguration", "timeoutSeconds")
+                ? written.find("webhookConfiguration", "timeoutSeconds")
+                : written.find("webhookTimeoutSeconds");
         if (!(timeout instanceof Null)) {
             spec.put("webhookConfiguration", Mapping.of("timeoutSeconds", timeout));
         }
@@ -76,9 +85,12 @@ final class RuleTranslator {
         putUnlessEmpty(spec, "matchConditions", named(conditions(written)));
         PolicyVariables variables = PolicyVariables.named();
         Sequence generate = generate(values.with(rule.entries(), variables), variables, comments);
-        putUnlessEmpty(spec, "variables", named(variables.readBy(generate.toString().replace("\\n", " "))));
+        putUnlessEmpty(
+                spec, "variables", named(variables.readBy(generate.toString().replace("\\n", " "))));
         spec.put("generate", generate);
-        trigger.guessedPlurals().forEach(plural -> comments.addNote("Check the plural " + plural + ": it is a guess, since no CRD was among the inputs."));
+        trigger.guessedPlurals()
+                .forEach(plural -> comments.addNote(
+                        "Check the plural " + plural + ": it is a guess, since no CRD was among the inputs."));
         return document(kind(), metadata(original, name, namespaced), spec.build(), comments);
     }
 
@@ -88,7 +100,8 @@ final class RuleTranslator {
         if (flags.synchronize()) {
             evaluation.put("synchronize", Mapping.of("enabled", Bool.TRUE));
         }
-        flags.generateExisting().ifPresent(on -> evaluation.put("generateExisting", Mapping.of("enabled", Node.of(on))));
+        flags.generateExisting()
+                .ifPresent(on -> evaluation.put("generateExisting", Mapping.of("enabled", Node.of(on))));
         if (rule.written().find("generate", "orphanDownstreamOnPolicyDelete") instanceof Bool orphan) {
             evaluation.put("orphanDownstreamOnPolicyDelete", Mapping.of("enabled", orphan));
         }
@@ -104,7 +117,9 @@ final class RuleTranslator {
         if (flag.isTrue() && rule.flags().synchronize()) {
             requireLatest("useServerSideApply", flag);
         }
-        return flag.isTrue() && release == KyvernoRelease.V1_19 ? Mapping.of("useServerSideApply", flag) : Mapping.empty();
+        return flag.isTrue() && release == KyvernoRelease.V1_19
+                ? Mapping.of("useServerSideApply", flag)
+                : Mapping.empty();
     }
 
     private void requireLatest(String construct, Node written) {
@@ -124,14 +139,20 @@ final class RuleTranslator {
         add(conditions, "namespace", List.of(namespaced ? Cel.TRUE : inOwnNamespace()));
         add(conditions, "match", List.of(match.rest()));
         add(conditions, "not-excluded", List.of(CelLogic.not(match.test(rule.exclude(), MatchFilter.Role.EXCLUDE))));
-        add(conditions, "precondition", new ConditionTranslator(values.with(rule.entries(), PolicyVariables.inline())).translate(rule.preconditions()));
+        add(
+                conditions,
+                "precondition",
+                new ConditionTranslator(values.with(rule.entries(), PolicyVariables.inline()))
+                        .translate(rule.preconditions()));
         return conditions;
     }
 
     private Cel inOwnNamespace() {
         return original.namespace().isEmpty()
                 ? Cel.TRUE
-                : CelPaths.field(trigger.object(), "metadata", "namespace").orElse(Cel.string("")).compare("==", Cel.string(original.namespace()));
+                : CelPaths.field(trigger.object(), "metadata", "namespace")
+                        .orElse(Cel.string(""))
+                        .compare("==", Cel.string(original.namespace()));
     }
 
     private static void add(Map<String, String> conditions, String name, List<Cel> tests) {
@@ -152,7 +173,9 @@ final class RuleTranslator {
             Mapping template = Mapping.of("interpolate", "cel").with("value", comments.placeIn(Yaml.write(document)));
             return Sequence.of(List.of(Mapping.of("template", template)));
         }
-        return Sequence.of(new GenerationTranslator(scope, variables).translate(rule.generation()), entry -> Mapping.of("expression", PolicyLayout.wrapped(entry.code())));
+        return Sequence.of(
+                new GenerationTranslator(scope, variables).translate(rule.generation()),
+                entry -> Mapping.of("expression", PolicyLayout.wrapped(entry.code())));
     }
 
     /**
@@ -163,15 +186,20 @@ final class RuleTranslator {
     Resource exception(PolicyException exception, String exceptionName, boolean alone, CarriedComments comments) {
         Cel holds = CelLogic.all(new ConditionTranslator(values).translate(exception.conditions()));
         if (holds.mayFail() && !(alone && holds.needs().stream().allMatch(Need::testable))) {
-            throw new Inexpressible("an exception whose condition may fail, which voids all the rule's exceptions", exception.conditions().at());
+            throw new Inexpressible(
+                    "an exception whose condition may fail, which voids all the rule's exceptions",
+                    exception.conditions().at());
         }
-        Cel evaluable = holds.withPresence(holds.needs().stream().map(Need::test).toList(), "").present();
+        Cel evaluable = holds.withPresence(
+                        holds.needs().stream().map(Need::test).toList(), "")
+                .present();
         Map<String, String> conditions = new LinkedHashMap<>();
         // A reference to a namespaced policy has no namespace.
         add(conditions, "namespace", List.of(namespaced ? inOwnNamespace() : Cel.TRUE));
         add(conditions, "match", List.of(match.test(exception.match(), MatchFilter.Role.EXCEPTION)));
         add(conditions, "condition", List.of(CelLogic.both(evaluable, holds)));
-        Mapping.Builder spec = Mapping.builder().put("policyRefs", Sequence.of(List.of(Mapping.of("name", name).with("kind", kind()))));
+        Mapping.Builder spec = Mapping.builder()
+                .put("policyRefs", Sequence.of(List.of(Mapping.of("name", name).with("kind", kind()))));
         spec.put("matchConditions", named(conditions.isEmpty() ? Map.of("always", "true") : conditions));
         return document("PolicyException", metadata(exception.document(), exceptionName, true), spec.build(), comments);
     }
@@ -188,7 +216,9 @@ final class RuleTranslator {
     }
 
     private static Sequence named(Map<String, String> expressions) {
-        return Sequence.of(expressions.entrySet(), entry -> Mapping.of("name", entry.getKey()).with("expression", PolicyLayout.wrapped(entry.getValue())));
+        return Sequence.of(
+                expressions.entrySet(),
+                entry -> Mapping.of("name", entry.getKey()).with("expression", PolicyLayout.wrapped(entry.getValue())));
     }
 
     private static void putUnlessEmpty(Mapping.Builder map, String key, Node value) {
@@ -200,9 +230,13 @@ final class RuleTranslator {
     /** The resource is read back from its text, so that what is proven is what is kept. */
     private static Resource document(String kind, Mapping metadata, Mapping spec, CarriedComments comments) {
         if (spec.toString().contains("(?s)^\\\\\\\\Q")) {
-            comments.addNote("The classic rule reads * and ? in a variable as wildcards, and so does the regular expression below.");
+            comments.addNote(
+                    "The classic rule reads * and ? in a variable as wildcards, and so does the regular expression below.");
         }
-        String text = comments.placeAllIn(PolicyLayout.write(Mapping.of("apiVersion", API_VERSION).with("kind", kind).with("metadata", metadata).with("spec", spec)));
+        String text = comments.placeAllIn(PolicyLayout.write(Mapping.of("apiVersion", API_VERSION)
+                .with("kind", kind)
+                .with("metadata", metadata)
+                .with("spec", spec)));
         return Resource.of(Yaml.parse(new Source("<converted " + metadata.text("name") + ">", text)));
     }
 }

@@ -66,13 +66,16 @@ final class TermTranslator {
         } else if (term instanceof Term.Current) {
             return given(current);
         } else if (term instanceof Term.Field field) {
-            return current == null ? names.variable(field.name()) : names.field(current, text.restore(field.name()), strict);
+            return current == null
+                    ? names.variable(field.name())
+                    : names.field(current, text.restore(field.name()), strict);
         } else if (term instanceof Term.Step step) {
             Cel left = of(step.left(), current, strict);
             if (left.mayBeAbsent() && startsWithCall(step.right())) {
                 throw new Inexpressible("a function after a dot");
             }
-            return of(step.right(), left, strict).after(left.assumed().withNeeds(startsWithCall(step.right()) ? left.needs() : List.of()));
+            return of(step.right(), left, strict)
+                    .after(left.assumed().withNeeds(startsWithCall(step.right()) ? left.needs() : List.of()));
         } else if (term instanceof Term.Pipe pipe) {
             Cel left = loose(pipe.left(), current);
             return reading(loose(pipe.right(), left), left);
@@ -81,12 +84,20 @@ final class TermTranslator {
         } else if (term instanceof Term.Slice slice) {
             return slice(slice, CelPaths.list(given(current)));
         } else if (term instanceof Term.ListOf list) {
-            return built(current, sure -> literals.list(list.terms().stream().map(item -> loose(item, sure)).toList()));
+            return built(
+                    current,
+                    sure -> literals.list(
+                            list.terms().stream().map(item -> loose(item, sure)).toList()));
         } else if (term instanceof Term.MapOf map) {
-            if (Set.copyOf(map.keys()).size() < map.keys().size() || map.keys().stream().anyMatch(text::isIn)) {
+            if (Set.copyOf(map.keys()).size() < map.keys().size()
+                    || map.keys().stream().anyMatch(text::isIn)) {
                 throw new Inexpressible("a map whose keys may repeat");
             }
-            return built(current, sure -> literals.map(map.keys().stream().map(Cel::string).toList(), map.terms().stream().map(item -> loose(item, sure)).toList()));
+            return built(
+                    current,
+                    sure -> literals.map(
+                            map.keys().stream().map(Cel::string).toList(),
+                            map.terms().stream().map(item -> loose(item, sure)).toList()));
         } else if (term instanceof Call call) {
             return call(call, current);
         }
@@ -94,7 +105,9 @@ final class TermTranslator {
     }
 
     private static boolean startsWithCall(Term term) {
-        return term instanceof Call || (term instanceof Term.Step step && startsWithCall(step.left())) || (term instanceof Projection projection && startsWithCall(projection.source()));
+        return term instanceof Call
+                || (term instanceof Term.Step step && startsWithCall(step.left()))
+                || (term instanceof Projection projection && startsWithCall(projection.source()));
     }
 
     /** CEL evaluates a value only where it is used, and JMESPath before. */
@@ -122,7 +135,11 @@ final class TermTranslator {
         if (!source.mayBeAbsent()) {
             return value;
         }
-        Cel guarded = Cel.of("[" + current.code() + "].filter(value, dyn(value) != null).map(value, " + value.code() + ")[0]", Level.ATOM, value.type(), List.of(value));
+        Cel guarded = Cel.of(
+                "[" + current.code() + "].filter(value, dyn(value) != null).map(value, " + value.code() + ")[0]",
+                Level.ATOM,
+                value.type(),
+                List.of(value));
         return guarded.within(source);
     }
 
@@ -137,13 +154,16 @@ final class TermTranslator {
         } else if (term instanceof Term.And and) {
             Cel left = loose(and.left(), current);
             Cel right = of(and.right(), current, strict);
-            return isTest(left) && isTest(right) ? CelLogic.and(left, right) : CelLogic.choice(literals.truth(left), right.whole().orNull(), left.orNull());
+            return isTest(left) && isTest(right)
+                    ? CelLogic.and(left, right)
+                    : CelLogic.choice(literals.truth(left), right.whole().orNull(), left.orNull());
         } else if (term instanceof Term.Not not) {
             return CelLogic.not(test(not.operand(), current));
         } else if (term instanceof Term.Equality equality) {
             Cel left = loose(equality.left(), current).whole().orNull();
             Cel right = loose(equality.right(), current).whole().orNull();
-            return (left.type().agreesWith(right.type()) || right.dynamic() ? left : left.dyn()).compare(equality.wanted() ? "==" : "!=", right);
+            return (left.type().agreesWith(right.type()) || right.dynamic() ? left : left.dyn())
+                    .compare(equality.wanted() ? "==" : "!=", right);
         } else if (term instanceof Term.Ordering ordering) {
             return ordering(ordering, loose(ordering.left(), current), loose(ordering.right(), current));
         }
@@ -170,36 +190,56 @@ final class TermTranslator {
         }
         CelType type = left.type();
         boolean neverFalse = type.is(Kind.NAME) || type.isNumber();
-        boolean sameIfFalse = (type.isString() && right.is(Node.of(""))) || (type.is(Kind.BOOL) && right.is(Bool.FALSE))
-                || (type.is(Kind.LIST) && right.is(Sequence.of(List.of()))) || (type.is(Kind.MAP) && right.is(Mapping.empty()));
+        boolean sameIfFalse = (type.isString() && right.is(Node.of("")))
+                || (type.is(Kind.BOOL) && right.is(Bool.FALSE))
+                || (type.is(Kind.LIST) && right.is(Sequence.of(List.of())))
+                || (type.is(Kind.MAP) && right.is(Mapping.empty()));
         if ((neverFalse || sameIfFalse) && !right.mayBeAbsent()) {
             return left.whole().orElse(right);
         }
         Cel taken = literals.truth(left);
-        Cel value = CelLogic.choice(taken, left.assumed().as(type.is(Kind.TOKEN) ? CelType.NAME : type), right.whole().assumed());
+        Cel value = CelLogic.choice(
+                taken,
+                left.assumed().as(type.is(Kind.TOKEN) ? CelType.NAME : type),
+                right.whole().assumed());
         return right.mayBeAbsent() ? value.onlyIf(CelLogic.or(taken, right.present())) : value;
     }
 
     /** JMESPath orders only numbers, and gives null for other values. */
     private Cel ordering(Term.Ordering ordering, Cel left, Cel right) {
         String operator = (ordering.sign() < 0 ? "<" : ">") + (ordering.orEqual() ? "=" : "");
-        if (!right.type().isNumber() || !(left.type().isNumber() || left.type().is(Kind.ANY)) || (right.mayFail() && (left.mayBeAbsent() || !left.type().isNumber())) || (left.mayFail() && right.mayBeAbsent())) {
+        if (!right.type().isNumber()
+                || !(left.type().isNumber() || left.type().is(Kind.ANY))
+                || (right.mayFail() && (left.mayBeAbsent() || !left.type().isNumber()))
+                || (left.mayFail() && right.mayBeAbsent())) {
             throw new Inexpressible(operator + " of values that need not be numbers");
         }
         Cel sure = left.assumed();
-        Cel order = (sure.type().agreesWith(right.type()) ? sure : sure.dyn()).compare(operator, right.assumed()).within(left).within(right);
-        return left.type().isNumber() ? order : order.onlyIf(CelLogic.either(sure.hasType("int"), sure.hasType("double")));
+        Cel order = (sure.type().agreesWith(right.type()) ? sure : sure.dyn())
+                .compare(operator, right.assumed())
+                .within(left)
+                .within(right);
+        return left.type().isNumber()
+                ? order
+                : order.onlyIf(CelLogic.either(sure.hasType("int"), sure.hasType("double")));
     }
 
     private Cel projection(Term term, @Nullable Cel current) {
         if (term instanceof Projection projection) {
             Cel list = CelPaths.list(loose(projection.source(), current));
             Cel body = notNull(loose(projection.body(), item(list)).whole());
-            Cel kept = body.mayBeAbsent() ? list.assumed().each(list.type(), "filter", ITEM, body.present()) : list.assumed();
-            return (projection.body() instanceof Term.Current ? kept : kept.each(CelType.listOf(body.type()), "map", ITEM, body)).within(list);
+            Cel kept = body.mayBeAbsent()
+                    ? list.assumed().each(list.type(), "filter", ITEM, body.present())
+                    : list.assumed();
+            return (projection.body() instanceof Term.Current
+                            ? kept
+                            : kept.each(CelType.listOf(body.type()), "map", ITEM, body))
+                    .within(list);
         } else if (term instanceof Projection.Filter filter) {
             Cel list = CelPaths.list(forgiving(filter.source(), current));
-            return list.assumed().each(list.type(), "filter", ITEM, test(filter.condition(), item(list))).within(list);
+            return list.assumed()
+                    .each(list.type(), "filter", ITEM, test(filter.condition(), item(list)))
+                    .within(list);
         } else if (term instanceof Projection.Flatten flatten) {
             Cel list = CelPaths.list(forgiving(flatten.source(), current));
             CelType item = list.type().item();
@@ -207,7 +247,16 @@ final class TermTranslator {
                 return list.assumed().method(item, "flatten").within(list);
             }
             Cel each = item(list);
-            return !item.is(Kind.ANY) ? list : list.assumed().each(list.type(), "map", ITEM, Cel.atom("type(item) == list ? dyn(item) : [" + each.code() + "]", item)).method(list.type(), "flatten").within(list);
+            return !item.is(Kind.ANY)
+                    ? list
+                    : list.assumed()
+                            .each(
+                                    list.type(),
+                                    "map",
+                                    ITEM,
+                                    Cel.atom("type(item) == list ? dyn(item) : [" + each.code() + "]", item))
+                            .method(list.type(), "flatten")
+                            .within(list);
         } else if (term instanceof Projection.MapValues values) {
             Cel map = CelPaths.map(forgiving(values.source(), current));
             return FunctionTranslator.values(map.assumed()).within(map);
@@ -223,12 +272,20 @@ final class TermTranslator {
     private Cel forgiving(Term term, @Nullable Cel current) {
         Cel value = loose(term, current);
         List<Need> earlier = current == null ? List.of() : current.needs();
-        List<Need> forgiven = value.needs().stream().filter(need -> !need.apart() && !earlier.contains(need)).toList();
+        List<Need> forgiven = value.needs().stream()
+                .filter(need -> !need.apart() && !earlier.contains(need))
+                .toList();
         if (!forgiven.stream().allMatch(Need::testable)) {
             throw new Inexpressible("a function before [] or [?], where its failure gives null");
         }
-        List<String> tests = Stream.concat(forgiven.stream().map(Need::test), value.presence().stream()).toList();
-        return forgiven.isEmpty() ? value : value.withNeeds(value.needs().stream().filter(need -> !forgiven.contains(need)).toList()).withPresence(tests, "");
+        List<String> tests = Stream.concat(forgiven.stream().map(Need::test), value.presence().stream())
+                .toList();
+        return forgiven.isEmpty()
+                ? value
+                : value.withNeeds(value.needs().stream()
+                                .filter(need -> !forgiven.contains(need))
+                                .toList())
+                        .withPresence(tests, "");
     }
 
     private static Cel slice(Term.Slice slice, Cel list) {
@@ -238,13 +295,19 @@ final class TermTranslator {
         Cel size = Cel.call(CelType.INT, "size", list.assumed());
         Cel from = slice.start().isPresent() ? bound(slice.start().getAsInt(), size) : Cel.integer(0);
         Cel to = slice.stop().isPresent() ? bound(slice.stop().getAsInt(), size) : size;
-        Cel end = slice.start().isPresent() && slice.stop().isPresent() ? Cel.call(CelType.INT, "math.greatest", from, to) : to;
+        Cel end = slice.start().isPresent() && slice.stop().isPresent()
+                ? Cel.call(CelType.INT, "math.greatest", from, to)
+                : to;
         return list.assumed().method(list.type(), "slice", from, end).within(list);
     }
 
     private static Cel bound(int bound, Cel size) {
         return bound < 0
-                ? Cel.call(CelType.INT, "math.greatest", size.arithmetic(CelType.INT, "-", Cel.integer(-bound)), Cel.integer(0))
+                ? Cel.call(
+                        CelType.INT,
+                        "math.greatest",
+                        size.arithmetic(CelType.INT, "-", Cel.integer(-bound)),
+                        Cel.integer(0))
                 : Cel.call(CelType.INT, "math.least", size, Cel.integer(bound));
     }
 
@@ -255,9 +318,13 @@ final class TermTranslator {
             Cel body = loose(reference.term(), item(list)).whole().orNull();
             return list.each(CelType.listOf(body.type()), "map", ITEM, body);
         }
-        List<Cel> values = arguments.stream().map(argument -> loose(argument, current).whole()).toList();
+        List<Cel> values = arguments.stream()
+                .map(argument -> loose(argument, current).whole())
+                .toList();
         Cel result = new FunctionTranslator(call.name(), values, literals).translate();
         // A variable cannot read the item of a loop.
-        return call.name().startsWith("parse_") && !result.code().matches("(?s).*\\b" + ITEM + "\\b.*") ? names.shared("parsed", result) : result;
+        return call.name().startsWith("parse_") && !result.code().matches("(?s).*\\b" + ITEM + "\\b.*")
+                ? names.shared("parsed", result)
+                : result;
     }
 }

@@ -26,7 +26,9 @@ final class TriggerKinds {
     /** @param version "*" for any */
     private record Watched(GroupKind type, String version) {
         String apiVersion() {
-            String concrete = version.equals("*") ? GroupKind.version(Kinds.preferredVersions().getOrDefault(type, "*")) : version;
+            String concrete = version.equals("*")
+                    ? GroupKind.version(Kinds.preferredVersions().getOrDefault(type, "*"))
+                    : version;
             return type.group().isEmpty() ? concrete : type.group() + "/" + concrete;
         }
     }
@@ -46,31 +48,57 @@ final class TriggerKinds {
         KindPattern pattern = KindPattern.parse(written.text());
         if (!pattern.subresource().isEmpty()) {
             throw new Inexpressible("the subresource " + written.text(), written.at());
-        } else if (Wildcard.isPattern(pattern.kind()) || Stream.of(pattern.group(), pattern.version()).anyMatch(part -> !part.equals("*") && Wildcard.isPattern(part))) {
+        } else if (Wildcard.isPattern(pattern.kind())
+                || Stream.of(pattern.group(), pattern.version())
+                        .anyMatch(part -> !part.equals("*") && Wildcard.isPattern(part))) {
             throw new Inexpressible("the wildcard in the kind " + written.text(), written.at());
         }
         List<GroupKind> types = pattern.group().equals("*")
-                ? kinds.all().stream().filter(type -> type.kind().equals(pattern.kind())).sorted(Comparator.comparing(GroupKind::group)).toList()
+                ? kinds.all().stream()
+                        .filter(type -> type.kind().equals(pattern.kind()))
+                        .sorted(Comparator.comparing(GroupKind::group))
+                        .toList()
                 : List.of(new GroupKind(pattern.group(), pattern.kind()));
         if (types.isEmpty()) {
-            throw new Inexpressible("the kind " + written.text() + ", whose group is unknown without its CRD among the inputs", written.at());
+            throw new Inexpressible(
+                    "the kind " + written.text() + ", whose group is unknown without its CRD among the inputs",
+                    written.at());
         }
         // Kyverno looks existing triggers up by version, so a stable kind gets its one version.
-        return types.stream().map(type -> new Watched(type, pattern.version().equals("*") && GroupKind.version(Kinds.preferredVersions().getOrDefault(type, "")).equals("v1") ? "v1" : pattern.version()));
+        return types.stream()
+                .map(type -> new Watched(
+                        type,
+                        pattern.version().equals("*")
+                                        && GroupKind.version(Kinds.preferredVersions()
+                                                        .getOrDefault(type, ""))
+                                                .equals("v1")
+                                ? "v1"
+                                : pattern.version()));
     }
 
     Sequence resourceRules(List<String> operations) {
         Map<Mapping, List<String>> plurals = new LinkedHashMap<>();
         for (Watched each : watched) {
-            Mapping api = Mapping.of("apiGroups", Sequence.ofTexts(List.of(each.type().group()))).with("apiVersions", Sequence.ofTexts(List.of(each.version())));
+            Mapping api = Mapping.of(
+                            "apiGroups", Sequence.ofTexts(List.of(each.type().group())))
+                    .with("apiVersions", Sequence.ofTexts(List.of(each.version())));
             plurals.computeIfAbsent(api, absent -> new ArrayList<>()).add(kinds.plural(each.type()));
         }
-        return Sequence.of(plurals.entrySet(), rule -> rule.getKey().with("operations", Sequence.ofTexts(operations)).with("resources", Sequence.ofTexts(rule.getValue())));
+        return Sequence.of(
+                plurals.entrySet(),
+                rule -> rule.getKey()
+                        .with("operations", Sequence.ofTexts(operations))
+                        .with("resources", Sequence.ofTexts(rule.getValue())));
     }
 
     /** The plurals that no CRD confirms. */
     List<String> guessedPlurals() {
-        return watched.stream().map(Watched::type).filter(type -> kinds.scope(type) == Kinds.Scope.UNKNOWN).map(kinds::plural).distinct().toList();
+        return watched.stream()
+                .map(Watched::type)
+                .filter(type -> kinds.scope(type) == Kinds.Scope.UNKNOWN)
+                .map(kinds::plural)
+                .distinct()
+                .toList();
     }
 
     /** Whether a trigger, which is of one of these kinds, fits one of the patterns. */
@@ -79,16 +107,30 @@ final class TriggerKinds {
         int whole = 0;
         for (Watched each : watched) {
             List<String> versions = patterns.stream()
-                    .filter(pattern -> new KindPattern(pattern.group(), "*", pattern.kind(), pattern.subresource()).matches("", each.type()))
+                    .filter(pattern -> new KindPattern(pattern.group(), "*", pattern.kind(), pattern.subresource())
+                            .matches("", each.type()))
                     .map(KindPattern::version)
                     .toList();
-            boolean anyVersion = versions.stream().anyMatch(version -> version.equals("*") || (!each.version().equals("*") && Wildcard.matches(version, each.version())));
+            boolean anyVersion = versions.stream()
+                    .anyMatch(version -> version.equals("*")
+                            || (!each.version().equals("*") && Wildcard.matches(version, each.version())));
             whole += anyVersion ? 1 : 0;
-            boolean ambiguous = watched.stream().anyMatch(other -> !other.equals(each) && other.type().kind().equals(each.type().kind()));
+            boolean ambiguous = watched.stream()
+                    .anyMatch(other -> !other.equals(each)
+                            && other.type().kind().equals(each.type().kind()));
             String group = each.type().group().isEmpty() ? "" : each.type().group() + "/";
-            List<String> apiVersions = (anyVersion ? List.of(each.version()) : each.version().equals("*") ? versions : List.<String>of()).stream().map(version -> group + version).toList();
-            Cel isKind = CelPaths.field(object(), "kind").compare("==", Cel.string(each.type().kind()));
-            tests.add(anyVersion && !ambiguous ? isKind : CelLogic.both(isKind, WildcardTests.matchesAny(apiVersions, CelPaths.field(object(), "apiVersion"))));
+            List<String> apiVersions = (anyVersion
+                            ? List.of(each.version())
+                            : each.version().equals("*") ? versions : List.<String>of())
+                    .stream().map(version -> group + version).toList();
+            Cel isKind = CelPaths.field(object(), "kind")
+                    .compare("==", Cel.string(each.type().kind()));
+            tests.add(
+                    anyVersion && !ambiguous
+                            ? isKind
+                            : CelLogic.both(
+                                    isKind,
+                                    WildcardTests.matchesAny(apiVersions, CelPaths.field(object(), "apiVersion"))));
         }
         return whole == watched.size() ? Cel.TRUE : CelLogic.any(tests);
     }
@@ -102,7 +144,9 @@ final class TriggerKinds {
     }
 
     Cel object() {
-        CelType type = CelType.union(watched.stream().map(each -> CelType.ofObject(each.apiVersion(), each.type(), kinds)).toList());
+        CelType type = CelType.union(watched.stream()
+                .map(each -> CelType.ofObject(each.apiVersion(), each.type(), kinds))
+                .toList());
         return Cel.atom("object", type).withDynamic(true);
     }
 
@@ -117,14 +161,19 @@ final class TriggerKinds {
     }
 
     Cel requestField(String field) {
-        CelType user = CelType.struct(Map.of("username", CelType.TEXT, "groups", CelType.listOf(CelType.TEXT))).asPartial();
+        CelType user = CelType.struct(Map.of("username", CelType.TEXT, "groups", CelType.listOf(CelType.TEXT)))
+                .asPartial();
         return switch (field) {
             case "object" -> object();
             case "name" -> name();
             case "namespace" -> namespace();
             case "operation" -> Cel.atom("request.operation", CelType.NAME);
             case "userInfo" -> Cel.atom("request.userInfo", user);
-            case "kind" -> Cel.atom("request.kind", CelType.struct(Map.of("kind", CelType.NAME, "version", CelType.NAME)).asPartial());
+            case "kind" ->
+                Cel.atom(
+                        "request.kind",
+                        CelType.struct(Map.of("kind", CelType.NAME, "version", CelType.NAME))
+                                .asPartial());
             default -> throw new Inexpressible("request." + field);
         };
     }

@@ -27,7 +27,12 @@ final class ValueTranslator {
         this(trigger, literals, resources, PolicyVariables.inline(), Map.of());
     }
 
-    private ValueTranslator(TriggerKinds trigger, CelLiterals literals, ResourceCalls resources, PolicyVariables variables, Map<String, Supplier<Cel>> names) {
+    private ValueTranslator(
+            TriggerKinds trigger,
+            CelLiterals literals,
+            ResourceCalls resources,
+            PolicyVariables variables,
+            Map<String, Supplier<Cel>> names) {
         this.trigger = trigger;
         this.literals = literals;
         this.resources = resources;
@@ -58,7 +63,8 @@ final class ValueTranslator {
             List<Cel> known = new ArrayList<>(1);
             values = earlier.with(name, () -> {
                 if (entry.path().size() > 1 || (!entry.replaces() && earlier.names.containsKey(name))) {
-                    throw new Inexpressible("the context entry " + String.join(".", entry.path()) + ", which is merged into another");
+                    throw new Inexpressible(
+                            "the context entry " + String.join(".", entry.path()) + ", which is merged into another");
                 } else if (known.isEmpty()) {
                     known.add(keep.defineEntry(name, new EntryTranslator(earlier).translate(entry.source())));
                 }
@@ -88,7 +94,8 @@ final class ValueTranslator {
             return trigger.requestField(key.constant().map(Node::text).orElse("*"));
         }
         // A ConfigMap entry has data even if its ConfigMap has none.
-        boolean entryData = owner.type().partial() && owner.type().always().contains("metadata") && key.is(Node.of("data"));
+        boolean entryData =
+                owner.type().partial() && owner.type().always().contains("metadata") && key.is(Node.of("data"));
         return entryData
                 ? CelPaths.field(owner.as(CelType.mapOf(CelType.mapOf(CelType.TEXT))), key, false)
                 : CelPaths.field(owner, key, strict);
@@ -99,14 +106,22 @@ final class ValueTranslator {
             return literals.of(constant.value());
         } else if (template instanceof ValueTemplate.Substituted substituted) {
             Interpolation text = substituted.text();
-            return isOneVariable(text) ? query(text.holes().get(0).query(), null, true) : CelLiterals.concat(parts(text));
+            return isOneVariable(text)
+                    ? query(text.holes().get(0).query(), null, true)
+                    : CelLiterals.concat(parts(text));
         } else if (template instanceof ValueTemplate.Items items) {
             return literals.list(items.items().stream().map(this::value).toList());
         } else if (template instanceof ValueTemplate.Fields fields) {
-            return literals.map(fields.written().keys().stream().map(Cel::string).toList(), fields.values().stream().map(this::value).toList());
+            return literals.map(
+                    fields.written().keys().stream().map(Cel::string).toList(),
+                    fields.values().stream().map(this::value).toList());
         }
         ValueTemplate.Entries entries = (ValueTemplate.Entries) template;
-        return literals.map(entries.keys().stream().map(key -> key(key, entries.written().at())).toList(), entries.values().stream().map(this::value).toList());
+        return literals.map(
+                entries.keys().stream()
+                        .map(key -> key(key, entries.written().at()))
+                        .toList(),
+                entries.values().stream().map(this::value).toList());
     }
 
     static boolean isOneVariable(Interpolation text) {
@@ -136,12 +151,17 @@ final class ValueTranslator {
     Cel string(TextField field) {
         return Inexpressible.at(field.at(), () -> {
             Cel value = value(field.template());
-            return value.type().is(Kind.ANY) ? CelLiterals.string(value).dyn().arithmetic(CelType.TEXT, "+", Cel.string("")) : CelLiterals.string(value);
+            return value.type().is(Kind.ANY)
+                    ? CelLiterals.string(value).dyn().arithmetic(CelType.TEXT, "+", Cel.string(""))
+                    : CelLiterals.string(value);
         });
     }
 
     /** As {@link TermTranslator#translate}. */
     Cel query(Query query, @Nullable Cel current, boolean strict) {
-        return Inexpressible.at(query.at(), () -> new TermTranslator(this, new MarkedText(parts(query.text()), MarkedText.IN_QUOTES)).translate(current, strict));
+        return Inexpressible.at(
+                query.at(),
+                () -> new TermTranslator(this, new MarkedText(parts(query.text()), MarkedText.IN_QUOTES))
+                        .translate(current, strict));
     }
 }

@@ -11,7 +11,27 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A node of an expression's tree. Other packages read the tree, and evaluate it only through {@link JmesPath}. */
-public sealed interface Term permits Call, Projection, Projection.Flatten, Projection.Filter, Projection.MapValues, Term.Literal, Term.Current, Term.Field, Term.Step, Term.Pipe, Term.Index, Term.Slice, Term.Or, Term.And, Term.Not, Term.Equality, Term.Ordering, Term.ListOf, Term.MapOf, Term.Reference {
+public sealed interface Term
+        permits Call,
+                Projection,
+                Projection.Flatten,
+                Projection.Filter,
+                Projection.MapValues,
+                Term.Literal,
+                Term.Current,
+                Term.Field,
+                Term.Step,
+                Term.Pipe,
+                Term.Index,
+                Term.Slice,
+                Term.Or,
+                Term.And,
+                Term.Not,
+                Term.Equality,
+                Term.Ordering,
+                Term.ListOf,
+                Term.MapOf,
+                Term.Reference {
     /** The value, or Java's null when a key is missing. */
     @Nullable
     Node evaluate(Node current, Evaluation run);

@@ -28,6 +28,7 @@ public final class Rehearsal {
                 resource,
                 fromSecret
                         || (setup.mutator().isPresent() && setup.mutator().get().triggersHoldSecrets()));
+        lookups.assumeNamespace(namespace);
         return builder.finish(rule, resource, rule.evaluate(trigger, lookups), lookups, false);
     }
 

@@ -63,8 +63,8 @@ public record CloneListGeneration(
         ValueTemplate selector = ValueTemplate.compileResolved(list.mapping("selector"), context);
         CloneListGeneration compiled = new CloneListGeneration(
                 kinds,
-from,
-selector,
+                from,
+                selector,
                 selector(list.mapping("selector"), selector, context),
                 TextField.compileResolved(pattern, "namespace", context),
                 list.at());
@@ -96,7 +96,8 @@ selector,
         TargetIdentity.checkNamespace(namespace, "generate.namespace", type, context);
     }
 
-    private static Function<Variables, Selector> selector(Mapping written, ValueTemplate template, CompileContext context) {
+    private static Function<Variables, Selector> selector(
+            Mapping written, ValueTemplate template, CompileContext context) {
         if (template instanceof ValueTemplate.Constant constant) {
             Selector fixed =
                     context.log().attempt(() -> select(constant.value())).orElse(Selector.EVERYTHING);

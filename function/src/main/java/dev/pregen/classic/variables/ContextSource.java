@@ -226,11 +226,11 @@ public sealed interface ContextSource {
     record ImageRegistry(Position at) implements ContextSource {
         @Override
         public Node load(Variables earlier) {
-                    throw new Problem(
-                            PolicyCode.NEEDS_CLUSTER,
-                            at,
-                            "an imageRegistry entry cannot be loaded offline",
-                            "pregen opens no connection; the variable images has the parts of an image's name");
-}
-}
+            throw new Problem(
+                    PolicyCode.NEEDS_CLUSTER,
+                    at,
+                    "an imageRegistry entry cannot be loaded offline",
+                    "pregen opens no connection; the variable images has the parts of an image's name");
+        }
+    }
 }

@@ -187,7 +187,10 @@ final class Variants {
             boolean parent = keys.keySet().stream()
                     .anyMatch(longer -> longer.size() > path.size()
                             && longer.subList(0, path.size()).equals(path));
-            candidates(path, parent ? Mapping.empty() : present instanceof Null ? sample(base, path) : present, compared)
+            candidates(
+                            path,
+                            parent ? Mapping.empty() : present instanceof Null ? sample(base, path) : present,
+                            compared)
                     .filter(value -> !value.equals(present))
                     .filter(value -> !identity || NAME.matcher(value.text()).matches())
                     .distinct()
@@ -201,7 +204,9 @@ final class Variants {
     private static Node sample(Resource object, List<String> path) {
         Optional<FieldType> type = FieldType.of(object.apiVersion(), object.kind());
         for (String key : path) {
-            type = type.map(owner -> owner.form() == FieldType.Form.MAP ? owner.element() : owner.fields().get(key));
+            type = type.map(owner -> owner.form() == FieldType.Form.MAP
+                    ? owner.element()
+                    : owner.fields().get(key));
         }
         return switch (type.map(FieldType::form).orElse(FieldType.Form.ANY)) {
             case STRUCT, MAP -> Mapping.empty();

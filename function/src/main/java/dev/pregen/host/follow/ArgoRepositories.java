@@ -111,7 +111,10 @@ final class ArgoRepositories {
         String name = SourceKeys.shown(url);
         String hint = "if its files are here, give their folder in the PolicySet, as sources: {" + name + ": FOLDER}";
         if (urls.contains(SourceKeys.of(url))) {
-            return Unseen.of(user.id(), user.id() + " takes another revision of this repository", "to read this checkout for every revision, write sources: {" + name + ": .} in the PolicySet");
+            return Unseen.of(
+                    user.id(),
+                    user.id() + " takes another revision of this repository",
+                    "to read this checkout for every revision, write sources: {" + name + ": .} in the PolicySet");
         }
         return has(path) || !user.type().equals(ArgoKinds.APPLICATION)
                 ? new Unseen(Unseen.Cause.OTHER, name, name + " is not known to be this repository", hint)
