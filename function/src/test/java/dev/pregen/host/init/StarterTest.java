@@ -56,6 +56,7 @@ class StarterTest {
     void theCommentedRequirementHoldsOnceItIsUncommented() throws IOException {
         repository.ok("init");
         repository.write("pregen.yaml", repository.read("pregen.yaml").replaceAll("# (require:|- \\{name)", "$1"));
+        repository.ok("render");
         assertThat(repository.ok("audit").out()).containsPattern("baseline +1/1 ok");
     }
 
