@@ -19,7 +19,7 @@ final class PolicyLayout {
 
     /** A long expression, broken before its outermost logical operators. One that a person wrote stays as it is. */
     static String wrapped(String code) {
-        if (code.length() <= WIDEST || code.contains("\n") || code.contains("\"")) {
+        if (code.length() <= WIDEST || code.contains("\n") || code.contains("\"") || code.contains("//")) {
             return code;
         }
         StringBuilder lines = new StringBuilder(code);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param home the namespace of a Policy, or ""
  * @param implicit whether the calls take no namespace, as in a NamespacedGeneratingPolicy
  */
-record ResourceCalls(Kinds kinds, String home, boolean implicit) {
+record ResourceCalls(Kinds kinds, String home, boolean implicit, KyvernoRelease release) {
     private static final String SELECTED = "{'items': ";
 
     static boolean isFilled(Cel text) {
@@ -73,6 +73,10 @@ record ResourceCalls(Kinds kinds, String home, boolean implicit) {
      * @param text gives a key or a value of the selector with its variables
      */
     Cel list(String apiVersion, GroupKind type, Cel namespace, Selector selector, Function<String, Cel> text) {
+        // Its CLI silently generates nothing if such a kind has no object, where the classic rule gets an empty list.
+        if (release == KyvernoRelease.V1_17 && !Kinds.preferredVersions().containsKey(type)) {
+            throw new Inexpressible("for Kyverno 1.17, a list of a custom kind");
+        }
         CelType object = CelType.ofObject(apiVersion, type, kinds);
         CelType response =
                 CelType.struct(Map.of("items", CelType.listOf(object))).asPartial();

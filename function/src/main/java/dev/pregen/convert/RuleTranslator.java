@@ -21,10 +21,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** One generate rule as a GeneratingPolicy, and the exceptions to it. */
 final class RuleTranslator {
     private static final String API_VERSION = "policies.kyverno.io/v1";
+    private static final Pattern RANDOM = Pattern.compile("random *\\(");
 
     /** These are about the classic policy, and would be wrong for the new one. */
     private static final Set<String> OUTDATED = Set.of(
@@ -52,7 +54,7 @@ final class RuleTranslator {
         this.trigger = new TriggerKinds(rule.match(), kinds);
 
         CelLiterals literals = new CelLiterals(release);
-        ResourceCalls resources = new ResourceCalls(kinds, original.namespace(), namespaced);
+        ResourceCalls resources = new ResourceCalls(kinds, original.namespace(), namespaced, release);
         this.match = new MatchTranslator(rule.match(), trigger, resources);
         this.values = new ValueTranslator(trigger, literals, resources);
     }
@@ -88,10 +90,20 @@ final class RuleTranslator {
         putUnlessEmpty(
                 spec, "variables", named(variables.readBy(generate.toString().replace("\\n", " "))));
         spec.put("generate", generate);
+        if (draws(spec.build()) != draws(rule.written())) {
+            throw new Inexpressible(
+                    "a random value that CEL would not draw exactly once",
+                    rule.written().at());
+        }
         trigger.guessedPlurals()
                 .forEach(plural -> comments.addNote(
                         "Check the plural " + plural + ": it is a guess, since no CRD was among the inputs."));
         return document(kind(), metadata(original, name, namespaced), spec.build(), comments);
+    }
+
+    /** Guards and loops repeat an expression, and each copy of this one would give another value. */
+    private static long draws(Node code) {
+        return RANDOM.matcher(code.toString()).results().count();
     }
 
     private Mapping evaluation() {

@@ -35,6 +35,9 @@ public final class HandOver {
 
     private List<String> write(KyvernoRelease release) {
         lines.add("If only pregen runs these rules, put the result in the place of the originals, and render.");
+        originals
+                .mixedFiles()
+                .forEach(file -> lines.add("Keep the other documents of " + file + ": the result does not have them."));
         lines.add("If a live Kyverno runs them, keep to this order, or it deletes objects or stops managing them:");
         List<String> synced = ids(rule -> rule.isTrue("generate", "synchronize"));
         List<String> exposed = ids(rule ->

@@ -66,6 +66,26 @@ public final class Originals {
         return kinds;
     }
 
+    /** The names of the files that hold more than classic policies and exceptions. */
+    List<String> mixedFiles() {
+        return documents.values().stream()
+                .map(document -> document.at().source())
+                .distinct()
+                .filter(source -> written(source)
+                        .anyMatch(other -> other.isSet("kind")
+                                && !other.isSet("items")
+                                && documents.values().stream()
+                                        .noneMatch(own -> own.at().equals(other.at()))))
+                .map(Source::name)
+                .toList();
+    }
+
+    private static Stream<Node> written(Source source) {
+        return Yaml.readLeniently(source).stream()
+                .map(Document::root)
+                .flatMap(root -> Stream.concat(Stream.of(root), root.list("items").stream()));
+    }
+
     Node rule(String id) {
         return requireNonNull(rules.get(id)).rule();
     }
@@ -94,9 +114,7 @@ public final class Originals {
     private static boolean isFilledIn(Resource document) {
         Source source = document.at().source();
         return source.text().contains("${")
-                && Yaml.readLeniently(source).stream()
-                        .map(Document::root)
-                        .flatMap(root -> Stream.concat(Stream.of(root), root.list("items").stream()))
+                && written(source)
                         .anyMatch(written -> written.at().equals(document.at())
                                 && !written.find("spec").equals(document.body().find("spec")));
     }

@@ -85,6 +85,15 @@ class ProofTest {
     }
 
     @Test
+    void aFileWithOtherDocumentsIsNamed() {
+        assertThat(new Originals(List.of(Runs.of(CLASSIC, RESOURCES))).mixedFiles())
+                .isEmpty();
+        String role = "---\n{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: a}}\n";
+        assertThat(new Originals(List.of(Runs.of(CLASSIC + role, RESOURCES))).mixedFiles())
+                .hasSize(1);
+    }
+
+    @Test
     void aRightConversionIsEqual() {
         Proof proof = prove(CEL, RESOURCES);
         assertThat(proof.verdicts()).singleElement().isInstanceOf(RuleVerdict.Equal.class);
