@@ -23,6 +23,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what could start Argo CD in a repository. Which of them do is for the loader to say. */
 final class ArgoLayout {
@@ -78,6 +79,21 @@ final class ArgoLayout {
             starts.addAll(listers.isEmpty() && !patch ? List.of(file) : listers);
         }
         return starts.stream().map(this::start).toList();
+    }
+
+    /** Where Argo CD runs: the namespace of the least deep Application that names one. */
+    String home() {
+        return applications.keySet().stream()
+                .sorted(Comparator.comparing(Path::getNameCount))
+                .flatMap(file -> applications.getOrDefault(file, List.of()).stream())
+                .map(Resource::namespace)
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse(ArgoKinds.SYSTEM);
+    }
+
+    Stream<Path> applicationFiles() {
+        return applications.keySet().stream();
     }
 
     /** Whether a file has something for Argo CD, such as a project or a cluster, and no Application. */

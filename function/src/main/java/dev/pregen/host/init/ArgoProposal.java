@@ -2,6 +2,7 @@ package dev.pregen.host.init;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pregen.diagnostic.Printable;
 import dev.pregen.gitops.argocd.Application;
 import dev.pregen.gitops.argocd.ArgoKinds;
 import dev.pregen.gitops.argocd.RepositoryPath;
@@ -9,6 +10,7 @@ import dev.pregen.host.follow.Walk;
 import dev.pregen.krm.ResourceId;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -203,7 +205,13 @@ final class ArgoProposal {
 
     private String nextStep(ProposedCluster cluster, FirstRender render) {
         Path top = survey.top.boundary().orElseThrow().root();
-        return "Have Argo CD apply " + cluster.out() + ". Add this beside your other Applications:\n"
+        String where = layout.applicationFiles()
+                .map(file -> file.resolveSibling(ProposedCluster.nameFrom(cluster.out()) + ".yaml"))
+                .filter(file -> render.takes(file) && !Files.exists(file))
+                .findFirst()
+                .map(file -> "Save this as " + Printable.of(survey.name(file)))
+                .orElse("Commit this, and apply it in the same way as your other Applications");
+        return "Have Argo CD apply " + cluster.out() + ". " + where + ":\n"
                 + new OutputApplierText(render)
                         .application(
                                 cluster,

@@ -45,8 +45,7 @@ final class FolderLayout {
                     && built.stream().noneMatch(file::startsWith)) {
                 // The folder, so that the next Namespace is found too, unless that would read more than is meant.
                 Path folder = file.resolveSibling(".").normalize();
-                boolean wide =
-                        folder.equals(survey.top.real()) || built.stream().anyMatch(b -> b.startsWith(folder));
+                boolean wide = built.stream().anyMatch(b -> b.startsWith(folder));
                 if (roots.stream().noneMatch(file::startsWith)) {
                     roots.removeIf(root -> !wide && root.startsWith(folder));
                     roots.add(wide ? file : folder);

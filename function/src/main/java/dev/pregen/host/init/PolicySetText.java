@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
  * @param source the URL of this repository, if its files do not tell
  * @param unreached the paths with Namespaces or Applications that no cluster reads
  * @param local whether it must keep Flux from applying it
+ * @param home the Namespace of Flux or Argo CD, as YAML
  */
 record PolicySetText(
         String name,
@@ -28,12 +29,13 @@ record PolicySetText(
         List<String> others,
         Optional<String> source,
         List<String> unreached,
-        boolean local) {
+        boolean local,
+        Optional<String> home) {
     static final String LOCAL = "annotations: {" + HostKeys.LOCAL_CONFIG + ": \"true\"}";
 
     private static final String REQUIRE = """
             # require:  # a render stops if a Namespace lacks these, and pregen audit shows who has them
-            # - {name: baseline, except: [default, flux-system], has: [LimitRange]}
+            # - {name: baseline, except: [SPARED], has: [LimitRange]}
             """;
 
     /** @param policy the entry of policies */
@@ -57,7 +59,9 @@ record PolicySetText(
             unreached.forEach(path -> text.append("  # - " + quoted(path) + "\n"));
         }
         source.ifPresent(url -> text.append("  sources: " + flow(Mapping.of(url, ".")) + "\n"));
-        text.append(REQUIRE.indent(2));
+        text.append(REQUIRE.replace(
+                        "SPARED", "default" + home.map(own -> ", " + own).orElse(""))
+                .indent(2));
         if (clusters.size() == 1) {
             return text + (options(options, first.allow()) + "out: " + quoted(first.out())).indent(2);
         }

@@ -6,6 +6,7 @@ import dev.pregen.config.PolicySet;
 import dev.pregen.diagnostic.OutputCode;
 import dev.pregen.diagnostic.Printable;
 import dev.pregen.diagnostic.Problem;
+import dev.pregen.gitops.flux.FluxKinds;
 import dev.pregen.host.load.ConfigFile;
 import dev.pregen.host.process.DiskTree;
 import dev.pregen.host.process.IoErrors;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Writes a first PolicySet and policy, and says what to do next. It changes no file that exists. */
 public final class Starter {
@@ -58,12 +60,12 @@ public final class Starter {
                         defaultRequest: {cpu: 10m, memory: 32Mi}
             """;
 
-    private static final String SPARING_FLUX = """
-            # Copy this to your other rules: a quota or a NetworkPolicy there could stop Flux itself.
+    private static final String SPARING = """
+            # Copy this to your other rules: a quota or a NetworkPolicy there could stop TOOL itself.
             exclude:
               any:
               - resources:
-                  names: [flux-system]
+                  names: [HOME]
             generate:
             """;
     private static final String NAMESPACE = """
@@ -72,6 +74,8 @@ public final class Starter {
             metadata:
               name: example
             """;
+
+    private static final Pattern PREGEN_STEP = Pattern.compile("(?m)^[^#\n]*\\b(exec|image): *\\S*\\bpregen\\b");
 
     private final Path folder;
     private final Survey survey;
@@ -105,6 +109,7 @@ public final class Starter {
 
     private String write() {
         flux.requireTop();
+        refuseRenderedPackage();
         List<Path> roots = flux.entryPoints();
         ArgoLayout argo = new ArgoLayout(survey);
         String applier = !roots.isEmpty()
@@ -112,11 +117,23 @@ public final class Starter {
                                 && argo.files().isEmpty())
                 ? "flux"
                 : survey.mentions("argoproj.io/v1alpha1") ? "argocd" : "";
-        String policy = applier.equals("flux") ? POLICY.replace("    generate:\n", SPARING_FLUX.indent(4)) : POLICY;
+        boolean byFlux = applier.equals("flux");
+        Optional<String> home = applier.isEmpty()
+                ? Optional.empty()
+                : Optional.of(ProposedCluster.quoted(byFlux ? FluxKinds.SYSTEM : argo.home()));
+        String policy = home.map(name -> POLICY.replace(
+                        "    generate:\n",
+                        SPARING.replace("TOOL", byFlux ? "Flux" : "Argo CD")
+                                .replace("HOME", name)
+                                .indent(4)))
+                .orElse(POLICY);
         Optional<String> source = argo.ownUrl(() -> GitQueries.remotes(folder, process));
         Function<Mapping, Proposal> propose = chosen -> {
             Trials trials = new Trials(
-                    survey, new PolicySetText(name(), chosen, List.of(), source, List.of(), false), policy, process);
+                    survey,
+                    new PolicySetText(name(), chosen, List.of(), source, List.of(), false, home),
+                    policy,
+                    process);
             return roots.isEmpty()
                     ? withoutFlux(argo, applier, trials)
                     : new FluxProposal(survey, flux, trials).of(roots);
@@ -142,7 +159,8 @@ public final class Starter {
                 proposal);
         create(
                 PolicySet.FILE_NAME,
-                new PolicySetText(name(), options, others, source, proposal.unreached(), local).of(clusters, policies),
+                new PolicySetText(name(), options, others, source, proposal.unreached(), local, home)
+                        .of(clusters, policies),
                 proposal);
         tellGaps(clusters);
         steps.add("Check the folders in " + PolicySet.FILE_NAME + ", and write your rules in " + policies + "/."
@@ -158,6 +176,17 @@ public final class Starter {
             told.append(i + 1).append(". ").append(steps.get(i).indent(3).stripLeading());
         }
         return told.toString();
+    }
+
+    /** A second set would claim the files of the first. */
+    private void refuseRenderedPackage() {
+        if (survey.has(folder.resolve(Survey.KPTFILE), PREGEN_STEP)) {
+            throw new Problem(
+                    OutputCode.PATH_OCCUPIED,
+                    Position.NONE,
+                    "the Kptfile already runs pregen, so this package needs no " + PolicySet.FILE_NAME,
+                    "run kpt fn render; in CI, then fail if git status --porcelain prints anything");
+        }
     }
 
     private Proposal withoutFlux(ArgoLayout argo, String applier, Trials trials) {

@@ -30,6 +30,8 @@ final class Survey {
 
     private static final Pattern NAMESPACE = Pattern.compile("(?m)(^|[{,] *|\")kind\"?: *[\"']?Namespace\\b");
 
+    static final String KPTFILE = "Kptfile";
+
     final UserPath top;
     final SortedMap<Path, KustomizeGraph> kustomizations = new TreeMap<>();
     final List<Path> charts = new ArrayList<>();
@@ -56,7 +58,7 @@ final class Survey {
                 }
                 if (Files.isDirectory(child)) {
                     visit(child, inChart || chart);
-                } else if (Files.isRegularFile(child) && FileNames.isManifest(name)) {
+                } else if (Files.isRegularFile(child) && (FileNames.isManifest(name) || name.equals(KPTFILE))) {
                     read(child);
                 }
             }

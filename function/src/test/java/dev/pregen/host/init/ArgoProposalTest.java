@@ -46,8 +46,17 @@ class ArgoProposalTest {
     }
 
     @Test
+    void argoCdsOwnNamespaceIsSpared() throws IOException {
+        repository.write("argocd/namespace.yaml", namespace("argocd", "tier: gold"));
+        spec();
+        assertThat(repository.root().resolve("generated/argocd")).doesNotExist();
+        assertThat(repository.read("pregen.yaml")).contains("except: [default, argocd]");
+    }
+
+    @Test
     void theApplicationThatItPrintsAppliesTheOutput() {
         String told = repository.ok("init").out();
+        assertThat(told).contains("Save this as argocd/generated.yaml:");
         repository.write(
                 "argocd/generated.yaml",
                 told.substring(told.indexOf("     apiVersion"), told.indexOf("4. "))

@@ -40,6 +40,31 @@ class StarterTest {
     }
 
     @Test
+    void aNamespaceThatIsAddedAtTheTopIsSeen() throws IOException {
+        repository.write("shop.yaml", namespace("shop")).ok("init");
+        repository.ok("render");
+        assertThat(repository
+                        .write("bank.yaml", namespace("bank"))
+                        .run("render", "--check")
+                        .err())
+                .contains("[out-of-date]");
+    }
+
+    @Test
+    void aPackageThatKptRendersGetsNoSecondSet() {
+        repository.write("Kptfile", """
+                apiVersion: kpt.dev/v1
+                kind: Kptfile
+                metadata: {name: tenants}
+                pipeline:
+                  mutators:
+                  - {exec: pregen, configPath: policy.yaml}
+                """);
+        assertThat(repository.refused("init")).contains("run kpt fn render");
+        assertThat(repository.root().resolve("pregen.yaml")).doesNotExist();
+    }
+
+    @Test
     void nothingIsOverwritten() throws IOException {
         repository.write("policies/namespace-defaults.yaml", "mine").write("namespaces/example.yaml", "# mine");
         repository.ok("init");
