@@ -136,7 +136,7 @@ class DistributionIT {
 
     @Test
     void runningOutOfMemoryIsOneLineAndNoOutput() throws IOException {
-        writeNamespaces(50_000);
+        writeNamespaces(30_000);
         Pregen.Output output =
                 shell.with("PREGEN_JAVA_OPTS", "-Xmx16m").run("pregen", "render", QUICKSTART, "many.yaml");
         assertThat(output.exit()).isEqualTo(1);
