@@ -69,6 +69,12 @@ public record Application(Resource resource, String system) {
                 : Optional.empty();
     }
 
+    /** Whether it asks for its Namespace and has no source yet, so that no more than that Namespace is meant. */
+    public boolean isOnlyNamespace() {
+        return createsNamespace(spec())
+                && sources().stream().allMatch(source -> source.spec().isEmpty());
+    }
+
     public static boolean createsNamespace(Node spec) {
         return spec.texts("syncPolicy", "syncOptions").contains("CreateNamespace=true");
     }

@@ -38,14 +38,16 @@ record ApplicationFollower(
         for (Diagnostic mistake : ApplicationFields.mistakes(application)) {
             unseen.add(Unseen.of(object.id(), mistake.message(), mistake.hint()));
         }
-        Optional<String> fault = application.fault();
-        if (fault.isPresent()) {
-            return Step.nothing(object, unseen).plus(refused(object, fault.get()));
-        }
-        List<Step> parts = application.applying().stream().map(this::source).toList();
         // What goes to Argo CD's own namespace is often more Applications, and default is often a mere filler.
         boolean contained = !List.of("", "default", application.system(), object.namespace())
                 .contains(application.namespace());
+        Optional<String> fault = application.fault();
+        if (fault.isPresent()) {
+            Unseen gap = refused(object, fault.get());
+            return Step.nothing(object, unseen)
+                    .plus(contained && application.isOnlyNamespace() ? gap.as(Unseen.Cause.CONTAINED) : gap);
+        }
+        List<Step> parts = application.applying().stream().map(this::source).toList();
         parts.stream()
                 .flatMap(part -> part.unseen().stream())
                 .map(gap -> gap.cause() == Unseen.Cause.CONTAINED && !contained ? gap.as(Unseen.Cause.OTHER) : gap)

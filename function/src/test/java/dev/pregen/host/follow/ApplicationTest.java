@@ -107,6 +107,15 @@ class ApplicationTest {
     }
 
     @Test
+    void oneWithoutASourceStopsTheRunUnlessItAsksForItsNamespace() {
+        repository.write("argocd/web.yaml", application("web", TO_SHOP));
+        assertThat(repository.refused("render")).contains("has no source");
+        repository.write(
+                "argocd/web.yaml", application("web", TO_SHOP, "syncPolicy: {syncOptions: [CreateNamespace=true]}"));
+        assertThat(repository.ok("render").err()).contains("has no source");
+    }
+
+    @Test
     void managedMetadataReachesANamespaceWhoseManifestAnotherApplicationHas() {
         String managed =
                 "syncPolicy: {syncOptions: [CreateNamespace=true], managedNamespaceMetadata: {labels: {tier: gold}}}";
