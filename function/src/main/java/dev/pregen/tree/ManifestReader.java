@@ -109,7 +109,7 @@ public final class ManifestReader {
         String apiVersion = node.text("apiVersion");
         return apiVersion.startsWith("kustomize.config.k8s.io/")
                 || (apiVersion.isEmpty() && node.text("kind").equals("Kustomization"))
-                || (apiVersion.startsWith("kpt.dev/") && node.text("kind").equals("Kptfile"))
+                || (apiVersion.startsWith("kpt.dev/") && node.text("kind").equals(KptPackage.KPTFILE))
                 || apiVersion.startsWith("cli.kyverno.io/");
     }
 }

@@ -12,6 +12,7 @@ import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Resource;
 import dev.pregen.lifecycle.Previous;
 import dev.pregen.output.Layout;
+import dev.pregen.tree.KptPackage;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Position;
@@ -54,7 +55,7 @@ record PackageSteps(ResourceList list) implements Check {
                 .filter(item -> !list.paths().isInSubpackage(item))
                 .toList();
         List<Node> steps = own.stream()
-                .filter(item -> item.text("kind").equals("Kptfile"))
+                .filter(item -> item.text("kind").equals(KptPackage.KPTFILE))
                 .flatMap(kptfile -> kptfile.list("pipeline", "mutators").stream())
                 .toList();
         boolean byHand = steps.isEmpty() || !list.paths().isOfRender();
@@ -63,9 +64,7 @@ record PackageSteps(ResourceList list) implements Check {
                 steps.stream().flatMap(step -> {
                     if (!step.mapping().has("configPath")) {
                         // A step with a configMap, or with no configuration, renders the default set.
-                        return (step.text("image") + step.text("exec")).contains("pregen")
-                                ? Stream.of(Mapping.empty())
-                                : Stream.empty();
+                        return KptPackage.runsPregen(step) ? Stream.of(Mapping.empty()) : Stream.empty();
                     }
                     Optional<String> path = PackagePaths.resolve("", step.text("configPath"));
                     return own.stream()

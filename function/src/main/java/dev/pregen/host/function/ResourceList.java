@@ -4,6 +4,7 @@ import dev.pregen.diagnostic.HostCode;
 import dev.pregen.diagnostic.Problem;
 import dev.pregen.krm.HostKeys;
 import dev.pregen.krm.Shape;
+import dev.pregen.tree.KptPackage;
 import dev.pregen.yaml.Document;
 import dev.pregen.yaml.Mapping;
 import dev.pregen.yaml.Node;
@@ -63,7 +64,7 @@ record ResourceList(Document document, List<Node> items, Node functionConfig, Pa
     boolean isFromKpt() {
         return items.stream()
                 .anyMatch(item -> annotations(item).has(HostKeys.PACKAGE_PATH)
-                        || item.text("kind").equals("Kptfile"));
+                        || item.text("kind").equals(KptPackage.KPTFILE));
     }
 
     boolean isConfig(Node item) {

@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Writes a first PolicySet and policy, and says what to do next. It changes no file that exists. */
 public final class Starter {
@@ -74,8 +73,6 @@ public final class Starter {
             metadata:
               name: example
             """;
-
-    private static final Pattern PREGEN_STEP = Pattern.compile("(?m)^[^#\n]*\\b(exec|image): *\\S*\\bpregen\\b");
 
     private final Path folder;
     private final Survey survey;
@@ -180,7 +177,7 @@ public final class Starter {
 
     /** A second set would claim the files of the first. */
     private void refuseRenderedPackage() {
-        if (survey.has(folder.resolve(Survey.KPTFILE), PREGEN_STEP)) {
+        if (survey.kptRunsPregen()) {
             throw new Problem(
                     OutputCode.PATH_OCCUPIED,
                     Position.NONE,

@@ -7,17 +7,20 @@ import dev.pregen.host.process.InputBytes;
 import dev.pregen.host.process.IoErrors;
 import dev.pregen.krm.Resource;
 import dev.pregen.tree.FileNames;
+import dev.pregen.tree.KptPackage;
 import dev.pregen.tree.ManifestReader;
 import dev.pregen.tree.Manifests;
 import dev.pregen.tree.UserPath;
 import dev.pregen.yaml.Node;
 import dev.pregen.yaml.Source;
+import dev.pregen.yaml.Yaml;
 import dev.pregen.yaml.YamlException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,8 +32,6 @@ final class Survey {
     private static final Pattern IMPLYING = Pattern.compile("CreateNamespace=true|createNamespace\"?: *true");
 
     private static final Pattern NAMESPACE = Pattern.compile("(?m)(^|[{,] *|\")kind\"?: *[\"']?Namespace\\b");
-
-    static final String KPTFILE = "Kptfile";
 
     final UserPath top;
     final SortedMap<Path, KustomizeGraph> kustomizations = new TreeMap<>();
@@ -58,8 +59,8 @@ final class Survey {
                 }
                 if (Files.isDirectory(child)) {
                     visit(child, inChart || chart);
-                } else if (Files.isRegularFile(child) && (FileNames.isManifest(name) || name.equals(KPTFILE))) {
-                    read(child);
+                } else if (Files.isRegularFile(child) && FileNames.isManifest(name)) {
+                    read(child).ifPresent(source -> files.put(child, source));
                 }
             }
         } catch (IOException failure) {
@@ -67,12 +68,21 @@ final class Survey {
         }
     }
 
-    private void read(Path file) {
+    private Optional<Source> read(Path file) {
         try {
-            files.put(file, Source.decode(name(file), InputBytes.file(file, name(file))));
+            return Optional.of(Source.decode(name(file), InputBytes.file(file, name(file))));
         } catch (Problem | YamlException unreadable) {
             // If it matters, the first render reports it.
+            return Optional.empty();
         }
+    }
+
+    boolean kptRunsPregen() {
+        return read(top.real().resolve(KptPackage.KPTFILE)).stream()
+                .flatMap(source -> Yaml.readLeniently(source).stream())
+                .flatMap(document -> document.root().find("pipeline").children().stream())
+                .flatMap(steps -> steps.list().stream())
+                .anyMatch(KptPackage::runsPregen);
     }
 
     /** A path as the PolicySet will give it. */

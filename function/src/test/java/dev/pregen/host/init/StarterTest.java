@@ -65,6 +65,20 @@ class StarterTest {
     }
 
     @Test
+    void aKptfileThatSelectsNamespacesGivesNone() throws IOException {
+        repository.write("Kptfile", """
+                apiVersion: kpt.dev/v1
+                kind: Kptfile
+                metadata: {name: tenants}
+                pipeline:
+                  mutators:
+                  - {image: example.com/set-labels, selectors: [{kind: Namespace}]}
+                """);
+        repository.ok("init");
+        assertThat(spec().texts("resources")).containsExactly("namespaces");
+    }
+
+    @Test
     void nothingIsOverwritten() throws IOException {
         repository.write("policies/namespace-defaults.yaml", "mine").write("namespaces/example.yaml", "# mine");
         repository.ok("init");
